@@ -1,0 +1,49 @@
+export const backendNames = ['bullmq'] as const;
+export type BackendName = (typeof backendNames)[number];
+
+/** The six figures every card shows, whatever the backend calls its states. */
+export const counters = ['waiting', 'active', 'delayed', 'failed', 'completed', 'paused'] as const;
+export type Counter = (typeof counters)[number];
+
+export const actions = ['retry', 'remove', 'pause', 'resume', 'drain', 'clean', 'obliterate'] as const;
+export type Action = (typeof actions)[number];
+
+/** Actions that name one state. */
+export type StateAction = Extract<Action, 'retry' | 'remove' | 'clean'>;
+
+export interface StateDescriptor {
+  /** The backend's own name: the one used on rows, in the API and in the ledger. */
+  name: string;
+  label: string;
+  /** How pages are ordered, in words for the operator. */
+  order: string;
+  actions: readonly StateAction[];
+  /** Whether a drain empties this state. */
+  drain?: 'always' | 'with-delayed';
+  /** What to tell an operator who is about to take this action in this state. */
+  notes?: Partial<Record<StateAction, string>>;
+}
+
+export interface BackendDescriptor {
+  name: BackendName;
+  label: string;
+  states: readonly StateDescriptor[];
+  /** The states in which a counter's jobs can be found, likeliest first. */
+  counters: Record<Counter, readonly string[]>;
+  /** Counters and actions this backend does not have, each with the reason. */
+  unavailable: Partial<Record<Counter | Action, string>>;
+  /** What to tell an operator who is about to take this action on a queue. */
+  notes: Partial<Record<Action, string>>;
+  /** Why a card may have no concurrency figure. */
+  concurrencyNote: string;
+}
+
+export function stateOf(backend: BackendDescriptor, name: string): StateDescriptor | undefined {
+  return backend.states.find((state) => state.name === name);
+}
+
+export function drainedStates(backend: BackendDescriptor, includeDelayed: boolean): StateDescriptor[] {
+  return backend.states.filter(
+    ({ drain }) => drain === 'always' || (includeDelayed && drain === 'with-delayed'),
+  );
+}

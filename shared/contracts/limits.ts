@@ -1,0 +1,11 @@
+export const limits = {
+  pageSize: 25,
+  maxPageSize: 200,
+  jobsPerCommand: 500,
+  previewCharacters: 500,
+  jobIdCharacters: 2000,
+  reasonCharacters: 1000,
+  payloadBytes: 32 * 1024 * 1024,
+  /** A queue with more waiting jobs than this earns the `waiting` badge. */
+  healthyBacklog: 100,
+} as const;

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { actions } from '../backends/index.ts';
+import { errorStatuses } from './errors.ts';
+import { limits } from './limits.ts';
+import { Count, Cursor, JobId, keysOf, PageLimit, Time } from './primitives.ts';
+import { QueueLabel } from './queues.ts';
+import { cautions, skipReasons } from './reasons.ts';
+
+const chosen = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).min(1).max(limits.jobsPerCommand, `takes at most ${limits.jobsPerCommand} jobs a call`);
+
+// Strict, because a mistyped `graceMs` that was ignored would widen a deletion.
+export const Command = z.strictObject({
+  queue: z.string().max(200).describe('A queue id'),
+  action: z.enum(actions),
+  state: z.string().max(100).optional().describe('For retry, remove and clean'),
+  ids: chosen(JobId).optional(),
+  refs: chosen(Cursor).optional(),
+  graceMs: Count.optional().describe('Clean keeps jobs younger than this'),
+  before: Count.optional().describe('From the preview: nothing newer is touched'),
+  includeDelayed: z.boolean().optional(),
+  confirm: z.string().max(2000).optional().describe('The queue’s name, for obliterate'),
+  reason: z.string().max(limits.reasonCharacters).optional(),
+  idempotencyKey: z.string().min(1).max(200).optional(),
+});
+export type Command = z.infer<typeof Command>;
+
+const SkipReason = keysOf(skipReasons);
+const Skips = z.partialRecord(SkipReason, Count);
+export type Skips = z.infer<typeof Skips>;
+
+export const Preview = z.object({
+  count: Count.describe('The most jobs the command can change'),
+  before: Time.describe('Send this with the command to act on exactly the jobs counted here'),
+  skips: Skips.describe('Jobs that match but will be left alone; not part of `count`'),
+  cautions: z.array(
+    z.object({
+      caution: keysOf(cautions),
+      count: Count,
+      examples: z.array(z.string()).describe('A few of the things affected, such as parent jobs'),
+    }),
+  ),
+});
+export type Preview = z.infer<typeof Preview>;
+
+export const Actor = z.object({
+  id: z.string(),
+  ip: z.string().nullable(),
+  via: z.enum(['console', 'api']).describe('A browser session or an API token'),
+});
+export type Actor = z.infer<typeof Actor>;
+
+export const Counts = z.object({ requested: Count, applied: Count, skipped: Count, unknown: Count });
+export type Counts = z.infer<typeof Counts>;
+
+export const Failure = z.object({ code: keysOf(errorStatuses), message: z.string() });
+export type Failure = z.infer<typeof Failure>;
+
+export const Operation = z.object({
+  id: z.string(),
+  at: Time,
+  finishedAt: Time.nullable(),
+  actor: Actor,
+  action: z.string().describe('An action; a refused command keeps whatever it asked for'),
+  queue: QueueLabel.nullable().describe('Null when a refused command named no known queue'),
+  state: z.string().nullable(),
+  reason: z.string().nullable(),
+  settings: Command.pick({ graceMs: true, before: true, includeDelayed: true }),
+  status: z.enum(['running', 'done', 'stopped', 'failed', 'interrupted', 'denied']),
+  counts: Counts.describe('Jobs; for pause and resume, the queue itself counts as one'),
+  skips: Skips,
+  error: Failure.nullable().describe('Why it was denied or failed'),
+  stoppedBy: Actor.nullable(),
+});
+export type Operation = z.infer<typeof Operation>;
+
+export const JobOutcome = z.object({
+  id: z.string(),
+  state: z.string(),
+  outcome: z.enum(['applied', 'skipped', 'unknown']),
+  reason: SkipReason.nullable(),
+  detail: z.string().nullable().describe('A side effect, such as the parent that was released'),
+});
+export type JobOutcome = z.infer<typeof JobOutcome>;
+
+export const OutcomesQuery = z.object({
+  outcome: JobOutcome.shape.outcome.optional(),
+  cursor: Cursor.or(z.literal('')).optional(),
+  limit: PageLimit.default(100),
+});
+export type OutcomesQuery = z.infer<typeof OutcomesQuery>;
+
+export const OutcomePage = z.object({ jobs: z.array(JobOutcome), nextCursor: Cursor.nullable() });
+export type OutcomePage = z.infer<typeof OutcomePage>;
+
+/** A blank filter, as a form or a shell variable leaves it, is no filter. */
+const filter = <Value extends z.ZodType>(value: Value) =>
+  z.preprocess((text) => (text === '' ? undefined : text), value.optional());
+
+export const AuditQuery = z.object({
+  queue: filter(z.string()).describe('A queue’s id or name'),
+  actor: filter(z.string()),
+  action: filter(z.string()),
+  status: filter(Operation.shape.status),
+  jobId: filter(JobId),
+  from: filter(z.coerce.number()),
+  to: filter(z.coerce.number()),
+  cursor: filter(Cursor),
+  limit: PageLimit.default(50),
+});
+export type AuditQuery = z.infer<typeof AuditQuery>;
+
+export const AuditPage = z.object({ entries: z.array(Operation), nextCursor: Cursor.nullable() });
+export type AuditPage = z.infer<typeof AuditPage>;
+
+export const ErrorBody = z.object({
+  error: Failure,
+  operation: Operation.optional().describe('The ledger entry of a command that was denied or failed'),
+});
+export type ErrorBody = z.infer<typeof ErrorBody>;

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { limits } from './limits.ts';
+
+export const Time = z.number().describe('Epoch milliseconds');
+export const Count = z.number().int().nonnegative();
+export const Cursor = z.string().min(1).max(16_000);
+
+// A lone surrogate has no UTF-8 form, so it would reach Redis as some other id.
+export const JobId = z
+  .string()
+  .min(1)
+  .max(limits.jobIdCharacters)
+  .refine((id) => id.isWellFormed(), 'is not valid Unicode');
+
+export const PageLimit = z.coerce.number().int().min(1).max(limits.maxPageSize);
+
+export function keysOf<Key extends string>(table: Record<Key, unknown>) {
+  return z.enum(Object.keys(table) as Key[]);
+}

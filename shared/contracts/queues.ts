@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { backendNames, counters } from '../backends/index.ts';
+import { Count, Time } from './primitives.ts';
+
+export const QueueLabel = z.object({
+  id: z.string(),
+  connection: z.string(),
+  backend: z.enum(backendNames),
+  prefix: z.string(),
+  name: z.string(),
+});
+export type QueueLabel = z.infer<typeof QueueLabel>;
+
+export const Concurrency = z.object({
+  value: Count,
+  source: z
+    .enum(['queue-cap', 'configured', 'workers'])
+    .describe('A cap stored on the queue, a figure from the config file, or the sum over live workers'),
+  shared: z.boolean().describe('Other queues draw on the same slots'),
+});
+export type Concurrency = z.infer<typeof Concurrency>;
+
+export const Verdict = z.object({
+  kind: z.enum(['stuck', 'failing', 'growing', 'draining', 'flowing', 'idle', 'paused', 'unknown']),
+  text: z.string(),
+});
+export type Verdict = z.infer<typeof Verdict>;
+
+export const Queue = QueueLabel.extend({
+  paused: z.boolean(),
+  counts: z
+    .record(z.enum(counters), Count.nullable())
+    .describe('Null where the backend has no such thing, or the figure could not be read'),
+  states: z.record(z.string(), Count).describe('Native state name to count'),
+  badge: z.enum(['failed', 'waiting', 'healthy']),
+  verdict: Verdict,
+  stale: z.boolean(),
+  staleSince: Time.nullable().describe('When the stale figures were read; null if fresh or never read'),
+  workers: Count.nullable().describe('Null when Redis will not say'),
+  concurrency: Concurrency.nullable(),
+  newestFailureAt: Time.nullable(),
+  oldestWaitingAt: Time.nullable(),
+  library: z.string().nullable().describe('A hint at the owning library and version'),
+  readOnlyReason: z.string().nullable().describe('Set when this queue is never written to'),
+  warnings: z.array(z.string()),
+});
+export type Queue = z.infer<typeof Queue>;
+
+export const Connection = z.object({
+  name: z.string(),
+  status: z.enum(['up', 'down']),
+  address: z.string().describe('The URL without its user and password'),
+  error: z.string().nullable(),
+  discovering: z.boolean().describe('The first search for queues has not finished'),
+  searched: z.array(z.string()).describe('Where each backend’s queues are looked for'),
+});
+export type Connection = z.infer<typeof Connection>;
+
+export const Snapshot = z.object({
+  sampledAt: Time,
+  connections: z.array(Connection),
+  queues: z.array(Queue),
+});
+export type Snapshot = z.infer<typeof Snapshot>;
+
+/** Sent after every sample, even an uneventful one, so silence means the stream is dead. */
+export const Delta = z.object({
+  sampledAt: Time,
+  connections: z.array(Connection).optional().describe('Present when any of them changed'),
+  queues: z.array(Queue).describe('New and changed queues, whole'),
+  removed: z.array(z.string()).describe('Ids of queues that are gone'),
+});
+export type Delta = z.infer<typeof Delta>;

@@ -1,0 +1,23 @@
+/** Why a job was left alone. Each text completes "Skipped: …". */
+export const skipReasons = {
+  missing: 'no such job in this state',
+  changed: 'moved or ran again since it was listed',
+  locked: 'a worker is running it',
+  scheduler: 'the next run of a schedule, which would stop firing without it',
+  'has-children': 'a parent whose children have not finished',
+  'data-missing': 'its data is gone, so it can only be removed',
+  'too-deep': 'too deep in the list to reach without stalling Redis',
+  'no-change': 'the queue was already in that state',
+} as const;
+
+export type SkipReason = keyof typeof skipReasons;
+
+/** Side effects an operator should know of before confirming. Each text completes "N jobs: …". */
+export const cautions = {
+  'releases-parent': 'part of a flow, whose parent can then run without this result',
+  'last-attempt': 'no attempts left, so this gives one more run',
+  'uses-occurrence': 'the next run of a schedule, which is used up by running it now',
+  'child-failed': 'failed by a child, and will fail again unless the child is retried and finishes first',
+} as const;
+
+export type Caution = keyof typeof cautions;
