@@ -1,0 +1,61 @@
+import { execFile, spawn } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { Role } from '@queue-inspector/shared/contracts';
+import { end, endWithUs, watchOutput } from './processes.ts';
+
+export const cliPath = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+type Variables = Record<string, string>;
+
+/** Our environment without the settings that could point a console at somebody's real Redis or ledger. */
+export function scrubbedEnvironment(extra: Variables = {}): Variables {
+  const ours = /^(QUEUE_INSPECTOR_|REDIS_URL$|(BULL|ASYNQ|SIDEKIQ)_PREFIX$)/;
+  const kept = Object.entries(process.env).filter(([name]) => !ours.test(name));
+  return { ...(Object.fromEntries(kept) as Variables), ...extra };
+}
+
+export function runCli(args: string[], env?: Variables) {
+  return promisify(execFile)(process.execPath, [cliPath, ...args], { env: scrubbedEnvironment(env) });
+}
+
+interface ConsoleOptions {
+  redisUrl: string;
+  args?: string[];
+  env?: Variables;
+  /** A folder that outlives this console; without it, a temporary one. */
+  dataDir?: string;
+}
+
+export type TestConsole = Awaited<ReturnType<typeof startConsole>>;
+
+/** The built console as its own process, on a free loopback port. */
+export async function startConsole({ redisUrl, args = [], env, dataDir: keptDir }: ConsoleOptions) {
+  const dataDir = keptDir ?? (await mkdtemp(join(tmpdir(), 'queue-inspector-data-')));
+  const child = endWithUs(
+    spawn(process.execPath, [cliPath, 'serve', '--port', '0', '--data-dir', dataDir, ...args], {
+      env: scrubbedEnvironment({ REDIS_URL: redisUrl, ...env }),
+    }),
+  );
+  const exited = new Promise<number | null>((resolve) => child.once('exit', resolve));
+  const close = async (signal: NodeJS.Signals = 'SIGTERM') => {
+    await end(child, signal);
+    if (!keptDir) await rm(dataDir, { recursive: true, force: true });
+  };
+
+  try {
+    const { match, output } = await watchOutput(child, /(http\S+)\/sign-in\?code=[\w-]+(?=\s)/);
+    const [signInLink, url = ''] = match;
+    const token = async (role: Role, user: string = role) => {
+      const { stdout } = await runCli(['token', 'create', '--user', user, '--role', role, '--data-dir', dataDir]);
+      return stdout.trim();
+    };
+    return { url, signInLink, dataDir, token, output, exited, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

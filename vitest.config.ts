@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{server,shared,web,lua,e2e}/**/*.test.ts'],
+    // Generous, because these only end a hung test: speed is not asserted here.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 25 } },
+    maxWorkers: 2,
+  },
+});
