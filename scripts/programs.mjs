@@ -1,0 +1,62 @@
+// Finds the system programs that the demo and the tests need, and installs the missing ones.
+import { findExecutable } from './lib/executables.mjs';
+import { installPackage } from './lib/package-managers.mjs';
+import { SetupError } from './lib/terminal.mjs';
+
+/**
+ * @typedef {object} Program
+ * @property {string} title
+ * @property {string[]} executables Names on PATH or absolute paths, the preferred one first.
+ * @property {import('./lib/package-managers.mjs').Packages} packages
+ */
+
+/** @satisfies {Record<string, Program>} */
+const PROGRAMS = {
+  redis: {
+    title: 'Redis',
+    executables: ['redis-server', 'valkey-server'],
+    packages: {
+      'apt-get': 'redis-server',
+      dnf: 'redis',
+      apk: 'redis',
+      pacman: 'valkey',
+      zypper: 'redis',
+      brew: 'redis',
+    },
+  },
+  chromium: {
+    title: 'Chromium',
+    executables: [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ],
+    packages: {
+      'apt-get': 'chromium',
+      dnf: 'chromium',
+      apk: 'chromium',
+      pacman: 'chromium',
+      zypper: 'chromium',
+      // Homebrew's Chromium is unsigned, so macOS refuses to open it.
+      brew: '--cask google-chrome',
+    },
+  },
+};
+
+/** @param {keyof typeof PROGRAMS} name */
+export function findProgram(name) {
+  return PROGRAMS[name].executables.map(findExecutable).find(Boolean);
+}
+
+/** @param {keyof typeof PROGRAMS} name */
+export async function ensureProgram(name) {
+  const { title, executables, packages } = PROGRAMS[name];
+  if (!findProgram(name)) await installPackage(title, packages);
+
+  const path = findProgram(name);
+  if (path) return path;
+  throw new SetupError(`${title} was installed, but none of these was found: ${executables.join(', ')}.`);
+}
