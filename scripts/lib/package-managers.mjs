@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { findExecutable } from './executables.mjs';
+import { succeeds } from './project.mjs';
 import { SetupError, confirm, say, someoneIsWatching } from './terminal.mjs';
 
 /** The first one on PATH is used. `refresh` fetches the package lists that a fresh machine lacks. */
@@ -21,27 +21,24 @@ const PACKAGE_MANAGERS = /** @type {const} */ ([
 export async function installPackage(title, packages) {
   const manager = PACKAGE_MANAGERS.find(({ name }) => findExecutable(name));
   if (!manager) {
-    const options = PACKAGE_MANAGERS.map((known) => commandsFor(known, packages).join(' && '));
-    throw new SetupError(
-      `${title} was not found, nor a package manager to install it with. Put it on PATH, or use one of:\n` +
-        options.map((option) => `  ${option}`).join('\n'),
-    );
+    const problem = `${title} was not found, nor a package manager to install it. Put it on PATH, or use one of:`;
+    const commands = PACKAGE_MANAGERS.map((known) => installCommand(known, packages));
+    throw new SetupError([problem, ...commands].join('\n  '));
   }
 
   const lacksRoot = manager.needsRoot && process.getuid?.() !== 0;
   const useSudo = lacksRoot && canUseSudo();
-  const commands = commandsFor(manager, packages).map((command) => (useSudo ? `sudo ${command}` : command));
-  const shown = `\n  ${commands.join(' && ')}`;
+  const command = installCommand(manager, packages, useSudo);
 
   if (lacksRoot && !useSudo) {
-    throw new SetupError(`${title} was not found. Run this as root, then try again:${shown}`);
+    throw new SetupError(`${title} was not found. Run this as root, then try again:\n  ${command}`);
   }
-  say(`${title} was not found. This installs it:${shown}`);
+  say(`${title} was not found. This installs it:\n  ${command}`);
   if (someoneIsWatching() && !(await confirm('Run it now?'))) {
-    throw new SetupError(`Nothing was installed. When you are ready, run:${shown}`);
+    throw new SetupError(`Nothing was installed. When you are ready, run:\n  ${command}`);
   }
-  if (!commands.every(succeeds)) {
-    throw new SetupError(`${title} could not be installed. Run this yourself, then try again:${shown}`);
+  if (!succeeds(command, { env: { DEBIAN_FRONTEND: 'noninteractive' } })) {
+    throw new SetupError(`${title} could not be installed. Run this yourself, then try again:\n  ${command}`);
   }
 }
 
@@ -49,23 +46,14 @@ export async function installPackage(title, packages) {
  * @param {(typeof PACKAGE_MANAGERS)[number]} manager
  * @param {Packages} packages
  */
-function commandsFor(manager, packages) {
-  const install = `${manager.name} ${manager.install} ${packages[manager.name]}`;
-  return 'refresh' in manager ? [`${manager.name} ${manager.refresh}`, install] : [install];
+function installCommand(manager, packages, useSudo = false) {
+  const program = useSudo ? `sudo ${manager.name}` : manager.name;
+  const install = `${program} ${manager.install} ${packages[manager.name]}`;
+  return 'refresh' in manager ? `${program} ${manager.refresh} && ${install}` : install;
 }
 
 /** With nobody there to type a password, sudo helps only if it needs none. */
 function canUseSudo() {
   if (!findExecutable('sudo')) return false;
-  return someoneIsWatching() || spawnSync('sudo', ['-n', 'true']).status === 0;
-}
-
-/** @param {string} command */
-function succeeds(command) {
-  const { status } = spawnSync(command, {
-    shell: true,
-    stdio: ['inherit', process.stderr, process.stderr],
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
-  return status === 0;
+  return someoneIsWatching() || succeeds('sudo -n true', { stdio: 'ignore' });
 }
