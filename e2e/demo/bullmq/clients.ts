@@ -1,0 +1,34 @@
+import type { Processor } from 'bullmq6';
+import type { TestRedis } from '../../support/redis.ts';
+import { libraries } from './libraries.ts';
+import type { JobPlan, Payload, QueuePlan } from './plan.ts';
+
+/** Finished jobs are trimmed, so that the demo can run for hours. */
+const RETENTION = { removeOnComplete: { count: 1000 }, removeOnFail: { count: 2000 } };
+
+export type Clients = ReturnType<typeof connect>;
+
+/** The library's own classes for one queue, in the major that its plan names. */
+export function connect({ name, prefix, major }: QueuePlan, { connection }: TestRedis) {
+  const { Queue, FlowProducer, Worker } = libraries[major];
+  const options = { connection, prefix };
+  const queue = new Queue(name, options).on('error', ignoreOutage);
+  let flows: InstanceType<typeof FlowProducer> | undefined;
+
+  return {
+    queue,
+
+    async add(job: JobPlan) {
+      if (!job.children) return queue.add(job.name, job.data, job.opts);
+      flows ??= new FlowProducer(options).on('error', ignoreOutage);
+      return (await flows.add({ ...job, queueName: name })).job;
+    },
+
+    startWorker(processor: Processor<Payload>, concurrency: number) {
+      return new Worker(name, processor, { ...options, ...RETENTION, concurrency }).on('error', ignoreOutage);
+    },
+  };
+}
+
+/** Stopping Redis to see the console react is fair play, and should not flood the terminal. */
+export function ignoreOutage() {}

@@ -1,0 +1,90 @@
+// What went wrong in the imaginary platform, and whether it is still wrong.
+import { id, ipAddress, pick } from '../random.ts';
+import { HOUR, MINUTE } from '../time.ts';
+import { emailRetry, webhook } from './jobs.ts';
+import type { Incident } from './plan.ts';
+
+/** An error as the platform's own code would throw it, instead of one with this machine's paths. */
+function thrown(type: string, message: string, frames: string[]): Error {
+  const stack = [`${type}: ${message}`, ...frames].join('\n    at ');
+  return Object.assign(new Error(message), { name: type, stack });
+}
+
+const DELIVERY_FRAMES = [
+  'process.processTicksAndRejections (node:internal/process/task_queues:95:5)',
+  'async deliver (/app/src/webhooks/deliver.js:58:20)',
+  'async Worker.processJob (/app/node_modules/bullmq/dist/cjs/classes/worker.js:463:28)',
+];
+
+const RETIRED_HOST = 'legacy-hooks.example.com';
+const retiredEndpoint = { customerId: 'cus_4629', url: `https://${RETIRED_HOST}/v1/notify` };
+
+export const webhookIncidents: Incident[] = [
+  {
+    count: 212,
+    msAgo: [20 * MINUTE, 95 * MINUTE],
+    error: () =>
+      thrown('Error', `connect ETIMEDOUT ${ipAddress()}:443`, [
+        'TCPConnectWrap.afterConnect [as oncomplete] (node:net:1611:16)',
+        ...DELIVERY_FRAMES,
+      ]),
+  },
+  {
+    count: 87,
+    msAgo: [2 * HOUR, 3 * HOUR],
+    error: () =>
+      thrown('HTTPError', `Request failed with status code 503 (request id ${id('req')})`, [
+        'assertAccepted (/app/src/webhooks/http.js:41:11)',
+        ...DELIVERY_FRAMES,
+      ]),
+  },
+  {
+    count: 23,
+    msAgo: [5 * MINUTE, 7 * HOUR],
+    error: () =>
+      thrown('Error', 'socket hang up', [
+        'TLSSocket.socketOnEnd (node:_http_client:528:25)',
+        'TLSSocket.emit (node:events:536:35)',
+        'endReadableNT (node:internal/streams/readable:1698:12)',
+      ]),
+  },
+  {
+    count: 64,
+    msAgo: [2 * MINUTE, 9 * HOUR],
+    job: () => webhook(retiredEndpoint),
+    stillStrikes: ({ url }) => url === retiredEndpoint.url,
+    error: () =>
+      thrown('Error', `getaddrinfo ENOTFOUND ${RETIRED_HOST}`, [
+        'GetAddrInfoReqWrap.onlookupall [as oncomplete] (node:dns:120:26)',
+        ...DELIVERY_FRAMES,
+      ]),
+  },
+  {
+    count: 41,
+    msAgo: [MINUTE, 4 * HOUR],
+    job: () => webhook({ customerId: pick('cus_4111', 'cus_5184'), contact: null }),
+    stillStrikes: ({ contact }) => contact === null,
+    error: () =>
+      thrown('TypeError', "Cannot read properties of null (reading 'email')", [
+        'redactContact (/app/src/webhooks/serialize.js:27:33)',
+        'serializeEvent (/app/src/webhooks/serialize.js:12:14)',
+        ...DELIVERY_FRAMES,
+      ]),
+  },
+];
+
+const CLOSED_MAILBOX = 'former-team@example.com';
+
+export const emailIncidents: Incident[] = [
+  {
+    count: 6,
+    msAgo: [50 * HOUR, 70 * HOUR],
+    job: () => emailRetry({ to: CLOSED_MAILBOX }),
+    stillStrikes: ({ to }) => to === CLOSED_MAILBOX,
+    error: () =>
+      thrown('Error', `Recipient rejected: 550 5.1.1 <${CLOSED_MAILBOX}>: User unknown`, [
+        'SmtpSession.expect (/app/src/mail/smtp.js:143:13)',
+        'async resend (/app/src/mail/resend.js:31:5)',
+      ]),
+  },
+];

@@ -1,0 +1,113 @@
+// The jobs of an imaginary marketing platform.
+import { customerId, emailAddress, id, oneIn, pick, times, within } from '../random.ts';
+import { MINUTE, SECOND } from '../time.ts';
+import type { JobPlan, Payload } from './plan.ts';
+
+const withRetries = (attempts: number) => ({ attempts, backoff: { type: 'exponential', delay: 5 * SECOND } });
+
+export function webhook(overrides: Payload = {}): JobPlan {
+  const eventId = id('evt');
+  const event = pick('contact.created', 'contact.updated', 'email.opened', 'email.bounced', 'form.submitted');
+  return {
+    name: event,
+    data: {
+      customerId: customerId(),
+      url: `https://${pick('hooks', 'api', 'events', 'shop')}.example.com/webhooks/inbound`,
+      eventId,
+      event,
+      contact: { id: id('con'), email: emailAddress(), tags: [pick('trial', 'newsletter', 'vip')] },
+      ...overrides,
+    },
+    opts: { jobId: eventId, ...withRetries(3) },
+  };
+}
+
+export const contactImport = (): JobPlan => ({
+  name: 'import-chunk',
+  data: {
+    customerId: customerId(),
+    file: `https://uploads.example.com/${id('imp')}/contacts.csv`,
+    firstRow: 500 * within([0, 200]),
+    rows: 500,
+    columns: { Email: 'email', Company: 'company', 'Signed up': 'createdAt' },
+    onDuplicate: pick('merge', 'skip'),
+  },
+});
+
+export const campaignStep = (): JobPlan => ({
+  name: pick('send-email', 'check-condition', 'add-tag'),
+  data: { customerId: customerId(), campaignId: id('cmp'), contactId: id('con'), step: within([1, 6]) },
+  opts: oneIn(3) ? { delay: within([1, 45]) * MINUTE } : {},
+});
+
+export function email(): JobPlan {
+  const template = pick('password-reset', 'receipt', 'welcome', 'weekly-digest');
+  return {
+    name: template,
+    data: {
+      customerId: customerId(),
+      messageId: id('msg'),
+      to: emailAddress(),
+      locale: pick('en', 'de', 'ja'),
+    },
+    opts: { priority: template === 'password-reset' ? 1 : 10 },
+  };
+}
+
+export const emailRetry = (overrides: Payload = {}): JobPlan => ({
+  name: 'resend',
+  data: { ...email().data, deferredBy: pick('greylisting', 'rate-limit'), ...overrides },
+  opts: withRetries(5),
+});
+
+export const textMessage = (): JobPlan => ({
+  name: 'send-sms',
+  data: {
+    customerId: customerId(),
+    to: `+12025550${within([100, 199])}`,
+    text: pick(
+      'Your order has shipped 📦',
+      'Your appointment is tomorrow at 10:00.',
+      'Votre colis est arrivé.',
+    ),
+  },
+  opts: oneIn(4) ? { priority: within([1, 5]) } : {},
+});
+
+export const crmSync = (): JobPlan => ({
+  name: pick('push-contact', 'push-deal'),
+  data: {
+    customerId: customerId(),
+    recordId: id('rec'),
+    changed: [pick('email', 'stage', 'owner', 'score')],
+  },
+});
+
+export const searchUpdate = (): JobPlan => ({
+  name: pick('upsert', 'upsert', 'delete'),
+  data: { customerId: customerId(), index: 'contacts', documentId: id('con') },
+});
+
+export const thumbnail = (): JobPlan => ({
+  name: 'resize',
+  data: { customerId: customerId(), source: `https://cdn.example.com/${id('img')}.png`, widths: [160, 640] },
+});
+
+export const usageRollup = (customer = customerId()): JobPlan => ({
+  name: 'sum-usage',
+  data: { customerId: customer, meter: pick('emails', 'sms', 'contacts', 'api-calls') },
+});
+
+export function invoice(): JobPlan {
+  const customer = customerId();
+  return {
+    name: 'issue-invoice',
+    data: { customerId: customer, invoiceId: id('inv'), currency: pick('USD', 'EUR', 'GBP') },
+    children: times(3, () => ({ ...usageRollup(customer), queueName: 'usage-rollups' })),
+  };
+}
+
+export const report = (): JobPlan => ({
+  name: 'build-report',
+  data: { format: 'pdf', deliverTo: 'reports@example.com' },
+});

@@ -1,0 +1,49 @@
+// The vocabulary in which the demo's queues are described.
+import type { JobsOptions } from 'bullmq6';
+import type { Range } from '../random.ts';
+import type { Major } from './libraries.ts';
+
+export type Payload = Record<string, unknown>;
+
+export interface JobPlan {
+  name: string;
+  data: Payload;
+  opts?: Pick<JobsOptions, 'jobId' | 'attempts' | 'backoff' | 'delay' | 'priority' | 'timestamp'>;
+  /** Makes the job the parent of a flow. */
+  children?: (JobPlan & { queueName: string })[];
+}
+
+/** A number of jobs, spread over a stretch of the past. */
+export interface Batch {
+  count: number;
+  msAgo: Range;
+}
+
+/** One cause of failure. */
+export interface Incident extends Batch {
+  /** A job that it struck, where that differs from the queue's usual one. */
+  job?: () => JobPlan;
+  error: () => Error;
+  /** Which jobs it strikes to this day. Without this the incident is over, and a retry succeeds. */
+  stillStrikes?: (data: Payload) => boolean;
+}
+
+export interface QueuePlan {
+  name: string;
+  prefix: string;
+  major: Major;
+  /** Makes the queue's usual job. */
+  job: () => JobPlan;
+  /** The mean time between new jobs; without it, nothing produces any. */
+  everyMs?: number;
+  /** Cron patterns by scheduler id. Needs BullMQ 5 or later. */
+  schedules?: Record<string, string>;
+  workers?: { count: number; concurrency: number; jobMs: number };
+  /** A queue-wide limit on active jobs, which Redis holds. Needs BullMQ 5 or later. */
+  cap?: number;
+  paused?: boolean;
+  completed?: Batch;
+  incidents?: Incident[];
+  backlog?: Batch;
+  tip?: string;
+}

@@ -1,0 +1,40 @@
+import type { World } from '../world.ts';
+import { type Clients, connect } from './clients.ts';
+import { addBacklog, addFinishedJobs } from './history.ts';
+import type { QueuePlan } from './plan.ts';
+import { queuePlans } from './queues.ts';
+import { produceForever, startWorkers } from './traffic.ts';
+
+export const bullmqWorld: World = {
+  async start(redis) {
+    const queues = queuePlans.map((plan) => ({ plan, clients: connect(plan, redis) }));
+    // Every past is settled before any present begins, because a flow adds jobs to other queues.
+    await Promise.all(queues.map(({ plan, clients }) => addFinishedJobs(plan, clients, redis.client)));
+    await Promise.all(queues.map(({ plan, clients }) => goLive(plan, clients)));
+  },
+  concurrency: byQueueName(({ workers, cap }) =>
+    workers && !cap ? workers.count * workers.concurrency : undefined,
+  ),
+  tips: byQueueName(({ tip }) => tip),
+};
+
+async function goLive(plan: QueuePlan, clients: Clients): Promise<void> {
+  const { queue } = clients;
+  if (plan.cap) await queue.setGlobalConcurrency(plan.cap);
+  if (plan.paused) await queue.pause();
+  for (const [id, pattern] of Object.entries(plan.schedules ?? {})) {
+    await queue.upsertJobScheduler(id, { pattern }, plan.job());
+  }
+  await addBacklog(plan, clients);
+  startWorkers(plan, clients);
+  void produceForever(plan, clients);
+}
+
+function byQueueName<Value>(read: (plan: QueuePlan) => Value | undefined): Record<string, Value> {
+  return Object.fromEntries(
+    queuePlans.flatMap((plan) => {
+      const value = read(plan);
+      return value === undefined ? [] : [[plan.name, value]];
+    }),
+  );
+}
