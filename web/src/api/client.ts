@@ -1,0 +1,64 @@
+import type { ErrorBody, ErrorCode } from '@queue-inspector/shared/contracts';
+import { QueryClient } from '@tanstack/react-query';
+import { type Params, toSearch } from '../ui/search.ts';
+
+const ANSWER_WITHIN_MS = 30_000;
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false, refetchOnWindowFocus: false, gcTime: 0 },
+    // By default a write made offline is kept and sent later, when nobody expects it any more.
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export const sessionKey = ['session'];
+
+/** A request that failed. `no_answer` means that the console may or may not have received it. */
+export class ApiError extends Error {
+  readonly code: ErrorCode | 'no_answer';
+  readonly operation: ErrorBody['operation'];
+
+  constructor(body?: Partial<ErrorBody>) {
+    super(body?.error?.message ?? 'The console did not answer. Check that it is running and reachable.');
+    this.code = body?.error?.code ?? 'no_answer';
+    this.operation = body?.operation;
+  }
+}
+
+export function hasCode(error: unknown, code: ApiError['code']): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
+export function apiUrl(path: string, params: Params = {}): URL {
+  return new URL(`api/v1/${path}${toSearch(params)}`, document.baseURI);
+}
+
+interface RequestOptions {
+  method?: 'GET' | 'POST' | 'DELETE';
+  params?: Params;
+  body?: unknown;
+  timeoutMs?: number;
+}
+
+export async function request<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
+  const { method = 'GET', params, body, timeoutMs = ANSWER_WITHIN_MS } = options;
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(apiUrl(path, params), {
+      method,
+      signal: AbortSignal.timeout(timeoutMs),
+      ...(body !== undefined && {
+        body: JSON.stringify(body),
+        headers: { 'content-type': 'application/json' },
+      }),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new ApiError();
+  }
+  if (response.ok) return answer as Answer;
+  if (response.status === 401) queryClient.setQueryData(sessionKey, null);
+  throw new ApiError(answer as Partial<ErrorBody>);
+}

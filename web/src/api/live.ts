@@ -1,0 +1,97 @@
+import type { Delta, Snapshot } from '@queue-inspector/shared/contracts';
+import { replaceEqualDeep } from '@tanstack/react-query';
+import { createStore } from '../ui/store.ts';
+import { apiUrl, request } from './client.ts';
+import { applyDelta, markStale } from './snapshot.ts';
+
+/** The server speaks every second, so a stream this quiet is dead or held in a proxy's buffer. */
+const SILENCE_MS = 5000;
+const RECONNECT_MS = 3000;
+const POLL_MS = 10_000;
+
+export type Transport = 'connecting' | 'live' | 'polling' | 'offline';
+
+interface Live {
+  transport: Transport;
+  snapshot: Snapshot | null;
+}
+
+const live = createStore<Live>({ transport: 'connecting', snapshot: null });
+export const useLive = live.use;
+
+function accept(transport: Transport, snapshot: Snapshot): void {
+  live.set({ transport, snapshot: replaceEqualDeep(live.get().snapshot, snapshot) });
+}
+
+function startPolling(): () => void {
+  let stopped = false;
+  const poll = async () => {
+    const fresh = await request<Snapshot>('queues', { timeoutMs: SILENCE_MS }).catch(() => null);
+    if (stopped) return;
+    const { snapshot } = live.get();
+    if (fresh) accept('polling', fresh);
+    else live.set({ transport: 'offline', snapshot: snapshot && markStale(snapshot) });
+  };
+  void poll();
+  const timer = setInterval(() => void poll(), POLL_MS);
+  return () => {
+    stopped = true;
+    clearInterval(timer);
+  };
+}
+
+/** Streams, and while the stream is down polls and keeps trying to get it back. */
+function startStreaming(): () => void {
+  let stream: EventSource;
+  let timer: number;
+  let stopPolling: (() => void) | undefined;
+
+  const after = (ms: number, step: () => void) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(step, ms);
+  };
+  const fallBack = () => {
+    stream.close();
+    stopPolling ??= startPolling();
+    after(RECONNECT_MS, connect);
+  };
+  const connect = () => {
+    stream = new EventSource(apiUrl('stream'));
+    stream.addEventListener('snapshot', ({ data }: MessageEvent<string>) => {
+      stopPolling?.();
+      stopPolling = undefined;
+      accept('live', JSON.parse(data) as Snapshot);
+      after(SILENCE_MS, fallBack);
+    });
+    stream.addEventListener('delta', ({ data }: MessageEvent<string>) => {
+      const { snapshot } = live.get();
+      live.set({ transport: 'live', snapshot: snapshot && applyDelta(snapshot, JSON.parse(data) as Delta) });
+      after(SILENCE_MS, fallBack);
+    });
+    stream.addEventListener('error', fallBack);
+    after(SILENCE_MS, fallBack);
+  };
+
+  connect();
+  return () => {
+    stream.close();
+    clearTimeout(timer);
+    stopPolling?.();
+    live.set({ ...live.get(), transport: 'connecting' });
+  };
+}
+
+/** Keeps `useLive` current. A hidden tab gives its connection back, since HTTP/1.1 allows only six. */
+export function followQueues(): () => void {
+  let stop: (() => void) | undefined;
+  const followWhileVisible = () => {
+    stop?.();
+    stop = document.hidden ? undefined : startStreaming();
+  };
+  followWhileVisible();
+  document.addEventListener('visibilitychange', followWhileVisible);
+  return () => {
+    document.removeEventListener('visibilitychange', followWhileVisible);
+    stop?.();
+  };
+}

@@ -1,0 +1,56 @@
+import type { AuditPage, Command, Operation, OutcomePage, Preview } from '@queue-inspector/shared/contracts';
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import type { Params } from '../ui/search.ts';
+import { queryClient, request } from './client.ts';
+
+const PROGRESS_REFRESH_MS = 500;
+const AUDIT_REFRESH_MS = 5000;
+
+const pathOf = (id: string) => `operations/${encodeURIComponent(id)}`;
+
+/** Never refreshed unasked: the count on screen is the set that a confirmation acts on. */
+export const previewQuery = (command: Command) =>
+  queryOptions({
+    queryKey: ['preview', command],
+    queryFn: () => request<Preview>('operations/preview', { method: 'POST', body: command }),
+    staleTime: Infinity,
+  });
+
+export const operationQuery = (id: string) =>
+  queryOptions({
+    queryKey: ['ledger', 'operation', id],
+    queryFn: () => request<Operation>(pathOf(id)),
+    refetchInterval: ({ state }) => state.data?.status === 'running' && PROGRESS_REFRESH_MS,
+  });
+
+export const outcomesQuery = ({ id, status }: Operation, params: Params) =>
+  queryOptions({
+    queryKey: ['ledger', 'outcomes', id, status, params],
+    queryFn: () => request<OutcomePage>(`${pathOf(id)}/jobs`, { params }),
+    refetchInterval: status === 'running' && AUDIT_REFRESH_MS,
+    placeholderData: keepPreviousData,
+  });
+
+export const auditQuery = (params: Params) =>
+  queryOptions({
+    queryKey: ['ledger', 'audit', params],
+    queryFn: () => request<AuditPage>('audit', { params }),
+    placeholderData: keepPreviousData,
+  });
+
+export const runningOperationsQuery = queryOptions({
+  ...auditQuery({ status: 'running' }),
+  refetchInterval: ({ state }) => (state.data?.entries.length ? 2 * PROGRESS_REFRESH_MS : AUDIT_REFRESH_MS),
+});
+
+/** Even a write that fails may have changed some jobs, and it is in the ledger either way. */
+async function write(path: string, body?: Command): Promise<Operation> {
+  try {
+    return await request<Operation>(path, { method: 'POST', body });
+  } finally {
+    for (const subject of ['jobs', 'ledger']) void queryClient.invalidateQueries({ queryKey: [subject] });
+  }
+}
+
+export const submitCommand = (command: Command) => write('operations', command);
+export const stopOperation = (id: string) => write(`${pathOf(id)}/stop`);

@@ -1,0 +1,66 @@
+import type { Operation } from '@queue-inspector/shared/contracts';
+import { Link } from 'wouter';
+import { Badge } from '../../ui/Badge.tsx';
+import { links } from '../../ui/links.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { type Column, Line } from '../../ui/Table.tsx';
+import { describeCounts, statusTones, verbOf } from '../operations/wording.ts';
+
+export const auditColumns: Column<Operation>[] = [
+  {
+    name: 'action',
+    header: 'Action',
+    cell: (operation) => (
+      <>
+        <Link className="line strong" href={links.operation(operation.id)} data-open>
+          {verbOf(operation) || 'Unnamed'}
+        </Link>
+        <Line className="muted">{operation.state}</Line>
+      </>
+    ),
+  },
+  {
+    name: 'queue',
+    header: 'Queue',
+    cell: ({ queue }) => (
+      <>
+        <Line>{queue?.name ?? 'Unknown queue'}</Line>
+        <Line className="muted">{queue?.prefix ?? null}</Line>
+      </>
+    ),
+  },
+  {
+    name: 'result',
+    header: 'Result',
+    cell: (operation) => (
+      <>
+        <Badge tone={statusTones[operation.status]}>{operation.status}</Badge>{' '}
+        {operation.status !== 'denied' && describeCounts(operation)}
+        <Line className="muted">{operation.error?.message ?? null}</Line>
+      </>
+    ),
+  },
+  { name: 'reason', header: 'Reason', cell: ({ reason }) => <Line className="twice">{reason}</Line> },
+  {
+    name: 'user',
+    header: 'User',
+    cell: ({ actor }) => (
+      <>
+        <Line>{actor.id}</Line>
+        <Line className="muted">{[actor.ip, actor.via].filter(Boolean).join(' · ')}</Line>
+      </>
+    ),
+  },
+  {
+    name: 'when',
+    header: 'When',
+    cell: ({ at }) => (
+      <>
+        <Moment at={at} />
+        <div className="muted">
+          <Moment at={at} show="exact" />
+        </div>
+      </>
+    ),
+  },
+];

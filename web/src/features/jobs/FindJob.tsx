@@ -1,0 +1,16 @@
+import { type SubmitEvent, useState } from 'react';
+import { SearchInput } from '../../ui/Fields.tsx';
+
+export function FindJob({ label, onFind }: { label: string; onFind: (id: string) => void }) {
+  const [id, setId] = useState('');
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    if (id.trim()) onFind(id.trim());
+    setId('');
+  };
+  return (
+    <form className="find-job" onSubmit={submit}>
+      <SearchInput aria-label={label} placeholder={`${label}…`} value={id} onChange={setId} />
+    </form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { StateDescriptor } from '@queue-inspector/shared/backends';
+import type { Queue } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Inbox } from 'lucide-react';
+import { useState } from 'react';
+import { jobPageQuery } from '../../api/jobs.ts';
+import { capitalize } from '../../ui/format.ts';
+import { focusedItem, useHotkey } from '../../ui/hotkeys.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { changeQueryString, useQueryString } from '../../ui/location.ts';
+import { Pager } from '../../ui/Pager.tsx';
+import { Placeholder } from '../../ui/Placeholder.tsx';
+import { useQuietRefresh } from '../../ui/useQuietRefresh.ts';
+import { usePermits } from '../session/session.ts';
+import { FindJob } from './FindJob.tsx';
+import { jobActionsIn } from './jobActions.ts';
+import { JobDrawer } from './JobDrawer.tsx';
+import { JobTable } from './JobTable.tsx';
+import { noSelection, toggle } from './selection.ts';
+import { SelectionBar } from './SelectionBar.tsx';
+
+/** One state of one queue: its pages, the ticked rows and the open job. */
+export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescriptor }) {
+  const { cursor = '', job: openId } = useQueryString();
+  const [selection, setSelection] = useState(noSelection);
+  const query = useQuery(jobPageQuery(queue.id, state.name, cursor));
+  const selecting = selection.size > 0;
+  const table = useQuietRefresh(query, !selecting && !openId);
+  const selectable = jobActionsIn(state).some(usePermits(queue));
+
+  useHotkey('x', () => focusedItem()?.querySelector('input')?.click());
+  useHotkey('Escape', () => setSelection(noSelection), selecting && !openId);
+
+  return (
+    <>
+      <div className="cluster job-tools">
+        <FindJob label="Find job by id in this queue" onFind={(job) => changeQueryString({ job })} />
+        <span className="muted">
+          {capitalize(state.order)}
+          {selecting && ' · held still while jobs are selected'}
+        </span>
+        <Pager query={query} firstLabel="Back to the start" />
+      </div>
+      <Loaded query={query} what="the jobs">
+        {({ jobs }) =>
+          jobs.length > 0 ? (
+            <JobTable
+              label={`${state.label} jobs`}
+              jobs={jobs}
+              busy={query.isPlaceholderData}
+              selection={selectable ? selection : null}
+              onToggle={(refs) => setSelection(toggle(selection, refs))}
+              ref={table}
+            />
+          ) : (
+            <Placeholder
+              icon={Inbox}
+              title={cursor ? 'No jobs are left on this page' : `No ${state.name} jobs`}
+            >
+              <p>
+                {cursor
+                  ? 'Go back to the start to see the rest.'
+                  : 'Any that arrive appear here by themselves.'}
+              </p>
+            </Placeholder>
+          )
+        }
+      </Loaded>
+      {selecting && (
+        <SelectionBar queue={queue} state={state} selection={selection} onChange={setSelection} />
+      )}
+      {openId && <JobDrawer queue={queue} id={openId} pageIds={query.data?.jobs.map(({ id }) => id) ?? []} />}
+    </>
+  );
+}

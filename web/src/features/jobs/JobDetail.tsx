@@ -1,0 +1,92 @@
+import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
+import type { Detail, Queue } from '@queue-inspector/shared/contracts';
+import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { Moment } from '../../ui/Moment.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { formatDuration } from '../../ui/time.ts';
+import { ActionButtons } from '../operations/ActionButtons.tsx';
+import { DrawerSection, Excerpt } from './DrawerSection.tsx';
+import { jobActionsIn } from './jobActions.ts';
+import { PayloadSection } from './PayloadSection.tsx';
+import { StateBadge } from './StateBadge.tsx';
+import { describeAttempts, problems } from './wording.ts';
+
+interface Props {
+  queue: Queue;
+  job: Detail;
+  onChoose: (action: Action) => void;
+}
+
+export function JobDetail({ queue, job, onChoose }: Props) {
+  const actions = jobActionsIn(stateOf(backends[queue.backend], job.state));
+  const options = Object.entries(job.options).map(([name, value]) => [name, JSON.stringify(value)] as const);
+
+  return (
+    <>
+      <div className="job-summary">
+        <Facts
+          facts={{
+            State: <StateBadge queue={queue} state={job.state} />,
+            Name: job.name || null,
+            Queue: queue.name,
+            Attempts: describeAttempts(job),
+          }}
+        />
+        <div className="cluster">
+          <ActionButtons queue={queue} actions={actions} onChoose={onChoose} />
+        </div>
+      </div>
+      {job.problem && <Notice tone="warning">{problems[job.problem].meaning}</Notice>}
+      {job.error && (
+        <DrawerSection title="Error" tools={<CopyButton text={job.error}>Copy</CopyButton>}>
+          <Excerpt text={job.error} tone="danger" />
+        </DrawerSection>
+      )}
+      {job.payload !== '' && <PayloadSection job={job} />}
+      {job.stacktrace.length > 0 && <StackTraces traces={job.stacktrace} />}
+      {job.timeline.length > 0 && <Timeline events={job.timeline} />}
+      {options.length > 0 && (
+        <DrawerSection title="Options">
+          <div className="job-options mono">
+            <Facts facts={Object.fromEntries(options)} />
+          </div>
+        </DrawerSection>
+      )}
+    </>
+  );
+}
+
+function StackTraces({ traces }: { traces: string[] }) {
+  return (
+    <DrawerSection title="Stack traces" tools={<CopyButton text={traces.join('\n\n')}>Copy</CopyButton>}>
+      {traces.map((trace, index) => (
+        <details key={index} open={index === 0}>
+          <summary>
+            {index === 0 ? 'Latest' : 'Earlier'} ({traces.length - index} of {traces.length})
+          </summary>
+          <Excerpt text={trace} />
+        </details>
+      ))}
+    </DrawerSection>
+  );
+}
+
+function Timeline({ events }: { events: Detail['timeline'] }) {
+  return (
+    <DrawerSection title="Timeline">
+      <ol className="timeline">
+        {events.map(({ key, label, at }, index) => {
+          const previous = events[index - 1];
+          return (
+            <li key={key}>
+              <span>{label}</span>
+              <Moment at={at} show="exact" />
+              <span className="muted">{previous && `+${formatDuration(at - previous.at)}`}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </DrawerSection>
+  );
+}

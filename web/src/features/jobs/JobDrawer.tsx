@@ -1,0 +1,77 @@
+import { Dialog } from '@base-ui/react/dialog';
+import type { Queue } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { SearchX, X } from 'lucide-react';
+import { useRef } from 'react';
+import { Link } from 'wouter';
+import { hasCode } from '../../api/client.ts';
+import { jobQuery } from '../../api/jobs.ts';
+import { CopyButton } from '../../ui/CopyButton.tsx';
+import { useHotkey } from '../../ui/hotkeys.ts';
+import { links } from '../../ui/links.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { changeQueryString } from '../../ui/location.ts';
+import { Placeholder } from '../../ui/Placeholder.tsx';
+import { useCommandDialog } from '../operations/useCommandDialog.tsx';
+import { JobDetail } from './JobDetail.tsx';
+
+interface Props {
+  queue: Queue;
+  id: string;
+  /** The jobs on the page behind, through which `j` and `k` step. */
+  pageIds: string[];
+}
+
+const close = () => changeQueryString({ job: null });
+
+export function JobDrawer({ queue, id, pageIds }: Props) {
+  const query = useQuery(jobQuery(queue.id, id));
+  const { ask, dialog } = useCommandDialog();
+  const body = useRef<HTMLDivElement>(null);
+
+  const step = (by: 1 | -1) => {
+    const job = pageIds[pageIds.indexOf(id) + by];
+    if (job !== undefined) changeQueryString({ job }, { replace: true });
+  };
+  useHotkey('j', () => step(1));
+  useHotkey('k', () => step(-1));
+
+  return (
+    <Dialog.Root open onOpenChange={close}>
+      <Dialog.Portal>
+        <Dialog.Backdrop className="backdrop" />
+        <Dialog.Popup className="drawer" ref={body} initialFocus={body}>
+          <div className="drawer-head">
+            <Dialog.Title>
+              Job <span className="mono">{id}</span>
+            </Dialog.Title>
+            <CopyButton text={location.href}>Copy link</CopyButton>
+            <Dialog.Close className="button quiet icon" title="Close">
+              <X />
+            </Dialog.Close>
+          </div>
+          {hasCode(query.error, 'job_not_found') ? (
+            <Placeholder icon={SearchX} title={`No such job in ${queue.name}`}>
+              <p>It may have finished and been discarded, or somebody may have removed it.</p>
+              <Link href={links.job(id)}>Search every queue</Link>
+              <Link href={links.audit({ jobId: id })}>Look for it in the audit log</Link>
+            </Placeholder>
+          ) : (
+            <Loaded query={query} what="the job">
+              {(job) => (
+                <JobDetail
+                  queue={queue}
+                  job={job}
+                  onChoose={(action) =>
+                    ask({ queue, action, state: job.state, refs: [job.ref], onAccepted: close })
+                  }
+                />
+              )}
+            </Loaded>
+          )}
+          {dialog}
+        </Dialog.Popup>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

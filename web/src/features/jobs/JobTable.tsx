@@ -1,0 +1,146 @@
+import type { Row } from '@queue-inspector/shared/contracts';
+import type { ReactNode, Ref } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
+import { Badge } from '../../ui/Badge.tsx';
+import { formatBytes } from '../../ui/format.ts';
+import { useQueryString } from '../../ui/location.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { toSearch } from '../../ui/search.ts';
+import { type Column, Line, Table } from '../../ui/Table.tsx';
+import { describeAttempts, problems } from './wording.ts';
+import type { Selection } from './selection.ts';
+
+const NOTABLE_BYTES = 100_000;
+
+interface Props {
+  label: string;
+  jobs: Row[];
+  busy: boolean;
+  /** Null when there is nothing this user could do with a selection. */
+  selection: Selection | null;
+  onToggle: (refs: string[]) => void;
+  ref: Ref<HTMLTableElement>;
+}
+
+/** A column is left out when no row on the page has anything for it. */
+const columns: (Column<Row> & { needs?: keyof Row })[] = [
+  {
+    name: 'job',
+    header: 'Job',
+    cell: ({ id, name }) => (
+      <>
+        <DrawerLink id={id} className="line mono strong" title={id} data-open>
+          {id}
+        </DrawerLink>
+        <Line className="muted">{name}</Line>
+      </>
+    ),
+  },
+  {
+    name: 'error',
+    header: 'Error',
+    needs: 'error',
+    cell: ({ error, stackLine }) => (
+      <>
+        <Line className="error-text">{error}</Line>
+        <Line className="mono muted">{stackLine}</Line>
+      </>
+    ),
+  },
+  {
+    name: 'payload',
+    header: 'Payload',
+    cell: ({ problem, preview, payloadBytes }) => (
+      <div className="line twice mono muted" title={problem ? problems[problem].meaning : preview}>
+        {problem && <Badge tone="warning">{problems[problem].label}</Badge>}{' '}
+        {payloadBytes >= NOTABLE_BYTES && <Badge>{formatBytes(payloadBytes)}</Badge>} {preview}
+      </div>
+    ),
+  },
+  { name: 'attempts', header: 'Attempts', cell: describeAttempts },
+  { name: 'enqueued', header: 'Enqueued', cell: ({ enqueuedAt }) => <Moment at={enqueuedAt} /> },
+  {
+    name: 'due',
+    header: 'Due',
+    needs: 'runAt',
+    cell: ({ runAt }) => runAt !== null && <Moment at={runAt} show="due" />,
+  },
+  {
+    name: 'finished',
+    header: 'Finished',
+    needs: 'finishedAt',
+    cell: ({ finishedAt }) => <Moment at={finishedAt} />,
+  },
+  {
+    name: 'details',
+    header: <span className="visually-hidden">Details</span>,
+    // The id opens the drawer too, so the keyboard needs no second stop.
+    cell: ({ id }) => (
+      <DrawerLink id={id} className="button quiet" tabIndex={-1}>
+        Details
+      </DrawerLink>
+    ),
+  },
+];
+
+function DrawerLink({
+  id,
+  ...props
+}: {
+  id: string;
+  className: string;
+  title?: string;
+  tabIndex?: number;
+  children: ReactNode;
+}) {
+  const [path] = useLocation();
+  const view = useQueryString();
+  const trail = useHistoryState<unknown>();
+  return (
+    <Link
+      href={path + toSearch({ ...view, job: id })}
+      state={trail}
+      aria-current={view.job === id}
+      {...props}
+    />
+  );
+}
+
+function tickColumn(jobs: Row[], selection: Selection, onToggle: Props['onToggle']): Column<Row> {
+  const tick = (label: string, refs: string[]) => {
+    const ticked = refs.filter((ref) => selection.has(ref)).length;
+    return (
+      <label>
+        <input
+          type="checkbox"
+          checked={ticked === refs.length}
+          ref={(box) => {
+            if (box) box.indeterminate = ticked > 0 && ticked < refs.length;
+          }}
+          onChange={() => onToggle(refs)}
+        />
+        <span className="visually-hidden">{label}</span>
+      </label>
+    );
+  };
+  const pageRefs = jobs.map(({ ref }) => ref);
+  return {
+    name: 'tick',
+    header: tick('Select all on this page', pageRefs),
+    cell: ({ id, ref }) => tick(`Select job ${id}`, [ref]),
+  };
+}
+
+export function JobTable({ jobs, selection, onToggle, ...table }: Props) {
+  const filled = columns.filter(({ needs }) => !needs || jobs.some((job) => job[needs] !== null));
+  return (
+    <Table
+      className="jobs"
+      columns={selection ? [tickColumn(jobs, selection, onToggle), ...filled] : filled}
+      items={jobs}
+      keyOf={({ ref }) => ref}
+      {...table}
+    />
+  );
+}

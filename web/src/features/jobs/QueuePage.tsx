@@ -1,0 +1,100 @@
+import './jobs.css';
+import { backends, stateOf } from '@queue-inspector/shared/backends';
+import type { Queue } from '@queue-inspector/shared/contracts';
+import { ScrollText, SearchX } from 'lucide-react';
+import { Link, Redirect } from 'wouter';
+import { useLive } from '../../api/live.ts';
+import { formatCount } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { useQueryString } from '../../ui/location.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Loading, Placeholder } from '../../ui/Placeholder.tsx';
+import { QueueActions } from '../operations/QueueActions.tsx';
+import { openingState } from '../queues/health.ts';
+import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
+import { JobBrowser } from './JobBrowser.tsx';
+
+const parent = { label: 'Queues', href: links.overview };
+
+export default function QueuePage({ id }: { id: string }) {
+  const { state: stateName = '', job } = useQueryString();
+  const queue = useLive(({ snapshot }) => snapshot?.queues.find((queue) => queue.id === id));
+  if (!queue) return <MissingQueue id={id} />;
+
+  // The state goes into the address, so that the view stays put when the counts change.
+  const state = stateOf(backends[queue.backend], stateName);
+  if (!state) return <Redirect to={links.queue(id, { state: openingState(queue), job })} replace />;
+
+  return (
+    <Page
+      title={queue.name}
+      parent={parent}
+      badges={<QueueBadges queue={queue} />}
+      summary={
+        <div className="queue-summary">
+          <QueueVerdict queue={queue} />
+          <p className="dotted">
+            <QueueOrigin queue={queue} />
+            <QueueCapacity queue={queue} />
+            <QueueAges queue={queue} />
+          </p>
+        </div>
+      }
+      actions={
+        <>
+          <Link className="button quiet" href={links.audit({ queue: queue.name })}>
+            <ScrollText /> History
+          </Link>
+          <QueueActions queue={queue} state={state.name} />
+        </>
+      }
+    >
+      {queue.readOnlyReason && <Notice tone="info">{queue.readOnlyReason}</Notice>}
+      {queue.warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      <StateTabs queue={queue} current={state.name} />
+      <JobBrowser key={state.name} queue={queue} state={state} />
+    </Page>
+  );
+}
+
+function StateTabs({ queue, current }: { queue: Queue; current: string }) {
+  const { states, counters } = backends[queue.backend];
+  return (
+    <nav className="state-tabs" aria-label="States" data-stale={queue.stale}>
+      {states.map(({ name, label }) => {
+        const count = queue.states[name];
+        return (
+          <Link key={name} href={links.queue(queue.id, { state: name })} aria-current={name === current}>
+            {label}{' '}
+            <b data-tone={count && counters.failed.includes(name) ? 'danger' : 'neutral'} data-empty={!count}>
+              {count === undefined ? '?' : formatCount(count)}
+            </b>
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}
+
+function MissingQueue({ id }: { id: string }) {
+  const searched = useLive(({ snapshot }) =>
+    snapshot?.connections.every(({ status, discovering }) => status === 'up' && !discovering),
+  );
+  return (
+    <Page title="Queue" parent={parent}>
+      {searched ? (
+        <Placeholder icon={SearchX} title="This queue is not in Redis">
+          <p>It may have been obliterated. If a producer creates it again, it appears here.</p>
+          <Link href={links.audit({ queue: id })}>See what was done to it</Link>
+        </Placeholder>
+      ) : (
+        <Loading>Looking for the queue…</Loading>
+      )}
+    </Page>
+  );
+}

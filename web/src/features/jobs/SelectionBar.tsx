@@ -1,0 +1,53 @@
+import type { StateDescriptor } from '@queue-inspector/shared/backends';
+import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { fetchFirstRows } from '../../api/jobs.ts';
+import { notify } from '../../ui/Toasts.tsx';
+import { ActionButtons } from '../operations/ActionButtons.tsx';
+import { useCommandDialog } from '../operations/useCommandDialog.tsx';
+import { jobActionsIn } from './jobActions.ts';
+import { noSelection, type Selection } from './selection.ts';
+
+interface Props {
+  queue: Queue;
+  state: StateDescriptor;
+  selection: Selection;
+  onChange: (selection: Selection) => void;
+}
+
+export function SelectionBar({ queue, state, selection, onChange }: Props) {
+  const { ask, dialog } = useCommandDialog();
+  const total = queue.states[state.name] ?? 0;
+  const reach = Math.min(total, limits.jobsPerCommand);
+  const clear = () => onChange(noSelection);
+  const widening = useMutation({
+    mutationFn: () => fetchFirstRows(queue.id, state.name, reach),
+    onSuccess: (rows) => onChange(new Set(rows.map(({ ref }) => ref))),
+    onError: (error) => notify('danger', 'The jobs could not be selected', error.message),
+  });
+
+  return (
+    <section className="selection-bar cluster" aria-label="Selection">
+      <output className="strong">
+        {selection.size} selected{selection.size === limits.jobsPerCommand && ', the most at a time'}
+      </output>
+      {selection.size < reach && (
+        <button className="button quiet" disabled={widening.isPending} onClick={() => widening.mutate()}>
+          Select {total > reach ? 'the first' : 'all'} {reach}
+        </button>
+      )}
+      <ActionButtons
+        queue={queue}
+        actions={jobActionsIn(state)}
+        onChoose={(action) =>
+          ask({ queue, action, state: state.name, refs: [...selection], onAccepted: clear })
+        }
+      />
+      <button className="button quiet icon" title="Clear the selection" onClick={clear}>
+        <X />
+      </button>
+      {dialog}
+    </section>
+  );
+}

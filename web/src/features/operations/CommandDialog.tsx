@@ -1,0 +1,91 @@
+import './operations.css';
+import { AlertDialog } from '@base-ui/react/alert-dialog';
+import { limits } from '@queue-inspector/shared/contracts';
+import { LoaderCircle } from 'lucide-react';
+import { type SubmitEvent, useState } from 'react';
+import { Field, TextInput } from '../../ui/Fields.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { QueueOrigin } from '../queues/QueueSummary.tsx';
+import { actionTraits } from './actions.ts';
+import { CommandSettings } from './CommandSettings.tsx';
+import { Consequences } from './Consequences.tsx';
+import { draftCommand, type Intent, wordCommand } from './intent.ts';
+import { useCommand } from './useCommand.tsx';
+
+export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
+  const { queue, action } = intent;
+  const { deletes, icon: Icon } = actionTraits[action];
+  const [command, setCommand] = useState(() => draftCommand(intent));
+  const [reason, setReason] = useState('');
+  const [typedName, setTypedName] = useState('');
+  const { preview, ready, submit, submitting, error, mustRecount, recount } = useCommand(command, () => {
+    onClose();
+    intent.onAccepted?.();
+  });
+
+  const count = command.refs?.length ?? preview?.count;
+  const { title, notes, button } = wordCommand(queue, command, count);
+  const needsName = action === 'obliterate';
+  const allowed =
+    ready && !mustRecount && !submitting && (needsName ? typedName === queue.name : count !== 0);
+  const confirm = (event: SubmitEvent) => {
+    event.preventDefault();
+    if (allowed) submit({ reason: reason.trim() || undefined, confirm: needsName ? typedName : undefined });
+  };
+
+  return (
+    <AlertDialog.Root open onOpenChange={() => !submitting && onClose()}>
+      <AlertDialog.Portal>
+        <AlertDialog.Backdrop className="backdrop" forceRender />
+        <AlertDialog.Popup className="dialog">
+          <form onSubmit={confirm}>
+            <div>
+              <AlertDialog.Title>{title}</AlertDialog.Title>
+              <p className="dotted muted">
+                <QueueOrigin queue={queue} />
+              </p>
+            </div>
+            <AlertDialog.Description>
+              {notes.join(' ')} {deletes && <strong>Deleted jobs cannot be brought back.</strong>}
+            </AlertDialog.Description>
+            <CommandSettings queue={queue} command={command} onChange={setCommand} />
+            {preview && <Consequences action={action} preview={preview} />}
+            {!ready && !error && <Notice>Counting…</Notice>}
+            {needsName && (
+              <Field
+                label={
+                  <>
+                    Type <code>{queue.name}</code> to confirm
+                  </>
+                }
+              >
+                <TextInput value={typedName} onChange={setTypedName} />
+              </Field>
+            )}
+            <Field label="Reason (optional, kept in the audit log)">
+              <TextInput maxLength={limits.reasonCharacters} value={reason} onChange={setReason} />
+            </Field>
+            {error && <Notice tone="danger">{error.message}</Notice>}
+            <div className="cluster dialog-buttons">
+              <AlertDialog.Close className="button" disabled={submitting}>
+                Cancel
+              </AlertDialog.Close>
+              {mustRecount && (
+                <button type="button" className="button" onClick={recount}>
+                  Count again
+                </button>
+              )}
+              <button
+                type="submit"
+                className={`button ${deletes ? 'danger' : 'primary'}`}
+                disabled={!allowed}
+              >
+                {submitting ? <LoaderCircle className="spin" /> : <Icon />} {button}
+              </button>
+            </div>
+          </form>
+        </AlertDialog.Popup>
+      </AlertDialog.Portal>
+    </AlertDialog.Root>
+  );
+}

@@ -1,0 +1,116 @@
+import type { Actor, Operation } from '@queue-inspector/shared/contracts';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Square } from 'lucide-react';
+import { Link } from 'wouter';
+import { operationQuery, stopOperation } from '../../api/operations.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { links } from '../../ui/links.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { Moment } from '../../ui/Moment.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { formatDuration } from '../../ui/time.ts';
+import { notify } from '../../ui/Toasts.tsx';
+import { usePermits } from '../session/session.ts';
+import { isAction } from './actions.ts';
+import { Outcomes } from './Outcomes.tsx';
+import { Progress } from './Progress.tsx';
+import {
+  describeCounts,
+  describeGrace,
+  describeSkips,
+  statusTones,
+  titleOf,
+  touchesJobs,
+} from './wording.ts';
+
+const statusNotes: Partial<Record<Operation['status'], string>> = {
+  running: 'It runs in the console, and carries on if you close this tab.',
+  stopped: 'It was stopped part way. The jobs it had not reached are untouched.',
+  interrupted:
+    'The console stopped while this was running. Nothing is replayed: check the queue, then run it again.',
+};
+
+const describeActor = ({ id, ip, via }: Actor) => `${id}${ip ? ` from ${ip}` : ''}, via ${via}`;
+
+export default function OperationPage({ id }: { id: string }) {
+  const query = useQuery(operationQuery(id));
+  const { data } = query;
+  return (
+    <Page
+      title={data ? titleOf(data) : 'Operation'}
+      parent={{ label: 'Audit log', href: links.audit() }}
+      badges={data && <Badge tone={statusTones[data.status]}>{data.status}</Badge>}
+      actions={data?.status === 'running' && <StopButton operation={data} />}
+    >
+      <Loaded query={query} what="the operation">
+        {(operation) => (
+          <>
+            <Result operation={operation} />
+            <Circumstances operation={operation} />
+            {touchesJobs(operation) && operation.status !== 'denied' && <Outcomes operation={operation} />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function StopButton({ operation: { id, action } }: { operation: Operation }) {
+  const permits = usePermits();
+  const stopping = useMutation({
+    mutationFn: () => stopOperation(id),
+    onError: (error) => notify('danger', 'It could not be stopped', error.message),
+  });
+  if (!isAction(action) || !permits(action)) return null;
+  return (
+    <button className="button danger" disabled={stopping.isPending} onClick={() => stopping.mutate()}>
+      <Square /> Stop
+    </button>
+  );
+}
+
+function Result({ operation }: { operation: Operation }) {
+  const { status, error, skips, counts } = operation;
+  const note = error?.message ?? statusNotes[status];
+  return (
+    <>
+      {note && <Notice tone={statusTones[status]}>{note}</Notice>}
+      <section className="panel operation-result" aria-label="Result">
+        <h2>{describeCounts(operation)}</h2>
+        {touchesJobs(operation) && counts.requested > 0 && <Progress operation={operation} />}
+        {describeSkips(skips).map((skip) => (
+          <p key={skip}>{skip}</p>
+        ))}
+        {status !== 'running' && counts.unknown > 0 && (
+          <p>Unknown means that Redis never confirmed the change. Look at the queue to see what happened.</p>
+        )}
+      </section>
+    </>
+  );
+}
+
+function Circumstances({ operation }: { operation: Operation }) {
+  const { at, finishedAt, actor, stoppedBy, queue, state, reason, settings } = operation;
+  return (
+    <section className="panel operation-circumstances" aria-label="Circumstances">
+      <Facts
+        facts={{
+          Queue: queue && (
+            <Link href={links.queue(queue.id, { state: state ?? undefined })}>{queue.name}</Link>
+          ),
+          State: state,
+          By: describeActor(actor),
+          Started: <Moment at={at} show="exact" />,
+          Took: finishedAt !== null && formatDuration(finishedAt - at),
+          'Stopped by': stoppedBy && describeActor(stoppedBy),
+          'Grace window': settings.graceMs !== undefined && describeGrace(settings.graceMs),
+          'Delayed jobs': settings.includeDelayed && 'Included',
+          'Jobs counted': settings.before !== undefined && <Moment at={settings.before} show="exact" />,
+          Reason: reason,
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { type JobOutcome, type Operation, skipReasons } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { ListChecks } from 'lucide-react';
+import { Link } from 'wouter';
+import { outcomesQuery } from '../../api/operations.ts';
+import { Badge, type Tone } from '../../ui/Badge.tsx';
+import { Segments } from '../../ui/Fields.tsx';
+import { capitalize } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { changeFilter, useQueryString } from '../../ui/location.ts';
+import { Pager } from '../../ui/Pager.tsx';
+import { Placeholder } from '../../ui/Placeholder.tsx';
+import { type Column, Table } from '../../ui/Table.tsx';
+
+const tones: Record<JobOutcome['outcome'], Tone> = { applied: 'good', skipped: 'warning', unknown: 'danger' };
+
+const filters = ['', ...Object.keys(tones)].map((value) => ({ value, label: capitalize(value || 'all') }));
+
+const columnsFor = ({ queue }: Operation): Column<JobOutcome>[] => [
+  {
+    name: 'job',
+    header: 'Job',
+    cell: ({ id }) => (
+      <Link className="line mono" href={queue ? links.queue(queue.id, { job: id }) : links.job(id)} data-open>
+        {id}
+      </Link>
+    ),
+  },
+  { name: 'state', header: 'Was in', cell: ({ state }) => state },
+  {
+    name: 'outcome',
+    header: 'Outcome',
+    cell: ({ outcome }) => <Badge tone={tones[outcome]}>{outcome}</Badge>,
+  },
+  { name: 'why', header: 'Note', cell: ({ reason, detail }) => (reason ? skipReasons[reason] : detail) },
+];
+
+export function Outcomes({ operation }: { operation: Operation }) {
+  const { outcome = '', cursor } = useQueryString();
+  const query = useQuery(outcomesQuery(operation, { outcome, cursor }));
+
+  return (
+    <>
+      <div className="cluster spread">
+        <h2>Each job</h2>
+        <Segments
+          label="Outcome"
+          options={filters}
+          value={outcome}
+          onChange={(value) => changeFilter({ outcome: value })}
+        />
+      </div>
+      <Loaded query={query} what="the outcomes">
+        {({ jobs }) =>
+          jobs.length > 0 ? (
+            <Table
+              label="Outcome of each job"
+              className="outcomes"
+              columns={columnsFor(operation)}
+              items={jobs}
+              keyOf={(_, index) => index}
+              busy={query.isPlaceholderData}
+            />
+          ) : (
+            <Placeholder icon={ListChecks} title="No jobs to list">
+              <p>
+                {outcome
+                  ? 'No job had this outcome. Choose All to see the others.'
+                  : 'No job has been touched.'}
+              </p>
+            </Placeholder>
+          )
+        }
+      </Loaded>
+      <Pager query={query} />
+    </>
+  );
+}

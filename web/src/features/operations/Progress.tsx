@@ -1,0 +1,12 @@
+import type { Operation } from '@queue-inspector/shared/contracts';
+import { formatCount } from '../../ui/format.ts';
+
+export function Progress({ operation: { counts } }: { operation: Operation }) {
+  const handled = counts.applied + counts.skipped;
+  return (
+    <div className="progress">
+      <progress aria-label="Progress" value={handled} max={Math.max(counts.requested, 1)} />
+      {formatCount(handled)} of {formatCount(counts.requested)}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../ui/time.ts';
+import { draftCommand, wordCommand } from './intent.ts';
+
+const queue = { id: 'q1', name: 'mail', backend: 'bullmq' };
+
+test('a clean starts on the viewed state if that can be cleaned, and keeps the last day', () => {
+  expect(draftCommand({ queue, action: 'clean', state: 'failed' })).toMatchObject({
+    state: 'failed',
+    graceMs: DAY,
+  });
+  expect(draftCommand({ queue, action: 'clean', state: 'active' }).state).toBe('completed');
+});
+
+test.each([
+  [{ action: 'retry', state: 'failed' }, 42, 'Retry 42 failed jobs in mail?', 'Retry 42 jobs'],
+  [{ action: 'drain' }, 1, 'Drain 1 job in mail?', 'Drain 1 job'],
+  [{ action: 'clean', state: 'failed' }, undefined, 'Clean failed jobs in mail?', 'Clean jobs'],
+  [{ action: 'pause' }, undefined, 'Pause mail?', 'Pause queue'],
+])('the dialog words %j', (command, count, title, button) => {
+  expect(wordCommand(queue, command, count)).toMatchObject({ title, button });
+});

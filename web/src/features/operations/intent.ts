@@ -1,0 +1,58 @@
+import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
+import type { Command, Queue } from '@queue-inspector/shared/contracts';
+import { plural } from '../../ui/format.ts';
+import { DAY } from '../../ui/time.ts';
+import { actionTraits } from './actions.ts';
+
+/** What an operator asked for, before the dialog has settled the details. */
+export interface Intent {
+  queue: Queue;
+  action: Action;
+  /** The state being viewed. */
+  state?: string;
+  refs?: string[];
+  /** Called once the console has accepted the command. */
+  onAccepted?: () => void;
+}
+
+export function cleanableStates(queue: Queue) {
+  return backends[queue.backend].states.filter(({ actions }) => actions.includes('clean'));
+}
+
+/** The command that the dialog starts from: the most cautious reading of the intent. */
+export function draftCommand({ queue, action, state, refs }: Intent): Command {
+  const command = { queue: queue.id, action };
+  switch (action) {
+    case 'retry':
+    case 'remove':
+      return { ...command, state, refs };
+    case 'clean': {
+      const cleanable = cleanableStates(queue).map(({ name }) => name);
+      const preferred = [state, ...backends[queue.backend].counters.completed, ...cleanable];
+      return { ...command, state: preferred.find((name) => name && cleanable.includes(name)), graceMs: DAY };
+    }
+    case 'drain':
+      return { ...command, includeDelayed: false };
+    default:
+      return command;
+  }
+}
+
+/** The dialog's words. `count` is undefined while the jobs are being counted. */
+export function wordCommand(queue: Queue, { action, state = '' }: Command, count: number | undefined) {
+  const backend = backends[queue.backend];
+  const { verb, target } = actionTraits[action];
+  const stateNotes: Partial<Record<Action, string>> = stateOf(backend, state)?.notes ?? {};
+  const notes = [backend.notes[action], stateNotes[action]].filter((note) => note !== undefined);
+  const counted = (noun: string) => (count === undefined ? `${noun}s` : plural(count, noun));
+
+  if (target === 'queue') return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue` };
+  if (action === 'obliterate') {
+    return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue and ${counted('job')}` };
+  }
+  return {
+    notes,
+    title: `${verb} ${counted(`${state} job`.trim())} in ${queue.name}?`,
+    button: `${verb} ${counted('job')}`,
+  };
+}

@@ -1,0 +1,54 @@
+import { type Operation, type SkipReason, skipReasons, type Skips } from '@queue-inspector/shared/contracts';
+import type { Tone } from '../../ui/Badge.tsx';
+import { formatCount, plural } from '../../ui/format.ts';
+import { formatDuration } from '../../ui/time.ts';
+import { traitsOf } from './actions.ts';
+
+export const statusTones: Record<Operation['status'], Tone> = {
+  running: 'info',
+  done: 'good',
+  stopped: 'warning',
+  interrupted: 'warning',
+  failed: 'danger',
+  denied: 'danger',
+};
+
+/** Good only when all that was asked for happened. */
+export function toneOf({ status, counts }: Operation): Tone {
+  return status === 'done' && counts.skipped + counts.unknown > 0 ? 'warning' : statusTones[status];
+}
+
+export const verbOf = ({ action }: Operation) => traitsOf(action)?.verb ?? action;
+
+export const touchesJobs = ({ action }: Operation) => traitsOf(action)?.target !== 'queue';
+
+export const titleOf = (operation: Operation) =>
+  `${verbOf(operation)} ${operation.queue?.name ?? '(unknown queue)'}`;
+
+export function describeResult(operation: Operation): string {
+  const { action, counts, queue, status } = operation;
+  const past = traitsOf(action)?.past;
+  if (status !== 'done' || !past || !queue) return `${titleOf(operation)}: ${status}`;
+  if (!touchesJobs(operation))
+    return counts.applied > 0 ? `${past} ${queue.name}` : `No change to ${queue.name}`;
+  if (action === 'obliterate') return `${past} ${queue.name} and its ${plural(counts.applied, 'job')}`;
+  return `${past} ${plural(counts.applied, 'job')} in ${queue.name}`;
+}
+
+/** "40 applied, 2 skipped" */
+export function describeCounts({ counts }: Operation): string {
+  return (['applied', 'skipped', 'unknown'] as const)
+    .filter((outcome) => outcome === 'applied' || counts[outcome] > 0)
+    .map((outcome) => `${formatCount(counts[outcome])} ${outcome}`)
+    .join(', ');
+}
+
+export function describeSkips(skips: Skips, verb = 'skipped'): string[] {
+  return (Object.entries(skips) as [SkipReason, number][])
+    .filter(([, count]) => count > 0)
+    .map(([reason, count]) => `${formatCount(count)} ${verb}: ${skipReasons[reason]}.`);
+}
+
+export function describeGrace(graceMs: number): string {
+  return graceMs === 0 ? 'None: jobs of any age' : `Keep the last ${formatDuration(graceMs)}`;
+}

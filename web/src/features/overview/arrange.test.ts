@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { arrange, inOrderOf } from './arrange.ts';
+
+const queue = (name, badge, counts, kind = 'unknown') => ({
+  id: name,
+  name,
+  prefix: 'bull',
+  badge,
+  counts,
+  verdict: { kind },
+});
+
+const queues = [
+  queue('calm-10', 'healthy', { waiting: 90 }),
+  queue('calm-9', 'healthy', { waiting: 1 }),
+  queue('backlog', 'waiting', { waiting: 5000 }),
+  queue('old failures', 'failed', { failed: 900 }),
+  queue('stuck', 'healthy', { waiting: 12 }, 'stuck'),
+  queue('poison', 'failed', { failed: 3 }, 'failing'),
+];
+const namesIn = (view) =>
+  arrange(queues, { filter: '', flag: '', sort: '', ...view }).map(({ name }) => name);
+
+test('the worst come first, and healthy queues stay in the order of their names', () => {
+  expect(namesIn({})).toEqual(['poison', 'stuck', 'old failures', 'backlog', 'calm-9', 'calm-10']);
+});
+
+test('filters and sorts combine', () => {
+  expect(namesIn({ filter: ' CALM', sort: 'waiting' })).toEqual(['calm-10', 'calm-9']);
+  expect(namesIn({ flag: 'failed', sort: 'failed' })).toEqual(['old failures', 'poison']);
+});
+
+test('a held order puts newcomers last', () => {
+  const [a, b, c] = queues;
+  expect(inOrderOf([a, b], [c, b, a])).toEqual([a, b, c]);
+});

@@ -1,0 +1,43 @@
+import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { backlogOf, flagsOf, severityOf } from '../queues/health.ts';
+
+type Compare = (a: Queue, b: Queue) => number;
+
+const alphabet = new Intl.Collator('en', { numeric: true });
+const byName: Compare = (a, b) => alphabet.compare(a.name, b.name) || alphabet.compare(a.id, b.id);
+const byFailures: Compare = (a, b) => (b.counts.failed ?? 0) - (a.counts.failed ?? 0);
+const byBacklog: Compare = (a, b) => backlogOf(b) - backlogOf(a);
+
+// The small backlog of a healthy queue changes every second, and would keep the grid shuffling.
+const excessOf = (queue: Queue) => Math.max(backlogOf(queue) - limits.healthyBacklog, 0);
+const byTrouble: Compare = (a, b) =>
+  severityOf(a) - severityOf(b) || byFailures(a, b) || excessOf(b) - excessOf(a);
+
+export const sorts = [
+  { value: '', label: 'Worst first', compare: byTrouble },
+  { value: 'failed', label: 'Most failed', compare: byFailures },
+  { value: 'waiting', label: 'Most waiting', compare: byBacklog },
+  { value: 'name', label: 'Name', compare: byName },
+];
+
+export interface View {
+  filter: string;
+  flag: string;
+  sort: string;
+}
+
+export function arrange(queues: readonly Queue[], { filter, flag, sort }: View): Queue[] {
+  const text = filter.trim().toLowerCase();
+  const compare = sorts.find(({ value }) => value === sort)?.compare ?? byTrouble;
+  return queues
+    .filter(({ prefix, name }) => `${prefix}:${name}`.toLowerCase().includes(text))
+    .filter((queue) => !flag || flagsOf(queue).some((raised) => raised === flag))
+    .sort((a, b) => compare(a, b) || byName(a, b));
+}
+
+/** The queues in an earlier order, with newcomers at the end. */
+export function inOrderOf(earlier: readonly Queue[], queues: readonly Queue[]): Queue[] {
+  const places = new Map(earlier.map(({ id }, place) => [id, place]));
+  const placeOf = ({ id }: Queue) => places.get(id) ?? earlier.length;
+  return queues.toSorted((a, b) => placeOf(a) - placeOf(b));
+}

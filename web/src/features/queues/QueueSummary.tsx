@@ -1,0 +1,87 @@
+import './queues.css';
+import { backends } from '@queue-inspector/shared/backends';
+import type { Concurrency, Queue, QueueLabel } from '@queue-inspector/shared/contracts';
+import { useLive } from '../../api/live.ts';
+import { Badge, type Tone } from '../../ui/Badge.tsx';
+import { formatCount, plural } from '../../ui/format.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { type Flag, flagsOf } from './health.ts';
+
+const flagTones: Record<Flag, Tone> = {
+  stuck: 'danger',
+  failed: 'danger',
+  waiting: 'warning',
+  paused: 'info',
+  stale: 'warning',
+  healthy: 'good',
+};
+
+const concurrencySources: Record<Concurrency['source'], string> = {
+  'queue-cap': 'The cap stored on the queue, across all its workers',
+  configured: 'The figure given in the console’s config file',
+  workers: 'The sum over the live workers',
+};
+
+export function QueueBadges({ queue }: { queue: Queue }) {
+  return flagsOf(queue).map((flag) => (
+    <Badge key={flag} tone={flagTones[flag]}>
+      {flag}
+    </Badge>
+  ));
+}
+
+/** What tells a queue from another of the same name. */
+export function QueueOrigin({ queue }: { queue: QueueLabel & { library?: string | null } }) {
+  const severalConnections = useLive(({ snapshot }) => (snapshot?.connections.length ?? 0) > 1);
+  return (
+    <>
+      {severalConnections && <span title="Connection">{queue.connection}</span>}
+      <span>{queue.library ?? backends[queue.backend].label}</span>
+      {queue.prefix && <span title="Key prefix">{queue.prefix}</span>}
+    </>
+  );
+}
+
+export function QueueCapacity({ queue: { workers, concurrency, backend } }: { queue: Queue }) {
+  return (
+    <>
+      <span title={concurrency ? undefined : backends[backend].concurrencyNote}>
+        {workers === null ? 'workers unknown' : plural(workers, 'worker')}
+      </span>
+      {concurrency && (
+        <span title={concurrencySources[concurrency.source]}>
+          concurrency {formatCount(concurrency.value)}
+          {concurrency.shared && ', shared'}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function QueueAges({ queue }: { queue: Queue }) {
+  const ages = { 'last failure': queue.newestFailureAt, 'oldest waiting added': queue.oldestWaitingAt };
+  return Object.entries(ages).map(
+    ([label, at]) =>
+      at !== null && (
+        <span key={label}>
+          {label} <Moment at={at} />
+        </span>
+      ),
+  );
+}
+
+/** The one sentence about a queue. A verdict on stale figures would be a guess, so their age takes its place. */
+export function QueueVerdict({ queue: { stale, staleSince, verdict } }: { queue: Queue }) {
+  if (!stale && verdict.kind === 'unknown') return null;
+  return (
+    <p className="verdict" data-kind={stale ? 'stale' : verdict.kind}>
+      {!stale && verdict.text}
+      {stale && staleSince === null && 'Its figures could not be read'}
+      {stale && staleSince !== null && (
+        <>
+          Stale: last read <Moment at={staleSince} />
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { flagsOf, openingState, stateBehind, switchesOf } from './health.ts';
+
+const quiet = { backend: 'bullmq', badge: 'healthy', verdict: { kind: 'unknown' }, counts: {}, states: {} };
+
+test.each([
+  [{}, ['healthy']],
+  [{ stale: true }, ['stale']],
+  [{ verdict: { kind: 'stuck' } }, ['stuck']],
+  [{ paused: true }, ['paused']],
+  [{ badge: 'failed', paused: true, stale: true }, ['failed', 'paused', 'stale']],
+])('a queue with %j is flagged %j', (traits, flags) => {
+  expect(flagsOf({ ...quiet, ...traits })).toEqual(flags);
+});
+
+test('a counter leads to the state that holds its jobs', () => {
+  const paused = { ...quiet, counts: { waiting: 0, paused: 4 }, states: { paused: 0, waiting: 4 } };
+  expect(stateBehind(paused, 'paused')).toBe('waiting');
+  expect(stateBehind(quiet, 'paused')).toBe('paused');
+});
+
+test('a queue opens on its failures before anything else', () => {
+  expect(openingState({ ...quiet, counts: { waiting: 900, failed: 1 } })).toBe('failed');
+  expect(openingState(quiet)).toBe('waiting');
+});
+
+test('jobs stranded in the paused list of a running queue can be resumed', () => {
+  expect(switchesOf({ paused: false, counts: { paused: 3 } })).toEqual(['pause', 'resume']);
+  expect(switchesOf({ paused: false, counts: { paused: 0 } })).toEqual(['pause']);
+});

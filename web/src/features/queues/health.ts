@@ -1,0 +1,47 @@
+import { backends, type Counter } from '@queue-inspector/shared/backends';
+import type { Queue } from '@queue-inspector/shared/contracts';
+
+/** What a queue can be flagged as, worst first. */
+export const flags = ['stuck', 'failed', 'waiting', 'paused', 'stale', 'healthy'] as const;
+export type Flag = (typeof flags)[number];
+
+/** Never empty, and `healthy` only when there is nothing else to say. */
+export function flagsOf({ badge, verdict, paused, stale }: Queue): Flag[] {
+  const raised: Partial<Record<Flag, boolean>> = {
+    stuck: verdict.kind === 'stuck',
+    failed: badge === 'failed',
+    waiting: badge === 'waiting',
+    paused: paused || verdict.kind === 'paused',
+    stale,
+  };
+  const found = flags.filter((flag) => raised[flag]);
+  return found.length > 0 ? found : ['healthy'];
+}
+
+/** Lower is worse. Failures are kept for days, so a queue that is failing now outranks every flag. */
+export function severityOf(queue: Queue): number {
+  return queue.verdict.kind === 'failing'
+    ? -1
+    : Math.min(...flagsOf(queue).map((flag) => flags.indexOf(flag)));
+}
+
+export const backlogOf = ({ counts }: Queue) => (counts.waiting ?? 0) + (counts.paused ?? 0);
+
+/** The state in which to look for the jobs behind a counter. */
+export function stateBehind(queue: Queue, counter: Counter): string | undefined {
+  const states = backends[queue.backend].counters[counter];
+  return (queue.counts[counter] ? states.find((state) => queue.states[state]) : undefined) ?? states[0];
+}
+
+const mostTellingFirst: Counter[] = ['failed', 'waiting', 'paused', 'active', 'delayed', 'completed'];
+
+/** Where a queue opens when no state is asked for. */
+export function openingState(queue: Queue): string | undefined {
+  return stateBehind(queue, mostTellingFirst.find((counter) => queue.counts[counter]) ?? 'waiting');
+}
+
+/** Jobs can be left in the paused list of a running queue, and only a resume frees them. */
+export function switchesOf({ paused, counts }: Queue): ('pause' | 'resume')[] {
+  if (paused) return ['resume'];
+  return counts.paused ? ['pause', 'resume'] : ['pause'];
+}

@@ -1,0 +1,26 @@
+import { useMutation } from '@tanstack/react-query';
+import { LogOut } from 'lucide-react';
+import { signOut } from '../../api/session.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { notify } from '../../ui/Toasts.tsx';
+import { useSession } from './session.ts';
+
+export function Account() {
+  const { user, readOnly } = useSession();
+  const { mutate } = useMutation({
+    mutationFn: signOut,
+    onError: (error) => notify('danger', 'You are still signed in', error.message),
+  });
+
+  return (
+    <>
+      <span className="account line" title={`Signed in as ${user.id}`}>
+        {user.id}
+      </span>
+      <Badge tone={readOnly ? 'info' : 'neutral'}>{readOnly ? 'read-only' : user.role}</Badge>
+      <button className="button quiet icon" title="Sign out" onClick={() => mutate()}>
+        <LogOut />
+      </button>
+    </>
+  );
+}

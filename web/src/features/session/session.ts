@@ -1,0 +1,19 @@
+import { type Action, backends } from '@queue-inspector/shared/backends';
+import { type Queue, roleAllows, type Session } from '@queue-inspector/shared/contracts';
+import { createContext, use } from 'react';
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error('useSession is for components inside the SessionGate.');
+  return session;
+}
+
+/** Whether to offer an action at all, on this queue if one is given. The server decides for itself. */
+export function usePermits(queue?: Queue): (action: Action) => boolean {
+  const { user, readOnly } = useSession();
+  const queueTakes = (action: Action) =>
+    !queue || (queue.readOnlyReason === null && !backends[queue.backend].unavailable[action]);
+  return (action) => !readOnly && roleAllows(user.role, action) && queueTakes(action);
+}

@@ -1,0 +1,49 @@
+import { Compass } from 'lucide-react';
+import { lazy, Suspense, useEffect } from 'react';
+import { Link, Route, Switch, useLocation } from 'wouter';
+import { OverviewPage } from '../features/overview/OverviewPage.tsx';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
+import { links } from '../ui/links.ts';
+import { Page } from '../ui/Page.tsx';
+import { Loading, Placeholder } from '../ui/Placeholder.tsx';
+
+const QueuePage = lazy(() => import('../features/jobs/QueuePage.tsx'));
+const FindPage = lazy(() => import('../features/jobs/FindPage.tsx'));
+const AuditPage = lazy(() => import('../features/audit/AuditPage.tsx'));
+const OperationPage = lazy(() => import('../features/operations/OperationPage.tsx'));
+
+export function Routes() {
+  const [path] = useLocation();
+  useEffect(() => {
+    scrollTo({ top: 0 });
+  }, [path]);
+
+  return (
+    <ErrorBoundary key={path}>
+      <Suspense fallback={<Loading>Loading…</Loading>}>
+        <Switch>
+          <Route path="/" component={OverviewPage} />
+          <Route path="/queues/:id">{({ id }) => <QueuePage id={id} />}</Route>
+          <Route path="/jobs/*?">
+            <FindPage />
+          </Route>
+          <Route path="/audit">
+            <AuditPage />
+          </Route>
+          <Route path="/operations/:id">{({ id }) => <OperationPage id={id} />}</Route>
+          <Route component={NotFound} />
+        </Switch>
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+function NotFound() {
+  return (
+    <Page title="Page not found">
+      <Placeholder icon={Compass} title="Nothing lives at this address">
+        <Link href={links.overview}>See all queues</Link>
+      </Placeholder>
+    </Page>
+  );
+}

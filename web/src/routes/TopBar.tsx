@@ -1,0 +1,49 @@
+import { SunMoon } from 'lucide-react';
+import { Link, useLocation } from 'wouter';
+import { FindJob } from '../features/jobs/FindJob.tsx';
+import { LiveStatus } from '../features/queues/LiveStatus.tsx';
+import { Account } from '../features/session/Account.tsx';
+import { links } from '../ui/links.ts';
+import { setUtc, toggleTheme, useUtc } from '../ui/preferences.ts';
+
+const sections = [
+  { label: 'Queues', href: links.overview, paths: /^\/($|queues|jobs)/ },
+  { label: 'Audit', href: links.audit(), paths: /^\/(audit|operations)/ },
+];
+
+export function TopBar() {
+  const [path, navigate] = useLocation();
+  const utc = useUtc();
+
+  return (
+    <header className="top-bar">
+      <Link className="brand" href={links.overview} aria-label="Queue Inspector">
+        <img src="logo.svg" alt="" width={22} height={22} />
+        <span>Queue Inspector</span>
+      </Link>
+      <nav aria-label="Sections">
+        {sections.map(({ label, href, paths }) => (
+          <Link key={href} href={href} aria-current={paths.test(path)}>
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <FindJob label="Find job by id" onFind={(id) => navigate(links.job(id))} />
+      <LiveStatus />
+      <div className="top-bar-settings">
+        <button
+          className="button quiet"
+          title="Show times in UTC"
+          aria-pressed={utc}
+          onClick={() => setUtc(!utc)}
+        >
+          UTC
+        </button>
+        <button className="button quiet icon" title="Switch between light and dark" onClick={toggleTheme}>
+          <SunMoon />
+        </button>
+        <Account />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,11 @@
+import { toSearch } from './search.ts';
+
+/** Every address in the console, relative to the base path. */
+export const links = {
+  overview: '/',
+  queue: (id: string, view: { state?: string; cursor?: string; job?: string } = {}) =>
+    `/queues/${encodeURIComponent(id)}${toSearch(view)}`,
+  job: (id: string) => `/jobs${toSearch({ id })}`,
+  audit: (filters: { queue?: string; jobId?: string } = {}) => `/audit${toSearch(filters)}`,
+  operation: (id: string) => `/operations/${encodeURIComponent(id)}`,
+};
