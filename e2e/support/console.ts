@@ -50,7 +50,16 @@ export async function startConsole({ redisUrl, args = [], env, dataDir: keptDir 
     const { match, output } = await watchOutput(child, /(http\S+)\/sign-in\?code=[\w-]+(?=\s)/);
     const [signInLink, url = ''] = match;
     const token = async (role: Role, user: string = role) => {
-      const { stdout } = await runCli(['token', 'create', '--user', user, '--role', role, '--data-dir', dataDir]);
+      const { stdout } = await runCli([
+        'token',
+        'create',
+        '--user',
+        user,
+        '--role',
+        role,
+        '--data-dir',
+        dataDir,
+      ]);
       return stdout.trim();
     };
     return { url, signInLink, dataDir, token, output, exited, close };

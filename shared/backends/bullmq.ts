@@ -4,7 +4,13 @@ export const bullmq: BackendDescriptor = {
   name: 'bullmq',
   label: 'BullMQ',
   states: [
-    { name: 'waiting', label: 'Waiting', order: 'next to run first', actions: ['remove', 'clean'], drain: 'always' },
+    {
+      name: 'waiting',
+      label: 'Waiting',
+      order: 'next to run first',
+      actions: ['remove', 'clean'],
+      drain: 'always',
+    },
     {
       name: 'active',
       label: 'Active',
@@ -31,8 +37,20 @@ export const bullmq: BackendDescriptor = {
       notes: { retry: 'They join the back of the queue and keep their attempt count and stack traces.' },
     },
     { name: 'completed', label: 'Completed', order: 'newest first', actions: ['remove', 'clean'] },
-    { name: 'paused', label: 'Paused', order: 'next to run first', actions: ['remove', 'clean'], drain: 'always' },
-    { name: 'prioritized', label: 'Prioritized', order: 'most urgent first', actions: ['remove', 'clean'], drain: 'always' },
+    {
+      name: 'paused',
+      label: 'Paused',
+      order: 'next to run first',
+      actions: ['remove', 'clean'],
+      drain: 'always',
+    },
+    {
+      name: 'prioritized',
+      label: 'Prioritized',
+      order: 'most urgent first',
+      actions: ['remove', 'clean'],
+      drain: 'always',
+    },
     {
       name: 'waiting-children',
       label: 'Waiting for children',
@@ -51,7 +69,8 @@ export const bullmq: BackendDescriptor = {
   },
   unavailable: {},
   notes: {
-    pause: 'Workers finish the jobs they hold and take no new ones. Producers keep adding, so the backlog grows.',
+    pause:
+      'Workers finish the jobs they hold and take no new ones. Producers keep adding, so the backlog grows.',
     resume: 'Workers start taking jobs again, oldest first.',
     drain: 'Deletes the jobs that are waiting to run. Running, failed and completed jobs stay.',
     obliterate:

@@ -5,8 +5,10 @@ export const skipReasons = {
   locked: 'a worker is running it',
   scheduler: 'the next run of a schedule, which would stop firing without it',
   'has-children': 'a parent whose children have not finished',
+  'broken-flow': 'its parent’s queue has a key of the wrong type',
   'data-missing': 'its data is gone, so it can only be removed',
   'too-deep': 'too deep in the list to reach without stalling Redis',
+  'not-reached': 'the operation ended before reaching it',
   'no-change': 'the queue was already in that state',
 } as const;
 

@@ -1,0 +1,97 @@
+import * as bullmq4 from 'bullmq4';
+import * as bullmq5 from 'bullmq5';
+import * as bullmq5Early from 'bullmq5-early';
+import * as bullmq6 from 'bullmq6';
+import { expect, onTestFinished } from 'vitest';
+
+export const libraries = { '4.18': bullmq4, '5.1': bullmq5Early, '5.81': bullmq5, '6.9': bullmq6 };
+export const versions = Object.keys(libraries);
+
+/** An application that owns one queue through the real library. All it opens closes with the test. */
+export async function openApp(redis, name, { version = '6.9', prefix = 'bull', ...queueOptions } = {}) {
+  const library = libraries[version];
+  const options = { connection: redis.connection, prefix };
+  const closing = (resource) => {
+    resource.on('error', () => {});
+    onTestFinished(() => resource.close(true));
+    return resource;
+  };
+  const queue = closing(new library.Queue(name, { ...options, ...queueOptions }));
+  await queue.waitUntilReady();
+  await queue.getJobCounts();
+
+  const work = (processor, workerOptions = {}) =>
+    closing(new library.Worker(name, processor, { ...options, ...workerOptions }));
+  let taker;
+
+  /** Takes the next job as a worker does, and leaves it active. */
+  async function take() {
+    taker ??= work(null, { autorun: false });
+    // Version 4 may first meet a wake-up entry.
+    return (await taker.getNextJob('token', { block: false })) ?? taker.getNextJob('token', { block: false });
+  }
+
+  async function failNext(message = 'It broke') {
+    const job = await take();
+    await job.moveToFailed(new Error(message), 'token', false);
+    return job;
+  }
+
+  return {
+    name,
+    queue,
+    library,
+    work,
+    take,
+    failNext,
+    key: (suffix) => `${prefix}:${name}:${suffix}`,
+    flows: () => closing(new library.FlowProducer(options)),
+    add: (jobId, jobOptions = {}, data = {}) => queue.add('job', data, { jobId, ...jobOptions }),
+
+    async addFailed(jobId, jobOptions = {}, data = {}) {
+      await queue.add('job', data, { jobId, ...jobOptions });
+      return failNext();
+    },
+
+    /** Runs a real worker until `count` jobs have run, and answers their ids in order. */
+    async run(count) {
+      const ran = [];
+      const worker = work(async (job) => void ran.push(job.id));
+      await expect.poll(async () => ran.length >= count && (await queue.getActiveCount()) === 0).toBe(true);
+      await worker.close();
+      return ran;
+    },
+  };
+}
+
+/** Writes many jobs at once as the library stores them, for sizes that it would take minutes to reach. */
+export async function seedJobs(
+  app,
+  redis,
+  state,
+  count,
+  { first = 0, at = () => Date.now() - 60_000, fields = {} } = {},
+) {
+  const ids = Array.from({ length: count }, (_, index) => `${state[0]}${first + index}`);
+  for (let from = 0; from < count; from += 20_000) {
+    const pipeline = redis.client.pipeline();
+    for (const [offset, id] of ids.slice(from, from + 20_000).entries()) {
+      const time = at(from + offset);
+      const ending = state === 'failed' ? { failedReason: 'It broke', ats: 1, atm: 1, finishedOn: time } : {};
+      pipeline.hset(app.key(id), {
+        name: 'job',
+        data: '{}',
+        opts: '{}',
+        timestamp: time,
+        delay: 0,
+        priority: 0,
+        ...ending,
+        ...fields,
+      });
+      if (state === 'wait') pipeline.lpush(app.key(state), id);
+      else pipeline.zadd(app.key(state), time, id);
+    }
+    await pipeline.exec();
+  }
+  return ids;
+}

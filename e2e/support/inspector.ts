@@ -1,0 +1,83 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { loadSettings } from '../../server/src/config/settings.ts';
+import { openCore } from '../../server/src/core.ts';
+import { startRedis } from './redis.ts';
+
+/** A Redis for one test file, empty at the start of each test. */
+export async function redisForFile() {
+  const redis = await startRedis();
+  beforeEach(() => redis.client.flushall());
+  afterAll(() => redis.close());
+  return redis;
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'queue-inspector-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const admin = { id: 'admin', role: 'admin', ip: '127.0.0.1', via: 'api' };
+
+/** The product's core in this process, addressed by queue name. It closes with the test. */
+export function openInspector(redis, flags = {}) {
+  const settings = loadSettings({ redis: redis.url, dataDir: temporaryFolder(), ...flags }, {});
+  const errors = [];
+  const log = { info() {}, warn() {}, error: ({ err }) => errors.push(err) };
+  const core = openCore(settings, log);
+  onTestFinished(async () => {
+    await core.close();
+    expect(errors.filter((error) => error.code !== 'ledger_unavailable')).toEqual([]);
+  });
+
+  async function queues() {
+    await Promise.all(core.catalog.sources.map((source) => source.discover()));
+    core.sampler.noteChange();
+    return (await core.sampler.current()).queues;
+  }
+
+  const queue = async (name) => (await queues()).find((found) => found.name === name);
+  const idOf = async (name) =>
+    core.catalog.queues.find(({ label }) => label.name === name)?.label.id ?? (await queue(name)).id;
+
+  const start = async (name, command, caller = admin) =>
+    core.operations.submit(caller, { queue: await idOf(name), ...command });
+
+  async function finished({ id }) {
+    while (core.audit.get(id).status === 'running') await new Promise((resolve) => setTimeout(resolve, 10));
+    return core.audit.get(id);
+  }
+
+  const page = async (name, state, cursor = undefined, limit = 25) =>
+    core.jobs.page(await idOf(name), { state, cursor, limit });
+
+  return {
+    core,
+    dataDir: settings.dataDir,
+    queues,
+    queue,
+    page,
+    start,
+    finished,
+    act: async (name, command, caller = admin) => finished(await start(name, command, caller)),
+    preview: async (name, command) => core.operations.preview(admin, { queue: await idOf(name), ...command }),
+    detail: async (name, id) => core.jobs.detail(await idOf(name), id),
+    outcomes: ({ id }, query = {}) => core.audit.outcomes(id, { limit: 200, ...query }).jobs,
+
+    /** Every row from `cursor` on. */
+    async rows(name, state, cursor = undefined, limit = 200) {
+      const rows = [];
+      do {
+        const { jobs, nextCursor } = await page(name, state, cursor, limit);
+        rows.push(...jobs);
+        cursor = nextCursor;
+      } while (cursor);
+      return rows;
+    },
+  };
+}
+
+export const idsOf = (rows) => rows.map(({ id }) => id);

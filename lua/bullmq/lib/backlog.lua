@@ -1,0 +1,71 @@
+-- Putting jobs where any version's workers will find them. Which version owns a queue is only ever a
+-- guess here, so it decides how workers are woken and nothing that could lose a job.
+
+--#use bullmq/lib/queue
+
+local function versionNumber(text)
+  local major, minor, patch = (text or ''):match('^bullmq:(%d+)%.(%d+)%.(%d+)')
+  return major and major * 1e6 + minor * 1e3 + patch
+end
+
+local opened = {}
+
+local function openQueue(queueBase)
+  if not opened[queueBase] then
+    local meta = call('HMGET', queueBase .. 'meta', 'paused', 'concurrency', 'version', 'opts.maxLenEvents')
+    opened[queueBase] = {
+      base = queueBase,
+      paused = meta[1] ~= false,
+      atCap = tonumber(meta[2]) and call('LLEN', queueBase .. 'active') >= tonumber(meta[2]),
+      version = versionNumber(meta[3]),
+      maxEvents = tonumber(meta[4]) and meta[4]:match('^%d+$') or 10000,
+      -- From the config file, and so no guess.
+      pinnedToV6 = queueBase == base and args.libraryMajor == 6,
+    }
+  end
+  return opened[queueBase]
+end
+
+local function emit(queue, ...)
+  call('XADD', queue.base .. 'events', 'MAXLEN', '~', queue.maxEvents, '*', 'event', ...)
+end
+
+-- Up to version 5, resuming renames `paused` over `wait`. Joining the list that exists keeps the backlog
+-- in one list, so that a rename has nothing to overwrite.
+local function backlogOf(queue)
+  local wait, parked = queue.base .. 'wait', queue.base .. 'paused'
+  if not queue.paused then return wait end
+  if call('EXISTS', parked) == 1 then return parked end
+  return (queue.pinnedToV6 or call('EXISTS', wait) == 1) and wait or parked
+end
+
+-- Answers whether workers may block on `marker` (5 and later), and whether on `wait` (4). With no
+-- evidence, both may.
+local function wakeStyles(queue, job)
+  local hinted = queue.version and queue.version >= 5e6
+  local onMarker = hinted or queue.pinnedToV6 or job.started or job.ended
+  local onWait = (queue.version and not hinted) or (job.startedUnderV4 and not job.started)
+  if onMarker or onWait then return onMarker, onWait end
+  return true, call('EXISTS', queue.base .. 'marker') == 0
+end
+
+local function signalWork(queue, job)
+  local onMarker, onWait = wakeStyles(queue, job)
+  if onMarker then call('ZADD', queue.base .. 'marker', 0, '0') end
+  if onWait and call('LLEN', queue.base .. 'wait') == 0 then call('LPUSH', queue.base .. 'wait', '0:0') end
+end
+
+local function wake(queue, job)
+  if not queue.paused and not queue.atCap then signalWork(queue, job) end
+end
+
+-- Moves `wait`, oldest first, behind what is in `paused`, and answers whether it is all there. Renaming
+-- onto a list that exists would destroy that list's jobs.
+local function parkBacklog()
+  local wait, parked = base .. 'wait', base .. 'paused'
+  if call('EXISTS', wait) == 0 or call('RENAMENX', wait, parked) == 1 then return true end
+  for _ = 1, 1000 do
+    if not call('RPOPLPUSH', wait, parked) then return true end
+  end
+  return false
+end

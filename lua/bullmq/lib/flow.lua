@@ -1,0 +1,26 @@
+-- A child's link to its parent, which may be in another queue.
+
+--#use bullmq/lib/job
+
+-- `parentKey` cannot be split, since both the queue and the id may hold colons.
+local function parentOf(job)
+  if not job.parentKey then return nil end
+  local readable, parent = pcall(cjson.decode, call('HGET', job.key, 'parent') or '')
+  if not readable or type(parent) ~= 'table' or type(parent.queueKey) ~= 'string' then return nil end
+  local parentBase = parent.queueKey .. ':'
+  return { key = job.parentKey, base = parentBase, id = job.parentKey:sub(#parentBase + 1) }
+end
+
+-- The parent, if it still counts on this job.
+local function dependentParentOf(job)
+  local parent = parentOf(job)
+  if parent and tryCall('SISMEMBER', parent.key .. ':dependencies', job.key) == 1 then return parent end
+end
+
+local function isWaitingForChildren(parent)
+  return tryCall('ZSCORE', parent.base .. 'waiting-children', parent.id)
+end
+
+local function describeParent(parent)
+  return 'job ' .. parent.id .. ' of ' .. parent.base:sub(1, -2)
+end

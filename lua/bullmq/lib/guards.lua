@@ -1,0 +1,73 @@
+-- Whether an action may touch a job. The preview and the write ask the same questions.
+
+--#use common/list
+--#use bullmq/lib/flow
+
+-- A worker plans the next occurrence when it takes this one, so without it the series ends.
+local function isNextOccurrence(job)
+  local due = job.scheduler and call('ZSCORE', base .. 'repeat', job.scheduler)
+  return due and job.id:sub(-#due - 1) == ':' .. due
+end
+
+local function obstacleToRemoving(action, state, job)
+  if not job.key then return nil end
+  if state == 'active' and call('EXISTS', job.key .. ':lock') == 1 then return 'locked' end
+  local parent = dependentParentOf(job)
+  if parent and parent.base ~= base then
+    spend(20)
+    if misfitKey(parent.base) then return 'broken-flow' end
+  end
+  if action == 'obliterate' or FINISHED[state] then return nil end
+  if isNextOccurrence(job) then return 'scheduler' end
+  if call('EXISTS', job.key .. ':dependencies') == 1 then return 'has-children' end
+end
+
+local function obstacleTo(action, state, job)
+  if action ~= 'retry' then return obstacleToRemoving(action, state, job) end
+  if not job.timestamp then return 'data-missing' end
+end
+
+local function cautionFor(action, state, job)
+  if action ~= 'retry' then
+    local parent = dependentParentOf(job)
+    local goesToo = parent and action == 'obliterate' and parent.base == base
+    if parent and not goesToo and isWaitingForChildren(parent) then return 'releases-parent', describeParent(parent) end
+  elseif state == 'delayed' then
+    if isNextOccurrence(job) then return 'uses-occurrence' end
+  elseif call('EXISTS', job.key .. ':unsuccessful') == 1 then
+    return 'child-failed'
+  elseif attemptsOf(job) >= (tonumber(optionsOf(job).attempts) or 1) then
+    return 'last-attempt'
+  end
+end
+
+local function candidateOf(action, state, job, pin)
+  local candidate = { id = job.id, pin = pin, obstacle = obstacleTo(action, state, job) }
+  if not candidate.obstacle then candidate.caution, candidate.example = cautionFor(action, state, job) end
+  return candidate
+end
+
+-- Pausing and resuming move the backlog between two lists, which does not make its jobs other jobs.
+local function listsOf(state)
+  if state == 'active' then return { base .. 'active' } end
+  return { placeOf(state).key, placeOf(state == 'waiting' and 'paused' or 'waiting').key }
+end
+
+-- Finds the very occurrence that `target` { id, pin } names. Answers the job and where it is, or the
+-- job, nil and the reason to skip it.
+local function findTarget(state, target)
+  local job = readJob(target.id)
+  local absent = job.timestamp and 'changed' or 'missing'
+  local place = placeOf(state)
+
+  if place.type == 'zset' then
+    local score = call('ZSCORE', place.key, job.id)
+    if not score then return job, nil, absent end
+    if target.pin and tonumber(target.pin) ~= tonumber(score) then return job, nil, 'changed' end
+    return job, { key = place.key, score = score }
+  end
+
+  if isWakeUp(job.id) or (target.pin and target.pin ~= pinOf(job)) then return job, nil, absent end
+  local found, tooDeep = findInLists(listsOf(state), job.id, not job.timestamp and not target.pin)
+  return job, found, not found and (tooDeep and 'too-deep' or absent) or nil
+end

@@ -1,0 +1,51 @@
+-- The small fields of a job's hash.
+
+--#use bullmq/lib/queue
+
+local QUEUE_KEYS = {}
+for name in pairs(KEY_TYPES) do QUEUE_KEYS[name] = true end
+for _, name in ipairs(BOOKKEEPING) do QUEUE_KEYS[name] = true end
+
+-- An id can spell a key that is no job's: `meta`, another queue's `x:meta`, a scheduler's `repeat:x`.
+local function spellsOtherKey(id)
+  return id:sub(-5) == ':meta' or (id:sub(1, 7) == 'repeat:' and call('ZSCORE', base .. 'repeat', id:sub(8)))
+end
+
+-- `key` is absent where the id's key is not the job's to touch, and `timestamp` where its data is gone.
+local function readJob(id)
+  local key = base .. id
+  local fields = not QUEUE_KEYS[id]
+    and tryCall('HMGET', key, 'timestamp', 'processedOn', 'ats', 'atm', 'attemptsMade', 'rjk', 'parentKey', 'deid')
+  if not fields or (not fields[1] and spellsOtherKey(id)) then return { id = id } end
+  return {
+    id = id,
+    key = key,
+    timestamp = tonumber(fields[1]),
+    processedOn = tonumber(fields[2]),
+    started = tonumber(fields[3]),
+    ended = tonumber(fields[4]),
+    startedUnderV4 = tonumber(fields[5]),
+    scheduler = fields[6],
+    parentKey = fields[7],
+    dedupId = fields[8],
+  }
+end
+
+-- After an upgrade a job has both counters, and either may be the stale one.
+local function attemptsOf(job)
+  return math.max(job.ended or 0, job.startedUnderV4 or 0)
+end
+
+local function optionsOf(job)
+  local text = call('HGET', job.key, 'opts') or ''
+  spendOnBytes(#text)
+  local readable, options = pcall(cjson.decode, text)
+  return readable and type(options) == 'table' and options or {}
+end
+
+-- Tells this stay in a state from a later one: the score in a sorted set, the runs so far in a list.
+local function pinOf(job, score)
+  if score then return score end
+  if not job.timestamp then return '' end
+  return job.timestamp .. ':' .. ((job.started or 0) + (job.startedUnderV4 or 0))
+end

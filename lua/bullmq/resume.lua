@@ -1,0 +1,33 @@
+-- Brings the backlog together in `wait`, oldest first, and lets workers take it. It also rescues jobs
+-- stranded in `paused` on a queue that is running.
+--
+-- KEYS[1]  the queue's `meta` key
+-- args     deadline, libraryMajor
+-- result   { changed, more }
+
+--#use bullmq/lib/writable
+--#use bullmq/lib/backlog
+
+local queue = openQueue(base)
+local hasParked = call('EXISTS', base .. 'paused') == 1
+if not queue.paused and not hasParked then return cjson.encode({ changed = false, more = false }) end
+
+-- Deleting first lets the rest through on a full Redis.
+call('DEL', base .. 'marker')
+
+if hasParked then
+  -- The last chunk and the rename share a script, or a busy producer would keep this going for ever.
+  if not parkBacklog() then return cjson.encode({ changed = true, more = true }) end
+  call('RENAME', base .. 'paused', base .. 'wait')
+end
+call('HDEL', base .. 'meta', 'paused')
+
+if call('EXISTS', base .. 'wait', base .. 'prioritized') > 0 then
+  signalWork(queue, {})
+elseif wakeStyles(queue, {}) then
+  local soonest = call('ZRANGE', base .. 'delayed', 0, 0, 'WITHSCORES')[2]
+  if soonest then call('ZADD', base .. 'marker', string.format('%.17g', soonest / 4096), '1') end
+end
+
+emit(queue, 'resumed')
+return cjson.encode({ changed = true, more = false })

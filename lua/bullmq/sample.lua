@@ -1,0 +1,54 @@
+-- Reads a queue's depths and settings.
+--
+-- KEYS[1]  the queue's `meta` key
+-- result   { kind, states, paused, cap, version, newestFailureAt, oldestWaitingAt, misfit }, or {} for
+--          a queue that is gone. `states` leaves out a state whose key is of the wrong type.
+
+--#use bullmq/lib/job
+
+local kind = kindOf(base)
+if not kind then return '{}' end
+
+local sample = { kind = kind, states = {} }
+
+local function noteWaiting(id)
+  local job = readJob(id)
+  if not job.timestamp then return end
+  local since = math.max(job.timestamp + (tonumber(optionsOf(job).delay) or 0), job.processedOn or 0)
+  sample.oldestWaitingAt = math.min(sample.oldestWaitingAt or since, since)
+end
+
+-- A wake-up entry is only ever pushed onto an empty list, so it is near an end of any list.
+local function countList(key, isBacklog)
+  local length = tryCall('LLEN', key)
+  if not length or length == 0 then return length end
+  local ends = call('LRANGE', key, -4, -1)
+  if length > #ends then table.insert(ends, 1, call('LINDEX', key, 0)) end
+  local nextToRun
+  for _, id in ipairs(ends) do
+    if isWakeUp(id) then length = length - 1 else nextToRun = id end
+  end
+  if isBacklog and nextToRun then noteWaiting(nextToRun) end
+  return length
+end
+
+for _, state in ipairs(STATES) do
+  local place = placeOf(state)
+  if place.type == 'list' then
+    sample.states[state] = countList(place.key, state ~= 'active')
+  else
+    sample.states[state] = tryCall('ZCARD', place.key)
+  end
+  if not sample.states[state] then sample.misfit = misfitKey(base) end
+end
+
+if (sample.states.prioritized or 0) > 0 then noteWaiting(call('ZRANGE', base .. 'prioritized', 0, 0)[1]) end
+if (sample.states.failed or 0) > 0 then
+  sample.newestFailureAt = tonumber(call('ZRANGE', base .. 'failed', -1, -1, 'WITHSCORES')[2])
+end
+
+local meta = tryCall('HMGET', KEYS[1], 'paused', 'concurrency', 'version') or {}
+sample.paused = not not meta[1] or (kind == 'bull' and call('EXISTS', base .. 'meta-paused') == 1)
+sample.cap = tonumber(meta[2])
+sample.version = meta[3] or nil
+return cjson.encode(sample)

@@ -1,0 +1,46 @@
+-- What every script starts from: its named arguments, a work budget and a way to refuse.
+
+local call = redis.call
+local args = cjson.decode(ARGV[1])
+
+-- Work is priced in rough microseconds of Redis time, so one figure bounds ids, list entries and bytes.
+local budget = 2000
+
+local function spend(micros)
+  budget = budget - micros
+end
+
+local function spendOnBytes(bytes)
+  spend(bytes / 500)
+end
+
+local function spendOnEntries(entries)
+  spend(entries / 40)
+end
+
+-- Maps items until the budget is spent, and always at least one, so a caller that repeats gets to the end.
+local function mapWithinBudget(items, microsEach, step)
+  local results = {}
+  for index, item in ipairs(items) do
+    results[index] = step(item)
+    spend(microsEach)
+    if budget <= 0 then break end
+  end
+  return results
+end
+
+-- Only for use before the first write: the caller records a refusal as "nothing changed".
+local function refuse(why)
+  error('REFUSED<' .. why .. '>', 0)
+end
+
+local function typeOf(key)
+  return call('TYPE', key).ok
+end
+
+-- The reply, or nil where the key holds another type.
+local function tryCall(...)
+  local reply = redis.pcall(...)
+  if type(reply) ~= 'table' or not reply.err then return reply end
+  if not reply.err:find('WRONGTYPE', 1, true) then error(reply.err, 0) end
+end

@@ -1,0 +1,62 @@
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { Command } from 'commander';
+import { Access } from '../access/access.ts';
+import { localUserId } from '../access/local-user.ts';
+import type { Settings } from '../config/settings.ts';
+import { StartError } from '../config/start-error.ts';
+import { openCore } from '../core.ts';
+import { buildApp } from '../http/app.ts';
+import { SignIns } from '../http/sign-ins.ts';
+import { createLog } from '../log.ts';
+import { settingsOf, withRedisOptions } from './options.ts';
+
+function ownUrl({ publicUrl, host, basePath }: Settings, port: number): string {
+  const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return (
+    (publicUrl?.origin ?? `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`) + basePath
+  );
+}
+
+async function serve(settings: Settings): Promise<void> {
+  const log = createLog();
+  const core = openCore(settings, log);
+  const access = new Access(settings.dataDir);
+  const signIns = new SignIns(access, settings);
+  const app = await buildApp({ core, settings, signIns }, log);
+
+  try {
+    await app.listen({ host: settings.host, port: settings.port });
+  } catch (error) {
+    throw StartError.because(
+      `Cannot listen on ${settings.host}:${settings.port}. Try another --port or --host`,
+      error,
+    );
+  }
+
+  let closing: Promise<void> | undefined;
+  const close = async () => {
+    await app.close();
+    await core.close();
+    access.close();
+    process.exit(0);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void (closing ??= close()));
+
+  const connections = core.catalog.sources.map(({ link }) => link.address).join(', ');
+  console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
+Its ledger is in ${settings.dataDir}.
+
+Sign in as ${localUserId()}:
+  ${ownUrl(settings, (app.server.address() as AddressInfo).port)}sign-in?code=${signIns.linkCode}
+`);
+  // Finds the queues before the first viewer comes, and logs it if Redis cannot be reached.
+  await core.sampler.current();
+}
+
+export const serveCommand = withRedisOptions(new Command('serve'))
+  .description('run the console (the default)')
+  .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+  .option('--port <number>', 'the port to listen on; 0 takes a free one (default: 4747)')
+  .option('--base-path <path>', 'the path a proxy serves the console under (default: /)')
+  .option('--public-url <url>', 'the address people reach the console at')
+  .action((_flags, command: Command) => serve(settingsOf(command)));

@@ -1,0 +1,118 @@
+import { homedir } from 'node:os';
+import { dirname, resolve } from 'node:path';
+import type { AdapterSettings } from '@queue-inspector/shared/adapters';
+import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
+import envPaths from 'env-paths';
+import { readConfigFile } from './file.ts';
+import { StartError } from './start-error.ts';
+import { type Key, values, type Values } from './values.ts';
+
+export interface Settings {
+  connections: { name: string; url: string }[];
+  host: string;
+  port: number;
+  dataDir: string;
+  readOnly: boolean;
+  /** Starts and ends with a slash. */
+  basePath: string;
+  publicUrl: URL | undefined;
+  allowedHosts: string[];
+  backends: readonly BackendName[];
+  adapters: AdapterSettings;
+}
+
+export type Flags = Partial<Record<Key, unknown>> & { config?: string };
+type Environment = Record<string, string | undefined>;
+
+const variables: Partial<Record<Key, string>> = {
+  redis: 'REDIS_URL',
+  host: 'QUEUE_INSPECTOR_HOST',
+  port: 'QUEUE_INSPECTOR_PORT',
+  dataDir: 'QUEUE_INSPECTOR_DATA_DIR',
+  readOnly: 'QUEUE_INSPECTOR_READ_ONLY',
+  basePath: 'QUEUE_INSPECTOR_BASE_PATH',
+  publicUrl: 'QUEUE_INSPECTOR_PUBLIC_URL',
+  allowedHosts: 'QUEUE_INSPECTOR_ALLOWED_HOSTS',
+  backends: 'QUEUE_INSPECTOR_BACKENDS',
+  bullPrefix: 'BULL_PREFIX',
+};
+
+const isKey = (key: string): key is Key => Object.hasOwn(values, key);
+
+/** Reads one source of settings. Paths in it count from `folder`. */
+function readLayer(given: object, nameOf: (key: Key) => string, folder = '.'): Values {
+  const layer: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(given)) {
+    if (!isKey(key) || value === undefined || value === null) continue;
+    const parsed = values[key].safeParse(value);
+    const issue = parsed.error?.issues[0];
+    if (issue) {
+      const inner = issue.path.filter((part) => typeof part === 'string');
+      throw new StartError(`${[nameOf(key), ...inner].join('.')}: ${issue.message}.`);
+    }
+    layer[key] = parsed.data;
+  }
+  if (typeof layer.dataDir === 'string')
+    layer.dataDir = resolve(folder, layer.dataDir.replace(/^~(?=$|[/\\])/, homedir()));
+  return layer;
+}
+
+function fromFile(path: string | undefined): Values {
+  if (!path) return {};
+  const given = readConfigFile(path);
+  const unknown = Object.keys(given).find((key) => !isKey(key));
+  if (unknown !== undefined) {
+    throw new StartError(
+      `${path}: unknown key "${unknown.slice(0, 40)}". The keys are ${Object.keys(values).join(', ')}.`,
+    );
+  }
+  return readLayer(given, (key) => `${path}: ${key}`, dirname(path));
+}
+
+function fromEnvironment(env: Environment): Values {
+  const given = Object.entries(variables).map(([key, name]) => [key, env[name]?.trim() || undefined]);
+  return readLayer(Object.fromEntries(given), (key) => variables[key] ?? key);
+}
+
+function fromFlags(flags: Flags): Values {
+  return readLayer(flags, (key) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`);
+}
+
+/** Someone who meant to turn writes off must not find them on. */
+function refuseMistypedReadOnly(env: Environment): void {
+  if (env.npm_config_read_only) {
+    throw new StartError(
+      'npm kept --read-only for itself. Put two dashes before it: npm start -- --read-only',
+    );
+  }
+  const mistyped = Object.keys(env).find(
+    (name) => name !== variables.readOnly && /^QUEUE.?INSPECTOR.*(READ|ONLY)/i.test(name),
+  );
+  if (mistyped) throw new StartError(`Unknown variable ${mistyped}. Did you mean ${variables.readOnly}?`);
+}
+
+/** A flag beats a variable, which beats the config file. */
+export function loadSettings(flags: Flags, env: Environment): Settings {
+  const given = {
+    ...fromFile(flags.config ?? env.QUEUE_INSPECTOR_CONFIG?.trim()),
+    ...fromEnvironment(env),
+    ...fromFlags(flags),
+  };
+  if (!given.readOnly) refuseMistypedReadOnly(env);
+  const publicUrl = given.publicUrl ? new URL(given.publicUrl) : undefined;
+  return {
+    connections: given.redis ?? [{ name: 'default', url: 'redis://localhost:6379' }],
+    host: given.host ?? '127.0.0.1',
+    port: given.port ?? 4747,
+    dataDir: given.dataDir ?? envPaths('queue-inspector', { suffix: '' }).data,
+    readOnly: given.readOnly ?? false,
+    basePath:
+      given.basePath ??
+      readLayer({ basePath: publicUrl?.pathname }, () => 'The public URL’s path').basePath ??
+      '/',
+    publicUrl,
+    allowedHosts: given.allowedHosts ?? [],
+    backends: given.backends ?? backendNames,
+    adapters: { prefixes: { bullmq: given.bullPrefix }, queues: new Map(Object.entries(given.queues ?? {})) },
+  };
+}

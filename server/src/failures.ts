@@ -1,0 +1,17 @@
+import { type Failure, InspectorError } from '@queue-inspector/shared/contracts';
+import type { z } from 'zod';
+import type { Log } from './log.ts';
+
+/** What may be shown of an error. One we did not foresee is logged, and its text stays out of the answer. */
+export function failureOf(error: unknown, log: Log): Failure {
+  if (error instanceof InspectorError) return { code: error.code, message: error.message };
+  log.error({ err: error }, 'Unexpected failure');
+  return { code: 'internal', message: 'Something went wrong in the console. Its log has the details.' };
+}
+
+export function describeIssues({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
+}

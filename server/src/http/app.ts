@@ -1,0 +1,99 @@
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import swagger from '@fastify/swagger';
+import fastify, { type FastifyError, type FastifyPluginAsync } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import type { Log } from '../log.ts';
+import { version } from '../version.ts';
+import type { Context } from './context.ts';
+import { sendError, sendFailure } from './errors.ts';
+import { requireOwnHost, requireSameOrigin } from './guards.ts';
+import { operationRoutes } from './routes/operations.ts';
+import { pageRoutes } from './routes/pages.ts';
+import { queueRoutes } from './routes/queues.ts';
+import { sessionRoutes } from './routes/session.ts';
+import { streamRoutes } from './routes/stream.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** An API route needs a signed-in caller unless it says this. */
+    open?: boolean;
+  }
+}
+
+const contentSecurityPolicy = {
+  useDefaults: false,
+  directives: {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'"],
+    imgSrc: ["'self'", 'data:'],
+    objectSrc: ["'none'"],
+    baseUri: ["'self'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
+};
+
+const apiRoutes =
+  (context: Context): FastifyPluginAsync =>
+  async (api) => {
+    api.addHook('onRequest', async (request) => {
+      if (!request.routeOptions.config.open) context.signIns.callerOf(request);
+    });
+    for (const routes of [sessionRoutes, queueRoutes, streamRoutes, operationRoutes])
+      await api.register(routes, context);
+    api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger());
+  };
+
+/** A proxy may or may not take the base path off, so both forms lead to the same route. */
+function withoutBasePath(url: string, basePath: string): string {
+  const prefix = basePath.slice(0, -1);
+  const rest = url.slice(prefix.length);
+  return url.startsWith(prefix) && /^(\/|\?|$)/.test(rest) ? rest.replace(/^\/?/, '/') : url;
+}
+
+export async function buildApp(context: Context, log: Log) {
+  const { settings } = context;
+  const app = fastify({
+    // Request logs are off because a URL can hold the sign-in code.
+    logger: false,
+    forceCloseConnections: true,
+    rewriteUrl: (request) => withoutBasePath(request.url ?? '/', settings.basePath),
+    frameworkErrors: (error, _request, reply) => void sendError(error, reply, log),
+  });
+  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  // A form on another site can send text without asking first, but not JSON.
+  app.removeContentTypeParser('text/plain');
+  app.setErrorHandler((error: FastifyError, _request, reply) => sendError(error, reply, log));
+  app.setNotFoundHandler((_request, reply) =>
+    sendFailure(reply, { error: { code: 'not_found', message: 'There is no such route.' } }),
+  );
+
+  // Whether a whole domain insists on TLS is for whoever ends it to say.
+  await app.register(helmet, {
+    contentSecurityPolicy,
+    hsts: false,
+    referrerPolicy: { policy: 'same-origin' },
+  });
+  await app.register(cookie);
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Queue Inspector', version },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      security: [{ token: [] }],
+    },
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    requireOwnHost(request, settings);
+    requireSameOrigin(request, settings);
+  });
+  await app.register(apiRoutes(context), { prefix: '/api/v1' });
+  await app.register(pageRoutes, context);
+  return app;
+}

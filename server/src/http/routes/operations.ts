@@ -1,0 +1,88 @@
+import {
+  AuditPage,
+  AuditQuery,
+  Command,
+  Operation,
+  OutcomePage,
+  OutcomesQuery,
+  Preview,
+} from '@queue-inspector/shared/contracts';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { answers, type Routes, whileConnected } from '../context.ts';
+import { sendFailure } from '../errors.ts';
+
+const params = z.object({ id: z.string() });
+
+/** The body's schema is for the OpenAPI document alone. The core checks it, so that a refusal is recorded. */
+const checkedByCore = () => () => true;
+
+function sendOperation(reply: FastifyReply, operation: Operation): FastifyReply {
+  return operation.error ? sendFailure(reply, { error: operation.error, operation }) : reply.send(operation);
+}
+
+export const operationRoutes: Routes = (api, { core, signIns }, done) => {
+  api.post(
+    '/operations/preview',
+    {
+      validatorCompiler: checkedByCore,
+      schema: { summary: 'Count what a command would do', body: Command, response: answers(Preview) },
+    },
+    (request, reply) =>
+      core.operations.preview(signIns.callerOf(request), request.body, whileConnected(reply)),
+  );
+
+  api.post(
+    '/operations',
+    {
+      validatorCompiler: checkedByCore,
+      schema: { summary: 'Carry out a command', body: Command, response: answers(Operation) },
+    },
+    async (request, reply) =>
+      sendOperation(reply, await core.operations.submit(signIns.callerOf(request), request.body)),
+  );
+
+  api.get(
+    '/operations/:id',
+    { schema: { summary: 'One operation', params, response: answers(Operation) } },
+    (request) => core.audit.get(request.params.id),
+  );
+
+  api.get(
+    '/operations/:id/jobs',
+    {
+      schema: {
+        summary: 'What became of each job',
+        params,
+        querystring: OutcomesQuery,
+        response: answers(OutcomePage),
+      },
+    },
+    (request) => core.audit.outcomes(request.params.id, request.query),
+  );
+
+  api.post(
+    '/operations/:id/stop',
+    {
+      schema: {
+        summary: 'Stop an operation after its batch in flight',
+        params,
+        response: answers(Operation),
+      },
+    },
+    async (request, reply) => {
+      const operation = await core.operations.stop(signIns.callerOf(request), request.params.id);
+      return operation.id === request.params.id ? operation : sendOperation(reply, operation);
+    },
+  );
+
+  api.get(
+    '/audit',
+    {
+      schema: { summary: 'The ledger, newest first', querystring: AuditQuery, response: answers(AuditPage) },
+    },
+    (request) => core.audit.list(request.query),
+  );
+
+  done();
+};

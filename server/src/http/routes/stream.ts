@@ -1,0 +1,37 @@
+import { PassThrough } from 'node:stream';
+import type { Delta } from '@queue-inspector/shared/contracts';
+import { type Routes, whileConnected } from '../context.ts';
+
+/** A client this far behind is dropped. It gets a fresh snapshot when it returns. */
+const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
+
+const eventOf = (name: string, data: unknown) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
+
+const summary = 'Server-sent events: a `snapshot` as /queues answers it, then a `delta` about once a second';
+
+export const streamRoutes: Routes = (api, { core, signIns }, done) => {
+  // Every viewer gets the same delta, so it is serialised once.
+  const serialised = new WeakMap<Delta, string>();
+
+  api.get(
+    '/stream',
+    { compress: false, exposeHeadRoute: false, schema: { summary } },
+    async (request, reply) => {
+      await core.sampler.current();
+      const events = new PassThrough();
+
+      const snapshot = core.sampler.watch((delta) => {
+        if (events.writableLength > MAX_UNSENT_BYTES || !signIns.findCaller(request))
+          return void reply.raw.destroy();
+        if (!serialised.has(delta)) serialised.set(delta, eventOf('delta', delta));
+        events.write(serialised.get(delta));
+      }, whileConnected(reply));
+      events.write(eventOf('snapshot', snapshot));
+
+      // nginx would otherwise hold events back until its buffer is full.
+      return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(events);
+    },
+  );
+
+  done();
+};

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import type { Failure, Operation } from '@queue-inspector/shared/contracts';
+import { type Database, openDatabase } from '../store/database.ts';
+import { Audit } from './audit.ts';
+import { commit, Entry } from './entry.ts';
+import { closeAbandoned } from './recovery.ts';
+import { schema } from './schema.ts';
+
+export interface Intent extends Pick<
+  Operation,
+  'actor' | 'action' | 'queue' | 'state' | 'reason' | 'settings'
+> {
+  /** How many jobs are known at the outset to be asked for. */
+  requested: number;
+  idempotencyKey?: string;
+}
+
+/** The append-only record of every action and refusal. */
+export class Ledger {
+  readonly audit: Audit;
+  readonly #db: Database;
+
+  constructor(dataDir: string) {
+    this.#db = openDatabase(dataDir, schema);
+    this.audit = new Audit(this.#db);
+  }
+
+  /** Commits an intent. If its idempotency key was used before, answers that operation's id and no entry. */
+  open(intent: Intent): { id: string; entry?: Entry } {
+    return commit(this.#db, () => {
+      const earlier = this.audit.withKey(intent.actor.id, intent.idempotencyKey);
+      if (earlier) return { id: earlier.id };
+      const { id, seq, entry } = this.#insert(intent);
+      this.#db.prepare('INSERT INTO running VALUES (?, ?, ?)').run(seq, hostname(), process.pid);
+      entry.opened();
+      return { id, entry };
+    });
+  }
+
+  deny(intent: Omit<Intent, 'idempotencyKey'>, error: Failure): Operation {
+    return commit(this.#db, () => {
+      const { id, entry } = this.#insert(intent);
+      entry.close('denied', { error });
+      return this.audit.get(id);
+    });
+  }
+
+  closeAbandoned(isRunningHere: (id: string) => boolean): void {
+    closeAbandoned(this.#db, isRunningHere);
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+
+  #insert({ actor, action, queue, state, reason, settings, requested, idempotencyKey }: Intent) {
+    const id = randomUUID();
+    const row = {
+      id,
+      at: Date.now(),
+      actor_id: actor.id,
+      actor_ip: actor.ip,
+      actor_via: actor.via,
+      action,
+      queue_id: queue?.id,
+      queue_name: queue?.name,
+      queue: queue && JSON.stringify(queue),
+      state,
+      reason,
+      settings: JSON.stringify(settings),
+      idempotency_key: idempotencyKey,
+    };
+    const columns = Object.keys(row);
+    const { lastInsertRowid } = this.#db
+      .prepare(`INSERT INTO operations (${columns.join()}) VALUES (@${columns.join(', @')})`)
+      .run(row);
+    const seq = Number(lastInsertRowid);
+    const counts = { requested, applied: 0, skipped: 0, unknown: 0 };
+    return { id, seq, entry: new Entry(this.#db, seq, { counts, skips: {} }) };
+  }
+}

@@ -1,0 +1,75 @@
+import { hostname } from 'node:os';
+import type { Database } from '../store/database.ts';
+import { MINUTE } from '../time.ts';
+import { commit, Entry } from './entry.ts';
+import type { Bodies, Outcome } from './steps.ts';
+
+interface Running {
+  operation: number;
+  id: string;
+  host: string;
+  pid: number;
+  lastStepAt: number;
+  tally: string;
+}
+
+/** A process on another host, or in an earlier container, cannot be asked whether it lives. */
+const SILENCE_MEANS_DEAD_MS = 2 * MINUTE;
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error instanceof Error && 'code' in error && error.code === 'EPERM';
+  }
+}
+
+function isAbandoned(
+  { id, host, pid, lastStepAt }: Running,
+  isRunningHere: (id: string) => boolean,
+): boolean {
+  if (isRunningHere(id)) return false;
+  if (host === hostname() && (pid === process.pid || !isAlive(pid))) return true;
+  return Date.now() - lastStepAt > SILENCE_MEANS_DEAD_MS;
+}
+
+/** Whatever was recorded as about to happen, with no outcome after it, may or may not have happened. */
+function settleInFlight(db: Database, { operation, tally }: Running): Entry {
+  const entry = new Entry(db, operation, JSON.parse(tally));
+  const last = db
+    .prepare<[number], { seq: number; kind: keyof Bodies; body: string; tally: string }>(
+      `SELECT seq, kind, body, tally FROM steps WHERE operation = ? AND kind <> 'stop' ORDER BY seq DESC LIMIT 1`,
+    )
+    .get(operation);
+  const unknown: Outcome = { outcome: 'unknown' };
+  if (last?.kind === 'batch') {
+    const { ids }: Bodies['batch'] = JSON.parse(last.body);
+    entry.settled(
+      last.seq,
+      ids.map(() => unknown),
+    );
+  }
+  // Only an action on the queue itself knows its count when it opens.
+  if (last?.kind === 'opened' && JSON.parse(last.tally).counts.requested > 0) entry.settledQueue(unknown);
+  return entry;
+}
+
+/** Closes, as interrupted, each operation whose process has died. Nothing is replayed. */
+export function closeAbandoned(db: Database, isRunningHere: (id: string) => boolean): void {
+  const findAbandoned = () =>
+    db
+      .prepare<[], Running>(
+        `SELECT running.operation, id, host, pid, steps.at AS lastStepAt, tally
+         FROM running
+         JOIN operations ON operations.seq = running.operation
+         JOIN steps ON steps.seq = (SELECT max(seq) FROM steps WHERE operation = running.operation)`,
+      )
+      .all()
+      .filter((running) => isAbandoned(running, isRunningHere));
+
+  if (findAbandoned().length === 0) return;
+  // Looked for again under the lock, since another process may be recovering too.
+  commit(db, () => {
+    for (const running of findAbandoned()) settleInFlight(db, running).close('interrupted');
+  });
+}

@@ -1,0 +1,23 @@
+import type { Actor, Counts, Failure, JobOutcome, Skips } from '@queue-inspector/shared/contracts';
+
+/** An operation's totals so far. Every step carries them, so the latest step says where it stands. */
+export interface Tally {
+  counts: Counts;
+  skips: Skips;
+}
+
+export type Outcome = Pick<JobOutcome, 'outcome'> & Partial<Pick<JobOutcome, 'reason' | 'detail'>>;
+
+/** Each kind of step, and what its `body` holds. */
+export interface Bodies {
+  opened: Record<string, never>;
+  counted: Record<string, never>;
+  /** The jobs that are about to be touched. */
+  batch: { state: string; ids: string[] };
+  /** What became of the step `batch`. A job with no entry in `except`, by its index, was applied. */
+  outcomes: { batch: number; except: Record<number, Outcome> };
+  /** What became of an action on the queue itself. */
+  outcome: Outcome;
+  stop: { by: Actor };
+  closed: { error?: Failure; stoppedBy?: Actor };
+}

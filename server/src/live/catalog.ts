@@ -1,0 +1,55 @@
+import { InspectorError } from '@queue-inspector/shared/contracts';
+import type { Settings } from '../config/settings.ts';
+import type { Log } from '../log.ts';
+import { waitAtMost } from '../time.ts';
+import { type KnownQueue, Source } from './source.ts';
+
+/** On a large Redis a search takes longer than a request may wait. It goes on in the background. */
+const SEARCH_WAIT_MS = 700;
+
+/** The queues of every connection. */
+export class Catalog {
+  readonly sources: Source[];
+
+  constructor(settings: Settings, log: Log) {
+    this.sources = settings.connections.map((connection) => new Source(connection, settings, log));
+  }
+
+  get queues(): KnownQueue[] {
+    return this.sources.flatMap((source) => [...source.queues.values()]);
+  }
+
+  /** Whether a queue that is not listed can be said not to exist. */
+  get isComplete(): boolean {
+    return this.sources.every((source) => source.hasSearchedAll && !source.searchError);
+  }
+
+  async discover(): Promise<void> {
+    await waitAtMost(SEARCH_WAIT_MS, Promise.all(this.sources.map((source) => source.discover())));
+  }
+
+  known(id: string): KnownQueue | undefined {
+    return this.sources.find((source) => source.queues.has(id))?.queues.get(id);
+  }
+
+  async get(id: string): Promise<KnownQueue> {
+    if (!this.known(id)) await this.discover();
+    const queue = this.known(id);
+    if (queue) return queue;
+    if (this.isComplete) {
+      throw new InspectorError(
+        'queue_not_found',
+        'There is no queue with that id. It may have been obliterated.',
+      );
+    }
+    const error = this.sources.find((source) => source.searchError)?.searchError;
+    throw new InspectorError(
+      'redis_unavailable',
+      error ?? 'Still looking for queues. Try again in a moment.',
+    );
+  }
+
+  close(): void {
+    for (const source of this.sources) source.link.close();
+  }
+}

@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Sample } from '@queue-inspector/shared/adapters';
+import type { Connection, Queue } from '@queue-inspector/shared/contracts';
+import { failureOf } from '../failures.ts';
+import type { Log } from '../log.ts';
+import { SECOND, waitAtMost } from '../time.ts';
+import { badgeOf, verdictOf } from './health.ts';
+import type { KnownQueue, Source } from './source.ts';
+
+const STALE_AFTER_MS = 4 * SECOND;
+const SEARCH_REST_MS = SECOND;
+/** Lets a small Redis show a new queue in the very sample that finds it. */
+const SEARCH_WAIT_MS = 100;
+
+const neverRead: Sample = {
+  paused: false,
+  counts: { waiting: null, active: null, delayed: null, failed: null, completed: null, paused: null },
+  states: {},
+  workers: null,
+  concurrency: null,
+  newestFailureAt: null,
+  oldestWaitingAt: null,
+  library: null,
+  readOnlyReason: null,
+  warnings: [],
+};
+
+interface Reading {
+  sample: Sample;
+  readAt: number | null;
+  /** Why the latest attempt to read it failed. */
+  error?: string;
+  shown?: Queue;
+}
+
+/** Samples one connection, and keeps each queue's last good figures for when it cannot. */
+export class Probe {
+  readonly #source: Source;
+  readonly #log: Log;
+  readonly #readings = new WeakMap<KnownQueue, Reading>();
+  #outage: string | null = 'Not connected yet';
+  #sampling: Promise<void> | undefined;
+
+  constructor(source: Source, log: Log) {
+    this.#source = source;
+    this.#log = log;
+  }
+
+  /** Joins the sample under way, if there is one. Never rejects. */
+  sample(): Promise<void> {
+    return (this.#sampling ??= this.#sampleAll().finally(() => (this.#sampling = undefined)));
+  }
+
+  get connection(): Connection {
+    const { name, link, searched, hasSearchedAll, searchError } = this.#source;
+    return {
+      name,
+      status: this.#outage ? 'down' : 'up',
+      address: link.address,
+      error: this.#outage ?? searchError ?? null,
+      discovering: !hasSearchedAll,
+      searched,
+    };
+  }
+
+  /** A queue that has not changed is the same object as last time. */
+  queuesAt(now: number): Queue[] {
+    return [...this.#source.queues.values()].flatMap((queue) => {
+      const reading = this.#readings.get(queue);
+      if (!reading) return [];
+      const current = this.#present(queue, reading, now);
+      if (!reading.shown || !isDeepStrictEqual(current, reading.shown)) reading.shown = current;
+      return reading.shown;
+    });
+  }
+
+  #present({ label }: KnownQueue, { sample, readAt, error }: Reading, now: number): Queue {
+    const stale = Boolean(this.#outage ?? error) || readAt === null || now - readAt > STALE_AFTER_MS;
+    return {
+      ...label,
+      ...sample,
+      badge: badgeOf(sample),
+      verdict: stale ? { kind: 'unknown', text: 'No fresh figures' } : verdictOf(sample, now),
+      stale,
+      staleSince: stale ? readAt : null,
+      warnings: error && !this.#outage ? [error, ...sample.warnings] : sample.warnings,
+    };
+  }
+
+  async #sampleAll(): Promise<void> {
+    try {
+      await this.#source.link.ping();
+    } catch (error) {
+      this.#noteOutage(failureOf(error, this.#log).message);
+      return;
+    }
+    await waitAtMost(SEARCH_WAIT_MS, this.#source.discover(SEARCH_REST_MS));
+    await Promise.all([...this.#source.queues.values()].map((queue) => this.#sampleOne(queue)));
+    this.#noteOutage(null);
+  }
+
+  async #sampleOne(queue: KnownQueue): Promise<void> {
+    const before = this.#readings.get(queue) ?? { sample: neverRead, readAt: null };
+    try {
+      const sample = await queue.reader.sample(queue.address);
+      if (sample) this.#readings.set(queue, { sample, readAt: Date.now(), shown: before.shown });
+      else this.#source.queues.delete(queue.label.id);
+    } catch (error) {
+      this.#readings.set(queue, { ...before, error: failureOf(error, this.#log).message });
+    }
+  }
+
+  #noteOutage(outage: string | null): void {
+    if (outage && outage !== this.#outage) this.#log.warn({ connection: this.#source.name }, outage);
+    this.#outage = outage;
+  }
+}

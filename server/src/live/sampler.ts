@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Delta, Queue, Snapshot } from '@queue-inspector/shared/contracts';
+import type { Log } from '../log.ts';
+import { SECOND, waitAtMost } from '../time.ts';
+import type { Catalog } from './catalog.ts';
+import { Probe } from './probe.ts';
+
+const INTERVAL_MS = SECOND;
+/** A stream keeps its beat without a slow connection; a single request can wait for it to time out. */
+const STREAM_WAIT_MS = 800;
+const REQUEST_WAIT_MS = 2500;
+
+type Watcher = (delta: Delta) => void;
+
+function deltaBetween(before: Snapshot, after: Snapshot): Delta {
+  const unchanged = new Set(before.queues);
+  const present = new Set(after.queues.map(({ id }) => id));
+  return {
+    sampledAt: after.sampledAt,
+    connections: isDeepStrictEqual(before.connections, after.connections) ? undefined : after.connections,
+    queues: after.queues.filter((queue) => !unchanged.has(queue)),
+    removed: before.queues.map(({ id }) => id).filter((id) => !present.has(id)),
+  };
+}
+
+/** The one loop that reads queue depths, however many people look at them. */
+export class Sampler {
+  readonly #probes: Probe[];
+  readonly #watchers = new Set<Watcher>();
+  #snapshot: Snapshot = { sampledAt: 0, connections: [], queues: [] };
+  #sampling: Promise<void> | undefined;
+  #sampleStartedAt = -Infinity;
+  #changedAt = -Infinity;
+  #looping = false;
+
+  constructor(catalog: Catalog, log: Log) {
+    this.#probes = catalog.sources.map((source) => new Probe(source, log));
+  }
+
+  /** A snapshot from the last second or so, and from after our own last write. */
+  async current(): Promise<Snapshot> {
+    const askedAt = performance.now();
+    const maxAge = this.#looping ? 2 * INTERVAL_MS : INTERVAL_MS;
+    const isFresh = () => this.#sampleStartedAt > Math.max(askedAt - maxAge, this.#changedAt);
+    const catchUp = async () => {
+      await this.#sampling;
+      if (!isFresh()) await this.#sample(REQUEST_WAIT_MS);
+    };
+    if (!isFresh()) await waitAtMost(REQUEST_WAIT_MS + 100, catchUp());
+    // Redis is slow, but what is answered must still be marked stale if it is.
+    if (!isFresh()) this.#publish();
+    return this.#snapshot;
+  }
+
+  /** The queue as it was last sampled, however long ago. */
+  lastSeen(id: string): Queue | undefined {
+    return this.#snapshot.queues.find((queue) => queue.id === id);
+  }
+
+  noteChange(): void {
+    this.#changedAt = performance.now();
+  }
+
+  /** Answers the snapshot that the watcher's first delta will build on. */
+  watch(watcher: Watcher, until: AbortSignal): Snapshot {
+    if (until.aborted) return this.#snapshot;
+    this.#watchers.add(watcher);
+    until.addEventListener('abort', () => this.#watchers.delete(watcher));
+    if (!this.#looping) void this.#loop();
+    return this.#snapshot;
+  }
+
+  async #loop(): Promise<void> {
+    this.#looping = true;
+    let beat = sleep(INTERVAL_MS, undefined, { ref: false });
+    while (await beat.then(() => this.#watchers.size > 0)) {
+      beat = sleep(INTERVAL_MS, undefined, { ref: false });
+      await this.#sample(STREAM_WAIT_MS);
+    }
+    this.#looping = false;
+  }
+
+  #sample(waitMs: number): Promise<void> {
+    const sampleAll = async () => {
+      const startedAt = performance.now();
+      await waitAtMost(waitMs, Promise.all(this.#probes.map((probe) => probe.sample())));
+      this.#sampleStartedAt = startedAt;
+      this.#sampling = undefined;
+      this.#publish();
+    };
+    return (this.#sampling ??= sampleAll());
+  }
+
+  #publish(): void {
+    const before = this.#snapshot;
+    const sampledAt = Date.now();
+    this.#snapshot = {
+      sampledAt,
+      connections: this.#probes.map((probe) => probe.connection),
+      queues: this.#probes.flatMap((probe) => probe.queuesAt(sampledAt)),
+    };
+    if (this.#watchers.size === 0) return;
+    const delta = deltaBetween(before, this.#snapshot);
+    for (const watcher of this.#watchers) watcher(delta);
+  }
+}

@@ -1,0 +1,48 @@
+import { type Candidate, type Change, UncertainWrite } from '@queue-inspector/shared/adapters';
+import type { Entry } from '../ledger/entry.ts';
+import type { Outcome } from '../ledger/steps.ts';
+import type { Batch } from '../scans/frozen-sets.ts';
+
+/** The most jobs offered to one script, and so the most that a lost connection can leave unknown. */
+const JOBS_PER_WRITE = 100;
+
+const applied: Outcome = { outcome: 'applied' };
+const notReached: Outcome = { outcome: 'skipped', reason: 'not-reached' };
+
+function outcomeOf({ skip, detail }: Change): Outcome {
+  if (skip) return { outcome: 'skipped', reason: skip };
+  return detail ? { ...applied, detail } : applied;
+}
+
+/** The ledger learns which jobs are about to be touched before Redis does, and their outcomes whatever happens. */
+export async function runBatch(
+  { state, jobs }: Batch,
+  entry: Entry,
+  change: (jobs: Candidate[]) => Promise<Change[]>,
+): Promise<void> {
+  const step = entry.aboutToTouch(
+    state,
+    jobs.map(({ id }) => id),
+  );
+  const outcomes = new Map<Candidate, Outcome>();
+  for (const job of jobs) if (job.obstacle) outcomes.set(job, outcomeOf({ skip: job.obstacle }));
+
+  const pending = jobs.filter(({ obstacle }) => !obstacle);
+  try {
+    while (pending.length > 0) {
+      const changes = await change(pending.slice(0, JOBS_PER_WRITE));
+      const done = pending.splice(0, changes.length);
+      for (const [index, job] of done.entries()) outcomes.set(job, outcomeOf(changes[index] ?? {}));
+    }
+  } catch (error) {
+    if (error instanceof UncertainWrite) {
+      for (const job of pending.slice(0, JOBS_PER_WRITE)) outcomes.set(job, { outcome: 'unknown' });
+    }
+    throw error;
+  } finally {
+    entry.settled(
+      step,
+      jobs.map((job) => outcomes.get(job) ?? notReached),
+    );
+  }
+}

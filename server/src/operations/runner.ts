@@ -1,0 +1,78 @@
+import type { Actor } from '@queue-inspector/shared/contracts';
+import { failureOf } from '../failures.ts';
+import type { Entry } from '../ledger/entry.ts';
+import type { Log } from '../log.ts';
+import { perform, type Run } from './actions.ts';
+
+interface Running {
+  entry: Entry;
+  stopper: AbortController;
+  stoppedBy?: Actor;
+  ended: Promise<void>;
+}
+
+/** Carries out operations in the background, where no closed tab can end them. */
+export class Runner {
+  readonly #running = new Map<string, Running>();
+  readonly #log: Log;
+  readonly #onEnd: () => void;
+
+  constructor(log: Log, onEnd: () => void) {
+    this.#log = log;
+    this.#onEnd = onEnd;
+  }
+
+  start(id: string, run: Omit<Run, 'signal'>): void {
+    const stopper = new AbortController();
+    const ended = this.#carryOut(id, { ...run, signal: stopper.signal })
+      // The entry stays open, and is closed as interrupted once the ledger can be written again.
+      .catch((error: unknown) =>
+        this.#log.error({ err: error, operation: id }, 'Could not close a ledger entry'),
+      )
+      .finally(() => {
+        this.#running.delete(id);
+        this.#onEnd();
+      });
+    this.#running.set(id, { entry: run.entry, stopper, ended });
+  }
+
+  has(id: string): boolean {
+    return this.#running.has(id);
+  }
+
+  async ended(id: string): Promise<void> {
+    await this.#running.get(id)?.ended;
+  }
+
+  stop(id: string, by: Actor): void {
+    const running = this.#running.get(id);
+    if (!running || running.stopper.signal.aborted) return;
+    running.stoppedBy = by;
+    // Stopping comes first: it is safe even if it cannot be recorded.
+    running.stopper.abort();
+    running.entry.stopAskedBy(by);
+  }
+
+  /** Lets each operation finish its batch in flight, and closes it as interrupted. */
+  async interruptAll(): Promise<void> {
+    const all = [...this.#running.values()];
+    for (const { stopper } of all) stopper.abort();
+    await Promise.all(all.map(({ ended }) => ended));
+  }
+
+  async #carryOut(id: string, run: Run): Promise<void> {
+    const { entry, signal } = run;
+    try {
+      await perform[run.order.command.action](run);
+    } catch (error) {
+      const stoppedBy = this.#running.get(id)?.stoppedBy;
+      if (signal.aborted && error === signal.reason)
+        return entry.close(stoppedBy ? 'stopped' : 'interrupted', { stoppedBy });
+      const failure = failureOf(error, this.#log);
+      // A batch may be left without its outcomes, which recovery will record as unknown.
+      if (failure.code === 'ledger_unavailable') throw error;
+      return entry.close('failed', { error: failure });
+    }
+    entry.close('done');
+  }
+}

@@ -1,0 +1,116 @@
+import type { Candidate } from '@queue-inspector/shared/adapters';
+import { InspectorError } from '@queue-inspector/shared/contracts';
+import { type Database, openDatabase, type Schema } from '../store/database.ts';
+import { DAY, HOUR } from '../time.ts';
+
+const schema: Schema = {
+  file: 'scans.sqlite',
+  synchronous: 'NORMAL',
+  migrations: [
+    `CREATE TABLE sets (
+       id INTEGER PRIMARY KEY AUTOINCREMENT,
+       question TEXT NOT NULL,
+       before INTEGER NOT NULL,
+       size INTEGER,
+       expires_at INTEGER NOT NULL,
+       erased INTEGER NOT NULL DEFAULT FALSE
+     ) STRICT;
+     CREATE INDEX sets_by_question ON sets (question, before);
+     CREATE TABLE batches (
+       id INTEGER PRIMARY KEY,
+       set_id INTEGER NOT NULL,
+       state TEXT NOT NULL,
+       jobs TEXT NOT NULL
+     ) STRICT;
+     CREATE INDEX batches_by_set ON batches (set_id);`,
+  ],
+};
+
+const KEPT_MS = HOUR;
+/** An erased set is remembered for longer, so that its `before` is refused rather than taken as any time. */
+const REMEMBERED_MS = 30 * DAY;
+const BATCH_SIZE = 1000;
+
+export interface Batch {
+  state: string;
+  jobs: Candidate[];
+}
+
+export interface FrozenSet {
+  id: number;
+  size: number;
+}
+
+async function* inFullBatches(slices: AsyncIterable<Batch>): AsyncIterable<Batch> {
+  let open: Batch = { state: '', jobs: [] };
+  for await (const { state, jobs } of slices) {
+    for (const { id, pin, obstacle } of jobs) {
+      if (open.state !== state || open.jobs.length === BATCH_SIZE) {
+        if (open.jobs.length > 0) yield open;
+        open = { state, jobs: [] };
+      }
+      open.jobs.push({ id, pin, obstacle });
+    }
+  }
+  if (open.jobs.length > 0) yield open;
+}
+
+/** The exact jobs that were counted for an operator, kept on disk until the action that follows. */
+export class FrozenSets {
+  readonly #db: Database;
+
+  constructor(dataDir: string) {
+    this.#db = openDatabase(dataDir, schema);
+  }
+
+  async freeze(question: string, before: number, slices: AsyncIterable<Batch>): Promise<FrozenSet> {
+    const { lastInsertRowid } = this.#db
+      .prepare('INSERT INTO sets (question, before, expires_at) VALUES (?, ?, ?)')
+      .run(question, before, Date.now() + KEPT_MS);
+    const set = { id: Number(lastInsertRowid), size: 0 };
+    const insert = this.#db.prepare('INSERT INTO batches (set_id, state, jobs) VALUES (?, ?, ?)');
+    for await (const { state, jobs } of inFullBatches(slices)) {
+      insert.run(set.id, state, JSON.stringify(jobs));
+      set.size += jobs.length;
+    }
+    this.#db.prepare('UPDATE sets SET size = @size WHERE id = @id').run(set);
+    return set;
+  }
+
+  /** The set that a preview froze. Of two frozen in one millisecond, the smaller exceeds neither count. */
+  find(question: string, before: number): FrozenSet | undefined {
+    const set = this.#db
+      .prepare<[string, number], FrozenSet & { expiresAt: number }>(
+        `SELECT id, size, expires_at AS expiresAt FROM sets
+         WHERE question = ? AND before = ? AND size IS NOT NULL ORDER BY erased, size LIMIT 1`,
+      )
+      .get(question, before);
+    if (!set || set.expiresAt > Date.now()) return set;
+    throw new InspectorError('preview_expired', 'That count is over an hour old. Count the jobs again.');
+  }
+
+  /** Reading a set keeps it from expiring. */
+  *batches({ id }: FrozenSet): Iterable<Batch> {
+    const keep = this.#db.prepare('UPDATE sets SET expires_at = ? WHERE id = ?');
+    const next = this.#db.prepare<[number, number], { id: number; state: string; jobs: string }>(
+      'SELECT id, state, jobs FROM batches WHERE set_id = ? AND id > ? ORDER BY id LIMIT 1',
+    );
+    for (let row = next.get(id, 0); row; row = next.get(id, row.id)) {
+      keep.run(Date.now() + KEPT_MS, id);
+      yield { state: row.state, jobs: JSON.parse(row.jobs) };
+    }
+  }
+
+  eraseExpired(now = Date.now()): void {
+    const expired = 'SELECT id FROM sets WHERE NOT erased AND expires_at <= @now';
+    this.#db.transaction(() => {
+      this.#db.prepare(`DELETE FROM batches WHERE set_id IN (${expired})`).run({ now });
+      this.#db.prepare(`UPDATE sets SET erased = TRUE WHERE id IN (${expired})`).run({ now });
+      this.#db.prepare('DELETE FROM sets WHERE expires_at < ?').run(now - REMEMBERED_MS);
+    })();
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+}

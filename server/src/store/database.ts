@@ -1,0 +1,50 @@
+import { mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type Sqlite from 'better-sqlite3';
+import { StartError } from '../config/start-error.ts';
+
+export type Database = Sqlite.Database;
+
+export interface Schema {
+  file: string;
+  /** Migration N takes `user_version` from N - 1 to N. A released one is never edited. */
+  migrations: readonly string[];
+  /** FULL survives a power cut; NORMAL, a crash of this process. */
+  synchronous: 'FULL' | 'NORMAL';
+}
+
+/** Version 13 installs without a compiler but needs Node 22. */
+function loadDriver(): typeof Sqlite {
+  const name = Number.parseInt(process.versions.node) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3';
+  return createRequire(import.meta.url)(name);
+}
+
+function migrate(database: Database, migrations: readonly string[]): void {
+  const versionOf = () => Number(database.pragma('user_version', { simple: true }));
+  if (versionOf() > migrations.length)
+    throw new Error('a newer Queue Inspector wrote it. Upgrade to open it');
+  if (versionOf() === migrations.length) return;
+  // The version is read again under the lock, since another process may be migrating too.
+  database
+    .transaction(() => {
+      for (const migration of migrations.slice(versionOf())) database.exec(migration);
+      database.pragma(`user_version = ${migrations.length}`);
+    })
+    .immediate();
+}
+
+export function openDatabase(dataDir: string, { file, migrations, synchronous }: Schema): Database {
+  const path = join(dataDir, file);
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    // Waiting for a lock blocks the whole process, so it has to be short.
+    const database = new (loadDriver())(path, { timeout: 1500 });
+    database.pragma('journal_mode = WAL');
+    database.pragma(`synchronous = ${synchronous}`);
+    migrate(database, migrations);
+    return database;
+  } catch (error) {
+    throw StartError.because(`Cannot open ${path}`, error);
+  }
+}

@@ -1,0 +1,102 @@
+import type { Action, BackendName } from '../backends/index.ts';
+import type { Caution, Detail, JobPage, Queue, Row, SkipReason } from '../contracts/index.ts';
+import type { RedisLink } from './redis/link.ts';
+
+/** A queue within one connection and backend. */
+export interface QueueAddress {
+  /** Unique and stable, even where the split into prefix and name is a guess. Opaque outside the adapter. */
+  identity: string;
+  prefix: string;
+  name: string;
+}
+
+/** What the config file can say about a queue that Redis cannot. */
+export interface QueueSettings {
+  concurrency?: number;
+  libraryMajor?: number;
+}
+
+export interface AdapterSettings {
+  prefixes: Partial<Record<BackendName, string>>;
+  queues: ReadonlyMap<string, QueueSettings>;
+}
+
+export type Sample = Pick<
+  Queue,
+  | 'paused'
+  | 'counts'
+  | 'states'
+  | 'workers'
+  | 'concurrency'
+  | 'newestFailureAt'
+  | 'oldestWaitingAt'
+  | 'library'
+  | 'readOnlyReason'
+  | 'warnings'
+>;
+
+/** The actions that change jobs one by one. */
+export type JobAction = Exclude<Action, 'pause' | 'resume'>;
+
+/** A job. With a pin, one occurrence of it, which no longer matches once the job has moved on. */
+export interface Target {
+  id: string;
+  pin?: string;
+}
+
+/** A job as an action would find it. */
+export interface Candidate extends Required<Target> {
+  obstacle?: SkipReason;
+  caution?: Caution;
+  /** What the caution is about, such as the parent job. */
+  example?: string;
+}
+
+/** What a write made of one job: applied, unless it gives a reason to `skip`. */
+export interface Change {
+  skip?: SkipReason;
+  detail?: string;
+}
+
+export interface Selection {
+  action: JobAction;
+  state: string;
+}
+
+export interface DiscoveryTools {
+  /** Yields the keys that match a glob, in slices that leave Redis time for its real work. */
+  scanKeys: (pattern: string) => AsyncIterable<string[]>;
+  isKnown: (identity: string) => boolean;
+}
+
+/** Never writes to Redis. */
+export interface Reader {
+  /** Where queues are looked for, in words for an operator who sees none. */
+  searched: string;
+  discover(tools: DiscoveryTools): AsyncIterable<QueueAddress[]>;
+  /** Null once the queue is gone. */
+  sample(queue: QueueAddress): Promise<Sample | null>;
+  page(queue: QueueAddress, state: string, cursor: string | undefined, limit: number): Promise<JobPage>;
+  find(queue: QueueAddress, id: string): Promise<Row | null>;
+  detail(queue: QueueAddress, id: string): Promise<Detail | null>;
+  /** A candidate for each of the first targets, as many as one short script can look at. */
+  inspect(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Candidate[]>;
+  /** Every job of a state, in the order that is cheapest to act in. Ends even while producers add. */
+  select(queue: QueueAddress, selection: Selection, olderThan?: number): AsyncIterable<Candidate[]>;
+}
+
+/** A call that throws has changed nothing, unless it throws an `UncertainWrite`. */
+export interface Writer {
+  /** Acts on the first targets, as many as one short script can, and on each only if its pin still matches. */
+  change(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Change[]>;
+  /** False if the queue was paused already. */
+  pause(queue: QueueAddress): Promise<boolean>;
+  /** False if the queue was running already. */
+  resume(queue: QueueAddress): Promise<boolean>;
+  /** Opens an obliterate: refuses while a worker runs a job, else stops workers from taking more. */
+  seal(queue: QueueAddress): Promise<void>;
+  /** Closes an obliterate by deleting what is left of an emptied queue. False if jobs have arrived since. */
+  erase(queue: QueueAddress): Promise<boolean>;
+}
+
+export type AdapterFactory<Side> = (link: RedisLink, settings: AdapterSettings) => Side;

@@ -1,0 +1,11 @@
+import type { BackendName } from '../backends/index.ts';
+import type { AdapterFactory, Reader } from './adapter.ts';
+import { createBullmqReader } from './bullmq/reader.ts';
+
+export type * from './adapter.ts';
+export { UncertainWrite } from './redis/errors.ts';
+export { RedisLink } from './redis/link.ts';
+export { keyScanner } from './redis/scan.ts';
+export { decodeRef } from './tokens.ts';
+
+export const readers: Record<BackendName, AdapterFactory<Reader>> = { bullmq: createBullmqReader };

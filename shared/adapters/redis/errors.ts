@@ -1,0 +1,46 @@
+import { InspectorError } from '../../contracts/index.ts';
+
+/** A write was sent and no clear answer came, so it may or may not have landed. */
+export class UncertainWrite extends InspectorError {}
+
+/** Replies with which Redis turns a command away for now, before running any of it. */
+const notNow = /^(LOADING|BUSY|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|NOAUTH|WRONGPASS)\b/;
+
+/** Replies that come no later than a script's first write. */
+const beforeAnyWrite = /\b(READONLY|OOM|MISCONF|NOREPLICAS)\b|REFUSED<|LATE<>/;
+
+const isReply = (error: unknown): error is Error => error instanceof Error && error.name === 'ReplyError';
+
+export function changedNothing(error: unknown): boolean {
+  return isReply(error) && (notNow.test(error.message) || beforeAnyWrite.test(error.message));
+}
+
+export function isMissingScript(error: unknown): boolean {
+  return isReply(error) && error.message.startsWith('NOSCRIPT');
+}
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (/timed? ?out|aborted/i.test(error.message)) return 'it did not answer in time';
+  if (error.name === 'MaxRetriesPerRequestError') return 'the connection was lost';
+  // Connecting to a name with several addresses fails with a code and no message.
+  return error.message || ('code' in error ? String(error.code) : error.name);
+}
+
+export function unavailable(address: string, error: unknown): InspectorError {
+  return new InspectorError('redis_unavailable', `Redis at ${address} is unavailable: ${describe(error)}`);
+}
+
+/** The original error is left behind, because ioredis attaches the command's arguments, passwords included. */
+export function translate(address: string, error: unknown): InspectorError {
+  if (error instanceof InspectorError) return error;
+  if (!isReply(error) || notNow.test(error.message)) return unavailable(address, error);
+  const refusal = /REFUSED<(.*)>/s.exec(error.message)?.[1];
+  if (refusal) return new InspectorError('conflict', refusal);
+  if (error.message.includes('LATE<>'))
+    return unavailable(address, 'it got to the write too late, and dropped it');
+  return new InspectorError(
+    'redis_refused',
+    `Redis refused: ${error.message.replace(/ script: \w{40}.*/s, '')}`,
+  );
+}

@@ -1,0 +1,22 @@
+import type { DiscoveryTools } from '../adapter.ts';
+import type { RedisLink } from './link.ts';
+import { Pacer } from './pacer.ts';
+
+export function escapeGlob(text: string): string {
+  return text.replace(/[\\*?[\]]/g, '\\$&');
+}
+
+/** Every scan made with one scanner draws on the same 2% of Redis's time. */
+export function keyScanner(link: RedisLink): DiscoveryTools['scanKeys'] {
+  const pacer = new Pacer(link, { share: 0.02, burstMs: 2000 });
+  return async function* (pattern) {
+    let cursor = '0';
+    do {
+      const [next, keys] = await pacer.run(() =>
+        link.send((client) => client.scan(cursor, 'MATCH', pattern, 'COUNT', 1000)),
+      );
+      if (keys.length > 0) yield keys;
+      cursor = next;
+    } while (cursor !== '0');
+  };
+}

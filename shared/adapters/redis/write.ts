@@ -1,0 +1,34 @@
+import { changedNothing, translate, UncertainWrite } from './errors.ts';
+import { COMMAND_TIMEOUT_MS, type RedisLink } from './link.ts';
+import type { Script } from './script.ts';
+
+/** Shorter than the time-out, so that a write we have given up on can no longer land. */
+const WRITE_WINDOW_MS = COMMAND_TIMEOUT_MS - 500;
+const CLOCK_TRUSTED_MS = 250;
+
+export type Write = <Result>(script: Script<Result>, key: string, args: object) => Promise<Result>;
+
+/** Runs writing scripts, each with a deadline on Redis's own clock. */
+export function deadlinedWrites(link: RedisLink): Write {
+  let clock = { redisTime: 0, readAt: -Infinity };
+
+  async function deadline(): Promise<number> {
+    if (performance.now() - clock.readAt > CLOCK_TRUSTED_MS) {
+      const [seconds, micros] = await link.send((client) => client.time());
+      clock = { redisTime: Number(seconds) * 1000 + Number(micros) / 1000, readAt: performance.now() };
+    }
+    return Math.floor(clock.redisTime + performance.now() - clock.readAt + WRITE_WINDOW_MS);
+  }
+
+  return async (script, key, args) => {
+    const timed = { ...args, deadline: await deadline() };
+    const reply = await link.send((client) =>
+      script.evaluate(client, key, timed).catch((error: unknown) => {
+        if (changedNothing(error)) throw error;
+        const { code, message } = translate(link.address, error);
+        throw new UncertainWrite(code, message);
+      }),
+    );
+    return script.decode(reply);
+  };
+}
