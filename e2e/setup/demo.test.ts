@@ -89,8 +89,8 @@ describe('the demo leaves no process and no file', () => {
 
   test.each<[string, (demo: DemoProcess) => unknown]>([
     ['Ctrl-C, pressed twice', (demo) => [demo.pressCtrlC(), demo.pressCtrlC()]],
-    ['SIGTERM', ({ child }) => child.kill('SIGTERM')],
-    ['SIGHUP', ({ child }) => child.kill('SIGHUP')],
+    ['SIGTERM to npm alone', ({ child }) => child.kill('SIGTERM')],
+    ['its terminal closes', (demo) => demo.closeTerminal()],
   ])('after %s', async (_, stop) => {
     const demo = launch();
     await demo.prints(SIGN_IN_LINK);
