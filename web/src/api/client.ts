@@ -39,16 +39,18 @@ interface RequestOptions {
   params?: Params;
   body?: unknown;
   timeoutMs?: number;
+  /** Takes the place of the time limit. */
+  signal?: AbortSignal;
 }
 
 export async function request<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
-  const { method = 'GET', params, body, timeoutMs = ANSWER_WITHIN_MS } = options;
+  const { method = 'GET', params, body, timeoutMs = ANSWER_WITHIN_MS, signal } = options;
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(apiUrl(path, params), {
       method,
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: signal ?? AbortSignal.timeout(timeoutMs),
       ...(body !== undefined && {
         body: JSON.stringify(body),
         headers: { 'content-type': 'application/json' },

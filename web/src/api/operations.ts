@@ -12,7 +12,9 @@ const pathOf = (id: string) => `operations/${encodeURIComponent(id)}`;
 export const previewQuery = (command: Command) =>
   queryOptions({
     queryKey: ['preview', command],
-    queryFn: () => request<Preview>('operations/preview', { method: 'POST', body: command }),
+    // Counting millions takes as long as it takes; closing the dialog calls it off.
+    queryFn: ({ signal }) =>
+      request<Preview>('operations/preview', { method: 'POST', body: command, signal }),
     staleTime: Infinity,
   });
 

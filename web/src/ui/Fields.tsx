@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 
 export function Field({ label, children }: { label: ReactNode; children: ReactNode }) {
   return (
@@ -25,15 +25,18 @@ export function TextInput({ onChange, ...props }: InputProps) {
   );
 }
 
+/** Keeps the text, which the browser would clear, so that `j` and `k` can move through what it found. */
+function leaveOnEscape(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Escape') return;
+  event.preventDefault();
+  event.currentTarget.blur();
+}
+
 export function SearchInput(props: InputProps) {
   return (
     <div className="search-input">
       <Search />
-      <TextInput
-        type="search"
-        onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
-        {...props}
-      />
+      <TextInput type="search" onKeyDown={leaveOnEscape} {...props} />
     </div>
   );
 }

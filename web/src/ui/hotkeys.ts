@@ -1,11 +1,13 @@
 import { useEffect, useEffectEvent } from 'react';
 import { tinykeys } from 'tinykeys';
 
-const OWNS_ITS_KEYS = 'input:not([type=checkbox]), select, textarea, [role=alertdialog], [role=menu]';
+const OWNS_ITS_KEYS =
+  'input:not([type=checkbox]), select, textarea, [role=dialog], [role=alertdialog], [role=menu]';
 
 const ignore = ({ target }: KeyboardEvent) =>
   target instanceof Element && target.closest(OWNS_ITS_KEYS) !== null;
 
+/** A shortcut of the page, which is silent while a field, a dialog or a menu has the focus. */
 export function useHotkey(key: string, action: () => void, enabled = true): void {
   const onPress = useEffectEvent((event: KeyboardEvent) => {
     event.preventDefault();

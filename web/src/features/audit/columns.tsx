@@ -4,7 +4,7 @@ import { Badge } from '../../ui/Badge.tsx';
 import { links } from '../../ui/links.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { type Column, Line } from '../../ui/Table.tsx';
-import { describeCounts, statusTones, verbOf } from '../operations/wording.ts';
+import { describeCounts, describeState, statusTones, verbOf } from '../operations/wording.ts';
 
 export const auditColumns: Column<Operation>[] = [
   {
@@ -15,7 +15,7 @@ export const auditColumns: Column<Operation>[] = [
         <Link className="line strong" href={links.operation(operation.id)} data-open>
           {verbOf(operation) || 'Unnamed'}
         </Link>
-        <Line className="muted">{operation.state}</Line>
+        <Line className="muted">{describeState(operation)}</Line>
       </>
     ),
   },

@@ -29,7 +29,7 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
   const selectable = jobActionsIn(state).some(usePermits(queue));
 
   useHotkey('x', () => focusedItem()?.querySelector('input')?.click());
-  useHotkey('Escape', () => setSelection(noSelection), selecting && !openId);
+  useHotkey('Escape', () => setSelection(noSelection), selecting);
 
   return (
     <>

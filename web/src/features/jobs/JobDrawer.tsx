@@ -3,11 +3,11 @@ import type { Queue } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX, X } from 'lucide-react';
 import { useRef } from 'react';
+import { createKeybindingsHandler } from 'tinykeys';
 import { Link } from 'wouter';
 import { hasCode } from '../../api/client.ts';
 import { jobQuery } from '../../api/jobs.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
-import { useHotkey } from '../../ui/hotkeys.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeQueryString } from '../../ui/location.ts';
@@ -33,14 +33,20 @@ export function JobDrawer({ queue, id, pageIds }: Props) {
     const job = pageIds[pageIds.indexOf(id) + by];
     if (job !== undefined) changeQueryString({ job }, { replace: true });
   };
-  useHotkey('j', () => step(1));
-  useHotkey('k', () => step(-1));
+  const stepOnKey = createKeybindingsHandler({ j: () => step(1), k: () => step(-1) });
+  const rowBehind = () => document.querySelector<HTMLElement>(`[data-open][title="${CSS.escape(id)}"]`);
 
   return (
     <Dialog.Root open onOpenChange={close}>
       <Dialog.Portal>
         <Dialog.Backdrop className="backdrop" />
-        <Dialog.Popup className="drawer" ref={body} initialFocus={body}>
+        <Dialog.Popup
+          className="drawer"
+          ref={body}
+          initialFocus={body}
+          finalFocus={rowBehind}
+          onKeyDown={(event) => !dialog && stepOnKey(event.nativeEvent)}
+        >
           <div className="drawer-head">
             <Dialog.Title>
               Job <span className="mono">{id}</span>

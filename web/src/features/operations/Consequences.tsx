@@ -1,7 +1,6 @@
 import type { Action } from '@queue-inspector/shared/backends';
 import { cautions, type Preview } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
-import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { actionTraits } from './actions.ts';
 import { describeSkips } from './wording.ts';
@@ -12,7 +11,7 @@ export function Consequences({ action, preview }: { action: Action; preview: Pre
     <>
       {actionTraits[action].target === 'counted' && (
         <Notice>
-          <strong>{plural(preview.count, 'job')}</strong> counted <Moment at={preview.before} />.{' '}
+          <strong>{plural(preview.count, 'job')}</strong> counted.{' '}
           {action !== 'obliterate' &&
             (preview.count > 0
               ? 'Jobs that arrive after the count are not touched.'

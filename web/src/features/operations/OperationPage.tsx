@@ -13,7 +13,7 @@ import { Page } from '../../ui/Page.tsx';
 import { formatDuration } from '../../ui/time.ts';
 import { notify } from '../../ui/Toasts.tsx';
 import { usePermits } from '../session/session.ts';
-import { isAction } from './actions.ts';
+import { namesState } from './actions.ts';
 import { Outcomes } from './Outcomes.tsx';
 import { Progress } from './Progress.tsx';
 import {
@@ -42,7 +42,7 @@ export default function OperationPage({ id }: { id: string }) {
       title={data ? titleOf(data) : 'Operation'}
       parent={{ label: 'Audit log', href: links.audit() }}
       badges={data && <Badge tone={statusTones[data.status]}>{data.status}</Badge>}
-      actions={data?.status === 'running' && <StopButton operation={data} />}
+      actions={data?.status === 'running' && <StopButton id={id} />}
     >
       <Loaded query={query} what="the operation">
         {(operation) => (
@@ -57,13 +57,14 @@ export default function OperationPage({ id }: { id: string }) {
   );
 }
 
-function StopButton({ operation: { id, action } }: { operation: Operation }) {
+function StopButton({ id }: { id: string }) {
   const permits = usePermits();
   const stopping = useMutation({
     mutationFn: () => stopOperation(id),
     onError: (error) => notify('danger', 'It could not be stopped', error.message),
   });
-  if (!isAction(action) || !permits(action)) return null;
+  // Whoever may pause a queue may halt any work on it.
+  if (!permits('pause')) return null;
   return (
     <button className="button danger" disabled={stopping.isPending} onClick={() => stopping.mutate()}>
       <Square /> Stop
@@ -100,14 +101,14 @@ function Circumstances({ operation }: { operation: Operation }) {
           Queue: queue && (
             <Link href={links.queue(queue.id, { state: state ?? undefined })}>{queue.name}</Link>
           ),
-          State: state,
+          [namesState(operation.action) ? 'State' : 'State viewed']: state,
           By: describeActor(actor),
           Started: <Moment at={at} show="exact" />,
           Took: finishedAt !== null && formatDuration(finishedAt - at),
           'Stopped by': stoppedBy && describeActor(stoppedBy),
           'Grace window': settings.graceMs !== undefined && describeGrace(settings.graceMs),
           'Delayed jobs': settings.includeDelayed && 'Included',
-          'Jobs counted': settings.before !== undefined && <Moment at={settings.before} show="exact" />,
+          'Nothing newer than': settings.before !== undefined && <Moment at={settings.before} show="exact" />,
           Reason: reason,
         }}
       />

@@ -21,6 +21,9 @@ export const actionTraits: Record<Action, ActionTraits> = {
 };
 
 /** The ledger also holds refused commands, whose action can be any text. */
-export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);
+const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);
+
+/** Whether a command's state says which jobs it takes. For the others it is only what the operator was viewing. */
+export const namesState = (action: string) => action === 'clean' || traitsOf(action)?.target === 'chosen';
 
 export const traitsOf = (action: string) => (isAction(action) ? actionTraits[action] : undefined);

@@ -14,7 +14,7 @@ test('a clean starts on the viewed state if that can be cleaned, and keeps the l
 
 test.each([
   [{ action: 'retry', state: 'failed' }, 42, 'Retry 42 failed jobs in mail?', 'Retry 42 jobs'],
-  [{ action: 'drain' }, 1, 'Drain 1 job in mail?', 'Drain 1 job'],
+  [{ action: 'drain', state: 'failed' }, 1, 'Drain 1 job in mail?', 'Drain 1 job'],
   [{ action: 'clean', state: 'failed' }, undefined, 'Clean failed jobs in mail?', 'Clean jobs'],
   [{ action: 'pause' }, undefined, 'Pause mail?', 'Pause queue'],
 ])('the dialog words %j', (command, count, title, button) => {

@@ -2,7 +2,7 @@ import { type Action, backends, stateOf } from '@queue-inspector/shared/backends
 import type { Command, Queue } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
 import { DAY } from '../../ui/time.ts';
-import { actionTraits } from './actions.ts';
+import { actionTraits, namesState } from './actions.ts';
 
 /** What an operator asked for, before the dialog has settled the details. */
 export interface Intent {
@@ -21,11 +21,11 @@ export function cleanableStates(queue: Queue) {
 
 /** The command that the dialog starts from: the most cautious reading of the intent. */
 export function draftCommand({ queue, action, state, refs }: Intent): Command {
-  const command = { queue: queue.id, action };
+  const command = { queue: queue.id, action, state };
   switch (action) {
     case 'retry':
     case 'remove':
-      return { ...command, state, refs };
+      return { ...command, refs };
     case 'clean': {
       const cleanable = cleanableStates(queue).map(({ name }) => name);
       const preferred = [state, ...backends[queue.backend].counters.completed, ...cleanable];
@@ -52,7 +52,7 @@ export function wordCommand(queue: Queue, { action, state = '' }: Command, count
   }
   return {
     notes,
-    title: `${verb} ${counted(`${state} job`.trim())} in ${queue.name}?`,
+    title: `${verb} ${counted(namesState(action) ? `${state} job` : 'job')} in ${queue.name}?`,
     button: `${verb} ${counted('job')}`,
   };
 }

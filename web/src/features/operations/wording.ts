@@ -2,7 +2,7 @@ import { type Operation, type SkipReason, skipReasons, type Skips } from '@queue
 import type { Tone } from '../../ui/Badge.tsx';
 import { formatCount, plural } from '../../ui/format.ts';
 import { formatDuration } from '../../ui/time.ts';
-import { traitsOf } from './actions.ts';
+import { namesState, traitsOf } from './actions.ts';
 
 export const statusTones: Record<Operation['status'], Tone> = {
   running: 'info',
@@ -33,6 +33,10 @@ export function describeResult(operation: Operation): string {
     return counts.applied > 0 ? `${past} ${queue.name}` : `No change to ${queue.name}`;
   if (action === 'obliterate') return `${past} ${queue.name} and its ${plural(counts.applied, 'job')}`;
   return `${past} ${plural(counts.applied, 'job')} in ${queue.name}`;
+}
+
+export function describeState({ action, state }: Operation): string | null {
+  return state && (namesState(action) ? `${state} jobs` : `viewing ${state}`);
 }
 
 /** "40 applied, 2 skipped" */

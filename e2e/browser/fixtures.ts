@@ -1,0 +1,62 @@
+import { test as base, expect } from '@playwright/test';
+import { startConsole, type TestConsole } from '../support/console.ts';
+import { startRedis, type TestRedis } from '../support/redis.ts';
+import { type App, createApp } from './app.ts';
+import { createUi, type Ui } from './ui.ts';
+
+interface Fixtures {
+  redis: TestRedis;
+  app: App;
+  consoleArgs: string[];
+  inspector: TestConsole;
+  ui: Ui;
+  browserComplaints: void;
+}
+
+/** Chromium logs these for answers that tests provoke on purpose: signed out, no such job, Redis down. */
+const FAILED_API_REQUEST = /^Failed to load resource.* \S+\/api\/v1\//;
+
+/** Every test has a Redis, an application and a console of its own. */
+export const test = base.extend<Fixtures>({
+  consoleArgs: [[], { option: true }],
+
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  redis: async ({}, provide) => {
+    const redis = await startRedis();
+    await provide(redis);
+    await redis.close();
+  },
+
+  app: async ({ redis }, provide) => {
+    const app = createApp(redis.connection);
+    await provide(app);
+    await app.close();
+  },
+
+  inspector: async ({ redis, consoleArgs }, provide) => {
+    const inspector = await startConsole({ redisUrl: redis.url, args: consoleArgs });
+    await provide(inspector);
+    await inspector.close();
+  },
+
+  ui: ({ page, inspector }, provide) => provide(createUi(page, inspector)),
+
+  browserComplaints: [
+    async ({ context }, provide) => {
+      const complaints: string[] = [];
+      context.on('weberror', (thrown) => complaints.push(String(thrown.error())));
+      context.on('console', (message) => {
+        if (message.type() === 'error') complaints.push(`${message.text()} ${message.location().url}`);
+      });
+      context.on('dialog', (dialog) => {
+        complaints.push(`A script opened a dialog: ${dialog.message()}`);
+        void dialog.dismiss();
+      });
+      await provide();
+      expect(complaints.filter((complaint) => !FAILED_API_REQUEST.test(complaint))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

@@ -1,0 +1,87 @@
+import { expect, test } from './fixtures.ts';
+
+const STREAM = '**/api/v1/stream';
+const cuts = { refused: (route) => route.abort(), silent: () => {} };
+
+for (const [kind, cut] of Object.entries(cuts)) {
+  test(`a ${kind} stream falls back to polling and returns to live`, async ({ page, ui, app }) => {
+    const mail = app.queue('mail');
+    await mail.add(['one']);
+    await ui.signIn();
+    await expect(ui.card('mail')).toContainText('1 waiting');
+    await expect(ui.status).toHaveText('Live (SSE)');
+
+    await page.clock.install();
+    await page.route(STREAM, cut);
+    await page.reload();
+    await expect(ui.status).toHaveText('Polling fallback');
+    await mail.add(['two']);
+    await expect(async () => {
+      await page.clock.fastForward('00:10');
+      await expect(ui.card('mail')).toContainText('2 waiting', { timeout: 500 });
+    }).toPass();
+
+    await page.unroute(STREAM);
+    await expect(ui.status).toHaveText('Live (SSE)');
+  });
+}
+
+test('with Redis down the numbers are stale, and never healthy', async ({ page, ui, app, redis }) => {
+  await app.queue('mail').add(['one']);
+  await ui.signIn();
+  await expect(ui.card('mail')).toContainText('healthy');
+
+  await redis.stop();
+  await expect(page.getByRole('alert')).toContainText('Redis is down');
+  await expect(ui.card('mail')).toContainText('Stale: last read');
+  await expect(ui.card('mail')).toContainText('1 waiting');
+  await expect(ui.card('mail')).not.toContainText('healthy');
+  await ui.openQueue('mail');
+  await expect(page.getByRole('heading', { name: 'Could not load the jobs' })).toBeVisible();
+
+  await redis.start();
+  await expect(ui.jobIds).toHaveText(['one']);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('with the console gone the numbers are stale', async ({ page, ui, app, inspector }) => {
+  await app.queue('mail').add(['one']);
+  await ui.signIn();
+  await expect(ui.card('mail')).toContainText('healthy');
+
+  await inspector.close();
+  await expect(page.getByRole('alert')).toContainText('The console does not answer');
+  await expect(ui.card('mail')).toContainText('Stale: last read');
+});
+
+test('hidden tabs give up their streams, so the seventh can pause', async ({
+  page,
+  context,
+  ui,
+  app,
+  inspector,
+}) => {
+  const mail = app.queue('mail');
+  await mail.add(['one']);
+  await ui.signIn();
+  // A headless browser never hides a tab by itself.
+  const setHidden = async (tab, hidden: boolean) => {
+    await tab.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  };
+  await setHidden(page, true);
+  for (let others = 0; others < 6; others++) {
+    const tab = await context.newPage();
+    await tab.goto(inspector.url);
+    await tab.getByText('Live (SSE)').waitFor();
+    await setHidden(tab, true);
+  }
+
+  await setHidden(page, false);
+  await expect(ui.status).toHaveText('Live (SSE)');
+  await ui.button('Pause').click();
+  await ui.confirm('Pause queue');
+  expect(await mail.bull.isPaused()).toBe(true);
+});
