@@ -20,6 +20,10 @@ export function formatAge(at: number, now: number): string {
   return now - at < SECOND ? 'just now' : `${formatDuration(now - at)} ago`;
 }
 
+export function formatElapsed(at: number, now: number): string {
+  return now - at < SECOND ? 'under 1 s' : formatDuration(now - at);
+}
+
 export function formatDue(at: number, now: number): string {
   return at - now < SECOND ? 'now' : `in ${formatDuration(at - now)}`;
 }

@@ -37,7 +37,7 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
         <FindJob label="Find job by id in this queue" onFind={(job) => changeQueryString({ job })} />
         <span className="muted">
           {capitalize(state.order)}
-          {selecting && ' · held still while jobs are selected'}
+          {selecting && <span className="wide-only"> · held still while jobs are selected</span>}
         </span>
         <Pager query={query} firstLabel="Back to the start" />
       </div>

@@ -37,16 +37,18 @@ export function SelectionBar({ queue, state, selection, onChange }: Props) {
           Select {total > reach ? 'the first' : 'all'} {reach}
         </button>
       )}
-      <ActionButtons
-        queue={queue}
-        actions={jobActionsIn(state)}
-        onChoose={(action) =>
-          ask({ queue, action, state: state.name, refs: [...selection], onAccepted: clear })
-        }
-      />
-      <button className="button quiet icon" title="Clear the selection" onClick={clear}>
-        <X />
-      </button>
+      <div className="cluster">
+        <ActionButtons
+          queue={queue}
+          actions={jobActionsIn(state)}
+          onChoose={(action) =>
+            ask({ queue, action, state: state.name, refs: [...selection], onAccepted: clear })
+          }
+        />
+        <button className="button quiet icon" title="Clear the selection" onClick={clear}>
+          <X />
+        </button>
+      </div>
       {dialog}
     </section>
   );

@@ -2,7 +2,7 @@ import './operations.css';
 import { AlertDialog } from '@base-ui/react/alert-dialog';
 import { limits } from '@queue-inspector/shared/contracts';
 import { LoaderCircle } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
+import { type SubmitEvent, useRef, useState } from 'react';
 import { Field, TextInput } from '../../ui/Fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
@@ -12,10 +12,14 @@ import { Consequences } from './Consequences.tsx';
 import { draftCommand, type Intent, wordCommand } from './intent.ts';
 import { useCommand } from './useCommand.tsx';
 
+// There, focusing a field would raise a keyboard over the buttons.
+const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
+
 export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
   const { queue, action } = intent;
   const { deletes, icon: Icon } = actionTraits[action];
   const [command, setCommand] = useState(() => draftCommand(intent));
+  const popup = useRef<HTMLDivElement>(null);
   const [reason, setReason] = useState('');
   const [typedName, setTypedName] = useState('');
   const { preview, ready, submit, submitting, error, mustRecount, recount } = useCommand(command, () => {
@@ -37,7 +41,11 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
     <AlertDialog.Root open onOpenChange={() => !submitting && onClose()}>
       <AlertDialog.Portal>
         <AlertDialog.Backdrop className="backdrop" forceRender />
-        <AlertDialog.Popup className="dialog">
+        <AlertDialog.Popup
+          className="dialog"
+          ref={popup}
+          initialFocus={() => (isTouchScreen() ? popup.current : true)}
+        >
           <form onSubmit={confirm}>
             <div>
               <AlertDialog.Title>{title}</AlertDialog.Title>
@@ -49,7 +57,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
               {notes.join(' ')} {deletes && <strong>Deleted jobs cannot be brought back.</strong>}
             </AlertDialog.Description>
             <CommandSettings queue={queue} command={command} onChange={setCommand} />
-            {preview && <Consequences action={action} preview={preview} />}
+            {preview && <Consequences command={command} preview={preview} />}
             {!ready && !error && <Notice>Counting…</Notice>}
             {needsName && (
               <Field

@@ -1,7 +1,8 @@
 import { backends, type Counter, counters } from '@queue-inspector/shared/backends';
-import type { Queue } from '@queue-inspector/shared/contracts';
+import { limits, type Queue } from '@queue-inspector/shared/contracts';
 import { memo } from 'react';
 import { Link } from 'wouter';
+import type { Tone } from '../../ui/Badge.tsx';
 import { formatCount, formatShortCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
@@ -57,6 +58,11 @@ export const QueueCard = memo(function QueueCard({ queue, ask }: Props) {
   );
 });
 
+function troubleOf(queue: Queue, counter: Counter): Tone | undefined {
+  if (counter === 'failed') return 'danger';
+  return counter === 'waiting' && (queue.counts.waiting ?? 0) > limits.healthyBacklog ? 'warning' : undefined;
+}
+
 function Figure({ queue, counter }: { queue: Queue; counter: Counter }) {
   const count = queue.counts[counter];
   if (count === null) {
@@ -72,7 +78,7 @@ function Figure({ queue, counter }: { queue: Queue; counter: Counter }) {
       className="counter"
       href={links.queue(queue.id, { state: stateBehind(queue, counter) })}
       title={`${formatCount(count)} ${counter}`}
-      data-counter={counter}
+      data-tone={count > 0 ? troubleOf(queue, counter) : undefined}
       data-empty={count === 0 || undefined}
     >
       <b>{formatShortCount(count)}</b> {counter}

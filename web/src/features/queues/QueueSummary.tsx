@@ -37,7 +37,7 @@ export function QueueOrigin({ queue }: { queue: QueueLabel & { library?: string 
     <>
       {severalConnections && <span title="Connection">{queue.connection}</span>}
       <span>{queue.library ?? backends[queue.backend].label}</span>
-      {queue.prefix && <span title="Key prefix">{queue.prefix}</span>}
+      {queue.prefix && <span>prefix {queue.prefix}</span>}
     </>
   );
 }
@@ -58,15 +58,20 @@ export function QueueCapacity({ queue: { workers, concurrency, backend } }: { qu
   );
 }
 
-export function QueueAges({ queue }: { queue: Queue }) {
-  const ages = { 'last failure': queue.newestFailureAt, 'oldest waiting added': queue.oldestWaitingAt };
-  return Object.entries(ages).map(
-    ([label, at]) =>
-      at !== null && (
-        <span key={label}>
-          {label} <Moment at={at} />
+export function QueueAges({ queue: { newestFailureAt, oldestWaitingAt } }: { queue: Queue }) {
+  return (
+    <>
+      {newestFailureAt !== null && (
+        <span>
+          last failure <Moment at={newestFailureAt} />
         </span>
-      ),
+      )}
+      {oldestWaitingAt !== null && (
+        <span>
+          oldest waiting <Moment at={oldestWaitingAt} show="elapsed" />
+        </span>
+      )}
+    </>
   );
 }
 
