@@ -63,35 +63,3 @@ export async function openApp(redis, name, { version = '6.9', prefix = 'bull', .
     },
   };
 }
-
-/** Writes many jobs at once as the library stores them, for sizes that it would take minutes to reach. */
-export async function seedJobs(
-  app,
-  redis,
-  state,
-  count,
-  { first = 0, at = () => Date.now() - 60_000, fields = {} } = {},
-) {
-  const ids = Array.from({ length: count }, (_, index) => `${state[0]}${first + index}`);
-  for (let from = 0; from < count; from += 20_000) {
-    const pipeline = redis.client.pipeline();
-    for (const [offset, id] of ids.slice(from, from + 20_000).entries()) {
-      const time = at(from + offset);
-      const ending = state === 'failed' ? { failedReason: 'It broke', ats: 1, atm: 1, finishedOn: time } : {};
-      pipeline.hset(app.key(id), {
-        name: 'job',
-        data: '{}',
-        opts: '{}',
-        timestamp: time,
-        delay: 0,
-        priority: 0,
-        ...ending,
-        ...fields,
-      });
-      if (state === 'wait') pipeline.lpush(app.key(state), id);
-      else pipeline.zadd(app.key(state), time, id);
-    }
-    await pipeline.exec();
-  }
-  return ids;
-}

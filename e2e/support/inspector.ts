@@ -47,11 +47,11 @@ export function openInspector(redis, flags = {}) {
     core.operations.submit(caller, { queue: await idOf(name), ...command });
 
   async function finished({ id }) {
-    while (core.audit.get(id).status === 'running') await new Promise((resolve) => setTimeout(resolve, 10));
+    await core.operations.ended(id);
     return core.audit.get(id);
   }
 
-  const page = async (name, state, cursor = undefined, limit = 25) =>
+  const page = async (name, state, cursor, limit = 25) =>
     core.jobs.page(await idOf(name), { state, cursor, limit });
 
   return {
@@ -68,7 +68,7 @@ export function openInspector(redis, flags = {}) {
     outcomes: ({ id }, query = {}) => core.audit.outcomes(id, { limit: 200, ...query }).jobs,
 
     /** Every row from `cursor` on. */
-    async rows(name, state, cursor = undefined, limit = 200) {
+    async rows(name, state, cursor, limit = 200) {
       const rows = [];
       do {
         const { jobs, nextCursor } = await page(name, state, cursor, limit);

@@ -36,7 +36,7 @@ local function deleteKeys(job)
   if typeOf(key .. ':failed') == 'hash' then call('UNLINK', key .. ':failed') end
 end
 
-local outcomes = mapWithinBudget(args.targets, 14, function(target)
+local outcomes = mapWithinBudget(args.targets, 18, function(target)
   local job, found, reason = findTarget(args.state, target)
   local skip = reason or obstacleTo(args.action, args.state, job)
   if skip then return { skip = skip } end

@@ -51,7 +51,7 @@ end
 
 local requeue = args.state == 'delayed' and promote or retryFailed
 
-return cjson.encode(mapWithinBudget(args.targets, 22, function(target)
+return cjson.encode(mapWithinBudget(args.targets, 30, function(target)
   local job, found, reason = findTarget(args.state, target)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end

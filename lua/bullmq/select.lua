@@ -13,7 +13,7 @@ place.descending = false
 local finished = FINISHED[args.state]
 local pastCutoff = false
 
-local slice = walk(place, args.from, 400, 5, function(entry)
+local slice = walk(place, args.from, 200, 10, function(entry)
   if isWakeUp(entry.member) then return false end
   if finished and args.olderThan and tonumber(entry.score) > args.olderThan then
     pastCutoff = true

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { LineCounter, parseDocument } from 'yaml';
+import { type Document, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { StartError } from './start-error.ts';
 
@@ -11,6 +11,16 @@ function readText(path: string): string {
     return legacyHookDecode(readFileSync(path));
   } catch (error) {
     throw StartError.because(`Cannot read the config file ${path}`, error);
+  }
+}
+
+function resolveAliases(document: Document, path: string): unknown {
+  try {
+    return document.toJS();
+  } catch {
+    throw new StartError(
+      `${path}: not valid YAML (an alias has no anchor). Put a value that starts with * in quotes.`,
+    );
   }
 }
 
@@ -25,7 +35,7 @@ export function readConfigFile(path: string): Record<string, unknown> {
       `${path}, line ${line}: not valid YAML (${fault.code.toLowerCase().replaceAll('_', ' ')}).`,
     );
   }
-  const mapping = Mapping.safeParse(document.toJS());
+  const mapping = Mapping.safeParse(resolveAliases(document, path));
   if (!mapping.success) throw new StartError(`${path} must hold settings as "key: value" lines.`);
   return mapping.data ?? {};
 }

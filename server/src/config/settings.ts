@@ -43,7 +43,8 @@ const isKey = (key: string): key is Key => Object.hasOwn(values, key);
 function readLayer(given: object, nameOf: (key: Key) => string, folder = '.'): Values {
   const layer: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
-    if (!isKey(key) || value === undefined || value === null) continue;
+    // A key left blank means its default, except where the default would leave writes on.
+    if (!isKey(key) || value === undefined || (value === null && key !== 'readOnly')) continue;
     const parsed = values[key].safeParse(value);
     const issue = parsed.error?.issues[0];
     if (issue) {
@@ -63,7 +64,7 @@ function fromFile(path: string | undefined): Values {
   const unknown = Object.keys(given).find((key) => !isKey(key));
   if (unknown !== undefined) {
     throw new StartError(
-      `${path}: unknown key "${unknown.slice(0, 40)}". The keys are ${Object.keys(values).join(', ')}.`,
+      `${path}: unknown key "${/^[\w-]*/.exec(unknown)?.[0]}". The keys are ${Object.keys(values).join(', ')}.`,
     );
   }
   return readLayer(given, (key) => `${path}: ${key}`, dirname(path));
@@ -80,7 +81,7 @@ function fromFlags(flags: Flags): Values {
 
 /** Someone who meant to turn writes off must not find them on. */
 function refuseMistypedReadOnly(env: Environment): void {
-  if (env.npm_config_read_only) {
+  if (env.npm_config_read_only ?? env.npm_config_readonly) {
     throw new StartError(
       'npm kept --read-only for itself. Put two dashes before it: npm start -- --read-only',
     );

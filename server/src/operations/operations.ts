@@ -104,6 +104,11 @@ export class Operations {
     return ledger.audit.get(id);
   }
 
+  /** Resolves when this process is no longer carrying the operation out. */
+  ended(id: string): Promise<void> {
+    return this.#runner.ended(id);
+  }
+
   async close(): Promise<void> {
     clearInterval(this.#upkeep);
     await this.#runner.interruptAll();

@@ -1,0 +1,98 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { loadSettings } from './settings.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'queue-inspector-test-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function config(content) {
+  const path = join(folder, 'config.yaml');
+  writeFileSync(path, content);
+  return { config: path };
+}
+
+test('by default it is loopback, port 4747, a local Redis and writes on', () => {
+  expect(loadSettings({}, { REDIS_URL: '', QUEUE_INSPECTOR_READ_ONLY: ' ' })).toMatchObject({
+    connections: [{ name: 'default', url: 'redis://localhost:6379' }],
+    host: '127.0.0.1',
+    port: 4747,
+    readOnly: false,
+    basePath: '/',
+  });
+});
+
+test('a flag beats a variable, which beats the file', () => {
+  const file = config('port: 1\nhost: from-file\nbasePath: from-file\ndataDir: data');
+  const env = { QUEUE_INSPECTOR_PORT: '2', QUEUE_INSPECTOR_HOST: 'from-variable' };
+  expect(loadSettings({ ...file, port: '3' }, env)).toMatchObject({
+    port: 3,
+    host: 'from-variable',
+    basePath: '/from-file/',
+    dataDir: join(folder, 'data'),
+  });
+});
+
+test.each([
+  [['cache:6380'], [{ name: 'default', url: 'redis://cache:6380' }]],
+  [' rediss://u:p%2F=@h/2 ', [{ name: 'default', url: 'rediss://u:p%2F=@h/2' }]],
+  [
+    ['eu=redis://a', 'us=redis://b'],
+    [
+      { name: 'eu', url: 'redis://a' },
+      { name: 'us', url: 'redis://b' },
+    ],
+  ],
+  [{ eu: 'redis://a' }, [{ name: 'eu', url: 'redis://a' }]],
+])('reads the connections %j', (redis, connections) => {
+  expect(loadSettings({ redis }, {}).connections).toEqual(connections);
+});
+
+const yaml = 'readOnly: yes\nport: "8080"\nqueues:\n  größe:\n    concurrency: 20\n';
+
+test.each([
+  ['as is', yaml],
+  ['with a byte order mark and CRLF', `\uFEFF${yaml.replaceAll('\n', '\r\n')}`],
+  ['as UTF-16', Buffer.from(`\uFEFF${yaml}`, 'utf16le')],
+])('reads a file saved %s', (_how, content) => {
+  const settings = loadSettings(config(content), {});
+  expect(settings).toMatchObject({ readOnly: true, port: 8080 });
+  expect(settings.adapters.queues.get('größe')).toEqual({ concurrency: 20 });
+});
+
+test.each([
+  [{ QUEUE_INSPECTOR_READ_ONLY: 'ture' }, 'QUEUE_INSPECTOR_READ_ONLY: must be true or false'],
+  [{ QUEUE_INSPECTOR_READONLY: '1' }, 'Did you mean QUEUE_INSPECTOR_READ_ONLY?'],
+  [{ npm_config_read_only: 'true' }, 'npm start -- --read-only'],
+  [{ npm_config_readonly: 'true' }, 'npm start -- --read-only'],
+  [{ QUEUE_INSPECTOR_PORT: '80a' }, 'QUEUE_INSPECTOR_PORT: must be a whole number'],
+  [{ QUEUE_INSPECTOR_BACKENDS: 'bulmq' }, 'QUEUE_INSPECTOR_BACKENDS'],
+  [{ QUEUE_INSPECTOR_BASE_PATH: '/a"b' }, 'must be a path'],
+  [{ QUEUE_INSPECTOR_CONFIG: join(folder, 'absent.yaml') }, 'Cannot read the config file'],
+])('stops at %j', (env, message) => {
+  expect(() => loadSettings({}, env)).toThrow(message);
+});
+
+test.each([
+  ['readonly: true', 'unknown key "readonly"'],
+  ['readOnly:', 'readOnly: must be true or false'],
+  ['port: 1\nport: 2', 'line 2'],
+  ['queues:\n  mail:\n    concurency: 2', 'queues.mail'],
+  ['- port', 'key: value'],
+  ['port: *nowhere', 'not valid YAML'],
+  ['redis: [redis://a, redis://b]', 'NAME=URL'],
+])('stops at the file %j', (content, message) => {
+  expect(() => loadSettings(config(content), {})).toThrow(message);
+});
+
+test.each([
+  () => loadSettings({}, { REDIS_URL: 'redis://user:12/hunter2@host' }),
+  () => loadSettings({}, { REDIS_URL: 'redis://user:12#hunter2@host' }),
+  () => loadSettings({}, { REDIS_URL: 'redis://:hunter2%@host' }),
+  () => loadSettings({}, { REDIS_URL: 'http://:hunter2@host' }),
+  () => loadSettings(config('redis: "redis://:hunter2@host'), {}),
+  () => loadSettings(config('redis://:hunter2@host: x'), {}),
+])('a bad setting %# is refused without repeating its password', (load) => {
+  expect(load).toThrow(expect.objectContaining({ message: expect.not.stringContaining('hunter2') }));
+});
