@@ -27,18 +27,17 @@ function describe(error: unknown): string {
   return error.message || ('code' in error ? String(error.code) : error.name);
 }
 
-export function unavailable(address: string, error: unknown): InspectorError {
-  return new InspectorError('redis_unavailable', `Redis at ${address} is unavailable: ${describe(error)}`);
+export function unavailable(error: unknown): InspectorError {
+  return new InspectorError('redis_unavailable', `Redis is unavailable: ${describe(error)}`);
 }
 
 /** The original error is left behind, because ioredis attaches the command's arguments, passwords included. */
-export function translate(address: string, error: unknown): InspectorError {
+export function translate(error: unknown): InspectorError {
   if (error instanceof InspectorError) return error;
-  if (!isReply(error) || notNow.test(error.message)) return unavailable(address, error);
+  if (!isReply(error) || notNow.test(error.message)) return unavailable(error);
   const refusal = /REFUSED<(.*)>/s.exec(error.message)?.[1];
   if (refusal) return new InspectorError('conflict', refusal);
-  if (error.message.includes('LATE<>'))
-    return unavailable(address, 'it got to the write too late, and dropped it');
+  if (error.message.includes('LATE<>')) return unavailable('it got to the write too late, and dropped it');
   return new InspectorError(
     'redis_refused',
     `Redis refused: ${error.message.replace(/ script: \w{40}.*/s, '')}`,

@@ -51,14 +51,14 @@ export class RedisLink {
   /** Runs commands, and turns any failure into an `InspectorError`. */
   async send<Reply>(commands: (client: Redis) => Promise<Reply>): Promise<Reply> {
     if (this.#client.status !== 'ready') await (this.#connecting ??= this.#connect());
-    if (this.#wrongDatabase) throw unavailable(this.address, this.#wrongDatabase);
+    if (this.#wrongDatabase) throw unavailable(this.#wrongDatabase);
     const startedAt = performance.now();
     try {
       const reply = await commands(this.#client);
       this.roundTripMs = Math.min(this.roundTripMs, performance.now() - startedAt);
       return reply;
     } catch (error) {
-      throw translate(this.address, error);
+      throw translate(error);
     }
   }
 
@@ -77,7 +77,7 @@ export class RedisLink {
       if (this.#client.status === 'wait') this.#client.connect().catch(() => {});
       await ready;
     } catch (error) {
-      throw unavailable(this.address, error);
+      throw unavailable(error);
     } finally {
       this.#connecting = undefined;
     }

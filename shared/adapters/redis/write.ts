@@ -25,7 +25,7 @@ export function deadlinedWrites(link: RedisLink): Write {
     const reply = await link.send((client) =>
       script.evaluate(client, key, timed).catch((error: unknown) => {
         if (changedNothing(error)) throw error;
-        const { code, message } = translate(link.address, error);
+        const { code, message } = translate(error);
         throw new UncertainWrite(code, message);
       }),
     );

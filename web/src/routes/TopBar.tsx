@@ -5,6 +5,7 @@ import { LiveStatus } from '../features/queues/LiveStatus.tsx';
 import { Account } from '../features/session/Account.tsx';
 import { links } from '../ui/links.ts';
 import { setUtc, toggleTheme, useUtc } from '../ui/preferences.ts';
+import logo from '../logo.svg';
 
 const sections = [
   { label: 'Queues', href: links.overview, paths: /^\/($|queues|jobs)/ },
@@ -18,7 +19,7 @@ export function TopBar() {
   return (
     <header className="top-bar">
       <Link className="brand" href={links.overview} aria-label="Queue Inspector">
-        <img src="logo.svg" alt="" width={22} height={22} />
+        <img src={logo} alt="" width={22} height={22} />
         <span>Queue Inspector</span>
       </Link>
       <nav aria-label="Sections">

@@ -5,6 +5,7 @@ import { signIn } from '../../api/session.ts';
 import { Field, TextInput } from '../../ui/Fields.tsx';
 import { changeQueryString, useQueryString } from '../../ui/location.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import logo from '../../logo.svg';
 
 export function SignIn() {
   const linkExpired = useQueryString()['sign-in'] === 'expired';
@@ -20,7 +21,7 @@ export function SignIn() {
 
   return (
     <form className="sign-in panel" onSubmit={submit}>
-      <img src="logo.svg" alt="" width={36} height={36} />
+      <img src={logo} alt="" width={36} height={36} />
       <h1>Sign in to Queue Inspector</h1>
       <p className="muted">
         The console printed a sign-in link when it started. Open that link, or paste it here.
