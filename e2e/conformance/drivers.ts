@@ -1,4 +1,6 @@
+import { asynqDriver } from '../asynq/driver.ts';
 import { bullmqDriver } from '../bullmq/driver.ts';
+import { sidekiqDriver } from '../sidekiq/driver.ts';
 
 // A driver puts jobs into Redis as its backend's library stores them, so one suite can hold every adapter
 // to the same promises.
@@ -9,7 +11,7 @@ import { bullmqDriver } from '../bullmq/driver.ts';
 //                                   is due or failed, and `payload` is the text of a JSON array
 //   takeNext(client, queue)         what a worker does to the next waiting job that succeeds
 //   failAgain(client, queue, id)    what a retry and a second failure do to a failed job
-export const drivers = [bullmqDriver];
+export const drivers = [bullmqDriver, asynqDriver, sidekiqDriver];
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

@@ -104,6 +104,20 @@ describe.each(drivers)('$backend', (driver) => {
     expect(await core.jobs.find('nobody')).toMatchObject({ complete: true, matches: [] });
   });
 
+  test.each(['failed', 'waiting'])('a page of %s jobs can start at an offset', async (role) => {
+    await add(role, jobsOf(12));
+    const inspector = openInspector(redis);
+    const state = driver.states[role];
+    const all = idsOf(await inspector.rows('q', state));
+    const { id } = await inspector.queue('q');
+    const at = async (offset) =>
+      idsOf((await inspector.core.jobs.page(id, { state, offset, limit: 3 })).jobs);
+
+    expect([await at(4), await at(11), await at(12)]).toEqual([all.slice(4, 7), all.slice(11), []]);
+    // Only a state that has a structure of its own knows where its end is.
+    if (role === 'waiting') expect(await at(-5)).toEqual(all.slice(7, 10));
+  });
+
   test('looking writes nothing', async () => {
     await add('failed', jobsOf(30, { name: 'f' }));
     await add('waiting', jobsOf(30, { name: 'w' }));

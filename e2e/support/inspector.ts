@@ -64,7 +64,7 @@ export function openInspector(redis, flags = {}) {
     finished,
     act: async (name, command, caller = admin) => finished(await start(name, command, caller)),
     preview: async (name, command) => core.operations.preview(admin, { queue: await idOf(name), ...command }),
-    detail: async (name, id) => core.jobs.detail(await idOf(name), id),
+    detail: async (name, id) => core.jobs.detail(await idOf(name), { id }),
     outcomes: ({ id }, query = {}) => core.audit.outcomes(id, { limit: 200, ...query }).jobs,
 
     /** Every row from `cursor` on. */

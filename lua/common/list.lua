@@ -55,6 +55,7 @@ end
 
 local function startOffset(key, from)
   if not from then return 0 end
+  if from.rank then return fromEitherEnd(from.rank, call('LLEN', key)) end
   local at = offsetOf(key, from.at, from.offset)
   if at then return at end
   local after = offsetOf(key, from.after, math.max(from.offset - 1, 0))

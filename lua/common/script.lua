@@ -34,6 +34,11 @@ local function refuse(why)
   error('REFUSED<' .. why .. '>', 0)
 end
 
+-- A negative rank counts back from the end.
+local function fromEitherEnd(rank, size)
+  return rank < 0 and math.max(size + rank, 0) or rank
+end
+
 local function typeOf(key)
   return call('TYPE', key).ok
 end

@@ -24,6 +24,7 @@ end
 
 local function startRank(key, from, descending)
   if not from then return 0 end
+  if from.rank then return fromEitherEnd(from.rank, call('ZCARD', key)) end
   local member = from.at or from.after
   local below = rankOf(key, from.score, member)
   local present = tonumber(call('ZSCORE', key, member)) == tonumber(from.score) and 1 or 0

@@ -26,6 +26,7 @@ export type Sample = Pick<
   | 'paused'
   | 'counts'
   | 'states'
+  | 'tally'
   | 'workers'
   | 'concurrency'
   | 'newestFailureAt'
@@ -63,6 +64,21 @@ export interface Selection {
   state: string;
 }
 
+export interface PageRequest {
+  state: string;
+  limit: number;
+  cursor?: string;
+  /** In place of a cursor: how many rows to pass over, or, if negative, how far before the end to start. */
+  offset?: number;
+}
+
+/** One step of a search by id. */
+export interface Finding {
+  matches: { queue: QueueAddress; job: Row }[];
+  /** How much of the search is behind it, from 0 to 1. */
+  progress: number;
+}
+
 export interface DiscoveryTools {
   /** Yields the keys that match a glob, in slices that leave Redis time for its real work. */
   scanKeys: (pattern: string) => AsyncIterable<string[]>;
@@ -76,9 +92,11 @@ export interface Reader {
   discover(tools: DiscoveryTools): AsyncIterable<QueueAddress[]>;
   /** Null once the queue is gone. */
   sample(queue: QueueAddress): Promise<Sample | null>;
-  page(queue: QueueAddress, state: string, cursor: string | undefined, limit: number): Promise<JobPage>;
-  find(queue: QueueAddress, id: string): Promise<Row | null>;
-  detail(queue: QueueAddress, id: string): Promise<Detail | null>;
+  page(queue: QueueAddress, request: PageRequest): Promise<JobPage>;
+  /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
+  find(queues: QueueAddress[], id: string): AsyncIterable<Finding>;
+  /** The job as it is now. A pin is only a hint at where to look first. */
+  detail(queue: QueueAddress, target: Target): Promise<Detail | null>;
   /** A candidate for each of the first targets, as many as one short script can look at. */
   inspect(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Candidate[]>;
   /** Every job of a state, in the order that is cheapest to act in. Ends even while producers add. */

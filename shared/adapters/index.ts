@@ -1,6 +1,8 @@
 import type { BackendName } from '../backends/index.ts';
 import type { AdapterFactory, Reader } from './adapter.ts';
+import { createAsynqReader } from './asynq/reader.ts';
 import { createBullmqReader } from './bullmq/reader.ts';
+import { createSidekiqReader } from './sidekiq/reader.ts';
 
 export type * from './adapter.ts';
 export { UncertainWrite } from './redis/errors.ts';
@@ -8,4 +10,8 @@ export { RedisLink } from './redis/link.ts';
 export { keyScanner } from './redis/scan.ts';
 export { decodeRef } from './tokens.ts';
 
-export const readers: Record<BackendName, AdapterFactory<Reader>> = { bullmq: createBullmqReader };
+export const readers: Record<BackendName, AdapterFactory<Reader>> = {
+  bullmq: createBullmqReader,
+  asynq: createAsynqReader,
+  sidekiq: createSidekiqReader,
+};

@@ -36,7 +36,13 @@ export const bullmq: BackendDescriptor = {
       actions: ['retry', 'remove', 'clean'],
       notes: { retry: 'They join the back of the queue and keep their attempt count and stack traces.' },
     },
-    { name: 'completed', label: 'Completed', order: 'newest first', actions: ['remove', 'clean'] },
+    {
+      name: 'completed',
+      label: 'Completed',
+      order: 'newest first',
+      actions: ['remove', 'clean'],
+      agentActions: ['retry'],
+    },
     {
       name: 'paused',
       label: 'Paused',
@@ -56,6 +62,7 @@ export const bullmq: BackendDescriptor = {
       label: 'Waiting for children',
       order: 'longest waiting first',
       actions: ['remove'],
+      callout: { label: 'waiting for children', trouble: false },
       notes: { remove: 'A parent that still has unfinished children is skipped.' },
     },
   ],

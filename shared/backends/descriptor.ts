@@ -1,4 +1,4 @@
-export const backendNames = ['bullmq'] as const;
+export const backendNames = ['bullmq', 'asynq', 'sidekiq'] as const;
 export type BackendName = (typeof backendNames)[number];
 
 /** The six figures every card shows, whatever the backend calls its states. */
@@ -18,6 +18,10 @@ export interface StateDescriptor {
   /** How pages are ordered, in words for the operator. */
   order: string;
   actions: readonly StateAction[];
+  /** Further actions that agents may take, because the MCP tools' interface promises them. */
+  agentActions?: readonly StateAction[];
+  /** Gives this state a figure of its own on the card, where the six counters would hide it. */
+  callout?: { label: string; trouble: boolean };
   /** Whether a drain empties this state. */
   drain?: 'always' | 'with-delayed';
   /** What to tell an operator who is about to take this action in this state. */

@@ -14,6 +14,7 @@ export const Row = z.object({
   runAt: Time.nullable().describe('Null unless it is due later'),
   finishedAt: Time.nullable(),
   error: z.string().nullable(),
+  errorClass: z.string().nullable().describe('Where the backend stores it apart from the message'),
   stackLine: z.string().nullable().describe('The top frame of the latest stack trace'),
   preview: z.string(),
   payloadBytes: Count,
@@ -21,6 +22,9 @@ export const Row = z.object({
     .enum(['data-missing', 'unreadable', 'too-large'])
     .nullable()
     .describe('The id has no job behind it, the payload cannot be decoded, or it is too large to send here'),
+  native: z
+    .object({ type: z.string(), attempts: z.number().nullable(), maxRetries: z.number().nullable() })
+    .describe('The name and attempt figures as the backend stores and counts them'),
 });
 export type Row = z.infer<typeof Row>;
 
@@ -39,17 +43,27 @@ export const JobsQuery = z.object({
   limit: PageLimit.default(limits.pageSize),
 });
 
+const Progress = z.number().min(0).max(1);
+
 export const JobPage = z.object({
   jobs: z.array(Row),
   cursor: Cursor.nullable().describe('Returns to this window even after newer jobs have arrived'),
   nextCursor: Cursor.nullable(),
+  progress: Progress.optional().describe(
+    'Set when the page is short because the search for its rows was cut off. `nextCursor` goes on from there.',
+  ),
 });
 export type JobPage = z.infer<typeof JobPage>;
 
-export const JobQuery = z.object({ id: JobId });
+export const FindQuery = z.object({ id: JobId });
+
+export const JobQuery = FindQuery.extend({
+  ref: Cursor.optional().describe('The job’s ref if known, which spares a search'),
+});
 
 export const Matches = z.object({
   matches: z.array(z.object({ queue: QueueLabel, job: Row })),
   complete: z.boolean().describe('False when some queue could not be searched to its end'),
+  progress: Progress.optional().describe('Set while the search goes on. Ask again to follow it.'),
 });
 export type Matches = z.infer<typeof Matches>;

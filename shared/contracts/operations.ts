@@ -46,7 +46,8 @@ export type Preview = z.infer<typeof Preview>;
 export const Actor = z.object({
   id: z.string(),
   ip: z.string().nullable(),
-  via: z.enum(['console', 'api']).describe('A browser session or an API token'),
+  via: z.enum(['console', 'api', 'mcp']).describe('A browser session, an API token or an agent'),
+  client: z.string().optional().describe('The name that an MCP client gave for itself'),
 });
 export type Actor = z.infer<typeof Actor>;
 

@@ -32,6 +32,14 @@ export const Queue = QueueLabel.extend({
     .record(z.enum(counters), Count.nullable())
     .describe('Null where the backend has no such thing, or the figure could not be read'),
   states: z.record(z.string(), Count).describe('Native state name to count'),
+  tally: z
+    .object({
+      states: z.array(z.string()),
+      partial: z.boolean().describe('The count is still under way, so these figures mean "at least"'),
+      countedAt: Time.describe('When the count they come from began'),
+    })
+    .nullable()
+    .describe('Set when some states are too large to count in every sample'),
   badge: z.enum(['failed', 'waiting', 'healthy']),
   verdict: Verdict,
   stale: z.boolean(),

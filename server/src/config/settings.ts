@@ -35,6 +35,8 @@ const variables: Partial<Record<Key, string>> = {
   allowedHosts: 'QUEUE_INSPECTOR_ALLOWED_HOSTS',
   backends: 'QUEUE_INSPECTOR_BACKENDS',
   bullPrefix: 'BULL_PREFIX',
+  asynqPrefix: 'ASYNQ_PREFIX',
+  sidekiqPrefix: 'SIDEKIQ_PREFIX',
 };
 
 const isKey = (key: string): key is Key => Object.hasOwn(values, key);
@@ -114,6 +116,9 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
     publicUrl,
     allowedHosts: given.allowedHosts ?? [],
     backends: given.backends ?? backendNames,
-    adapters: { prefixes: { bullmq: given.bullPrefix }, queues: new Map(Object.entries(given.queues ?? {})) },
+    adapters: {
+      prefixes: { bullmq: given.bullPrefix, asynq: given.asynqPrefix, sidekiq: given.sidekiqPrefix },
+      queues: new Map(Object.entries(given.queues ?? {})),
+    },
   };
 }

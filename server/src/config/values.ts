@@ -65,6 +65,8 @@ const BasePath = Text.transform((path) => `/${path}/`.replace(/\/+/g, '/')).pipe
   z.string().regex(/^(\/[\w~-][\w.~-]*)*\/$/, 'must be a path such as /ops/queues'),
 );
 
+const Prefix = Text.transform((prefix) => prefix.replace(/:$/, ''));
+
 const QueueSettings = z.strictObject({
   concurrency: wholeNumber(1, 1_000_000).optional(),
   libraryMajor: wholeNumber(4, 6).optional(),
@@ -82,7 +84,9 @@ export const values = {
   ),
   allowedHosts: listOf(Text.transform((host) => host.toLowerCase().replace(/:\d+$/, ''))),
   backends: listOf(Text.transform((name) => name.toLowerCase()).pipe(z.enum(backendNames))),
-  bullPrefix: Text.transform((prefix) => prefix.replace(/:$/, '')),
+  bullPrefix: Prefix,
+  asynqPrefix: Prefix,
+  sidekiqPrefix: Prefix,
   queues: z.record(z.string(), QueueSettings),
 };
 

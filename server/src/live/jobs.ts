@@ -1,14 +1,10 @@
+import { decodeRef, type PageRequest } from '@queue-inspector/shared/adapters';
 import { backends, stateOf, type StateDescriptor } from '@queue-inspector/shared/backends';
 import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-inspector/shared/contracts';
-import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
-import { waitAtMost } from '../time.ts';
 import type { Catalog } from './catalog.ts';
+import { Finder } from './finder.ts';
 import type { KnownQueue } from './source.ts';
-
-const FIND_WAIT_MS = 2100;
-/** A job's row may be large, and Redis runs whatever arrives together without a break. */
-const QUEUES_AT_ONCE = 20;
 
 export function requireState({ label }: KnownQueue, name: string): StateDescriptor {
   const backend = backends[label.backend];
@@ -21,21 +17,23 @@ export function requireState({ label }: KnownQueue, name: string): StateDescript
 /** Reads jobs, whatever their backend. */
 export class Jobs {
   readonly #catalog: Catalog;
-  readonly #log: Log;
+  readonly #finder: Finder;
 
   constructor(catalog: Catalog, log: Log) {
     this.#catalog = catalog;
-    this.#log = log;
+    this.#finder = new Finder(catalog, log);
   }
 
-  async page(queueId: string, query: { state: string; cursor?: string; limit: number }): Promise<JobPage> {
+  async page(queueId: string, request: PageRequest): Promise<JobPage> {
     const queue = await this.#catalog.get(queueId);
-    return queue.reader.page(queue.address, requireState(queue, query.state).name, query.cursor, query.limit);
+    requireState(queue, request.state);
+    return queue.reader.page(queue.address, request);
   }
 
-  async detail(queueId: string, id: string): Promise<Detail> {
+  async detail(queueId: string, { id, ref }: { id: string; ref?: string }): Promise<Detail> {
     const { reader, address } = await this.#catalog.get(queueId);
-    const detail = await reader.detail(address, id);
+    const pinned = ref === undefined ? undefined : decodeRef(ref);
+    const detail = await reader.detail(address, pinned?.id === id ? pinned : { id });
     if (detail) return detail;
     throw new InspectorError(
       'job_not_found',
@@ -43,30 +41,7 @@ export class Jobs {
     );
   }
 
-  async find(id: string): Promise<Matches> {
-    await this.#catalog.discover();
-    const queues = this.#catalog.queues;
-    const pending = [...queues];
-    const matches: Matches['matches'] = [];
-    let searched = 0;
-
-    const searchPending = async () => {
-      for (let queue = pending.pop(); queue; queue = pending.pop()) {
-        try {
-          const job = await queue.reader.find(queue.address, id);
-          if (job) matches.push({ queue: queue.label, job });
-          searched += 1;
-        } catch (error) {
-          failureOf(error, this.#log);
-        }
-      }
-    };
-    await waitAtMost(FIND_WAIT_MS, Promise.all(Array.from({ length: QUEUES_AT_ONCE }, searchPending)));
-    pending.length = 0;
-
-    return {
-      matches: matches.toSorted((a, b) => a.queue.name.localeCompare(b.queue.name)),
-      complete: this.#catalog.isComplete && searched === queues.length,
-    };
+  find(id: string): Promise<Matches> {
+    return this.#finder.find(id);
   }
 }

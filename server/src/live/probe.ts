@@ -16,6 +16,7 @@ const neverRead: Sample = {
   paused: false,
   counts: { waiting: null, active: null, delayed: null, failed: null, completed: null, paused: null },
   states: {},
+  tally: null,
   workers: null,
   concurrency: null,
   newestFailureAt: null,

@@ -10,33 +10,46 @@ export function luaList<Item extends z.ZodType>(item: Item) {
   return z.preprocess((value) => (Array.isArray(value) ? value : []), z.array(item));
 }
 
-/** One of our Lua scripts. It takes its arguments as one JSON object and answers in JSON. */
+export type Keys = string | string[];
+
+/**
+ * One of our Lua scripts. It takes one JSON object of named arguments, then any `raw` bytes, and answers
+ * in JSON.
+ */
 export class Script<Result> {
+  protected readonly result: z.ZodType<Result>;
   readonly #source: string;
   readonly #digest: string;
-  readonly #result: z.ZodType<Result>;
 
   constructor(path: string, result: z.ZodType<Result>) {
+    this.result = result;
     this.#source = readScript(path);
     this.#digest = createHash('sha1').update(this.#source).digest('hex');
-    this.#result = result;
   }
 
-  async read(link: RedisLink, key: string, args: object = {}): Promise<Result> {
-    return this.decode(await link.send((client) => this.evaluate(client, key, args)));
+  async read(link: RedisLink, keys: Keys, args: object = {}, raw?: Buffer[]): Promise<Result> {
+    return this.decode(await link.send((client) => this.evaluate(client, keys, args, raw)));
   }
 
-  async evaluate(client: Redis, key: string, args: object): Promise<unknown> {
-    const json = JSON.stringify(args);
+  async evaluate(client: Redis, keys: Keys, args: object, raw: Buffer[] = []): Promise<unknown> {
+    const declared = [keys].flat();
+    const rest = [declared.length, ...declared, JSON.stringify(args), ...raw];
     try {
-      return await client.evalsha(this.#digest, 1, key, json);
+      return await client.callBuffer('evalsha', [this.#digest, ...rest]);
     } catch (error) {
       if (!isMissingScript(error)) throw error;
-      return client.eval(this.#source, 1, key, json);
+      return client.callBuffer('eval', [this.#source, ...rest]);
     }
   }
 
   decode(reply: unknown): Result {
-    return this.#result.parse(JSON.parse(String(reply)));
+    return this.result.parse(JSON.parse(String(reply)));
+  }
+}
+
+/** A script that answers with a Redis reply, whose strings arrive as Buffers. JSON would mangle binary data. */
+export class BinaryScript<Result> extends Script<Result> {
+  override decode(reply: unknown): Result {
+    return this.result.parse(reply);
   }
 }

@@ -1,12 +1,17 @@
 import { changedNothing, translate, UncertainWrite } from './errors.ts';
 import { COMMAND_TIMEOUT_MS, type RedisLink } from './link.ts';
-import type { Script } from './script.ts';
+import type { Keys, Script } from './script.ts';
 
 /** Shorter than the time-out, so that a write we have given up on can no longer land. */
 const WRITE_WINDOW_MS = COMMAND_TIMEOUT_MS - 500;
 const CLOCK_TRUSTED_MS = 250;
 
-export type Write = <Result>(script: Script<Result>, key: string, args: object) => Promise<Result>;
+export type Write = <Result>(
+  script: Script<Result>,
+  keys: Keys,
+  args: object,
+  raw?: Buffer[],
+) => Promise<Result>;
 
 /** Runs writing scripts, each with a deadline on Redis's own clock. */
 export function deadlinedWrites(link: RedisLink): Write {
@@ -20,10 +25,10 @@ export function deadlinedWrites(link: RedisLink): Write {
     return Math.floor(clock.redisTime + performance.now() - clock.readAt + WRITE_WINDOW_MS);
   }
 
-  return async (script, key, args) => {
+  return async (script, keys, args, raw) => {
     const timed = { ...args, deadline: await deadline() };
     const reply = await link.send((client) =>
-      script.evaluate(client, key, timed).catch((error: unknown) => {
+      script.evaluate(client, keys, timed, raw).catch((error: unknown) => {
         if (changedNothing(error)) throw error;
         const { code, message } = translate(error);
         throw new UncertainWrite(code, message);

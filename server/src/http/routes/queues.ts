@@ -1,4 +1,12 @@
-import { Detail, JobPage, JobQuery, JobsQuery, Matches, Snapshot } from '@queue-inspector/shared/contracts';
+import {
+  Detail,
+  FindQuery,
+  JobPage,
+  JobQuery,
+  JobsQuery,
+  Matches,
+  Snapshot,
+} from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { answers, type Routes } from '../context.ts';
 
@@ -25,7 +33,7 @@ export const queueRoutes: Routes = (api, { core }, done) => {
   api.get(
     '/queues/:queue/job',
     { schema: { summary: 'One job, whole', params, querystring: JobQuery, response: answers(Detail) } },
-    (request) => core.jobs.detail(request.params.queue, request.query.id),
+    (request) => core.jobs.detail(request.params.queue, request.query),
   );
 
   api.get(
@@ -33,7 +41,7 @@ export const queueRoutes: Routes = (api, { core }, done) => {
     {
       schema: {
         summary: 'Find a job by id in every queue',
-        querystring: JobQuery,
+        querystring: FindQuery,
         response: answers(Matches),
       },
     },

@@ -1,0 +1,85 @@
+import type { BackendDescriptor } from './descriptor.ts';
+
+const runsNow = 'They join the queue now instead of waiting until they are due.';
+
+export const asynq: BackendDescriptor = {
+  name: 'asynq',
+  label: 'Asynq',
+  states: [
+    {
+      name: 'pending',
+      label: 'Pending',
+      order: 'next to run first',
+      actions: ['remove', 'clean'],
+      drain: 'always',
+    },
+    {
+      name: 'active',
+      label: 'Active',
+      order: 'longest running first',
+      actions: ['remove'],
+      notes: { remove: 'Only entries with no task behind them can be removed. Real tasks are skipped.' },
+    },
+    {
+      name: 'scheduled',
+      label: 'Scheduled',
+      order: 'soonest due first',
+      actions: ['retry', 'remove', 'clean'],
+      drain: 'with-delayed',
+      notes: {
+        retry: runsNow,
+        clean: 'Asynq does not store when a task was scheduled, so a grace window spares them all.',
+      },
+    },
+    {
+      name: 'retry',
+      label: 'Retry',
+      order: 'soonest due first',
+      actions: ['retry', 'remove', 'clean'],
+      drain: 'with-delayed',
+      callout: { label: 'retrying', trouble: true },
+      notes: { retry: runsNow, clean: 'Age counts from a task’s last failure.' },
+    },
+    {
+      name: 'archived',
+      label: 'Archived',
+      order: 'newest first',
+      actions: ['retry', 'remove', 'clean'],
+      notes: { retry: 'They join the back of the queue and keep their retry count.' },
+    },
+    {
+      name: 'completed',
+      label: 'Completed',
+      order: 'last to expire first',
+      actions: ['remove', 'clean'],
+      agentActions: ['retry'],
+    },
+    {
+      name: 'aggregating',
+      label: 'Aggregating',
+      order: 'by group, oldest first',
+      actions: ['remove'],
+      agentActions: ['retry'],
+      callout: { label: 'aggregating', trouble: false },
+    },
+  ],
+  counters: {
+    waiting: ['pending'],
+    active: ['active'],
+    delayed: ['retry', 'scheduled'],
+    failed: ['archived'],
+    completed: ['completed'],
+    paused: ['pending'],
+  },
+  unavailable: {},
+  notes: {
+    pause:
+      'Servers finish the tasks they hold and take no new ones. Producers keep adding, so the backlog grows.',
+    resume: 'Servers start taking tasks again, oldest first.',
+    drain:
+      'Deletes the pending tasks and releases their unique locks. Running, archived and completed tasks stay.',
+    obliterate:
+      'Deletes every task in every state, the groups, locks and counters. It is refused while a task is running. A producer or scheduler that adds a task afterwards creates the queue anew.',
+  },
+  concurrencyNote: 'Concurrency is read from the live servers that serve this queue.',
+};

@@ -1,0 +1,74 @@
+import type { BackendDescriptor } from './descriptor.ts';
+
+const noPause = 'Open-source Sidekiq cannot pause a queue, and Pro’s pause uses a private protocol.';
+const bypassed = 'The app’s client middleware does not run, so uniqueness locks and batches are bypassed.';
+
+export const sidekiq: BackendDescriptor = {
+  name: 'sidekiq',
+  label: 'Sidekiq',
+  states: [
+    {
+      name: 'enqueued',
+      label: 'Enqueued',
+      order: 'next to run first',
+      actions: ['remove', 'clean'],
+      drain: 'always',
+    },
+    {
+      name: 'active',
+      label: 'Active',
+      order: 'longest running first, as of the last heartbeat',
+      actions: [],
+    },
+    {
+      name: 'scheduled',
+      label: 'Scheduled',
+      order: 'soonest due first',
+      actions: ['retry', 'remove', 'clean'],
+      drain: 'with-delayed',
+      notes: {
+        retry: `They join the queue now instead of waiting until they are due. ${bypassed}`,
+        clean: 'Age counts from when a job was created, not from when it is due.',
+      },
+    },
+    {
+      name: 'retry',
+      label: 'Retry',
+      order: 'soonest due first',
+      actions: ['retry', 'remove', 'clean'],
+      drain: 'with-delayed',
+      callout: { label: 'retrying', trouble: true },
+      notes: {
+        retry: `They join the queue now, without using up an attempt. ${bypassed}`,
+        clean: 'Age counts from a job’s last failure.',
+      },
+    },
+    {
+      name: 'dead',
+      label: 'Dead',
+      order: 'newest first',
+      actions: ['retry', 'remove', 'clean'],
+      notes: { retry: `They join the back of the queue for one more run. ${bypassed}` },
+    },
+  ],
+  counters: {
+    waiting: ['enqueued'],
+    active: ['active'],
+    delayed: ['retry', 'scheduled'],
+    failed: ['dead'],
+    completed: [],
+    paused: [],
+  },
+  unavailable: {
+    completed: 'Sidekiq keeps no completed jobs.',
+    paused: noPause,
+    pause: noPause,
+    resume: noPause,
+  },
+  notes: {
+    drain: 'Deletes the enqueued jobs. Running and dead jobs stay.',
+    obliterate:
+      'Deletes this queue’s enqueued, scheduled, retrying and dead jobs, and no other queue’s. It is refused while one of its jobs is running. The next push creates the queue anew.',
+  },
+  concurrencyNote: 'Concurrency is read from the live processes that serve this queue.',
+};
