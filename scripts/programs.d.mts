@@ -1,4 +1,4 @@
-export type ProgramName = 'redis' | 'chromium';
+export type ProgramName = 'redis' | 'chromium' | 'go' | 'sidekiq';
 
 /** The absolute path of a program, if this machine has it. */
 export function findProgram(name: ProgramName): string | undefined;

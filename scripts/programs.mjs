@@ -44,6 +44,16 @@ const PROGRAMS = {
       brew: '--cask google-chrome',
     },
   },
+  go: {
+    title: 'Go',
+    executables: ['go', '/usr/local/go/bin/go'],
+    packages: { 'apt-get': 'golang-go', dnf: 'golang', apk: 'go', pacman: 'go', zypper: 'go', brew: 'go' },
+  },
+  sidekiq: {
+    title: 'Sidekiq',
+    executables: ['sidekiq'],
+    packages: { 'apt-get': '--no-install-recommends ruby-sidekiq' },
+  },
 };
 
 /** @param {keyof typeof PROGRAMS} name */

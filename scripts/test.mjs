@@ -1,5 +1,5 @@
 import { setUp } from './lib/set-up.mjs';
-import { STAGES, runStage } from './lib/stages.mjs';
+import { LIBRARY_STAGES, STAGES, runStage } from './lib/stages.mjs';
 
 const tally = { passed: 0, failed: 0 };
 
@@ -8,10 +8,11 @@ process.once('exit', (code) => {
   console.log(`\n${tally.passed} passed, ${tally.failed || Math.sign(code)} failed`);
 });
 
-await setUp('redis', 'chromium');
+const forLibraries = process.argv.includes('--libraries');
+await (forLibraries ? setUp('redis', 'go', 'sidekiq') : setUp('redis', 'chromium'));
 
 const summary = [];
-for (const stage of STAGES) {
+for (const stage of forLibraries ? LIBRARY_STAGES : STAGES) {
   console.log(`\n── ${stage.name} ──`);
   const { passed, failed, problem } = runStage(stage);
   tally.passed += passed;

@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 
 await build({
-  entryPoints: ['src/cli.ts'],
+  entryPoints: ['src/cli.ts', 'src/mcp.ts'],
   outdir: '../dist',
   bundle: true,
   platform: 'node',

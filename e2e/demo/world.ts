@@ -2,8 +2,11 @@ import type { TestRedis } from '../support/redis.ts';
 
 /** One queue library's share of the demo: an application with its queues, producers and workers. */
 export interface World {
-  /** Resolves once the queues have a past worth looking at. They keep running until the process ends. */
-  start(redis: TestRedis): Promise<void>;
+  /**
+   * Resolves once the queues have a past worth looking at, with a remark for the user if there is one.
+   * They keep running until the process ends.
+   */
+  start(redis: TestRedis): Promise<string | void>;
   /** Worker concurrency by queue name, where Redis does not hold it and the config file must. */
   concurrency: Record<string, number>;
   /** What to try, by queue name. */

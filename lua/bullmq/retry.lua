@@ -1,4 +1,4 @@
--- Puts failed jobs back in line, or delayed jobs in line now.
+-- Puts finished jobs back in line, or delayed jobs in line now.
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     deadline, libraryMajor, state, targets: [{ id, pin }]
@@ -30,13 +30,13 @@ end
 local function relinkToParent(job)
   if not job.parentKey or call('EXISTS', job.parentKey) == 0 then return end
   if tryCall('ZREM', job.parentKey .. ':unsuccessful', job.key) == 1
-    or tryCall('HDEL', job.parentKey .. ':failed', job.key) == 1 then
+    or tryCall('HDEL', job.parentKey .. (args.state == 'failed' and ':failed' or ':processed'), job.key) == 1 then
     tryCall('SADD', job.parentKey .. ':dependencies', job.key)
   end
 end
 
-local function retryFailed(job)
-  call('HDEL', job.key, 'finishedOn', 'processedOn', 'failedReason')
+local function runAgain(job)
+  call('HDEL', job.key, 'finishedOn', 'processedOn', args.state == 'failed' and 'failedReason' or 'returnvalue')
   local keepsPriority = (queue.version or 0) >= RETRY_KEEPS_PRIORITY
   enqueue(job, keepsPriority and priorityOf(job) or 0, optionsOf(job).lifo == true and 'RPUSH' or 'LPUSH')
   relinkToParent(job)
@@ -49,7 +49,7 @@ local function promote(job)
   call('HSET', job.key, 'delay', 0)
 end
 
-local requeue = args.state == 'delayed' and promote or retryFailed
+local requeue = args.state == 'delayed' and promote or runAgain
 
 return cjson.encode(mapWithinBudget(args.targets, 30, function(target)
   local job, found, reason = findTarget(args.state, target)

@@ -12,17 +12,18 @@ const PACKAGE_MANAGERS = /** @type {const} */ ([
   { name: 'brew', install: 'install', needsRoot: false },
 ]);
 
-/** @typedef {Record<(typeof PACKAGE_MANAGERS)[number]['name'], string>} Packages What to ask each manager for. */
+/** @typedef {Partial<Record<(typeof PACKAGE_MANAGERS)[number]['name'], string>>} Packages What to ask for. */
 
 /**
  * @param {string} title
  * @param {Packages} packages
  */
 export async function installPackage(title, packages) {
-  const manager = PACKAGE_MANAGERS.find(({ name }) => findExecutable(name));
+  const able = PACKAGE_MANAGERS.filter(({ name }) => packages[name]);
+  const manager = able.find(({ name }) => findExecutable(name));
   if (!manager) {
     const problem = `${title} was not found, nor a package manager to install it. Put it on PATH, or use one of:`;
-    const commands = PACKAGE_MANAGERS.map((known) => installCommand(known, packages));
+    const commands = able.map((known) => installCommand(known, packages));
     throw new SetupError([problem, ...commands].join('\n  '));
   }
 

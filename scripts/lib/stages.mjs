@@ -14,19 +14,24 @@ const REPORT = 'node_modules/.cache/queue-inspector/test-report.json';
  * @property {(report: any) => Counts} [count] Reads the JSON report of a stage that runs tests.
  */
 
+/** @returns {Stage} */
+const vitestStage = (name = '', config = '') => ({
+  name,
+  command: `npx vitest run --config ${config} --allowOnly=false --reporter=default --reporter=json --outputFile.json=${REPORT}`,
+  count: (report) => ({
+    passed: report.numPassedTests,
+    failed: report.numFailedTests,
+    skipped: report.numTotalTests - report.numPassedTests - report.numFailedTests,
+  }),
+});
+
+export const LIBRARY_STAGES = [vitestStage('Go and Ruby library tests', 'vitest.libraries.config.ts')];
+
 /** @type {Stage[]} */
 export const STAGES = [
   { name: 'Lint', command: 'npm run lint' },
   { name: 'Types', command: 'npm run typecheck' },
-  {
-    name: 'Unit and Redis tests',
-    command: `npx vitest run --allowOnly=false --reporter=default --reporter=json --outputFile.json=${REPORT}`,
-    count: (report) => ({
-      passed: report.numPassedTests,
-      failed: report.numFailedTests,
-      skipped: report.numTotalTests - report.numPassedTests - report.numFailedTests,
-    }),
-  },
+  vitestStage('Unit and Redis tests', 'vitest.config.ts'),
   {
     name: 'Browser tests',
     command:

@@ -1,19 +1,14 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { mcpCommand } from './cli/mcp.ts';
+import { runProgram } from './cli/process.ts';
 import { serveCommand } from './cli/serve.ts';
 import { tokenCommand } from './cli/token.ts';
-import { StartError } from './config/start-error.ts';
-import { version } from './version.ts';
 
-const program = new Command('queue-inspector')
-  .description('The on-call console for Redis job queues')
-  .version(version)
-  .addCommand(serveCommand, { isDefault: true })
-  .addCommand(tokenCommand);
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof StartError)) throw error;
-  program.error(`error: ${error.message}`);
-}
+await runProgram(
+  new Command('queue-inspector')
+    .description('The on-call console for Redis job queues')
+    .addCommand(serveCommand, { isDefault: true })
+    .addCommand(mcpCommand)
+    .addCommand(tokenCommand),
+);

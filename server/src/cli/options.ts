@@ -19,4 +19,5 @@ export function withRedisOptions(command: Command): Command {
     .option('--read-only', 'refuse every write');
 }
 
-export const settingsOf = (command: Command): Settings => loadSettings(command.opts(), process.env);
+export const settingsOf = (command: Command, env = process.env): Settings =>
+  loadSettings(command.opts(), env);

@@ -9,6 +9,7 @@ import { buildApp } from '../http/app.ts';
 import { SignIns } from '../http/sign-ins.ts';
 import { createLog } from '../log.ts';
 import { settingsOf, withRedisOptions } from './options.ts';
+import { exitOnSignal } from './process.ts';
 
 function ownUrl({ publicUrl, host, basePath }: Settings, port: number): string {
   const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
@@ -33,14 +34,11 @@ async function serve(settings: Settings): Promise<void> {
     );
   }
 
-  let closing: Promise<void> | undefined;
-  const close = async () => {
+  exitOnSignal(async () => {
     await app.close();
     await core.close();
     access.close();
-    process.exit(0);
-  };
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void (closing ??= close()));
+  });
 
   const connections = core.catalog.sources.map(({ link }) => link.address).join(', ');
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.

@@ -14,6 +14,7 @@ interface OperationRow extends Pick<Operation, 'id' | 'at' | 'action' | 'state' 
   seq: number;
   actor_id: string;
   actor_ip: string | null;
+  actor_client: string | null;
   actor_via: Operation['actor']['via'];
   queue: string | null;
   settings: string;
@@ -44,7 +45,7 @@ function toOperation(row: OperationRow): Operation {
     id: row.id,
     at: row.at,
     finishedAt: row.ending ? row.lastStepAt : null,
-    actor: { id: row.actor_id, ip: row.actor_ip, via: row.actor_via },
+    actor: { id: row.actor_id, ip: row.actor_ip, via: row.actor_via, client: row.actor_client ?? undefined },
     action: row.action,
     queue: JSON.parse(row.queue ?? 'null'),
     state: row.state,

@@ -75,6 +75,11 @@ export class Entry {
     this.#append('stop', { by });
   }
 
+  /** Tells other processes that this one still runs the operation. */
+  keepAlive(): void {
+    this.#db.prepare('UPDATE running SET alive_at = ? WHERE operation = ?').run(Date.now(), this.#operation);
+  }
+
   close(status: Exclude<Operation['status'], 'running'>, ending: Bodies['closed'] = {}): void {
     commit(this.#db, () => {
       this.#append('closed', ending, this.#tally, status);

@@ -32,7 +32,9 @@ export class Ledger {
       const earlier = this.audit.withKey(intent.actor.id, intent.idempotencyKey);
       if (earlier) return { id: earlier.id };
       const { id, seq, entry } = this.#insert(intent);
-      this.#db.prepare('INSERT INTO running VALUES (?, ?, ?)').run(seq, hostname(), process.pid);
+      this.#db
+        .prepare('INSERT INTO running VALUES (?, ?, ?, ?)')
+        .run(seq, hostname(), process.pid, Date.now());
       entry.opened();
       return { id, entry };
     });
@@ -62,6 +64,7 @@ export class Ledger {
       actor_id: actor.id,
       actor_ip: actor.ip,
       actor_via: actor.via,
+      actor_client: actor.client,
       action,
       queue_id: queue?.id,
       queue_name: queue?.name,

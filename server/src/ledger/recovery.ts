@@ -9,12 +9,12 @@ interface Running {
   id: string;
   host: string;
   pid: number;
-  lastStepAt: number;
+  aliveAt: number;
   tally: string;
 }
 
 /** A process on another host, or in an earlier container, cannot be asked whether it lives. */
-const SILENCE_MEANS_DEAD_MS = 2 * MINUTE;
+const SILENCE_MEANS_DEAD_MS = MINUTE;
 
 function isAlive(pid: number): boolean {
   try {
@@ -24,13 +24,10 @@ function isAlive(pid: number): boolean {
   }
 }
 
-function isAbandoned(
-  { id, host, pid, lastStepAt }: Running,
-  isRunningHere: (id: string) => boolean,
-): boolean {
+function isAbandoned({ id, host, pid, aliveAt }: Running, isRunningHere: (id: string) => boolean): boolean {
   if (isRunningHere(id)) return false;
   if (host === hostname() && (pid === process.pid || !isAlive(pid))) return true;
-  return Date.now() - lastStepAt > SILENCE_MEANS_DEAD_MS;
+  return Date.now() - aliveAt > SILENCE_MEANS_DEAD_MS;
 }
 
 /** Whatever was recorded as about to happen, with no outcome after it, may or may not have happened. */
@@ -59,7 +56,7 @@ export function closeAbandoned(db: Database, isRunningHere: (id: string) => bool
   const findAbandoned = () =>
     db
       .prepare<[], Running>(
-        `SELECT running.operation, id, host, pid, steps.at AS lastStepAt, tally
+        `SELECT running.operation, id, host, pid, alive_at AS aliveAt, tally
          FROM running
          JOIN operations ON operations.seq = running.operation
          JOIN steps ON steps.seq = (SELECT max(seq) FROM steps WHERE operation = running.operation)`,

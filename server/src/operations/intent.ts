@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Intent } from '../ledger/ledger.ts';
 import type { Caller, Order } from './order.ts';
 
-export const actorOf = ({ id, ip, via }: Caller) => ({ id, ip, via });
+export const actorOf = ({ id, ip, via, client }: Caller) => ({ id, ip, via, client });
 
 const text = (length: number) =>
   z

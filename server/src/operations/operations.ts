@@ -58,10 +58,9 @@ export class Operations {
 
   /** Answers the ledger's entry, which may be denied, failed or still running. Throws only if there can be none. */
   async submit(caller: Caller, input: unknown): Promise<Operation> {
-    const { ledger, catalog, sets, log } = this.#parts;
-    const attempt = Attempt.parse(input);
+    const { ledger, sets } = this.#parts;
     // Before the checks, which an obliterate that has succeeded would now fail.
-    const earlier = ledger.audit.withKey(caller.id, attempt.idempotencyKey);
+    const earlier = ledger.audit.withKey(caller.id, Attempt.parse(input).idempotencyKey);
     if (earlier) return earlier;
 
     let order: Order;
@@ -71,8 +70,7 @@ export class Operations {
       requireConfirmation(order);
       previewed = previewedSet(order, sets);
     } catch (error) {
-      const queue = catalog.known(attempt.queue ?? '')?.label ?? null;
-      return ledger.deny(attemptedIntent(caller, attempt, queue), failureOf(error, log));
+      return this.refuse(caller, input, error);
     }
 
     const { id, entry } = ledger.open(intentOf(caller, order));
@@ -83,9 +81,17 @@ export class Operations {
     return ledger.audit.get(id);
   }
 
+  /** Records that a command was turned down. */
+  refuse(caller: Caller, input: unknown, why: unknown): Operation {
+    const { ledger, catalog, log } = this.#parts;
+    const attempt = Attempt.parse(input);
+    const queue = catalog.known(attempt.queue ?? '')?.label ?? null;
+    return ledger.deny(attemptedIntent(caller, attempt, queue), failureOf(why, log));
+  }
+
   /** Answers the operation once it has stopped, or the record of the refusal. */
   async stop(caller: Caller, id: string): Promise<Operation> {
-    const { ledger, settings, log } = this.#parts;
+    const { ledger, settings } = this.#parts;
     const { queue, status } = ledger.audit.get(id);
     try {
       // Whoever may pause a queue may halt any work on it.
@@ -97,7 +103,7 @@ export class Operations {
         );
       }
     } catch (error) {
-      return ledger.deny(attemptedIntent(caller, { action: 'stop' }, queue), failureOf(error, log));
+      return this.refuse(caller, { action: 'stop', queue: queue?.id }, error);
     }
     this.#runner.stop(id, actorOf(caller));
     await waitAtMost(ENDING_WAIT_MS, this.#runner.ended(id));
@@ -122,12 +128,13 @@ export class Operations {
     const queue = await catalog.get(command.queue);
     const readOnlyReason = sampler.lastSeen(command.queue)?.readOnlyReason;
     if (readOnlyReason) throw new InspectorError('not_supported', readOnlyReason);
-    return toOrder(command, queue);
+    return toOrder(command, queue, caller);
   }
 
   #tidy(): void {
     const { ledger, sets, log } = this.#parts;
     try {
+      this.#runner.keepAlive();
       ledger.closeAbandoned((id) => this.#runner.has(id));
       sets.eraseExpired();
     } catch (error) {

@@ -1,5 +1,11 @@
 import { decodeRef, type Target } from '@queue-inspector/shared/adapters';
-import { type Action, backends, drainedStates, type StateAction } from '@queue-inspector/shared/backends';
+import {
+  type Action,
+  backends,
+  drainedStates,
+  type StateAction,
+  type StateDescriptor,
+} from '@queue-inspector/shared/backends';
 import {
   type Actor,
   Command,
@@ -64,10 +70,17 @@ export function requireConfirmation({ command, queue }: Order): void {
   );
 }
 
-function namedState(queue: KnownQueue, action: StateAction, name: string | undefined): string {
+function namedState(
+  queue: KnownQueue,
+  action: StateAction,
+  name: string | undefined,
+  { via }: Caller,
+): string {
   if (name === undefined) throw invalid(`${action} needs a \`state\`.`);
-  if (requireState(queue, name).actions.includes(action)) return name;
-  const allowed = backends[queue.label.backend].states.filter((state) => state.actions.includes(action));
+  const allows = ({ actions, agentActions }: StateDescriptor) =>
+    actions.includes(action) || (via === 'mcp' && agentActions?.includes(action));
+  if (allows(requireState(queue, name))) return name;
+  const allowed = backends[queue.label.backend].states.filter(allows);
   const names = allowed.map((state) => state.name).join(', ');
   throw new InspectorError(
     'invalid_state',
@@ -81,7 +94,7 @@ function chosenBy({ action, ids, refs }: Command): Target[] {
   throw invalid(`${action} takes either \`ids\` or \`refs\`.`);
 }
 
-export function toOrder(command: Command, queue: KnownQueue): Order {
+export function toOrder(command: Command, queue: KnownQueue, caller: Caller): Order {
   const backend = backends[queue.label.backend];
   const { action, state } = command;
   const unavailable = backend.unavailable[action];
@@ -91,9 +104,14 @@ export function toOrder(command: Command, queue: KnownQueue): Order {
   switch (action) {
     case 'retry':
     case 'remove':
-      return { command, queue, states: [namedState(queue, action, state)], chosen: chosenBy(command) };
+      return {
+        command,
+        queue,
+        states: [namedState(queue, action, state, caller)],
+        chosen: chosenBy(command),
+      };
     case 'clean':
-      return { command, queue, states: [namedState(queue, action, state)] };
+      return { command, queue, states: [namedState(queue, action, state, caller)] };
     case 'drain':
       return {
         command,

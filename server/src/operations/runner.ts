@@ -36,6 +36,10 @@ export class Runner {
     this.#running.set(id, { entry: run.entry, stopper, ended });
   }
 
+  keepAlive(): void {
+    for (const { entry } of this.#running.values()) entry.keepAlive();
+  }
+
   has(id: string): boolean {
     return this.#running.has(id);
   }

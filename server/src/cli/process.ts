@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { StartError } from '../config/start-error.ts';
+import { version } from '../version.ts';
+
+export async function runProgram(program: Command): Promise<void> {
+  try {
+    await program.version(version).parseAsync();
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    program.error(`error: ${error.message}`);
+  }
+}
+
+/** Answers a function that closes and exits, once, as a signal would. */
+export function exitOnSignal(close: () => Promise<void>): () => void {
+  let closing: Promise<void> | undefined;
+  // Writing nothing first lets what is queued for a pipe go out.
+  const exit = () =>
+    void (closing ??= close().then(() => void process.stdout.write('', () => process.exit(0))));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, exit);
+  return exit;
+}

@@ -1,0 +1,87 @@
+import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
+import { InspectorError, type Queue, type QueueLabel } from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { SECOND, waitAtMost } from '../time.ts';
+import { dialects } from './dialects.ts';
+import type { Services } from './tool.ts';
+
+/** An agent cannot watch queues appear, so it waits for the first search of even a large Redis. */
+const FIRST_SEARCH_WAIT_MS = 20 * SECOND;
+
+export const Backend = z.enum(backendNames).optional();
+
+export const QueueName = z.object({
+  queue: z.string().min(1).describe('The queue’s name'),
+  backend: Backend.describe('Needed only if several backends have a queue of this name'),
+  prefix: z.string().optional().describe('Needed only if list_queues shows the name under several prefixes'),
+  connection: z
+    .string()
+    .optional()
+    .describe('Needed only if list_queues shows the name on several connections'),
+});
+
+const hasUsualPrefix = ({ backend, prefix }: QueueLabel) => prefix === dialects[backend].usualPrefix;
+
+/** The arguments that pick out a queue, and no more of them than it takes. */
+export function nameOf(queue: QueueLabel, { settings }: Services) {
+  return {
+    name: queue.name,
+    backend: queue.backend,
+    prefix: hasUsualPrefix(queue) ? undefined : queue.prefix,
+    connection: settings.connections.length > 1 ? queue.connection : undefined,
+  };
+}
+
+/** Every queue as it is now. `gap` says why the list may lack some. */
+export async function readQueues({ core }: Services): Promise<{ queues: Queue[]; gap?: string }> {
+  const { catalog, sampler } = core;
+  await (catalog.isComplete
+    ? catalog.discover()
+    : waitAtMost(FIRST_SEARCH_WAIT_MS, Promise.all(catalog.sources.map((source) => source.discover()))));
+  sampler.noteChange();
+  const { connections, queues } = await sampler.current();
+
+  const errors = connections.flatMap(({ address, error }) => (error ? `${error} (${address})` : []));
+  if (connections.every(({ status }) => status === 'down'))
+    throw new InspectorError('redis_unavailable', errors.join('; '));
+  const searching = connections.some(({ discovering }) => discovering);
+  return {
+    queues,
+    gap: errors[0] ?? (searching ? 'The search for queues has not finished. Ask again shortly.' : undefined),
+  };
+}
+
+export function requireEnabled(backend: BackendName | undefined, { settings }: Services): void {
+  if (!backend || settings.backends.includes(backend)) return;
+  throw new InspectorError(
+    'not_supported',
+    `The ${backend} backend is turned off by QUEUE_INSPECTOR_BACKENDS.`,
+  );
+}
+
+export async function resolveQueue(asked: z.infer<typeof QueueName>, services: Services): Promise<Queue> {
+  requireEnabled(asked.backend, services);
+  const { queues, gap } = await readQueues(services);
+  const named = queues.filter(
+    (queue) =>
+      queue.name === asked.queue &&
+      (['backend', 'prefix', 'connection'] as const).every(
+        (part) => (asked[part] ?? queue[part]) === queue[part],
+      ),
+  );
+  const [queue, ...others] = named.some(hasUsualPrefix) ? named.filter(hasUsualPrefix) : named;
+
+  if (!queue && gap) throw new InspectorError('redis_unavailable', gap);
+  if (!queue)
+    throw new InspectorError('queue_not_found', 'No queue has that name. list_queues shows them all.');
+  if (others.length > 0) {
+    const choices = named.map((choice) => JSON.stringify(nameOf(choice, services))).join(', ');
+    throw new InspectorError(
+      'invalid_state',
+      `Several queues have that name. Say which of these you mean: ${choices}`,
+    );
+  }
+  if (queue.stale)
+    throw new InspectorError('redis_unavailable', gap ?? queue.warnings[0] ?? 'The queue could not be read.');
+  return queue;
+}

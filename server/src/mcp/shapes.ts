@@ -1,0 +1,64 @@
+import { isUtf8 } from 'node:buffer';
+import { StringDecoder } from 'node:string_decoder';
+import type { Detail, QueueLabel, Row } from '@queue-inspector/shared/contracts';
+import { dialects } from './dialects.ts';
+
+const ERROR_CHARACTERS = 240;
+const PAYLOAD_BYTES = 8192;
+const PLAIN_CONTROLS = Buffer.from('\t\n\r');
+
+export function isoOf(time: number | null): string | null {
+  const date = new Date(time ?? Number.NaN);
+  return Number.isNaN(date.getTime()) ? null : date.toISOString();
+}
+
+function shortError(error: string | null): string | null {
+  if (!error || error.length <= ERROR_CHARACTERS) return error;
+  return `${error.slice(0, ERROR_CHARACTERS).toWellFormed()}… (${error.length} characters)`;
+}
+
+export function summaryOf({ id, state, enqueuedAt, error, native }: Row) {
+  const { type, attempts, maxRetries } = native;
+  return {
+    id,
+    type,
+    state,
+    enqueuedAt: isoOf(enqueuedAt),
+    attempts,
+    maxRetries,
+    lastError: shortError(error),
+  };
+}
+
+function payloadOf({ payload, payloadEncoding, payloadBytes }: Detail) {
+  const bytes = Buffer.from(payload, payloadEncoding);
+  const head = bytes.subarray(0, PAYLOAD_BYTES);
+  // The decoder holds back a character that the cut went through.
+  const text = bytes.length > PAYLOAD_BYTES ? new StringDecoder().write(head) : head.toString();
+  const isText =
+    isUtf8(head.subarray(0, Buffer.byteLength(text))) &&
+    head.every((byte) => byte >= 0x20 || PLAIN_CONTROLS.includes(byte));
+  return {
+    payload: isText ? text : head.toString('base64'),
+    payloadEncoding: isText ? 'utf8' : 'base64',
+    payloadBytes,
+    payloadTruncated: payloadBytes > head.length,
+  };
+}
+
+export function detailOf(job: Detail, { name, backend }: QueueLabel) {
+  const { renamed, timestamps } = dialects[backend];
+  const isBlank = job.problem !== null && job.timeline.length === 0;
+  return {
+    ...summaryOf(job),
+    state: renamed?.[job.state] ?? job.state,
+    queue: name,
+    backend,
+    fullError: job.error,
+    timestamps: Object.fromEntries([
+      ...(isBlank ? [] : timestamps.map((key) => [key, null])),
+      ...job.timeline.map(({ key, at }) => [key, isoOf(at)]),
+    ]),
+    ...payloadOf(job),
+  };
+}

@@ -1,0 +1,89 @@
+import {
+  type ErrorCode,
+  InspectorError,
+  limits,
+  type Operation,
+  type SkipReason,
+  skipReasons,
+} from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { dialects } from './dialects.ts';
+import { resolveQueue } from './queues.ts';
+import { JobName } from './reading-tools.ts';
+import { type Call, defineTool } from './tool.ts';
+
+const Input = JobName.extend({
+  reason: z.string().max(limits.reasonCharacters).optional().describe('Why, for the audit ledger'),
+});
+
+/** Any other reason is the job's state. */
+const skipCodes: Partial<Record<SkipReason, ErrorCode>> = {
+  missing: 'job_not_found',
+  scheduler: 'not_supported',
+  'has-children': 'not_supported',
+};
+
+async function submit(
+  action: 'retry' | 'remove',
+  { id, reason, ...asked }: z.infer<typeof Input>,
+  call: Call,
+): Promise<Operation> {
+  const { jobs, operations } = call.core;
+  const queue = await resolveQueue(asked, call);
+  const command = { queue: queue.id, action, reason };
+  try {
+    const { state, ref } = await jobs.detail(queue.id, { id });
+    const { retried } = dialects[queue.backend];
+    if (action === 'retry' && !retried.includes(state)) {
+      throw new InspectorError(
+        'invalid_state',
+        `The job is ${state}. retry_job takes: ${retried.join(', ')}.`,
+      );
+    }
+    return await operations.submit(call.caller, { ...command, state, refs: [ref] });
+  } catch (error) {
+    return operations.refuse(call.caller, { ...command, ids: [id] }, error);
+  }
+}
+
+async function act(action: 'retry' | 'remove', input: z.infer<typeof Input>, call: Call, did: string) {
+  const { audit, operations } = call.core;
+  const { id } = await submit(action, input, call);
+  await operations.ended(id);
+
+  const { error, counts } = audit.get(id);
+  const doubt = counts.unknown > 0 ? ' The change may or may not have been made: check with get_job.' : '';
+  if (error) throw new InspectorError(error.code, error.message + doubt);
+  const [job] = audit.outcomes(id, { limit: 1 }).jobs;
+  if (job?.reason)
+    throw new InspectorError(
+      skipCodes[job.reason] ?? 'invalid_state',
+      `Skipped: ${skipReasons[job.reason]}.`,
+    );
+  if (job?.outcome !== 'applied')
+    throw new InspectorError('ledger_unavailable', 'The outcome was not recorded: check with get_job.');
+  return {
+    ok: true,
+    message: [`${did} ${job.state} job ${job.id}`, job.detail, `Ledger entry ${id}.`]
+      .filter(Boolean)
+      .join('. '),
+  };
+}
+
+export const writingTools = [
+  defineTool({
+    name: 'retry_job',
+    description:
+      'Puts one job back in line. Its attempts are not reset, so an exhausted job gets one more run. Recorded in the audit ledger.',
+    input: Input,
+    writes: { destructiveHint: false, idempotentHint: true },
+    run: (input, call) => act('retry', input, call, 'Retried'),
+  }),
+  defineTool({
+    name: 'delete_job',
+    description: 'Deletes one job that is not running. Recorded in the audit ledger.',
+    input: Input,
+    writes: { destructiveHint: true, idempotentHint: false },
+    run: (input, call) => act('remove', input, call, 'Deleted'),
+  }),
+];
