@@ -1,31 +1,55 @@
 import { type Detail, type JobPage, limits, type Matches, type Row } from '@queue-inspector/shared/contracts';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
-import { request } from './client.ts';
+import { hasCode, request } from './client.ts';
 
 const DETAIL_REFRESH_MS = 3000;
 const REFRESHED_PAYLOAD_BYTES = 100_000;
+const FIND_FOLLOW_MS = 100;
 
 function fetchPage(queueId: string, params: { state: string; cursor: string; limit?: number }) {
   return request<JobPage>(`queues/${encodeURIComponent(queueId)}/jobs`, { params });
 }
 
+/** `wasSlow` marks a page that took a search to fill, which is too costly to repeat unasked. */
+type FilledPage = JobPage & { wasSlow?: boolean };
+
+/** Where rows lie thinly among other queues' jobs, a page fills over several requests, and shows as it does. */
 export const jobPageQuery = (queueId: string, state: string, cursor: string) =>
   queryOptions({
     queryKey: ['jobs', queueId, 'page', state, cursor],
-    queryFn: () => fetchPage(queueId, { state, cursor }),
+    async queryFn({ client, queryKey, signal }): Promise<FilledPage> {
+      let page: FilledPage = await fetchPage(queueId, { state, cursor });
+      while (page.progress !== undefined && page.nextCursor && page.jobs.length < limits.pageSize) {
+        signal.throwIfAborted();
+        client.setQueryData(queryKey, page);
+        const limit = limits.pageSize - page.jobs.length;
+        const rest = await fetchPage(queueId, { state, cursor: page.nextCursor, limit });
+        const own = page.jobs.length > 0 ? page.cursor : rest.cursor;
+        page = { ...rest, jobs: [...page.jobs, ...rest.jobs], cursor: own, wasSlow: true };
+      }
+      return { ...page, progress: undefined };
+    },
     placeholderData: keepPreviousData,
   });
 
-export const jobQuery = (queueId: string, id: string) =>
+export const jobQuery = (queueId: string, id: string, ref: string | undefined) =>
   queryOptions({
     queryKey: ['jobs', queueId, 'detail', id],
-    queryFn: () => request<Detail>(`queues/${encodeURIComponent(queueId)}/job`, { params: { id } }),
-    refetchInterval: ({ state: { data } }) =>
-      data && data.payloadBytes <= REFRESHED_PAYLOAD_BYTES ? DETAIL_REFRESH_MS : false,
+    queryFn: () => request<Detail>(`queues/${encodeURIComponent(queueId)}/job`, { params: { id, ref } }),
+    refetchInterval: ({ state: { data, error } }) =>
+      data && !hasCode(error, 'job_not_found') && data.payloadBytes <= REFRESHED_PAYLOAD_BYTES
+        ? DETAIL_REFRESH_MS
+        : false,
   });
 
 export const matchesQuery = (id: string) =>
-  queryOptions({ queryKey: ['find', id], queryFn: () => request<Matches>('find', { params: { id } }) });
+  queryOptions({
+    queryKey: ['find', id],
+    queryFn: () => request<Matches>('find', { params: { id } }),
+    refetchInterval: ({ state: { data, error } }) =>
+      data?.progress === undefined || error ? false : FIND_FOLLOW_MS,
+    refetchIntervalInBackground: true,
+  });
 
 /** The first `count` rows of a state, across as many pages as that takes. */
 export async function fetchFirstRows(queueId: string, state: string, count: number): Promise<Row[]> {

@@ -47,7 +47,7 @@ export const auditColumns: Column<Operation>[] = [
     cell: ({ actor }) => (
       <>
         <Line>{actor.id}</Line>
-        <Line className="muted">{[actor.ip, actor.via].filter(Boolean).join(' · ')}</Line>
+        <Line className="muted">{[actor.ip, actor.via, actor.client].filter(Boolean).join(' · ')}</Line>
       </>
     ),
   },

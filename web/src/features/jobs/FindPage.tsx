@@ -12,10 +12,12 @@ import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
+import { Searching } from '../../ui/Searching.tsx';
 import { type Column, Line, Table } from '../../ui/Table.tsx';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { jobIdInPath } from './jobLink.ts';
 import { StateBadge } from './StateBadge.tsx';
+import { errorOf } from './wording.ts';
 
 type Match = Matches['matches'][number];
 
@@ -47,7 +49,7 @@ const columns: Column<Match>[] = [
     cell: ({ job }) => (
       <>
         <Line>{job.name}</Line>
-        <Line className="mono muted">{job.error ?? job.preview}</Line>
+        <Line className="mono muted">{errorOf(job) ?? job.preview}</Line>
       </>
     ),
   },
@@ -74,18 +76,19 @@ export default function FindPage() {
   );
 }
 
-function Choice({ id, matches, complete }: Matches & { id: string }) {
+function Choice({ id, matches, complete, progress }: Matches & { id: string }) {
   const [first] = matches;
   if (first && matches.length === 1 && complete) return <Redirect to={drawerOf(first)} replace />;
 
   return (
     <>
-      {!complete && (
+      {progress !== undefined && <Searching progress={progress}>Searching every queue</Searching>}
+      {!complete && progress === undefined && (
         <Notice tone="warning">Some queues could not be searched, so the job may also be elsewhere.</Notice>
       )}
       {first ? (
         <>
-          <p>Ids are unique only within a queue. Choose the job you mean.</p>
+          {matches.length > 1 && <p>Ids are unique only within a queue. Choose the job you mean.</p>}
           <Table
             label="Matching jobs"
             className="matches"
@@ -95,10 +98,12 @@ function Choice({ id, matches, complete }: Matches & { id: string }) {
           />
         </>
       ) : (
-        <Placeholder icon={SearchX} title="No job with this id was found">
-          <p>It may have finished and been discarded, or somebody may have removed it.</p>
-          <Link href={links.audit({ jobId: id })}>Look for it in the audit log</Link>
-        </Placeholder>
+        progress === undefined && (
+          <Placeholder icon={SearchX} title="No job with this id was found">
+            <p>It may have finished and been discarded, or somebody may have removed it.</p>
+            <Link href={links.audit({ jobId: id })}>Look for it in the audit log</Link>
+          </Placeholder>
+        )
       )}
     </>
   );

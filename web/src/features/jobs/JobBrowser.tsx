@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { changeQueryString, useQueryString } from '../../ui/location.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
+import { Searching } from '../../ui/Searching.tsx';
 import { useQuietRefresh } from '../../ui/useQuietRefresh.ts';
 import { usePermits } from '../session/session.ts';
 import { FindJob } from './FindJob.tsx';
@@ -24,8 +25,9 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
   const { cursor = '', job: openId } = useQueryString();
   const [selection, setSelection] = useState(noSelection);
   const query = useQuery(jobPageQuery(queue.id, state.name, cursor));
+  const progress = query.isFetching ? query.data?.progress : undefined;
   const selecting = selection.size > 0;
-  const table = useQuietRefresh(query, !selecting && !openId);
+  const table = useQuietRefresh(query, !selecting && !openId && !query.data?.wasSlow);
   const selectable = jobActionsIn(state).some(usePermits(queue));
 
   useHotkey('x', () => focusedItem()?.querySelector('input')?.click());
@@ -53,23 +55,26 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
               ref={table}
             />
           ) : (
-            <Placeholder
-              icon={Inbox}
-              title={cursor ? 'No jobs are left on this page' : `No ${state.name} jobs`}
-            >
-              <p>
-                {cursor
-                  ? 'Go back to the start to see the rest.'
-                  : 'Any that arrive appear here by themselves.'}
-              </p>
-            </Placeholder>
+            progress === undefined && (
+              <Placeholder
+                icon={Inbox}
+                title={cursor ? 'No jobs are left on this page' : `No ${state.name} jobs`}
+              >
+                <p>
+                  {cursor
+                    ? 'Go back to the start to see the rest.'
+                    : 'Any that arrive appear here by themselves.'}
+                </p>
+              </Placeholder>
+            )
           )
         }
       </Loaded>
+      {progress !== undefined && <Searching progress={progress}>Looking for this queue’s jobs</Searching>}
       {selecting && (
         <SelectionBar queue={queue} state={state} selection={selection} onChange={setSelection} />
       )}
-      {openId && <JobDrawer queue={queue} id={openId} pageIds={query.data?.jobs.map(({ id }) => id) ?? []} />}
+      {openId && <JobDrawer queue={queue} id={openId} rows={query.data?.jobs ?? []} />}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { DrawerSection, Excerpt } from './DrawerSection.tsx';
 import { jobActionsIn } from './jobActions.ts';
 import { PayloadSection } from './PayloadSection.tsx';
 import { StateBadge } from './StateBadge.tsx';
-import { describeAttempts, problems } from './wording.ts';
+import { describeAttempts, errorOf, problems } from './wording.ts';
 
 interface Props {
   queue: Queue;
@@ -20,6 +20,7 @@ interface Props {
 
 export function JobDetail({ queue, job, onChoose }: Props) {
   const actions = jobActionsIn(stateOf(backends[queue.backend], job.state));
+  const error = errorOf(job);
   const options = Object.entries(job.options).map(([name, value]) => [name, JSON.stringify(value)] as const);
 
   return (
@@ -38,9 +39,9 @@ export function JobDetail({ queue, job, onChoose }: Props) {
         </div>
       </div>
       {job.problem && <Notice tone="warning">{problems[job.problem].meaning}</Notice>}
-      {job.error && (
-        <DrawerSection title="Error" tools={<CopyButton text={job.error}>Copy</CopyButton>}>
-          <Excerpt text={job.error} tone="danger" />
+      {error && (
+        <DrawerSection title="Error" tools={<CopyButton text={error}>Copy</CopyButton>}>
+          <Excerpt text={error} tone="danger" />
         </DrawerSection>
       )}
       {job.payload !== '' && <PayloadSection job={job} />}

@@ -1,5 +1,5 @@
 import { Dialog } from '@base-ui/react/dialog';
-import type { Queue } from '@queue-inspector/shared/contracts';
+import type { Queue, Row } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX, X } from 'lucide-react';
 import { useRef } from 'react';
@@ -19,18 +19,19 @@ interface Props {
   queue: Queue;
   id: string;
   /** The jobs on the page behind, through which `j` and `k` step. */
-  pageIds: string[];
+  rows: Row[];
 }
 
 const close = () => changeQueryString({ job: null });
 
-export function JobDrawer({ queue, id, pageIds }: Props) {
-  const query = useQuery(jobQuery(queue.id, id));
+export function JobDrawer({ queue, id, rows }: Props) {
+  const place = rows.findIndex((row) => row.id === id);
+  const query = useQuery(jobQuery(queue.id, id, rows[place]?.ref));
   const { ask, dialog } = useCommandDialog();
   const body = useRef<HTMLDivElement>(null);
 
   const step = (by: 1 | -1) => {
-    const job = pageIds[pageIds.indexOf(id) + by];
+    const job = rows[place + by]?.id;
     if (job !== undefined) changeQueryString({ job }, { replace: true });
   };
   const stepOnKey = createKeybindingsHandler({ j: () => step(1), k: () => step(-1) });

@@ -8,7 +8,7 @@ import { useQueryString } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { toSearch } from '../../ui/search.ts';
 import { type Column, Line, Table } from '../../ui/Table.tsx';
-import { describeAttempts, problems } from './wording.ts';
+import { describeAttempts, errorOf, problems } from './wording.ts';
 import type { Selection } from './selection.ts';
 
 const NOTABLE_BYTES = 100_000;
@@ -41,10 +41,10 @@ const columns: (Column<Row> & { needs?: keyof Row })[] = [
     name: 'error',
     header: 'Error',
     needs: 'error',
-    cell: ({ error, stackLine }) => (
+    cell: (job) => (
       <>
-        <Line className="error-text">{error}</Line>
-        <Line className="mono muted">{stackLine}</Line>
+        <Line className="error-text">{errorOf(job)}</Line>
+        <Line className="mono muted">{job.stackLine}</Line>
       </>
     ),
   },
@@ -59,7 +59,12 @@ const columns: (Column<Row> & { needs?: keyof Row })[] = [
     ),
   },
   { name: 'attempts', header: 'Attempts', cell: describeAttempts },
-  { name: 'enqueued', header: 'Enqueued', cell: ({ enqueuedAt }) => <Moment at={enqueuedAt} /> },
+  {
+    name: 'enqueued',
+    header: 'Enqueued',
+    needs: 'enqueuedAt',
+    cell: ({ enqueuedAt }) => <Moment at={enqueuedAt} />,
+  },
   {
     name: 'due',
     header: 'Due',

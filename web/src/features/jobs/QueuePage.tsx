@@ -1,17 +1,18 @@
 import './jobs.css';
-import { backends, stateOf } from '@queue-inspector/shared/backends';
+import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { ScrollText, SearchX } from 'lucide-react';
 import { Link, Redirect } from 'wouter';
 import { useLive } from '../../api/live.ts';
-import { formatCount } from '../../ui/format.ts';
+import { capitalize, formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { useQueryString } from '../../ui/location.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loading, Placeholder } from '../../ui/Placeholder.tsx';
+import { Unavailable } from '../../ui/Unavailable.tsx';
 import { QueueActions } from '../operations/QueueActions.tsx';
-import { openingState } from '../queues/health.ts';
+import { isPartial, openingState } from '../queues/health.ts';
 import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
 import { JobBrowser } from './JobBrowser.tsx';
 
@@ -63,7 +64,7 @@ export default function QueuePage({ id }: { id: string }) {
 }
 
 function StateTabs({ queue, current }: { queue: Queue; current: string }) {
-  const { states, counters } = backends[queue.backend];
+  const { states, counters: statesOf, unavailable } = backends[queue.backend];
   return (
     <nav className="state-tabs" aria-label="States" data-stale={queue.stale}>
       {states.map(({ name, label }) => {
@@ -71,12 +72,20 @@ function StateTabs({ queue, current }: { queue: Queue; current: string }) {
         return (
           <Link key={name} href={links.queue(queue.id, { state: name })} aria-current={name === current}>
             {label}{' '}
-            <b data-tone={count && counters.failed.includes(name) ? 'danger' : 'neutral'} data-empty={!count}>
+            <b data-tone={count && statesOf.failed.includes(name) ? 'danger' : 'neutral'} data-empty={!count}>
+              {isPartial(queue, [name]) && '≥'}
               {count === undefined ? '?' : formatCount(count)}
             </b>
           </Link>
         );
       })}
+      {counters
+        .filter((counter) => unavailable[counter])
+        .map((counter) => (
+          <Unavailable key={counter} reason={unavailable[counter]}>
+            {capitalize(counter)} n/a
+          </Unavailable>
+        ))}
     </nav>
   );
 }

@@ -17,3 +17,7 @@ export function describeAttempts({ attempts, maxAttempts }: Row): string {
   // A job retried by hand runs beyond its limit, and "4 of 3" would read as a mistake.
   return maxAttempts && attempts <= maxAttempts ? `${attempts} of ${maxAttempts}` : String(attempts);
 }
+
+export function errorOf({ errorClass, error }: Row): string | null {
+  return [errorClass, error].filter(Boolean).join(': ') || null;
+}

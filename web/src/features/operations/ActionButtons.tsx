@@ -1,5 +1,6 @@
-import type { Action } from '@queue-inspector/shared/backends';
+import { type Action, backends } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { Unavailable } from '../../ui/Unavailable.tsx';
 import { usePermits } from '../session/session.ts';
 import { actionTraits } from './actions.ts';
 
@@ -11,8 +12,19 @@ interface Props {
 
 /** A button for each of the actions that this user may take on this queue. */
 export function ActionButtons({ queue, actions, onChoose }: Props) {
-  return actions.filter(usePermits(queue)).map((action, place) => {
+  const { unavailable } = backends[queue.backend];
+  const [userMay, queueTakes] = [usePermits(), usePermits(queue)];
+  const shown = actions.filter((action) => (unavailable[action] ? userMay(action) : queueTakes(action)));
+
+  return shown.map((action, place) => {
     const { icon: Icon, verb } = actionTraits[action];
+    if (unavailable[action]) {
+      return (
+        <Unavailable key={action} reason={unavailable[action]}>
+          {verb} n/a
+        </Unavailable>
+      );
+    }
     // Keyed by place, so that the focus stays put when Pause turns into Resume.
     return (
       <button key={place} className="button" onClick={() => onChoose(action)}>

@@ -32,7 +32,8 @@ const statusNotes: Partial<Record<Operation['status'], string>> = {
     'The console stopped while this was running. Nothing is replayed: check the queue, then run it again.',
 };
 
-const describeActor = ({ id, ip, via }: Actor) => `${id}${ip ? ` from ${ip}` : ''}, via ${via}`;
+const describeActor = ({ id, ip, via, client }: Actor) =>
+  `${id}${ip ? ` from ${ip}` : ''}, via ${via}${client ? ` (${client})` : ''}`;
 
 export default function OperationPage({ id }: { id: string }) {
   const query = useQuery(operationQuery(id));

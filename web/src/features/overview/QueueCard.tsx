@@ -7,7 +7,7 @@ import { formatCount, formatShortCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
 import type { Intent } from '../operations/intent.ts';
-import { openingState, stateBehind, switchesOf } from '../queues/health.ts';
+import { isPartial, openingState, stateBehind, switchesOf } from '../queues/health.ts';
 import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
 
 interface Props {
@@ -45,6 +45,7 @@ export const QueueCard = memo(function QueueCard({ queue, ask }: Props) {
         <div>
           <QueueVerdict queue={queue} />
           <p className="dotted muted">
+            <Callouts queue={queue} />
             <QueueAges queue={queue} />
           </p>
         </div>
@@ -57,6 +58,26 @@ export const QueueCard = memo(function QueueCard({ queue, ask }: Props) {
     </article>
   );
 });
+
+/** States that the six counters hide, such as the retrying share of the delayed jobs. */
+function Callouts({ queue }: { queue: Queue }) {
+  return backends[queue.backend].states.map(({ name, callout }) => {
+    const count = queue.states[name];
+    if (!callout || !count) return null;
+    return (
+      <span key={name}>
+        <Link
+          className="callout"
+          data-tone={callout.trouble ? 'warning' : undefined}
+          href={links.queue(queue.id, { state: name })}
+        >
+          {isPartial(queue, [name]) && '≥'}
+          {formatCount(count)} {callout.label}
+        </Link>
+      </span>
+    );
+  });
+}
 
 function troubleOf(queue: Queue, counter: Counter): Tone | undefined {
   if (counter === 'failed') return 'danger';
@@ -73,15 +94,20 @@ function Figure({ queue, counter }: { queue: Queue; counter: Counter }) {
       </div>
     );
   }
+  const atLeast = isPartial(queue, backends[queue.backend].counters[counter]);
   return (
     <Link
       className="counter"
       href={links.queue(queue.id, { state: stateBehind(queue, counter) })}
-      title={`${formatCount(count)} ${counter}`}
+      title={`${atLeast ? 'At least ' : ''}${formatCount(count)} ${counter}`}
       data-tone={count > 0 ? troubleOf(queue, counter) : undefined}
       data-empty={count === 0 || undefined}
     >
-      <b>{formatShortCount(count)}</b> {counter}
+      <b>
+        {atLeast && '≥'}
+        {formatShortCount(count)}
+      </b>{' '}
+      {counter}
     </Link>
   );
 }

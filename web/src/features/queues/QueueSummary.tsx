@@ -10,9 +10,11 @@ import { type Flag, flagsOf } from './health.ts';
 const flagTones: Record<Flag, Tone> = {
   stuck: 'danger',
   failed: 'danger',
+  failing: 'danger',
   waiting: 'warning',
   paused: 'info',
   stale: 'warning',
+  counting: 'neutral',
   healthy: 'good',
 };
 
@@ -58,7 +60,7 @@ export function QueueCapacity({ queue: { workers, concurrency, backend } }: { qu
   );
 }
 
-export function QueueAges({ queue: { newestFailureAt, oldestWaitingAt } }: { queue: Queue }) {
+export function QueueAges({ queue: { newestFailureAt, oldestWaitingAt, tally } }: { queue: Queue }) {
   return (
     <>
       {newestFailureAt !== null && (
@@ -69,6 +71,11 @@ export function QueueAges({ queue: { newestFailureAt, oldestWaitingAt } }: { que
       {oldestWaitingAt !== null && (
         <span>
           oldest waiting <Moment at={oldestWaitingAt} show="elapsed" />
+        </span>
+      )}
+      {tally && (
+        <span title={`Too large to count every second: ${tally.states.join(', ')}`}>
+          {tally.partial ? 'still counting, started' : 'counted'} <Moment at={tally.countedAt} />
         </span>
       )}
     </>

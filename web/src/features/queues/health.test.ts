@@ -7,6 +7,8 @@ test.each([
   [{}, ['healthy']],
   [{ stale: true }, ['stale']],
   [{ verdict: { kind: 'stuck' } }, ['stuck']],
+  [{ verdict: { kind: 'failing' } }, ['failing']],
+  [{ tally: { partial: true } }, ['counting']],
   [{ paused: true }, ['paused']],
   [{ badge: 'failed', paused: true, stale: true }, ['failed', 'paused', 'stale']],
 ])('a queue with %j is flagged %j', (traits, flags) => {

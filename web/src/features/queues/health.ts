@@ -2,17 +2,28 @@ import { backends, type Counter } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 
 /** What a queue can be flagged as, worst first. */
-export const flags = ['stuck', 'failed', 'waiting', 'paused', 'stale', 'healthy'] as const;
+export const flags = [
+  'stuck',
+  'failed',
+  'failing',
+  'waiting',
+  'paused',
+  'stale',
+  'counting',
+  'healthy',
+] as const;
 export type Flag = (typeof flags)[number];
 
 /** Never empty, and `healthy` only when there is nothing else to say. */
-export function flagsOf({ badge, verdict, paused, stale }: Queue): Flag[] {
+export function flagsOf({ badge, verdict, paused, stale, tally }: Queue): Flag[] {
   const raised: Partial<Record<Flag, boolean>> = {
     stuck: verdict.kind === 'stuck',
     failed: badge === 'failed',
+    failing: verdict.kind === 'failing' && badge !== 'failed',
     waiting: badge === 'waiting',
     paused: paused || verdict.kind === 'paused',
     stale,
+    counting: tally?.partial,
   };
   const found = flags.filter((flag) => raised[flag]);
   return found.length > 0 ? found : ['healthy'];
@@ -26,6 +37,11 @@ export function severityOf(queue: Queue): number {
 }
 
 export const backlogOf = ({ counts }: Queue) => (counts.waiting ?? 0) + (counts.paused ?? 0);
+
+/** Whether the figure for these states is only what has been counted so far. */
+export function isPartial({ tally }: Queue, states: readonly string[]): boolean {
+  return tally !== null && tally.partial && states.some((state) => tally.states.includes(state));
+}
 
 /** The state in which to look for the jobs behind a counter. */
 export function stateBehind(queue: Queue, counter: Counter): string | undefined {

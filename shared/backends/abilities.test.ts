@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { backends, counters, drainedStates, stateOf } from './index.ts';
+
+const all = Object.values(backends);
+
+const table = (header, rows) =>
+  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+const names = (states) => states.map((state) => `\`${state.name ?? state}\``).join(', ');
+
+const row = (title, key, cell) => [
+  title,
+  ...all.map((backend) => (backend.unavailable[key] ? `No. ${backend.unavailable[key]}` : cell(backend))),
+];
+
+const statesFor = (action) => (backend) =>
+  names(backend.states.filter((state) => state.actions.includes(action)));
+
+function abilitiesPage() {
+  const labels = all.map(({ label }) => label);
+  return `# Abilities
+
+<!-- Generated from shared/backends. To update: npx vitest run -u shared/backends -->
+
+## Actions
+
+${table(
+  ['Action', ...labels],
+  [
+    row('Retry', 'retry', statesFor('retry')),
+    row('Remove', 'remove', statesFor('remove')),
+    row('Clean', 'clean', statesFor('clean')),
+    row('Drain', 'drain', (backend) => names(drainedStates(backend, false))),
+    row('Drain with delayed', 'drain', (backend) => names(drainedStates(backend, true))),
+    row('Pause and resume', 'pause', () => 'Yes'),
+    row('Obliterate', 'obliterate', () => 'Yes'),
+  ],
+)}
+
+## The states behind each counter
+
+${table(
+  ['Counter', ...labels],
+  counters.map((counter) => row(counter, counter, (backend) => names(backend.counters[counter]))),
+)}
+`;
+}
+
+test('the manual’s ability table is what the descriptors say', async () => {
+  await expect(abilitiesPage()).toMatchFileSnapshot('../../docs/abilities.md');
+});
+
+test.each(all)('each counter of $label names real states, or says why it has none', (backend) => {
+  for (const counter of counters) {
+    const states = backend.counters[counter];
+    expect(states.filter((name) => !stateOf(backend, name))).toEqual([]);
+    expect(states.length > 0).toBe(backend.unavailable[counter] === undefined);
+  }
+});
