@@ -7,6 +7,7 @@ export const skipReasons = {
   'has-children': 'a parent whose children have not finished',
   'broken-flow': 'its parent’s queue has a key of the wrong type',
   'data-missing': 'its data is gone, so it can only be removed',
+  unreadable: 'it cannot be decoded, so it can only be removed',
   'too-deep': 'too deep in the list to reach without stalling Redis',
   'not-reached': 'the operation ended before reaching it',
   'no-change': 'the queue was already in that state',

@@ -1,0 +1,48 @@
+-- Walks a store one slice at a time. A slice ends at a gap { score, ahead, behind, last, next }: how many
+-- members of the run lie on either side, and the marks of its neighbours.
+
+--#use sidekiq/lib/store
+
+-- A worker that shuts down puts its jobs back at the front.
+local PUSHED_BACK = 50
+local REACH = 100000
+
+-- The rank of a gap now. Where that takes more than one script, answers nil and the offset to search from.
+local function rankOf(gap)
+  local run = runOf(gap.score)
+  if gap.ahead == 0 then return run.first end
+  if gap.score and gap.behind == 0 then return run.first + run.size end
+  for _, offset in ipairs(gap.searchFrom and {} or { gap.ahead, run.size - gap.behind }) do
+    if markedAt(run, offset - 1, gap.last) or markedAt(run, offset, gap.next) then return run.first + offset end
+  end
+
+  local floor, rank = math.max(gap.ahead - REACH, 0), nil
+  local rest = searchRun(run, gap.searchFrom or gap.ahead + PUSHED_BACK, floor, function(entry)
+    rank = markOf(entry) == gap.next and entry.rank or markOf(entry) == gap.last and entry.rank + 1 or nil
+    return rank
+  end)
+  if rank or rest then return rank, rest end
+  -- Both neighbours are gone. These guesses may repeat a member, which is better than skipping one.
+  return run.first + (isList and floor or math.max(run.size - gap.behind, 0))
+end
+
+-- Visits entries from `args.from` (a gap, a { rank } or nothing) until the budget is spent or `visit`
+-- answers true. Answers { size, walked, passed, stride, next }; `next` is absent at the end.
+local function walk(visit)
+  local from = args.from or { rank = 0 }
+  local start, searchFrom
+  if from.rank then start = fromEitherEnd(from.rank, size) else start, searchFrom = rankOf(from) end
+  if not start then
+    from.searchFrom = searchFrom
+    return { size = size, walked = 0, passed = runOf(from.score).first + searchFrom, stride = stride, next = from }
+  end
+
+  local last = visitRanks(start, size - 1, 1, visit)
+  local slice = { size = size, walked = last and last.rank + 1 - start or 0, passed = size, stride = stride }
+  if last and last.rank < size - 1 then
+    local place = placeOf(last)
+    slice.passed = last.rank + 1
+    slice.next = { score = place.score, ahead = place.ahead + 1, behind = place.behind, last = place.mark }
+  end
+  return slice
+end

@@ -1,0 +1,21 @@
+-- Reads what a namespace knows without opening a job. A key of another type holds nothing of Sidekiq's.
+--
+-- KEYS     `queues`, `processes`, `paused`, `schedule`, `retry`, `dead`
+-- result   { queues, processes, paused, sizes: { scheduled, retry, dead } }
+
+--#use common/script
+
+local function namesIn(key)
+  return tryCall('SMEMBERS', key) or {}
+end
+
+local function sizeOf(key)
+  return tryCall('ZCARD', key) or 0
+end
+
+return cjson.encode({
+  queues = namesIn(KEYS[1]),
+  processes = namesIn(KEYS[2]),
+  paused = namesIn(KEYS[3]),
+  sizes = { scheduled = sizeOf(KEYS[4]), retry = sizeOf(KEYS[5]), dead = sizeOf(KEYS[6]) },
+})

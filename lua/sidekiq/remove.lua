@@ -1,0 +1,34 @@
+-- Deletes one copy of each member, for remove, drain, clean and obliterate alike.
+--
+-- KEYS[1]  a queue's list, or a shared set
+-- args     deadline, order, places: [{ score, ahead, behind }]
+-- raw      the member at each place
+-- result   {} or { skip } for each of the first places
+
+--#use sidekiq/lib/writable
+--#use common/list
+
+local key, isList = KEYS[1], args.order == 'list'
+requireType(key, isList and 'list' or 'zset')
+
+local function removeFromSet(member, place)
+  if not isScored(key, member, place.score) then return 'changed' end
+  call('ZREM', key, member)
+end
+
+local function removeFromList(member, place)
+  -- Of identical copies, this takes the one that was chosen.
+  if args.action == 'remove' and place.behind < NEAR and call('LINDEX', key, place.behind) == member then
+    return removeFound({ key = key, direction = 1, walked = place.behind }, member)
+  end
+  local found, cutShort = findInLists({ key }, member, args.action ~= 'remove' and place.ahead < NEAR)
+  if not found then return cutShort and 'too-deep' or 'changed' end
+  removeFound(found, member)
+end
+
+local index = 1
+return cjson.encode(mapWithinBudget(args.places, 14, function(place)
+  index = index + 1
+  spendOnBytes(2 * #ARGV[index])
+  return { skip = (isList and removeFromList or removeFromSet)(ARGV[index], place) }
+end))

@@ -1,0 +1,26 @@
+-- Moves jobs from a shared set to the back of their queue.
+--
+-- KEYS     the set, the queue's list, `queues`
+-- args     deadline, queue, places: [{ score }]
+-- raw      for each place, the member as it is and as it is to be enqueued
+-- result   {} or { skip } for each of the first places
+
+--#use sidekiq/lib/writable
+
+local set, list, queues = KEYS[1], KEYS[2], KEYS[3]
+requireType(set, 'zset')
+requireType(list, 'list')
+requireType(queues, 'set')
+
+local index = 0
+return cjson.encode(mapWithinBudget(args.places, 20, function(place)
+  index = index + 2
+  local member, enqueued = ARGV[index], ARGV[index + 1]
+  spendOnBytes(3 * #member)
+  if not isScored(set, member, place.score) then return { skip = 'changed' } end
+  -- The removal comes last, so that a command Redis refuses cannot lose the job.
+  call('SADD', queues, args.queue)
+  call('LPUSH', list, enqueued)
+  call('ZREM', set, member)
+  return {}
+end))
