@@ -7,6 +7,16 @@ export function clip(text: string): string {
   return cut.isWellFormed() ? cut : cut.slice(0, -1);
 }
 
+/** The start of a payload of `wholeBytes`: as text if it is text, and else in hex. */
+export function previewOfBytes(start: Buffer, wholeBytes: number): string {
+  try {
+    const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+    return clip(decoder.decode(start, { stream: start.length < wholeBytes }));
+  } catch {
+    return clip(start.toString('hex', 0, limits.previewCharacters).replace(/..(?!$)/g, '$& '));
+  }
+}
+
 export function encodePayload(bytes: Buffer): Pick<Detail, 'payload' | 'payloadEncoding'> {
   const payloadEncoding = isUtf8(bytes) ? 'utf8' : 'base64';
   return { payload: bytes.toString(payloadEncoding), payloadEncoding };

@@ -19,9 +19,11 @@ export const Row = z.object({
   preview: z.string(),
   payloadBytes: Count,
   problem: z
-    .enum(['data-missing', 'unreadable', 'too-large'])
+    .enum(['data-missing', 'unreadable', 'too-large', 'detached'])
     .nullable()
-    .describe('The id has no job behind it, the payload cannot be decoded, or it is too large to send here'),
+    .describe(
+      'The id has no job behind it, the payload cannot be decoded or is too large to send here, or its state no longer lists it',
+    ),
   native: z
     .object({ type: z.string(), attempts: z.number().nullable(), maxRetries: z.number().nullable() })
     .describe('The name and attempt figures as the backend stores and counts them'),

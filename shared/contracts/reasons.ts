@@ -8,6 +8,9 @@ export const skipReasons = {
   'broken-flow': 'its parent’s queue has a key of the wrong type',
   'data-missing': 'its data is gone, so it can only be removed',
   unreadable: 'it cannot be decoded, so it can only be removed',
+  detached: 'no state lists it any more, so it can only be removed',
+  'being-merged': 'a server is merging it with the rest of its group',
+  'no-age': 'its age is not stored, so it cannot be held against the grace window',
   'too-deep': 'too deep in the list to reach without stalling Redis',
   'not-reached': 'the operation ended before reaching it',
   'no-change': 'the queue was already in that state',
@@ -19,6 +22,7 @@ export type SkipReason = keyof typeof skipReasons;
 export const cautions = {
   'releases-parent': 'part of a flow, whose parent can then run without this result',
   'last-attempt': 'no attempts left, so this gives one more run',
+  'deadline-passed': 'past the deadline, and will fail again without reaching the handler',
   'uses-occurrence': 'the next run of a schedule, which is used up by running it now',
   'child-failed': 'failed by a child, and will fail again unless the child is retried and finishes first',
 } as const;

@@ -19,6 +19,11 @@ export function isMissingScript(error: unknown): boolean {
   return isReply(error) && error.message.startsWith('NOSCRIPT');
 }
 
+/** For a `catch` on a read of a key that some other program may have put to its own use. */
+export function unlessWrongType(error: unknown): undefined {
+  if (!isReply(error) || !error.message.startsWith('WRONGTYPE')) throw error;
+}
+
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (/timed? ?out|aborted/i.test(error.message)) return 'it did not answer in time';

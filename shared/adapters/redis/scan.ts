@@ -6,9 +6,9 @@ export function escapeGlob(text: string): string {
   return text.replace(/[\\*?[\]]/g, '\\$&');
 }
 
-/** Every scan made with one scanner draws on the same 2% of Redis's time. */
-export function keyScanner(link: RedisLink): DiscoveryTools['scanKeys'] {
-  const pacer = new Pacer(link, { share: 0.02, burstMs: 2000 });
+/** Every scan made with one scanner draws on the same share of Redis's time. */
+export function keyScanner(link: RedisLink, share = 0.02): DiscoveryTools['scanKeys'] {
+  const pacer = new Pacer(link, { share, burstMs: 2000 });
   return async function* (pattern) {
     let cursor = '0';
     do {

@@ -53,3 +53,18 @@ export class BinaryScript<Result> extends Script<Result> {
     return this.result.parse(reply);
   }
 }
+
+const Attached = z.tuple([z.instanceof(Buffer), z.custom<Buffer[]>(Array.isArray)]);
+
+/** A script that answers in JSON with bytes beside it, by way of `lua/common/bytes.lua`. */
+export class AttachingScript<Answer> extends BinaryScript<{ answer: Answer; attachments: Buffer[] }> {
+  constructor(path: string, answer: z.ZodType<Answer>) {
+    super(
+      path,
+      Attached.transform(([json, attachments]) => ({
+        answer: answer.parse(JSON.parse(String(json))),
+        attachments,
+      })),
+    );
+  }
+}

@@ -9,6 +9,10 @@ export const problems: Record<NonNullable<Row['problem']>, { label: string; mean
     label: 'Unreadable',
     meaning: 'The payload cannot be decoded. It is shown exactly as stored.',
   },
+  detached: {
+    label: 'Detached',
+    meaning: 'The job is still stored, but its state no longer lists it. It can only be removed.',
+  },
   'too-large': { label: 'Too large', meaning: 'The payload is too large to be read without stalling Redis.' },
 };
 

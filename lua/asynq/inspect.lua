@@ -1,0 +1,13 @@
+-- Says what an action would make of chosen tasks, and changes nothing.
+--
+-- KEYS[1]  the queue's `pending` key
+-- args     action, state, targets: [{ id, pin }]
+-- result   a candidate { id, pin, obstacle, caution } for each of the first targets
+
+--#use asynq/lib/guards
+
+return cjson.encode(mapWithinBudget(args.targets, 14, function(target)
+  local task, found, reason = findTarget(args.state, target)
+  if not found then return { id = task.id, pin = '', obstacle = reason } end
+  return candidateOf(args.action, args.state, task, found)
+end))

@@ -1,0 +1,73 @@
+-- Whether an action may touch a task. The preview and the write ask the same questions.
+
+--#use common/list
+--#use asynq/lib/task
+
+local now = tonumber(call('TIME')[1])
+
+-- A server that takes an id it cannot decode holds it as active for ever.
+local function obstacleToRetrying(task, found)
+  if found.detached then return 'detached' end
+  if task.bytes == 0 then return 'data-missing' end
+  task.message = messageOf(task)
+  if not task.message and task.bytes <= READABLE_BYTES then return 'unreadable' end
+end
+
+local function obstacleTo(action, state, task, found)
+  if action ~= 'obliterate' and isBatch(found.place) then return 'being-merged' end
+  if action == 'retry' then return obstacleToRetrying(task, found) end
+  if state == 'active' and (task.bytes > READABLE_BYTES or messageOf(task)) then return 'locked' end
+end
+
+local function cautionAbout(state, message)
+  local deadline = numberIn(message, 'deadline')
+  if deadline > 0 and deadline <= now then return 'deadline-passed' end
+  if state == 'archived' and numberIn(message, 'retried') >= numberIn(message, 'retry') then return 'last-attempt' end
+end
+
+local function candidateOf(action, state, task, found)
+  local obstacle = obstacleTo(action, state, task, found)
+  return {
+    id = task.id,
+    pin = pinOf(task, found.place, found.score),
+    obstacle = obstacle,
+    caution = not obstacle and task.message and cautionAbout(state, task.message) or nil,
+  }
+end
+
+local function batchHolding(task)
+  for _, key in ipairs(call('ZRANGE', base .. 'aggregation_sets', 0, 99)) do
+    local score = tryCall('ZSCORE', key, task.id)
+    spend(3)
+    if score then return { place = placeOf('aggregating', key:sub(#base + #'g:' + 1)), score = score } end
+  end
+end
+
+-- Where a task is within one state: { place } with a `score` or a list `entry`, or `detached` where its
+-- hash names a state that does not list it. A miss also answers whether a list was too long to search.
+local function findIn(state, task, group, nearOnly)
+  group = group or task.group
+  if state == 'aggregating' and not group then return nil end
+  local place = placeOf(state, group)
+  if place.type == 'list' then
+    local entry, tooDeep = findInLists({ place.key }, task.id, nearOnly)
+    if entry then return { place = place, entry = entry } end
+    if tooDeep then return nil, true end
+  else
+    local score = tryCall('ZSCORE', place.key, task.id)
+    if score then return { place = place, score = score } end
+  end
+  if not task.key then return nil end
+  return place.group and batchHolding(task) or { place = { key = place.key }, detached = true }
+end
+
+-- Finds the very occurrence that `target` { id, pin } names. Answers the task and where it is, or the
+-- task, nil and the reason to skip it.
+local function findTarget(state, target)
+  local task = readTask(target.id, state)
+  local group = state == 'aggregating' and target.pin and target.pin:match(':(.*)') or nil
+  local found, tooDeep = findIn(state, task, group, not task.key and target.pin ~= '')
+  if found and (not target.pin or target.pin == pinOf(task, found.place, found.score)) then return task, found end
+  if tooDeep then return task, nil, 'too-deep' end
+  return task, nil, (found or call('EXISTS', base .. 't:' .. task.id) == 1) and 'changed' or 'missing'
+end

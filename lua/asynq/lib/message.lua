@@ -1,0 +1,76 @@
+-- Just enough protobuf to read a field of a task's message and to leave a large payload behind.
+
+local FIELD = {
+  type = 1, payload = 2, id = 3, retry = 5, retried = 6, error = 7,
+  deadline = 9, uniqueKey = 10, lastFailedAt = 11, completedAt = 13, headers = 15,
+}
+
+-- Only headers repeat, and they come last.
+local MOST_FIELDS = 100
+
+local VARINT, DELIMITED = 0, 2
+local FIXED_WIDTHS = { [1] = 8, [5] = 4 }
+
+local function readVarint(bytes, at)
+  local value, scale = 0, 1
+  for index = at, math.min(at + 9, #bytes) do
+    local byte = bytes:byte(index)
+    if byte < 128 then return value + byte * scale, index + 1 end
+    value, scale = value + (byte - 128) * scale, scale * 128
+  end
+end
+
+-- Calls `visit(number, value, start, from, to)` for each field, which spans `start` to `to`. The content of
+-- a delimited one begins at `from`. Answers whether the bytes were a message.
+local function eachField(bytes, visit)
+  local start = 1
+  for _ = 1, MOST_FIELDS do
+    if start > #bytes then break end
+    local tag, from = readVarint(bytes, start)
+    if not tag or tag < 8 then return false end
+    local wire, value, following = tag % 8, nil, nil
+    if wire == VARINT then
+      value, following = readVarint(bytes, from)
+    elseif wire == DELIMITED then
+      value, from = readVarint(bytes, from)
+      following = value and from + value
+    elseif FIXED_WIDTHS[wire] then
+      following = from + FIXED_WIDTHS[wire]
+    end
+    if not following or following > #bytes + 1 then return false end
+    visit((tag - wire) / 8, value, start, wire == DELIMITED and from, following - 1)
+    start = following
+  end
+  return true
+end
+
+-- { bytes, values, starts }, where the value of a delimited field is its length. Nil unless it is a task.
+local function parseMessage(bytes)
+  local values, starts = {}, {}
+  local whole = eachField(bytes, function(number, value, _, from) values[number], starts[number] = value, from end)
+  return whole and starts[FIELD.id] and { bytes = bytes, values = values, starts = starts } or nil
+end
+
+local function numberIn(message, name)
+  return message.values[FIELD[name]] or 0
+end
+
+local function textIn(message, name)
+  local from = message.starts[FIELD[name]]
+  return from and message.bytes:sub(from, from + numberIn(message, name) - 1)
+end
+
+-- The same message with no field longer than `most` bytes, which must take two bytes as a varint.
+local function abridge(message, most)
+  if #message.bytes <= most then return message.bytes end
+  local parts = {}
+  eachField(message.bytes, function(number, length, start, from, to)
+    if not from or length <= most then
+      parts[#parts + 1] = message.bytes:sub(start, to)
+    elseif number < FIELD.headers then
+      local head = string.char(number * 8 + DELIMITED, 128 + most % 128, math.floor(most / 128))
+      parts[#parts + 1] = head .. message.bytes:sub(from, from + most - 1)
+    end
+  end)
+  return table.concat(parts)
+end

@@ -1,0 +1,21 @@
+-- What a list shows of a task, cut here so that a large payload never crosses the network.
+
+--#use common/bytes
+--#use asynq/lib/task
+
+-- Enough for 500 characters of any script.
+local TEXT_BYTES = 2000
+
+local function rowOf(task, place, score)
+  local bytes = storedBytesOf(task)
+  local message = bytes and parseMessage(bytes)
+  return {
+    id = task.id,
+    pin = pinOf(task, place, score),
+    score = score,
+    pendingSince = pendingSinceMs(task),
+    storedBytes = task.bytes,
+    payloadBytes = message and numberIn(message, 'payload'),
+    message = bytes and attach(message and abridge(message, TEXT_BYTES) or bytes:sub(1, TEXT_BYTES)),
+  }
+end

@@ -1,0 +1,47 @@
+-- A task's hash.
+
+--#use asynq/lib/queue
+--#use asynq/lib/message
+
+-- Redis cannot read part of a field, and copying one costs about 2 ms a megabyte.
+local READABLE_BYTES = 6 * 1024 * 1024
+
+-- `key` is absent where the id has no hash, or has one in another state: that is a later task with the same id.
+local function readTask(id, state)
+  local key = base .. 't:' .. id
+  local fields = tryCall('HMGET', key, 'state', 'pending_since', 'unique_key', 'group')
+  if not fields or not fields[1] or (state and fields[1] ~= state) then return { id = id, bytes = 0 } end
+  return {
+    id = id,
+    key = key,
+    state = fields[1],
+    -- Nanoseconds, too many digits for a Lua number. Outside `pending` it is a leftover.
+    pendingSince = fields[1] == 'pending' and fields[2] or nil,
+    lock = fields[3] or nil,
+    group = fields[4] or nil,
+    bytes = call('HSTRLEN', key, 'msg'),
+  }
+end
+
+local function storedBytesOf(task, most)
+  if task.bytes == 0 or task.bytes > (most or READABLE_BYTES) then return nil end
+  spendOnBytes(task.bytes)
+  return call('HGET', task.key, 'msg')
+end
+
+-- Nil where the message is missing, too large to read or no message.
+local function messageOf(task, most)
+  local bytes = storedBytesOf(task, most)
+  spend(10)
+  return bytes and parseMessage(bytes)
+end
+
+local function pendingSinceMs(task)
+  return task.pendingSince and tonumber(task.pendingSince:sub(1, -7))
+end
+
+-- Tells this stay in a state from a later one. A grouped task's pin also says where to look for it.
+local function pinOf(task, place, score)
+  if place.group then return score .. ':' .. place.group end
+  return score or task.pendingSince or ''
+end

@@ -1,0 +1,14 @@
+-- Reads rows of one state or group, fewer than asked for where messages are large.
+--
+-- KEYS[1]  the queue's `pending` key
+-- args     state, group, from (a position), count
+-- result   { items: rows, here, next }, with each row's message attached
+
+--#use common/walk
+--#use asynq/lib/row
+
+local place = placeOf(args.state, args.group)
+
+return withAttachments(walk(place, args.from, args.count, 25, function(entry)
+  return rowOf(readTask(entry.member, args.state), place, entry.score)
+end))

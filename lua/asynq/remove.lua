@@ -1,0 +1,28 @@
+-- Deletes tasks and releases their unique locks, for remove, drain, clean and obliterate alike.
+--
+-- KEYS[1]  the queue's `pending` key
+-- args     deadline, action, state, targets: [{ id, pin }]
+-- result   { skip } or {} for each of the first targets
+
+--#use asynq/lib/writable
+--#use asynq/lib/leave
+
+-- A task that came through a group names its lock only in its message.
+local function lockHeldBy(task)
+  local message = not task.lock and task.group and messageOf(task)
+  local lock = task.lock or message and textIn(message, 'uniqueKey')
+  local isOurs = lock and lock:sub(1, #base) == base
+  return isOurs and tryCall('GET', lock) == task.id and lock
+end
+
+return cjson.encode(mapWithinBudget(args.targets, 20, function(target)
+  local task, found, reason = findTarget(args.state, target)
+  local skip = reason or obstacleTo(args.action, args.state, task, found)
+  if skip then return { skip = skip } end
+
+  leave(task, found)
+  local lock = lockHeldBy(task)
+  if lock then call('UNLINK', lock) end
+  if task.key then call('UNLINK', task.key) end
+  return {}
+end))

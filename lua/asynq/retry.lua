@@ -1,0 +1,22 @@
+-- Puts tasks at the back of `pending`. The message is left as it is.
+--
+-- KEYS[1]  the queue's `pending` key
+-- args     deadline, state, targets: [{ id, pin }]
+-- result   { skip } or {} for each of the first targets
+
+--#use asynq/lib/writable
+--#use asynq/lib/leave
+
+local clock = call('TIME')
+local nowInNanoseconds = string.format('%s%06d000', clock[1], clock[2])
+
+return cjson.encode(mapWithinBudget(args.targets, 25, function(target)
+  local task, found, reason = findTarget(args.state, target)
+  local skip = reason or obstacleTo('retry', args.state, task, found)
+  if skip then return { skip = skip } end
+
+  leave(task, found)
+  call('LPUSH', KEYS[1], task.id)
+  call('HSET', task.key, 'state', 'pending', 'pending_since', nowInNanoseconds)
+  return {}
+end))

@@ -1,0 +1,37 @@
+-- Walks one slice of a state or group for a sweep, oldest first, and changes nothing.
+--
+-- KEYS[1]  the queue's `pending` key
+-- args     action, state, group, olderThan (a time), from (a position)
+-- result   { items: candidates, next, size }, where `size` is that of the whole state or group
+
+--#use common/walk
+--#use asynq/lib/guards
+
+local AGE_FIELDS = { retry = 'lastFailedAt', completed = 'completedAt' }
+
+local place = placeOf(args.state, args.group)
+place.descending = false
+
+-- The latest moment at which a task can have entered its state. A completed task's score is its expiry.
+local function enteredBy(task, score)
+  if args.state == 'archived' then return score * 1000 + 999 end
+  local message = AGE_FIELDS[args.state] and messageOf(task)
+  local seconds = message and numberIn(message, AGE_FIELDS[args.state]) or 0
+  return seconds > 0 and seconds * 1000 + 999 or pendingSinceMs(task)
+end
+
+local pastCutoff = false
+
+local slice = walk(place, args.from, 200, 10, function(entry)
+  local task = readTask(entry.member, args.state)
+  local candidate = candidateOf(args.action, args.state, task, { place = place, score = entry.score })
+  if not args.olderThan then return candidate end
+
+  local entered = enteredBy(task, entry.score)
+  if not entered then candidate.obstacle = 'no-age' end
+  if not entered or entered <= args.olderThan then return candidate end
+  pastCutoff = args.state == 'archived'
+  return false
+end)
+
+return cjson.encode({ items = slice.items, next = not pastCutoff and slice.next or nil, size = sizeOf(place) })
