@@ -68,8 +68,10 @@ local function abridge(message, most)
     if not from or length <= most then
       parts[#parts + 1] = message.bytes:sub(start, to)
     elseif number < FIELD.headers then
-      local head = string.char(number * 8 + DELIMITED, 128 + most % 128, math.floor(most / 128))
-      parts[#parts + 1] = head .. message.bytes:sub(from, from + most - 1)
+      -- A decoder refuses a string that ends in the middle of a character.
+      local kept = most - 3 + #message.bytes:sub(from + most - 3, from + most - 1):match('^[\128-\191]*')
+      local head = string.char(number * 8 + DELIMITED, 128 + kept % 128, math.floor(kept / 128))
+      parts[#parts + 1] = head .. message.bytes:sub(from, from + kept - 1)
     end
   end)
   return table.concat(parts)

@@ -4,7 +4,7 @@
 --#use asynq/lib/task
 
 -- Enough for 500 characters of any script.
-local TEXT_BYTES = 2000
+local TEXT_BYTES = 2004
 
 local function rowOf(task, place, score)
   local bytes = storedBytesOf(task)
