@@ -2,7 +2,7 @@ import Bull from 'bull';
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp, versions } from '../support/bullmq.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
-import { readKeyspace } from '../support/keyspace.ts';
+import { callCount, readKeyspace } from '../support/keyspace.ts';
 
 const redis = await redisForFile();
 
@@ -26,6 +26,41 @@ test('queues are found under any prefix, with only a meta key too, and look-alik
     'bull:staging nested',
     '{bull} tagged',
   ]);
+});
+
+test('thousands of look-alikes are not all asked about again at each search', async () => {
+  await redis.client.mset(Array.from({ length: 5000 }, (_, user) => [`user:${user}:meta`, 'text']).flat());
+  const inspector = openInspector(redis, { backends: 'bullmq' });
+  const [source] = inspector.core.catalog.sources;
+  await source.discover();
+  await openApp(redis, 'new');
+  const before = await callCount(redis.client, 'evalsha');
+
+  await source.discover();
+  expect((await callCount(redis.client, 'evalsha')) - before).toBeLessThan(500);
+  expect(namesOf(await inspector.queues())).toEqual(['bull new']);
+});
+
+test('a look-alike that becomes a queue is found', async () => {
+  await redis.client.set('bull:q:id', 1);
+  const inspector = openInspector(redis);
+  expect(await inspector.queues()).toEqual([]);
+  await openApp(redis, 'q');
+  expect(namesOf(await inspector.queues())).toEqual(['bull q']);
+});
+
+test.each(versions)('under %s an overdue delayed job with no worker is stuck, not idle', async (version) => {
+  const app = await openApp(redis, 'q', { version });
+  const inspector = openInspector(redis);
+  await app.add('later', { delay: 3_600_000 });
+  expect((await inspector.queue('q')).verdict.kind).toBe('idle');
+
+  const timestamp = Date.now() - 3_600_000;
+  await app.add('overdue', { delay: 1000, timestamp });
+  expect(await inspector.queue('q')).toMatchObject({
+    verdict: { kind: 'stuck' },
+    oldestWaitingAt: timestamp + 1000,
+  });
 });
 
 test('a configured prefix is the only one searched, and is not read as a glob', async () => {

@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { jobsOf } from '../conformance/drivers.ts';
 import { openApp, versions } from '../support/bullmq.ts';
-import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { idsOf, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
 import { bullmqDriver } from './driver.ts';
 
 const redis = await redisForFile();
@@ -127,4 +129,28 @@ test('a paused version 6 queue counts its waiting and prioritized jobs as paused
   expect(await inspector.queue('q')).toMatchObject({ paused: true, counts: { waiting: 0, paused: 2 } });
   expect(await inspector.detail('q', 'plain')).toMatchObject({ state: 'waiting' });
   expect(await inspector.detail('q', 'urgent')).toMatchObject({ state: 'prioritized' });
+});
+
+test.each(['4.18', '5.1', '5.81'])(
+  'a %s queue that shares its name with one pinned to 6 loses nothing',
+  async (version) => {
+    const config = join(temporaryFolder(), 'config.yaml');
+    writeFileSync(config, 'queues: { q: { libraryMajor: 6 } }');
+    const app = await openApp(redis, 'q', { version });
+    await app.add('a');
+    await openInspector(redis, { config }).act('q', { action: 'pause' });
+    await app.add('b');
+    await app.queue.resume();
+    expect(await redis.client.lrange(app.key('wait'), 0, -1)).toEqual(['b', 'a']);
+  },
+);
+
+test('resume wakes the workers of a port whose own version is below 4', async () => {
+  const app = await openApp(redis, 'q');
+  await redis.client.hset(app.key('meta'), 'version', 'bullmq:1.1.0');
+  await app.add('a');
+  const inspector = openInspector(redis);
+  await inspector.act('q', { action: 'pause' });
+  await inspector.act('q', { action: 'resume' });
+  expect(await redis.client.zscore(app.key('marker'), '0')).toBe('0');
 });

@@ -11,11 +11,17 @@ if not kind then return '{}' end
 
 local sample = { kind = kind, states = {} }
 
+-- Workers promote delayed jobs, so with none running an overdue job waits in `delayed`.
+local OVERDUE_MS = 5000
+
+local function noteWaitingSince(since)
+  sample.oldestWaitingAt = math.min(sample.oldestWaitingAt or since, since)
+end
+
 local function noteWaiting(id)
   local job = readJob(id)
   if not job.timestamp then return end
-  local since = math.max(job.timestamp + (tonumber(optionsOf(job).delay) or 0), job.processedOn or 0)
-  sample.oldestWaitingAt = math.min(sample.oldestWaitingAt or since, since)
+  noteWaitingSince(math.max(job.timestamp + (tonumber(optionsOf(job).delay) or 0), job.processedOn or 0))
 end
 
 -- A wake-up entry is only ever pushed onto an empty list, so it is near an end of any list.
@@ -43,6 +49,10 @@ for _, state in ipairs(STATES) do
 end
 
 if (sample.states.prioritized or 0) > 0 then noteWaiting(call('ZRANGE', base .. 'prioritized', 0, 0)[1]) end
+if (sample.states.delayed or 0) > 0 then
+  local due = math.floor(call('ZRANGE', base .. 'delayed', 0, 0, 'WITHSCORES')[2] / 4096)
+  if due > 0 and due < call('TIME')[1] * 1000 - OVERDUE_MS then noteWaitingSince(due) end
+end
 if (sample.states.failed or 0) > 0 then
   sample.newestFailureAt = tonumber(call('ZRANGE', base .. 'failed', -1, -1, 'WITHSCORES')[2])
 end

@@ -3,9 +3,10 @@
 
 --#use bullmq/lib/queue
 
+-- BullMQ has written its version since 4.18. A lower one is a port's own, and says nothing.
 local function versionNumber(text)
   local major, minor, patch = (text or ''):match('^bullmq:(%d+)%.(%d+)%.(%d+)')
-  return major and major * 1e6 + minor * 1e3 + patch
+  return major and tonumber(major) >= 4 and major * 1e6 + minor * 1e3 + patch or nil
 end
 
 local opened = {}
@@ -13,14 +14,15 @@ local opened = {}
 local function openQueue(queueBase)
   if not opened[queueBase] then
     local meta = call('HMGET', queueBase .. 'meta', 'paused', 'concurrency', 'version', 'opts.maxLenEvents')
+    local version = versionNumber(meta[3])
     opened[queueBase] = {
       base = queueBase,
       paused = meta[1] ~= false,
       atCap = tonumber(meta[2]) and call('LLEN', queueBase .. 'active') >= tonumber(meta[2]),
-      version = versionNumber(meta[3]),
+      version = version,
       maxEvents = tonumber(meta[4]) and meta[4]:match('^%d+$') or 10000,
-      -- From the config file, and so no guess.
-      pinnedToV6 = queueBase == base and args.libraryMajor == 6,
+      -- The config file goes by name, which an older queue may share, so the queue has to agree.
+      pinnedToV6 = queueBase == base and args.libraryMajor == 6 and (version or 0) >= 6e6,
     }
   end
   return opened[queueBase]
@@ -43,7 +45,7 @@ end
 -- evidence, both may.
 local function wakeStyles(queue, job)
   local hinted = queue.version and queue.version >= 5e6
-  local onMarker = hinted or queue.pinnedToV6 or job.started or job.ended
+  local onMarker = hinted or job.started or job.ended
   local onWait = (queue.version and not hinted) or (job.startedUnderV4 and not job.started)
   if onMarker or onWait then return onMarker, onWait end
   return true, call('EXISTS', queue.base .. 'marker') == 0

@@ -25,6 +25,8 @@ test.each([
   ['stuck', sample({ waiting: 12 }, { workers: 0, oldestWaitingAt: now - HOUR })],
   ['unknown', sample({ waiting: 12 }, { workers: 0, oldestWaitingAt: now - SECOND })],
   ['unknown', sample({ waiting: 12 }, { workers: null, oldestWaitingAt: now - HOUR })],
+  ['stuck', sample({ paused: 1 })],
+  ['unknown', sample({ delayed: 1 }, { oldestWaitingAt: now - HOUR })],
   ['failing', sample({ failed: 1 }, { newestFailureAt: now - SECOND })],
   ['idle', sample({ failed: 1 }, { newestFailureAt: now - HOUR })],
   ['unknown', sample({ waiting: null })],

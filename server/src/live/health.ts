@@ -15,6 +15,7 @@ export function badgeOf({ counts }: Sample): Queue['badge'] {
 export function verdictOf(sample: Sample, now: number): Verdict {
   const { counts, workers, oldestWaitingAt, newestFailureAt } = sample;
   if (sample.paused) return { kind: 'paused', text: 'Paused: workers take no new jobs' };
+  if (counts.paused) return { kind: 'stuck', text: 'Stuck: no worker will take the jobs left paused' };
 
   const unattended = workers === 0 && counts.active === 0;
   if (unattended && oldestWaitingAt !== null && now - oldestWaitingAt > STUCK_AFTER_MS) {
@@ -23,7 +24,7 @@ export function verdictOf(sample: Sample, now: number): Verdict {
   if (newestFailureAt !== null && now - newestFailureAt < FAILING_FOR_MINUTES * MINUTE) {
     return { kind: 'failing', text: `Jobs failed in the last ${FAILING_FOR_MINUTES} minutes` };
   }
-  if (counts.waiting === 0 && counts.active === 0)
+  if (counts.waiting === 0 && counts.active === 0 && oldestWaitingAt === null)
     return { kind: 'idle', text: 'Nothing is waiting or running' };
   return { kind: 'unknown', text: 'No trend is measured' };
 }
