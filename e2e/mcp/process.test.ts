@@ -54,6 +54,7 @@ test.each([{ command: [mcpPath, '--read-only'] }, { env: { QUEUE_INSPECTOR_READ_
 
 test.each([
   [{}, ['--readonly'], 'unknown option'],
+  [{}, ['--redis-url=redis://:hunter2@cache'], "unknown option '--redis-url'"],
   [{ QUEUE_INSPECTOR_READ_ONLY: 'ture' }, [], 'QUEUE_INSPECTOR_READ_ONLY'],
   [{ QUEUE_INSPECTOR_BACKENDS: 'celery' }, [], 'QUEUE_INSPECTOR_BACKENDS'],
 ])('%j %j stops the start', async (env, args, cause) => {

@@ -3,9 +3,15 @@ import { loadSettings, type Settings } from '../config/settings.ts';
 
 /** The flags that every command takes. */
 export function withStorageOptions(command: Command): Command {
-  return command
-    .option('--data-dir <folder>', 'where the ledger and tokens are kept (default: your user data folder)')
-    .option('--config <file>', 'a YAML config file');
+  return (
+    command
+      // The value of a mistyped flag may hold a password.
+      .configureOutput({
+        outputError: (text, write) => write(text.replace(/(unknown option '[^=']*)=.*'/s, "$1'")),
+      })
+      .option('--data-dir <folder>', 'where the ledger and tokens are kept (default: your user data folder)')
+      .option('--config <file>', 'a YAML config file')
+  );
 }
 
 /** The flags of a command that talks to Redis. */

@@ -36,7 +36,9 @@ test('a flag beats a variable, which beats the file', () => {
 
 test.each([
   [['cache:6380'], [{ name: 'default', url: 'redis://cache:6380' }]],
-  [' rediss://u:p%2F=@h/2 ', [{ name: 'default', url: 'rediss://u:p%2F=@h/2' }]],
+  [' rediss://u:p%2F=@h/2 ', [{ name: 'default', url: 'rediss://u:p%2F%3D@h/2' }]],
+  ['REDISS://[::1]:6380', [{ name: 'default', url: 'rediss://[::1]:6380' }]],
+  ['redis://my_cache?db=2&family=6', [{ name: 'default', url: 'redis://my_cache/2?db=2&family=6' }]],
   [
     ['eu=redis://a', 'us=redis://b'],
     [
@@ -66,6 +68,10 @@ test.each([
   [{ QUEUE_INSPECTOR_READONLY: '1' }, 'Did you mean QUEUE_INSPECTOR_READ_ONLY?'],
   [{ npm_config_read_only: 'true' }, 'npm start -- --read-only'],
   [{ npm_config_readonly: 'true' }, 'npm start -- --read-only'],
+  [{ REDIS_URL: 'redis://cache:port' }, 'REDIS_URL: must look like'],
+  [{ REDIS_URL: 'redis://cache?ssl=true' }, 'start it with rediss://'],
+  [{ REDIS_URL: 'redis://cache?enableOfflineQueue=false' }, 'takes only db'],
+  [{ REDIS_URL: 'redis://cache?db=two' }, 'takes only db'],
   [{ QUEUE_INSPECTOR_PORT: '80a' }, 'QUEUE_INSPECTOR_PORT: must be a whole number'],
   [{ QUEUE_INSPECTOR_BACKENDS: 'bulmq' }, 'QUEUE_INSPECTOR_BACKENDS'],
   [{ QUEUE_INSPECTOR_BASE_PATH: '/a"b' }, 'must be a path'],
@@ -79,6 +85,7 @@ test.each([
   ['readOnly:', 'readOnly: must be true or false'],
   ['port: 1\nport: 2', 'line 2'],
   ['queues:\n  mail:\n    concurency: 2', 'queues.mail'],
+  ['queues:\n  mail:\n    concurrency:', 'queues.mail.concurrency: must be text or a number'],
   ['- port', 'key: value'],
   ['port: *nowhere', 'not valid YAML'],
   ['redis: [redis://a, redis://b]', 'NAME=URL'],
@@ -90,9 +97,14 @@ test.each([
   () => loadSettings({}, { REDIS_URL: 'redis://user:12/hunter2@host' }),
   () => loadSettings({}, { REDIS_URL: 'redis://user:12#hunter2@host' }),
   () => loadSettings({}, { REDIS_URL: 'redis://:hunter2%@host' }),
+  () => loadSettings({}, { REDIS_URL: 'cache,password=hunter2,ssl=True' }),
   () => loadSettings({}, { REDIS_URL: 'http://:hunter2@host' }),
   () => loadSettings(config('redis: "redis://:hunter2@host'), {}),
   () => loadSettings(config('redis://:hunter2@host: x'), {}),
 ])('a bad setting %# is refused without repeating its password', (load) => {
   expect(load).toThrow(expect.objectContaining({ message: expect.not.stringContaining('hunter2') }));
+});
+
+test('a blank --config stops the start', () => {
+  expect(() => loadSettings({ config: '' }, {})).toThrow('--config');
 });

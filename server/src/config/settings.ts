@@ -96,6 +96,8 @@ function refuseMistypedReadOnly(env: Environment): void {
 
 /** A flag beats a variable, which beats the config file. */
 export function loadSettings(flags: Flags, env: Environment): Settings {
+  // An unset shell variable leaves this, and the file that was meant may turn writes off.
+  if (flags.config?.trim() === '') throw new StartError('--config: must not be empty.');
   const given = {
     ...fromFile(flags.config ?? env.QUEUE_INSPECTOR_CONFIG?.trim()),
     ...fromEnvironment(env),

@@ -3,7 +3,9 @@ import { z } from 'zod';
 
 // Each setting as people type it, whether in a flag, a variable or the config file.
 
-const Text = z.union([z.string(), z.number().transform(String)]).pipe(z.string().trim().min(1));
+const Text = z
+  .union([z.string(), z.number().transform(String)], { error: 'must be text or a number' })
+  .pipe(z.string().trim().min(1, 'must not be empty'));
 
 const Switch = z.preprocess(
   (value) => String(value).trim(),
@@ -28,18 +30,39 @@ function isRedisUrl(text: string): boolean {
   const passwordSpilled = hash !== '' || search.includes('@');
   return (
     /^rediss?:$/.test(protocol) &&
-    hostname !== '' &&
+    /^([\w.-]+|\[.+\])$/.test(hostname) &&
     /^\/?\d*$/.test(pathname) &&
     escapesAreWhole &&
     !passwordSpilled
   );
 }
 
+/** ioredis would ignore `ssl=true` and send the password in the clear, and let other options undo our own. */
+const hasSafeOptions = ({ search }: URL) =>
+  search
+    .slice(1)
+    .split('&')
+    .every((option) => /^(|db=\d+|family=[046]|(username|password)=.*)$/.test(option));
+
+/** As it is shown and as ioredis must read it: it takes only a lower-case `rediss` to mean TLS. */
+function spelledOut(url: URL): string {
+  const database = url.searchParams.get('db');
+  if (database && url.pathname.length <= 1) url.pathname = database;
+  return url.href;
+}
+
 // The message never repeats the value, which may hold a password.
-const RedisUrl = Text.transform((text) => (text.includes('://') ? text : `redis://${text}`)).refine(
-  isRedisUrl,
-  'must look like redis://[user:password@]host[:port][/db], or rediss:// for TLS. In a password, write / as %2F, # as %23, ? as %3F and % as %25',
-);
+const RedisUrl = Text.transform((text) => (text.includes('://') ? text : `redis://${text}`))
+  .refine(
+    isRedisUrl,
+    'must look like redis://[user:password@]host[:port][/db], or rediss:// for TLS. In a password, write / as %2F, # as %23, ? as %3F and % as %25',
+  )
+  .transform((text) => new URL(text))
+  .refine(
+    hasSafeOptions,
+    'takes only db, family, username and password after the ?. For TLS, start it with rediss://',
+  )
+  .transform(spelledOut);
 
 function nameConnection(text: unknown): [string, unknown] {
   const [, name, url] = /^\s*([\w.-]+)=(.*)$/s.exec(String(text)) ?? [];
