@@ -149,7 +149,7 @@ test('a request from another site is refused, even with a valid session', async 
     expect(await pause({ origin })).toMatchObject({ status: 403, body: { error: { code: 'cross_site' } } });
   }
   expect((await pause({ 'sec-fetch-site': 'same-site' })).status).toBe(403);
-  expect((await pause({ 'content-type': 'text/plain' })).status).toBe(415);
+  expect((await pause({ 'content-type': 'text/plain' })).status).toBe(400);
   expect(await app.queue.isPaused()).toBe(false);
   expect((await pause({ origin: running.url, 'x-forwarded-for': '203.0.113.9' })).body.actor).toMatchObject({
     via: 'console',

@@ -71,7 +71,7 @@ test('a command that could be misread is refused with its cause, recorded, and t
     [{ action: 'remove', state: 'failed', ids: ['\ud800'] }, 400, 'Unicode'],
     [{ action: 'remove', state: 'failed', refs: ['x'] }, 400, 'For job ids, use `ids`'],
     [{ action: 'explode' }, 400, 'action'],
-    [{ action: 'pause', queue: 'q' }, 404, 'no queue'],
+    [{ action: 'pause', queue: 'q' }, 404, 'That is a queue’s name'],
   ];
 
   for (const [command, status, cause] of refusals) {
@@ -83,6 +83,33 @@ test('a command that could be misread is refused with its cause, recorded, and t
   expect((await api.post('/operations', null)).status).toBe(400);
   expect((await api.get('/audit?status=denied')).body.entries).toHaveLength(refusals.length + 1);
   expect(await readKeyspace(redis.client)).toEqual(before);
+});
+
+test('a command that is turned away unread is explained and recorded', async () => {
+  await openApp(redis, 'q');
+  const api = await open();
+  const command = { queue: await api.queueId('q'), action: 'pause' };
+  const refusals = [
+    [command, { 'content-type': 'application/x-www-form-urlencoded' }, 400, 'application/json'],
+    [{ ...command, ids: ['x'.repeat(1_100_000)] }, {}, 400, 'at most 500 jobs'],
+    [command, { origin: 'https://elsewhere.example' }, 403, 'another site'],
+  ];
+
+  for (const [body, headers, status, cause] of refusals) {
+    expect(await api.post('/operations', body, headers)).toMatchObject({
+      status,
+      body: { error: { message: expect.stringContaining(cause) }, operation: { actor: { id: 'admin' } } },
+    });
+  }
+  expect((await api.get('/audit?status=denied')).body.entries).toHaveLength(refusals.length);
+});
+
+test('a stop may name JSON and have no body', async () => {
+  await openApp(redis, 'q');
+  const api = await open();
+  const { body } = await api.post('/operations', { queue: await api.queueId('q'), action: 'pause' });
+  const headers = { 'content-type': 'application/json' };
+  expect((await api.post(`/operations/${body.id}/stop`, undefined, headers)).status).toBe(200);
 });
 
 test('a bad read is an error with a code and a fitting status', async () => {

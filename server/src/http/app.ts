@@ -65,6 +65,11 @@ export async function buildApp(context: Context, log: Log) {
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   // A form on another site can send text without asking first, but not JSON.
   app.removeContentTypeParser('text/plain');
+  // Many clients name JSON on every request, even on a Stop, which has no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null) : parseJson(request, body, done),
+  );
   app.setErrorHandler((error: FastifyError, _request, reply) => sendError(error, reply, log));
   app.setNotFoundHandler((_request, reply) =>
     sendFailure(reply, { error: { code: 'not_found', message: 'There is no such route.' } }),

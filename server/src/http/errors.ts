@@ -1,18 +1,25 @@
-import { type ErrorBody, errorStatuses, type Failure } from '@queue-inspector/shared/contracts';
+import { type ErrorBody, errorStatuses, InspectorError, limits } from '@queue-inspector/shared/contracts';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
+
+const plainerMessages: Record<string, string> = {
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Send the body as JSON, with "Content-Type: application/json".',
+  FST_ERR_CTP_BODY_TOO_LARGE: `The body is too large. A command takes at most ${limits.jobsPerCommand} jobs a call.`,
+};
+
+/** Fastify's own refusals, as ours: a bad query, a body that is too large or is not JSON. */
+export function inOurTerms(error: FastifyError): Error {
+  const { statusCode = 500, code, message } = error;
+  return statusCode < 500 ? new InspectorError('invalid_request', plainerMessages[code] ?? message) : error;
+}
 
 export function sendFailure(reply: FastifyReply, body: ErrorBody): FastifyReply {
   return reply.code(errorStatuses[body.error.code]).send(body);
 }
 
 export function sendError(error: FastifyError, reply: FastifyReply, log: Log): FastifyReply {
-  const { statusCode = 500, message } = error;
-  // Fastify's own refusals: a bad query, a body that is too large or is not JSON.
-  if (statusCode < 500)
-    return reply.code(statusCode).send({ error: { code: 'invalid_request', message } satisfies Failure });
   // The client left, and that ended the work.
   if (error.name === 'AbortError') return reply.code(499).send();
-  return sendFailure(reply, { error: failureOf(error, log) });
+  return sendFailure(reply, { error: failureOf(inOurTerms(error), log) });
 }

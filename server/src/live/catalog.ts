@@ -37,10 +37,10 @@ export class Catalog {
     const queue = this.known(id);
     if (queue) return queue;
     if (this.isComplete) {
-      throw new InspectorError(
-        'queue_not_found',
-        'There is no queue with that id. It may have been obliterated.',
-      );
+      const hint = this.queues.some(({ label }) => label.name === id)
+        ? 'That is a queue’s name; /api/v1/queues gives its id.'
+        : 'It may have been obliterated.';
+      throw new InspectorError('queue_not_found', `There is no queue with that id. ${hint}`);
     }
     const error = this.sources.find((source) => source.searchError)?.searchError;
     throw new InspectorError(

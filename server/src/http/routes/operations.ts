@@ -10,7 +10,7 @@ import {
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { answers, type Routes, whileConnected } from '../context.ts';
-import { sendFailure } from '../errors.ts';
+import { inOurTerms, sendFailure } from '../errors.ts';
 
 const params = z.object({ id: z.string() });
 
@@ -37,6 +37,12 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
     {
       validatorCompiler: checkedByCore,
       schema: { summary: 'Carry out a command', body: Command, response: answers(Operation) },
+      // A command that is turned away before its body is read is a refusal like any other.
+      errorHandler(error, request, reply) {
+        const caller = request.body === undefined && signIns.findCaller(request);
+        if (!caller) throw error;
+        void sendOperation(reply, core.operations.refuse(caller, undefined, inOurTerms(error)));
+      },
     },
     async (request, reply) =>
       sendOperation(reply, await core.operations.submit(signIns.callerOf(request), request.body)),
