@@ -1,8 +1,9 @@
+import getPort from 'get-port';
 import { describe, expect, test } from 'vitest';
 import { drivers, HOUR, jobsOf } from '../conformance/drivers.ts';
-import { connectAgent } from '../support/agent.ts';
+import { connectAgent, mcpPath } from '../support/agent.ts';
 import { openApp } from '../support/bullmq.ts';
-import { idsOf, redisForFile } from '../support/inspector.ts';
+import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 
 const redis = await redisForFile();
 
@@ -189,4 +190,38 @@ test('a payload with control bytes is base64, and an error from Redis has a code
   await redis.client.set(app.key('wait'), 'oops');
   await expect(call('list_jobs', { queue: 'q', state: 'waiting' })).rejects.toThrow(/^redis_refused: /);
   await expect(call('retry_job', { queue: 'q', id: 'x' })).rejects.toThrow(/^invalid_state: /);
+});
+
+test('the usual prefix never chooses between backends', async () => {
+  await (await openApp(redis, 'mail', { prefix: '{bull}' })).add('job-0');
+  await drivers.find(({ backend }) => backend === 'sidekiq').add(redis.client, 'mail', 'waiting', jobsOf(1));
+  const { call } = await connect();
+  await expect(call('delete_job', { queue: 'mail', id: 'job-0' })).rejects.toThrow(/^invalid_state: Several/);
+});
+
+test('a name is not taken to be unique while another connection cannot be searched', async () => {
+  await (await openApp(redis, 'q')).add('x');
+  const down = `redis://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
+  const { call } = await connect({
+    command: [mcpPath, '--redis', `eu=${redis.url}`, '--redis', `us=${down}`],
+  });
+
+  await expect(call('delete_job', { queue: 'q', id: 'x' })).rejects.toThrow(
+    /^redis_unavailable: .*`connection`/,
+  );
+  expect((await call('delete_job', { queue: 'q', id: 'x', connection: 'eu' })).ok).toBe(true);
+});
+
+test('a write that names no queue, or a job in no state, is explained and recorded', async () => {
+  const app = await openApp(redis, 'q');
+  await app.add('x');
+  await redis.client.del(app.key('wait'));
+  const { call, dataDir } = await connect();
+
+  await expect(call('delete_job', { queue: 'typo', id: 'x' })).rejects.toThrow(/^queue_not_found: /);
+  await expect(call('delete_job', { queue: 'q', id: 'x' })).rejects.toThrow(/^invalid_state: .*in no state/);
+  expect(openInspector(redis, { dataDir }).core.audit.list({ limit: 10 }).entries).toMatchObject([
+    { status: 'denied', error: { code: 'invalid_state' } },
+    { status: 'denied', error: { code: 'queue_not_found' } },
+  ]);
 });

@@ -32,8 +32,10 @@ export function nameOf(queue: QueueLabel, { settings }: Services) {
   };
 }
 
-/** Every queue as it is now. `gap` says why the list may lack some. */
-export async function readQueues({ core }: Services): Promise<{ queues: Queue[]; gap?: string }> {
+/** Every queue as it is now. `gap` says why the list may lack some, and `unsearched` on which connections. */
+export async function readQueues({
+  core,
+}: Services): Promise<{ queues: Queue[]; gap?: string; unsearched: string[] }> {
   const { catalog, sampler } = core;
   await (catalog.isComplete
     ? catalog.discover()
@@ -44,10 +46,13 @@ export async function readQueues({ core }: Services): Promise<{ queues: Queue[];
   const errors = connections.flatMap(({ address, error }) => (error ? `${error} (${address})` : []));
   if (connections.every(({ status }) => status === 'down'))
     throw new InspectorError('redis_unavailable', errors.join('; '));
-  const searching = connections.some(({ discovering }) => discovering);
+  const unsearched = connections.filter(({ discovering }) => discovering).map(({ name }) => name);
   return {
     queues,
-    gap: errors[0] ?? (searching ? 'The search for queues has not finished. Ask again shortly.' : undefined),
+    unsearched,
+    gap:
+      errors[0] ??
+      (unsearched.length > 0 ? 'The search for queues has not finished. Ask again shortly.' : undefined),
   };
 }
 
@@ -61,7 +66,7 @@ export function requireEnabled(backend: BackendName | undefined, { settings }: S
 
 export async function resolveQueue(asked: z.infer<typeof QueueName>, services: Services): Promise<Queue> {
   requireEnabled(asked.backend, services);
-  const { queues, gap } = await readQueues(services);
+  const { queues, gap, unsearched } = await readQueues(services);
   const named = queues.filter(
     (queue) =>
       queue.name === asked.queue &&
@@ -69,7 +74,15 @@ export async function resolveQueue(asked: z.infer<typeof QueueName>, services: S
         (part) => (asked[part] ?? queue[part]) === queue[part],
       ),
   );
-  const [queue, ...others] = named.some(hasUsualPrefix) ? named.filter(hasUsualPrefix) : named;
+  // The usual prefix settles a choice of prefix, and never one of backend or connection.
+  const [queue, ...others] = named.filter(
+    (one) =>
+      hasUsualPrefix(one) ||
+      !named.some(
+        (rival) =>
+          hasUsualPrefix(rival) && rival.backend === one.backend && rival.connection === one.connection,
+      ),
+  );
 
   if (!queue && gap) throw new InspectorError('redis_unavailable', gap);
   if (!queue)
@@ -79,6 +92,12 @@ export async function resolveQueue(asked: z.infer<typeof QueueName>, services: S
     throw new InspectorError(
       'invalid_state',
       `Several queues have that name. Say which of these you mean: ${choices}`,
+    );
+  }
+  if (asked.connection === undefined && unsearched.some((name) => name !== queue.connection)) {
+    throw new InspectorError(
+      'redis_unavailable',
+      `A connection that could not be searched may have a queue of that name too. Give \`connection\` if you mean the one on ${queue.connection}.`,
     );
   }
   if (queue.stale)

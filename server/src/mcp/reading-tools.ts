@@ -1,4 +1,4 @@
-import { limits, type Queue, type Row } from '@queue-inspector/shared/contracts';
+import { FindQuery, limits, type Queue, type Row } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { SECOND } from '../time.ts';
 import { dialects } from './dialects.ts';
@@ -10,7 +10,7 @@ import { type Call, defineTool } from './tool.ts';
 const FIND_WAIT_MS = 40 * SECOND;
 
 export const JobName = QueueName.extend({
-  id: z.string().min(1).max(limits.jobIdCharacters).describe('The job’s id'),
+  id: FindQuery.shape.id.describe('The job’s id'),
 });
 
 const byText = (a: string, b: string) => Number(a > b) - Number(a < b);

@@ -29,10 +29,13 @@ async function submit(
   call: Call,
 ): Promise<Operation> {
   const { jobs, operations } = call.core;
-  const queue = await resolveQueue(asked, call);
-  const command = { queue: queue.id, action, reason };
+  const command = { queue: '', action, reason };
   try {
+    const queue = await resolveQueue(asked, call);
+    command.queue = queue.id;
     const { state, ref } = await jobs.detail(queue.id, { id });
+    if (state === 'unknown')
+      throw new InspectorError('invalid_state', 'The job is in no state, so it is left alone.');
     const { retried } = dialects[queue.backend];
     if (action === 'retry' && !retried.includes(state)) {
       throw new InspectorError(
