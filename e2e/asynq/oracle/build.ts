@@ -30,6 +30,11 @@ export async function buildOracle(version: Version) {
   await promisify(execFile)(await ensureProgram('go'), ['build', ...flags, '-o', draft, '.'], {
     cwd: sourceFolder,
     env: { ...process.env, CGO_ENABLED: '0', GOWORK: 'off' },
+  }).catch((cause) => {
+    throw new Error(
+      `Asynq ${version} did not build. These tests need Go 1.24, which Go 1.21 and later can fetch.`,
+      { cause },
+    );
   });
   renameSync(draft, program);
   return program;
