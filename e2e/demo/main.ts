@@ -1,28 +1,42 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import getPort from 'get-port';
 import { startConsole } from '../support/console.ts';
 import { startRedis } from '../support/redis.ts';
+import { asynqWorld } from './asynq/world.ts';
 import { bullmqWorld } from './bullmq/world.ts';
 import { enterScratchFolder } from './scratch.ts';
-import type { World } from './world.ts';
+import { sidekiqWorld } from './sidekiq/world.ts';
+import type { World, WorldOptions } from './world.ts';
 
 const USUAL_PORT = 4747;
-const worlds: World[] = [bullmqWorld];
+const worlds: World[] = [bullmqWorld, asynqWorld, sidekiqWorld];
+
+const flags = process.argv.slice(2);
+const consoleFlags = flags.filter((flag) => flag !== '--recorded');
+/** Holds news back until the welcome, which it may overtake, is printed. */
+const news = new PassThrough();
+const options: WorldOptions = {
+  recordedOnly: flags.includes('--recorded'),
+  announce: (text) => news.write(`\n${text}\n`),
+};
 
 const configFile = join(enterScratchFolder(), 'config.yaml');
 await writeFile(configFile, configYaml());
 
 console.error('Starting a private Redis and filling it with queues…');
 const redis = await startRedis();
-await Promise.all(worlds.map((world) => world.start(redis)));
+const remarks = await Promise.all(worlds.map((world) => world.start(redis, options)));
 
 const port = process.env.QUEUE_INSPECTOR_PORT || (await getPort({ port: USUAL_PORT, host: '127.0.0.1' }));
 const inspector = await startConsole({
   redisUrl: redis.url,
-  args: ['--port', `${port}`, '--config', configFile, ...process.argv.slice(2)],
+  args: ['--port', `${port}`, '--config', configFile, ...consoleFlags],
 });
 console.log(welcome(inspector.signInLink, redis.url));
+for (const remark of remarks) if (remark) console.log(`\n${remark}`);
+news.pipe(process.stdout);
 
 await inspector.exited;
 throw new Error(`The console stopped:\n${inspector.output()}`);

@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Snapshot } from '@queue-inspector/shared/contracts';
+import { delimiter, join } from 'node:path';
 import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { type TestRedis, startRedis } from '../support/redis.ts';
-import { type DemoProcess, launchDemo } from './demo-process.ts';
+import { type DemoProcess, launchDemo, NOTHING, SIGN_IN_LINK, signIn } from './demo-process.ts';
 
-const SIGN_IN_LINK = /http\S+\/sign-in\S+(?=\s)/;
-const NOTHING = { running: false, files: [] };
+const HOUR = 3_600_000;
 
 describe('the demo, started by someone whose shell points at their own Redis and ledger', () => {
   const theirLedger = join(tmpdir(), `queue-inspector-untouched-${process.pid}`);
@@ -16,35 +15,31 @@ describe('the demo, started by someone whose shell points at their own Redis and
   let demo: DemoProcess;
   let port: number;
   let link: string;
-  let cookie: string;
+  let api: Awaited<ReturnType<typeof signIn>>;
 
   beforeAll(async () => {
     theirRedis = await startRedis();
     port = await getPort({ host: '127.0.0.1' });
-    demo = launchDemo([], {
+    demo = launchDemo(['--recorded'], {
       REDIS_URL: theirRedis.url,
       BULL_PREFIX: 'theirs',
       QUEUE_INSPECTOR_DATA_DIR: theirLedger,
       QUEUE_INSPECTOR_PORT: `${port}`,
     });
     link = await demo.prints(SIGN_IN_LINK);
-    const { headers } = await fetch(link, { redirect: 'manual' });
-    cookie = headers.get('set-cookie')?.split(';')[0] ?? '';
+    api = await signIn(link);
   });
 
   afterAll(() => Promise.all([demo.close(), theirRedis.close()]));
 
-  async function queues() {
-    const response = await fetch(new URL('/api/v1/queues', link), { headers: { cookie } });
-    return Snapshot.parse(await response.json()).queues;
-  }
-  const queue = async (name: string) => (await queues()).find((each) => each.name === name);
+  const queuesOf = async (backend: string) => (await api.queues()).filter((each) => each.backend === backend);
+  const queue = (name: string) => api.queue(name);
   const waitingIn = async (name: string) => (await queue(name))?.counts.waiting ?? 0;
 
-  test('signs them in on the port they chose, to a dozen queues under several prefixes', async () => {
+  test('signs them in on the port they chose, to a dozen BullMQ queues under several prefixes', async () => {
     expect(new URL(link).port).toBe(`${port}`);
-    await expect.poll(queues).toHaveLength(12);
-    expect(new Set((await queues()).map(({ prefix }) => prefix))).toEqual(
+    await expect.poll(() => queuesOf('bullmq')).toHaveLength(12);
+    expect(new Set((await queuesOf('bullmq')).map(({ prefix }) => prefix))).toEqual(
       new Set(['bull', 'billing', 'media']),
     );
   });
@@ -57,7 +52,9 @@ describe('the demo, started by someone whose shell points at their own Redis and
         workers: 2,
         concurrency: { value: 20, source: 'configured' },
       });
-    const failing = (await queues()).filter(({ badge }) => badge === 'failed').map(({ name }) => name);
+    const failing = (await queuesOf('bullmq'))
+      .filter(({ badge }) => badge === 'failed')
+      .map(({ name }) => name);
     expect(failing.sort()).toEqual(['email-retries', 'webhook-delivery']);
   });
 
@@ -74,6 +71,36 @@ describe('the demo, started by someone whose shell points at their own Redis and
     await expect.poll(() => queue('sms-notifications')).toMatchObject({ paused: true, workers: 1 });
   });
 
+  test.each([
+    {
+      backend: 'asynq',
+      library: 'Asynq',
+      failing: 'payments',
+      failed: 'archived',
+      retrying: 'push-notifications',
+    },
+    { backend: 'sidekiq', library: 'Sidekiq', failing: 'fulfilment', failed: 'dead', retrying: 'mailers' },
+  ])('replays $library up to now, and says so', async ({ backend, library, failing, failed, retrying }) => {
+    await demo.prints(
+      RegExp(`The ${library} queues are a recording with no live workers, because you passed`),
+    );
+    await expect
+      .poll(() => queuesOf(backend))
+      .toMatchObject([{ workers: 0 }, { workers: 0 }, { workers: 0 }]);
+    expect((await queue(retrying))?.states.retry).toBeGreaterThan(5);
+
+    const hoursAgo = (await api.jobs(failing, failed)).map(
+      ({ finishedAt }) => (Date.now() - Number(finishedAt)) / HOUR,
+    );
+    expect(hoursAgo.length).toBeGreaterThan(25);
+    expect(hoursAgo.filter((hours) => hours < 0 || hours > 2)).toEqual([]);
+  });
+
+  test('has aggregating tasks and ActiveJob mail', async () => {
+    await expect.poll(async () => (await queue('usage-events'))?.states.aggregating).toBeGreaterThan(0);
+    expect((await api.jobs('mailers', 'retry'))[0]?.name).toBe('NewsletterMailer#weekly_digest');
+  });
+
   test('touches neither their Redis nor their ledger', async () => {
     expect(await theirRedis.client.info('stats')).toContain('total_connections_received:1\r');
     expect(existsSync(theirLedger)).toBe(false);
@@ -82,7 +109,7 @@ describe('the demo, started by someone whose shell points at their own Redis and
 
 describe('the demo leaves no process and no file', () => {
   function launch(...args: string[]) {
-    const demo = launchDemo(['--port', '0', ...args]);
+    const demo = launchDemo(['--recorded', '--port', '0', ...args]);
     onTestFinished(() => demo.close());
     return demo;
   }
@@ -111,5 +138,47 @@ describe('the demo leaves no process and no file', () => {
     await demo.prints(/--no-such-flag/);
     expect(await demo.exited).toBe(1);
     await expect.poll(demo.footprint).toEqual(NOTHING);
+  });
+});
+
+describe('the demo, where Go or Sidekiq is in the way', () => {
+  /** Puts shell scripts in their place. */
+  function launchWith(programs: Record<string, string>) {
+    const bin = mkdtempSync(join(tmpdir(), 'queue-inspector-bin-'));
+    for (const [name, script] of Object.entries(programs)) {
+      writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    }
+    const demo = launchDemo(['--port', '0'], { PATH: bin + delimiter + process.env.PATH });
+    onTestFinished(async () => {
+      await demo.close();
+      rmSync(bin, { recursive: true });
+    });
+    return { demo, bin };
+  }
+
+  test('keeps to the recordings when they fail, and says why', async () => {
+    const { demo } = launchWith({
+      go: 'echo "Go is too old" >&2; exit 1',
+      sidekiq: 'echo "LoadError"; exit 1',
+    });
+    await demo.prints(/The Asynq queues are a recording with no live workers.*\n.*\n +Go is too old/);
+    await demo.prints(/The Sidekiq queues are a recording with no live workers.*\n.*\n +LoadError/);
+    const api = await signIn(await demo.prints(SIGN_IN_LINK));
+    await expect.poll(api.queues).toHaveLength(18);
+  });
+
+  test('gives its link during a long build, and Ctrl-C ends the compiler too', async () => {
+    const { demo, bin } = launchWith({
+      go: '"${0%go}compile" & wait',
+      compile: 'while sleep 1; do :; done',
+      sidekiq: 'exit 1',
+    });
+    const running = () => execFileSync('ps', ['-A', '-ww', '-o', 'args'], { encoding: 'utf8' });
+    await demo.prints(/sign-in.*The Asynq queues are a recording[^\n]*still being built/s);
+    expect(running()).toContain(`${bin}/compile`);
+
+    demo.pressCtrlC();
+    await expect.poll(demo.footprint).toEqual(NOTHING);
+    await expect.poll(running).not.toContain(bin);
   });
 });

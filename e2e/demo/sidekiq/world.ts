@@ -1,0 +1,25 @@
+import { spawn } from 'node:child_process';
+import { endWithUs } from '../../support/processes.ts';
+import type { Application } from '../recorded/application.ts';
+import { recordedWorld } from '../recorded/world.ts';
+import { retime } from './retime.ts';
+
+const QUEUES = ['fulfilment', 'mailers', 'exports'];
+
+export const sidekiqApplication: Application = {
+  library: 'Sidekiq',
+  needs: { program: 'sidekiq', title: 'Ruby’s sidekiq gem' },
+  recording: new URL('fixtures/recording.json', import.meta.url),
+  recordedKeys: /^(queues|queue:.+|schedule|retry|dead)$/,
+  retime,
+  async launch(sidekiq, { url }, { outage }) {
+    const flags = ['-r', './app.rb', '-c', '10', ...QUEUES.flatMap((queue) => ['-q', queue])];
+    const env = { ...process.env, DEMO_REDIS_URL: url, DEMO_OUTAGE: `${outage}` };
+    return endWithUs(spawn(sidekiq, flags, { cwd: new URL('app', import.meta.url), env }));
+  },
+};
+
+export const sidekiqWorld = recordedWorld(sidekiqApplication, {
+  fulfilment: 'Sidekiq. Of the dead jobs, both kinds of timeout succeed when retried.',
+  mailers: 'Sidekiq. ActiveJob mail, with one mailer stuck in the retry set.',
+});
