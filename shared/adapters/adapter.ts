@@ -37,7 +37,7 @@ export type Sample = Pick<
 >;
 
 /** The actions that change jobs one by one. */
-export type JobAction = Exclude<Action, 'pause' | 'resume'>;
+export type JobAction = Exclude<Action, 'pause' | 'resume' | 'undo'>;
 
 /** A job. With a pin, one occurrence of it, which no longer matches once the job has moved on. */
 export interface Target {
@@ -85,6 +85,33 @@ export interface DiscoveryTools {
   isKnown: (identity: string) => boolean;
 }
 
+/** What a scan needs of a job. */
+export interface ScannedJob extends Required<Target> {
+  name: string;
+  /** Whole, and led by its class where the backend stores one. Empty if there is none. */
+  error: string;
+  /** When it last failed or finished, or else was added. */
+  at: number | null;
+  /** Whole, if payloads were asked for. Null where it is too large to read. */
+  payload?: Buffer | null;
+}
+
+export interface Reading {
+  state: string;
+  payloads: boolean;
+}
+
+export interface ScannedSlice {
+  queue: QueueAddress;
+  jobs: ScannedJob[];
+}
+
+/** Where a retried job is now. */
+export type Fate = 'succeeded' | 'failedAgain' | 'pending' | 'gone';
+
+/** All that it takes to put a job back, in a form that only its adapter reads; or why there is none. */
+export type Copy = Buffer | SkipReason;
+
 /** Never writes to Redis. */
 export interface Reader {
   /** Where queues are looked for, in words for an operator who sees none. */
@@ -101,12 +128,29 @@ export interface Reader {
   inspect(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Candidate[]>;
   /** Every job of a state, in the order that is cheapest to act in. Ends even while producers add. */
   select(queue: QueueAddress, selection: Selection, olderThan?: number): AsyncIterable<Candidate[]>;
+  /** Every job of a state in these queues, in the order of its pages. A slice may be empty. */
+  scan(queues: QueueAddress[], reading: Reading): AsyncIterable<ScannedSlice>;
+  /** The first targets again, as many as one short script can read. Null for one that has moved on. */
+  reread(queue: QueueAddress, reading: Reading, targets: Target[]): Promise<(ScannedJob | null)[]>;
+  /** As `reread`, but as rows. */
+  rows(queue: QueueAddress, state: string, targets: Target[]): Promise<(Row | null)[]>;
+  /** The fate of each job that was retried at or after `since`, once, in any order and in short slices. */
+  fates(queue: QueueAddress, ids: string[], since: number): AsyncIterable<[id: string, fate: Fate][]>;
+  /** Copies the first targets, as many as one short script can, for deleting next in this same order. */
+  copy(queue: QueueAddress, state: string, targets: Target[]): Promise<Copy[]>;
+  /** What `restore` would make of the first copies. */
+  inspectCopies(queue: QueueAddress, state: string, copies: Buffer[]): Promise<Change[]>;
 }
 
 /** A call that throws has changed nothing, unless it throws an `UncertainWrite`. */
 export interface Writer {
   /** Acts on the first targets, as many as one short script can, and on each only if its pin still matches. */
   change(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Change[]>;
+  /**
+   * Puts the first copies back, as many as one short script can, and never over another job. Given in the
+   * reverse of the order they were deleted in, they regain their old order.
+   */
+  restore(queue: QueueAddress, state: string, copies: Buffer[]): Promise<Change[]>;
   /** False if the queue was paused already. */
   pause(queue: QueueAddress): Promise<boolean>;
   /** False if the queue was running already. */

@@ -34,6 +34,7 @@ export const asynq: BackendDescriptor = {
     {
       name: 'retry',
       label: 'Retry',
+      failures: 'all',
       order: 'soonest due first',
       actions: ['retry', 'remove', 'clean'],
       drain: 'with-delayed',
@@ -43,7 +44,9 @@ export const asynq: BackendDescriptor = {
     {
       name: 'archived',
       label: 'Archived',
+      failures: 'all',
       order: 'newest first',
+      newestFirst: true,
       actions: ['retry', 'remove', 'clean'],
       notes: { retry: 'They join the back of the queue and keep their retry count.' },
     },
@@ -51,6 +54,7 @@ export const asynq: BackendDescriptor = {
       name: 'completed',
       label: 'Completed',
       order: 'last to expire first',
+      newestFirst: true,
       actions: ['remove', 'clean'],
       agentActions: ['retry'],
     },
@@ -81,5 +85,8 @@ export const asynq: BackendDescriptor = {
     obliterate:
       'Deletes every task in every state, the groups, locks and counters. It is refused while a task is running. A producer or scheduler that adds a task afterwards creates the queue anew.',
   },
+  goneMeans:
+    'Asynq deletes a task that succeeds unless it has a retention, so they succeeded unless something else has removed them.',
+  unseenForMs: 0,
   concurrencyNote: 'Concurrency is read from the live servers that serve this queue.',
 };

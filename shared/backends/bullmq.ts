@@ -24,6 +24,7 @@ export const bullmq: BackendDescriptor = {
       order: 'soonest due first',
       actions: ['retry', 'remove', 'clean'],
       drain: 'with-delayed',
+      failures: 'some',
       notes: {
         retry: 'They join the queue now instead of waiting out their delay.',
         clean: 'Age counts from when a job was added or last ran, not from when it is due.',
@@ -33,13 +34,16 @@ export const bullmq: BackendDescriptor = {
       name: 'failed',
       label: 'Failed',
       order: 'newest first',
+      newestFirst: true,
       actions: ['retry', 'remove', 'clean'],
+      failures: 'all',
       notes: { retry: 'They join the back of the queue and keep their attempt count and stack traces.' },
     },
     {
       name: 'completed',
       label: 'Completed',
       order: 'newest first',
+      newestFirst: true,
       actions: ['remove', 'clean'],
       agentActions: ['retry'],
     },
@@ -83,6 +87,9 @@ export const bullmq: BackendDescriptor = {
     obliterate:
       'Deletes every job in every state, the schedulers and the queue’s settings. It is refused while a worker is running a job. A producer that adds a job afterwards creates the queue anew.',
   },
+  goneMeans:
+    'They completed and removeOnComplete discarded them, unless removeOnFail or someone else removed them.',
+  unseenForMs: 0,
   concurrencyNote:
     'BullMQ does not store a worker’s concurrency. Set a queue-wide cap in your app, or give the figure in the config file.',
 };

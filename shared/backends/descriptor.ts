@@ -5,7 +5,16 @@ export type BackendName = (typeof backendNames)[number];
 export const counters = ['waiting', 'active', 'delayed', 'failed', 'completed', 'paused'] as const;
 export type Counter = (typeof counters)[number];
 
-export const actions = ['retry', 'remove', 'pause', 'resume', 'drain', 'clean', 'obliterate'] as const;
+export const actions = [
+  'retry',
+  'remove',
+  'pause',
+  'resume',
+  'drain',
+  'clean',
+  'obliterate',
+  'undo',
+] as const;
 export type Action = (typeof actions)[number];
 
 /** Actions that name one state. */
@@ -17,11 +26,15 @@ export interface StateDescriptor {
   label: string;
   /** How pages are ordered, in words for the operator. */
   order: string;
+  /** Set where pages begin with the latest job, which a sweep should come to last. */
+  newestFirst?: true;
   actions: readonly StateAction[];
   /** Further actions that agents may take, because the MCP tools' interface promises them. */
   agentActions?: readonly StateAction[];
   /** Gives this state a figure of its own on the card, where the six counters would hide it. */
   callout?: { label: string; trouble: boolean };
+  /** Whether every job here has failed, or only those that carry an error. */
+  failures?: 'all' | 'some';
   /** Whether a drain empties this state. */
   drain?: 'always' | 'with-delayed';
   /** What to tell an operator who is about to take this action in this state. */
@@ -38,6 +51,10 @@ export interface BackendDescriptor {
   unavailable: Partial<Record<Counter | Action, string>>;
   /** What to tell an operator who is about to take this action on a queue. */
   notes: Partial<Record<Action, string>>;
+  /** What can be said of a retried job that is now in no state. */
+  goneMeans: string;
+  /** How long a job can be running before that shows in Redis. */
+  unseenForMs: number;
   /** Why a card may have no concurrency figure. */
   concurrencyNote: string;
 }

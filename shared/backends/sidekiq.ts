@@ -34,6 +34,7 @@ export const sidekiq: BackendDescriptor = {
     {
       name: 'retry',
       label: 'Retry',
+      failures: 'all',
       order: 'soonest due first',
       actions: ['retry', 'remove', 'clean'],
       drain: 'with-delayed',
@@ -46,7 +47,9 @@ export const sidekiq: BackendDescriptor = {
     {
       name: 'dead',
       label: 'Dead',
+      failures: 'all',
       order: 'newest first',
+      newestFirst: true,
       actions: ['retry', 'remove', 'clean'],
       notes: { retry: `They join the back of the queue for one more run. ${bypassed}` },
     },
@@ -70,5 +73,9 @@ export const sidekiq: BackendDescriptor = {
     obliterate:
       'Deletes this queue’s enqueued, scheduled, retrying and dead jobs, and no other queue’s. It is refused while one of its jobs is running. The next push creates the queue anew.',
   },
+  goneMeans:
+    'Sidekiq keeps no record of a success. They are not enqueued, retrying or dead, so they succeeded, were discarded, or started too recently to be in a heartbeat.',
+  // A process reports its running jobs every ten seconds.
+  unseenForMs: 12_000,
   concurrencyNote: 'Concurrency is read from the live processes that serve this queue.',
 };

@@ -14,11 +14,14 @@ export const errorStatuses = {
   queue_not_found: 404,
   job_not_found: 404,
   operation_not_found: 404,
+  scan_not_found: 404,
   conflict: 409,
   preview_expired: 409,
+  too_many_scans: 429,
   redis_refused: 502,
   redis_unavailable: 503,
   ledger_unavailable: 503,
+  no_room_for_copies: 507,
   internal: 500,
 } as const;
 

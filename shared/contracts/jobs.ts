@@ -45,7 +45,7 @@ export const JobsQuery = z.object({
   limit: PageLimit.default(limits.pageSize),
 });
 
-const Progress = z.number().min(0).max(1);
+export const Progress = z.number().min(0).max(1);
 
 export const JobPage = z.object({
   jobs: z.array(Row),

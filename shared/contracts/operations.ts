@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { actions } from '../backends/index.ts';
 import { errorStatuses } from './errors.ts';
+import { Progress } from './jobs.ts';
 import { limits } from './limits.ts';
-import { Count, Cursor, JobId, keysOf, PageLimit, Time } from './primitives.ts';
+import { Count, Cursor, filter, JobId, keysOf, PageLimit, Time } from './primitives.ts';
 import { QueueLabel } from './queues.ts';
 import { cautions, skipReasons } from './reasons.ts';
 
@@ -16,14 +17,43 @@ export const Command = z.strictObject({
   state: z.string().max(100).optional().describe('For retry, remove and clean'),
   ids: chosen(JobId).optional(),
   refs: chosen(Cursor).optional(),
+  scan: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('Retry or remove this queue’s matches of a scan, once it has ended'),
+  cause: z.string().max(100).optional().describe('With `scan`: only the matches with this cause'),
+  all: z.literal(true).optional().describe('Retry or remove every job of `state`'),
+  operation: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('With undo, the operation to undo. With its own action, an unfinished one to continue.'),
   graceMs: Count.optional().describe('Clean keeps jobs younger than this'),
   before: Count.optional().describe('From the preview: nothing newer is touched'),
   includeDelayed: z.boolean().optional(),
+  ratePerSecond: z.number().min(0.01).optional().describe('The most jobs to touch in a second'),
+  canary: z
+    .int()
+    .min(1)
+    .max(limits.maxCanaries)
+    .optional()
+    .describe('Retry this many first, and go on only while the retried jobs succeed'),
+  keepCopy: z.boolean().optional().describe('False deletes without a copy, so with no undo'),
   confirm: z.string().max(2000).optional().describe('The queue’s name, for obliterate'),
   reason: z.string().max(limits.reasonCharacters).optional(),
   idempotencyKey: z.string().min(1).max(200).optional(),
 });
 export type Command = z.infer<typeof Command>;
+
+/** The body of a request to undo or continue an operation. */
+export const FollowUp = Command.pick({
+  reason: true,
+  idempotencyKey: true,
+  before: true,
+  ratePerSecond: true,
+  canary: true,
+});
 
 const SkipReason = keysOf(skipReasons);
 const Skips = z.partialRecord(SkipReason, Count);
@@ -40,8 +70,18 @@ export const Preview = z.object({
       examples: z.array(z.string()).describe('A few of the things affected, such as parent jobs'),
     }),
   ),
+  skipped: z
+    .array(z.object({ id: z.string(), reason: SkipReason }))
+    .describe('The first few of `skips`, by name'),
+  copy: z
+    .object({ fits: z.boolean(), estimatedBytes: Count, roomBytes: Count, keptMs: Count })
+    .nullable()
+    .describe('For a deletion that can be undone. If the copies do not fit, send `keepCopy: false`.'),
 });
 export type Preview = z.infer<typeof Preview>;
+
+export const PreviewProgress = z.object({ counted: Count });
+export type PreviewProgress = z.infer<typeof PreviewProgress>;
 
 export const Actor = z.object({
   id: z.string(),
@@ -66,14 +106,47 @@ export const Operation = z.object({
   queue: QueueLabel.nullable().describe('Null when a refused command named no known queue'),
   state: z.string().nullable(),
   reason: z.string().nullable(),
-  settings: Command.pick({ graceMs: true, before: true, includeDelayed: true }),
+  settings: Command.pick({
+    graceMs: true,
+    before: true,
+    includeDelayed: true,
+    all: true,
+    operation: true,
+    ratePerSecond: true,
+    canary: true,
+    keepCopy: true,
+  }).extend({
+    selection: z.string().optional().describe('The cause or search that chose the jobs, in words'),
+  }),
   status: z.enum(['running', 'done', 'stopped', 'failed', 'interrupted', 'denied']),
   counts: Counts.describe('Jobs; for pause and resume, the queue itself counts as one'),
   skips: Skips,
   error: Failure.nullable().describe('Why it was denied or failed'),
   stoppedBy: Actor.nullable(),
+  note: z.string().nullable().describe('What a canary retry is waiting for, or why it stopped itself'),
 });
 export type Operation = z.infer<typeof Operation>;
+
+export const FollowUps = z.object({
+  undo: z.object({ count: Count, until: Time }).nullable().describe('The copies that are kept'),
+  remaining: Count.nullable().describe(
+    'The jobs that continuing would come to; null if it cannot be continued',
+  ),
+  followedBy: z.array(Operation).describe('The operations that undid or continued it'),
+});
+export type FollowUps = z.infer<typeof FollowUps>;
+
+/** Where the jobs of a retry are now. */
+export const Results = z.object({
+  succeeded: Count.describe('Stored as completed'),
+  failedAgain: Count,
+  pending: Count.describe('Waiting or running'),
+  gone: Count.describe('In no state. `goneMeans` says what that tells.'),
+  goneMeans: z.string(),
+  checkedAt: Time,
+  progress: Progress.optional().describe('Set while the check goes on. Ask again to follow it.'),
+});
+export type Results = z.infer<typeof Results>;
 
 export const JobOutcome = z.object({
   id: z.string(),
@@ -93,10 +166,6 @@ export type OutcomesQuery = z.infer<typeof OutcomesQuery>;
 
 export const OutcomePage = z.object({ jobs: z.array(JobOutcome), nextCursor: Cursor.nullable() });
 export type OutcomePage = z.infer<typeof OutcomePage>;
-
-/** A blank filter, as a form or a shell variable leaves it, is no filter. */
-const filter = <Value extends z.ZodType>(value: Value) =>
-  z.preprocess((text) => (text === '' ? undefined : text), value.optional());
 
 export const AuditQuery = z.object({
   queue: filter(z.string()).describe('A queue’s id or name'),

@@ -17,3 +17,11 @@ export const PageLimit = z.coerce.number().int().min(1).max(limits.maxPageSize);
 export function keysOf<Key extends string>(table: Record<Key, unknown>) {
   return z.enum(Object.keys(table) as Key[]);
 }
+
+/** A blank filter, as a form or a shell variable leaves it, is no filter. */
+export const filter = <Value extends z.ZodType>(value: Value) =>
+  z.preprocess((text) => (text === '' ? undefined : text), value.optional());
+
+export const FollowQuery = z.object({
+  follow: z.stringbool().optional().describe('Answer within a second, with `progress` if the work goes on'),
+});

@@ -12,6 +12,10 @@ export const skipReasons = {
   'being-merged': 'a server is merging it with the rest of its group',
   'no-age': 'its age is not stored, so it cannot be held against the grace window',
   'too-deep': 'too deep in the list to reach without stalling Redis',
+  'id-taken': 'another job has taken its id or its unique lock since',
+  'wrong-state': 'the action does not work on jobs in its state',
+  'parent-moved-on': 'its parent has gone on without it',
+  'too-large-to-copy': 'too large to copy without stalling Redis, so it can only be deleted without a copy',
   'not-reached': 'the operation ended before reaching it',
   'no-change': 'the queue was already in that state',
 } as const;
@@ -20,7 +24,7 @@ export type SkipReason = keyof typeof skipReasons;
 
 /** Side effects an operator should know of before confirming. Each text completes "N jobs: …". */
 export const cautions = {
-  'releases-parent': 'part of a flow, whose parent can then run without this result',
+  'releases-parent': 'part of a flow, whose parent can then run without this result, and that cannot be undone',
   'last-attempt': 'no attempts left, so this gives one more run',
   'deadline-passed': 'past the deadline, and will fail again without reaching the handler',
   'uses-occurrence': 'the next run of a schedule, which is used up by running it now',
