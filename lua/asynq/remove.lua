@@ -7,14 +7,6 @@
 --#use asynq/lib/writable
 --#use asynq/lib/leave
 
--- A task that came through a group names its lock only in its message.
-local function lockHeldBy(task)
-  local message = not task.lock and task.group and messageOf(task)
-  local lock = task.lock or message and textIn(message, 'uniqueKey')
-  local isOurs = lock and lock:sub(1, #base) == base
-  return isOurs and tryCall('GET', lock) == task.id and lock
-end
-
 return cjson.encode(mapWithinBudget(args.targets, 20, function(target)
   local task, found, reason = findTarget(args.state, target)
   local skip = reason or obstacleTo(args.action, args.state, task, found)

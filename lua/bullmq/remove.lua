@@ -27,7 +27,7 @@ local function unlinkFromParent(job)
 end
 
 local function deleteKeys(job)
-  if job.dedupId and tryCall('GET', base .. 'de:' .. job.dedupId) == job.id then
+  if holdsDedupKey(job) then
     call('UNLINK', base .. 'de:' .. job.dedupId, base .. 'dn:' .. job.dedupId)
   end
   local key = job.key

@@ -137,7 +137,7 @@ export interface Reader {
   /** The fate of each job that was retried at or after `since`, once, in any order and in short slices. */
   fates(queue: QueueAddress, ids: string[], since: number): AsyncIterable<[id: string, fate: Fate][]>;
   /** Copies the first targets, as many as one short script can, for deleting next in this same order. */
-  copy(queue: QueueAddress, state: string, targets: Target[]): Promise<Copy[]>;
+  copy(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Copy[]>;
   /** What `restore` would make of the first copies. */
   inspectCopies(queue: QueueAddress, state: string, copies: Buffer[]): Promise<Change[]>;
 }

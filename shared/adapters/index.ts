@@ -7,8 +7,10 @@ import { createSidekiqReader } from './sidekiq/reader.ts';
 export type * from './adapter.ts';
 export { UncertainWrite } from './redis/errors.ts';
 export { RedisLink } from './redis/link.ts';
+export { Pacer } from './redis/pacer.ts';
 export { keyScanner } from './redis/scan.ts';
-export { decodeRef } from './tokens.ts';
+export { clip, encodePayload } from './text.ts';
+export { decodeCursor, decodeRef, encodeToken } from './tokens.ts';
 
 export const readers: Record<BackendName, AdapterFactory<Reader>> = {
   bullmq: createBullmqReader,

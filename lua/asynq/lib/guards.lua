@@ -65,7 +65,7 @@ end
 -- task, nil and the reason to skip it.
 local function findTarget(state, target)
   local task = readTask(target.id, state)
-  local group = state == 'aggregating' and target.pin and target.pin:match(':(.*)') or nil
+  local group = state == 'aggregating' and groupIn(target.pin) or nil
   local found, tooDeep = findIn(state, task, group, not task.key and target.pin ~= '')
   if found and (not target.pin or target.pin == pinOf(task, found.place, found.score)) then return task, found end
   if tooDeep then return task, nil, 'too-deep' end

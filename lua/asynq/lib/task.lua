@@ -45,3 +45,15 @@ local function pinOf(task, place, score)
   if place.group then return score .. ':' .. place.group end
   return score or task.pendingSince or ''
 end
+
+local function groupIn(pin)
+  return pin and pin:match(':(.*)')
+end
+
+-- A task that came through a group names its lock only in its message.
+local function lockHeldBy(task)
+  local message = not task.lock and task.group and messageOf(task)
+  local lock = task.lock or message and textIn(message, 'uniqueKey')
+  local isOurs = lock and lock:sub(1, #base) == base
+  return isOurs and tryCall('GET', lock) == task.id and lock
+end

@@ -49,3 +49,7 @@ local function pinOf(job, score)
   if not job.timestamp then return '' end
   return job.timestamp .. ':' .. ((job.started or 0) + (job.startedUnderV4 or 0))
 end
+
+local function holdsDedupKey(job)
+  return job.dedupId and tryCall('GET', base .. 'de:' .. job.dedupId) == job.id
+end

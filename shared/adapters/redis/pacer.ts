@@ -8,6 +8,7 @@ export class Pacer {
   readonly #burstMs: number;
   #creditMs: number;
   #creditedAt = performance.now();
+  #turn: Promise<unknown> = Promise.resolve();
 
   constructor(link: RedisLink, { share, burstMs }: { share: number; burstMs: number }) {
     this.#link = link;
@@ -15,7 +16,24 @@ export class Pacer {
     this.#burstMs = this.#creditMs = burstMs;
   }
 
-  async run<Result>(slice: () => Promise<Result>): Promise<Result> {
+  /** Slices take turns, since Redis would run those that arrive together without a break. */
+  run<Result>(slice: () => Promise<Result>): Promise<Result> {
+    const result = this.#turn.then(() => this.#runPaced(slice));
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+
+  /** Paces each step of a walk. */
+  async *walk<Slice>(slices: AsyncIterable<Slice>): AsyncIterable<Slice> {
+    const iterator = slices[Symbol.asyncIterator]();
+    for (;;) {
+      const step = await this.run(() => iterator.next());
+      if (step.done) return;
+      yield step.value;
+    }
+  }
+
+  async #runPaced<Result>(slice: () => Promise<Result>): Promise<Result> {
     while (this.#credit() < 0) await sleep(-this.#creditMs / this.#share);
     const startedAt = performance.now();
     const result = await slice();

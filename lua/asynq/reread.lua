@@ -1,0 +1,17 @@
+-- Reads a scan's matches again. In a list, the hash alone tells whether a task has moved since.
+--
+-- KEYS[1]  the queue's `pending` key
+-- args     state, targets: [{ id, pin }], rows
+-- result   a row, a scanned task or false for each of the first targets, with messages attached
+
+--#use asynq/lib/row
+--#use asynq/lib/scanned
+
+return withAttachments(mapWithinBudget(args.targets, args.rows and 28 or 15, function(target)
+  local task = readTask(target.id, args.state)
+  local place = placeOf(args.state, groupIn(target.pin))
+  local score = place.type == 'zset' and call('ZSCORE', place.key, task.id) or nil
+  local isThere = score or (place.type == 'list' and task.key)
+  if not isThere or pinOf(task, place, score) ~= target.pin then return false end
+  return (args.rows and rowOf or scannedOf)(task, place, score)
+end))

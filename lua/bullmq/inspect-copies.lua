@@ -1,0 +1,9 @@
+-- Says what a restore would make of copies, and changes nothing.
+--
+-- KEYS[1]  the queue's `meta` key
+-- raw      the copies
+-- result   { skip } or {} for each of the first copies
+
+--#use bullmq/lib/restoring
+
+return cjson.encode(mapCopies(10, function(copy) return { skip = obstacleToRestoring(copy) } end))

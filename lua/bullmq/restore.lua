@@ -1,0 +1,37 @@
+-- Puts removed jobs back.
+--
+-- KEYS[1]  the queue's `meta` key
+-- args     deadline, libraryMajor, state
+-- raw      the copies
+-- result   { skip } or { detail } for each of the first copies
+
+--#use bullmq/lib/writable
+--#use common/list-order
+--#use bullmq/lib/restoring
+--#use bullmq/lib/backlog
+
+local queue = openQueue(base)
+local place = placeOf(args.state)
+local isBacklog = args.state == 'waiting' or args.state == 'paused'
+local isForWorkers = isBacklog or args.state == 'prioritized' or args.state == 'delayed'
+local restoredId
+
+local outcomes = mapCopies(25, function(copy)
+  local skip = obstacleToRestoring(copy)
+  if skip then return { skip = skip } end
+
+  local key = base .. copy.id
+  for suffix, stored in pairs(copy.keys) do restoreKey(key .. suffix, stored) end
+  restoreLock(copy.lock, copy.id)
+  if copy.parent then tryCall('SADD', copy.parent.key .. ':dependencies', key) end
+  restoredId = copy.id
+
+  if not copy.score then
+    return { detail = insertBehind(isBacklog and backlogOf(queue) or place.key, copy.id, copy.anchor) }
+  end
+  call('ZADD', place.key, copy.score, copy.id)
+  return {}
+end)
+
+if restoredId and isForWorkers then wake(queue, readJob(restoredId)) end
+return cjson.encode(outcomes)
