@@ -5,6 +5,12 @@
 
 --#use sidekiq/lib/job
 
+-- A fresh job ends with this field, which spares decoding megabytes in every sample.
+local function enqueuedAt(text)
+  local last = text:sub(-64):match(',"enqueued_at":([%d.]+)}$')
+  return millisOf(last and tonumber(last) or (decode(text) or {}).enqueued_at)
+end
+
 local size = tryCall('LLEN', KEYS[1])
-local oldest = size and size > 0 and decode(call('LINDEX', KEYS[1], -1))
-return cjson.encode({ size = size, oldestAt = oldest and millisOf(oldest.enqueued_at) or nil })
+local oldestAt = size and size > 0 and enqueuedAt(call('LINDEX', KEYS[1], -1)) or nil
+return cjson.encode({ size = size, oldestAt = oldestAt })

@@ -1,17 +1,17 @@
 -- Reads members that are still where their places suggest.
 --
 -- KEYS[1]  a queue's list, or a shared set
--- args     order, queue, places
+-- args     order, queue, places, atFront (all that was ahead of the first place has been removed)
 -- result   [ { places, outcomes }, members… ], with `found`, `gone` or `moved` for each of the first places
 
 --#use sidekiq/lib/members
 
 -- Neighbours drift together.
-local drift
+local drift = args.atFront and -args.places[1].ahead or 0
 
 local outcomes = mapWithinBudget(args.places, 2, function(place)
   local run, tried = runOf(place.score), {}
-  for _, offset in ipairs({ drift and place.ahead + drift or 0, run.size - 1 - place.behind, place.ahead, 0 }) do
+  for _, offset in ipairs({ place.ahead + drift, run.size - 1 - place.behind, place.ahead, 0 }) do
     local entry = not tried[offset] and markedAt(run, offset, place.mark)
     tried[offset] = true
     if entry then

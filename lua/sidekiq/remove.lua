@@ -1,7 +1,7 @@
 -- Deletes one copy of each member, for remove, drain, clean and obliterate alike.
 --
 -- KEYS[1]  a queue's list, or a shared set
--- args     deadline, order, places: [{ score, ahead, behind }]
+-- args     deadline, action, order, places: [{ score, ahead, behind }]
 -- raw      the member at each place
 -- result   {} or { skip } for each of the first places
 
@@ -17,8 +17,9 @@ local function removeFromSet(member, place)
 end
 
 local function removeFromList(member, place)
-  -- Of identical copies, this takes the one that was chosen.
-  if args.action == 'remove' and place.behind < NEAR and call('LINDEX', key, place.behind) == member then
+  -- Of identical copies, LREM takes the one nearest the end it starts from.
+  local isNearBack = place.behind < math.min(place.ahead, NEAR)
+  if args.action == 'remove' and isNearBack and call('LINDEX', key, place.behind) == member then
     return removeFound({ key = key, direction = 1, walked = place.behind }, member)
   end
   local found, cutShort = findInLists({ key }, member, args.action ~= 'remove' and place.ahead < NEAR)

@@ -1,7 +1,7 @@
 -- Counts one slice of a shared set by queue.
 --
 -- KEYS[1]  `schedule`, `retry` or `dead`
--- args     order, from, stride, state
+-- args     order (descending), from, stride, state, failedAt (the newest failure so far, by queue)
 -- result   { queues: [{ queue, count, failedAt }], size, walked, passed, stride, next }
 
 --#use sidekiq/lib/job
@@ -16,8 +16,9 @@ local function mayHoldLater(member, field, time)
   end
 end
 
+-- A queue's first dead job is its newest.
 local function failureAfter(entry, time)
-  if args.state == 'dead' then return millisOf(tonumber(entry.score)) end
+  if args.state == 'dead' and time == 0 then return millisOf(tonumber(scoreOf(entry))) end
   if args.state ~= 'retry' then return nil end
   local member = entry.member
   spend(2 + #member / 500)
@@ -32,11 +33,12 @@ local slice = walk(function(entry)
   local queue = queueOf(entry.member)
   local tally = byName[queue]
   if not tally then
-    tally = { queue = queue, count = 0, failedAt = 0 }
+    tally = { queue = queue, count = 0, failedAt = args.failedAt[queue] or 0 }
     byName[queue], queues[#queues + 1] = tally, tally
   end
   tally.count = tally.count + 1
-  tally.failedAt = math.max(tally.failedAt, failureAfter(entry, tally.failedAt) or 0)
+  local failedAt = failureAfter(entry, tally.failedAt)
+  if failedAt and failedAt > tally.failedAt then tally.failedAt = failedAt end
   spend(1)
 end)
 

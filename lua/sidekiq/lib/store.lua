@@ -34,10 +34,18 @@ local function runOf(score)
   return runs[score]
 end
 
+-- Asked for one by one, since most entries are passed over and Redis is slow to format a score.
+local function scoreOf(entry)
+  if isList then return nil end
+  spend(4 + #entry.member / 1000)
+  return call('ZSCORE', key, entry.member)
+end
+
 local function placeOf(entry)
-  local run = runOf(entry.score)
+  local score = scoreOf(entry)
+  local run = runOf(score)
   local ahead = entry.rank - run.first
-  return { mark = markOf(entry), score = entry.score, ahead = ahead, behind = run.size - 1 - ahead }
+  return { mark = markOf(entry), score = score, ahead = ahead, behind = run.size - 1 - ahead }
 end
 
 -- Redis reaches the middle of a list by walking to it.
@@ -45,18 +53,20 @@ local function depthOf(rank)
   return isList and math.min(rank, size - rank) or 0
 end
 
+-- Answers the entries, and the size of the largest.
 local function readRanks(first, last)
-  spend(4 + depthOf(first) / 500)
-  local reply = isList and call('LRANGE', key, -1 - last, -1 - first)
-    or call(args.order == 'descending' and 'ZREVRANGE' or 'ZRANGE', key, first, last, 'WITHSCORES')
-  local entries = {}
-  for index = 1, last - first + 1 do
-    local member = reply[isList and #reply + 1 - index or 2 * index - 1]
-    entries[index] = { member = member, score = not isList and reply[2 * index] or nil, rank = first + index - 1 }
-    spend(2.5)
-    spendOnBytes(#member)
+  local members = isList and call('LRANGE', key, -1 - last, -1 - first)
+    or call(args.order == 'descending' and 'ZREVRANGE' or 'ZRANGE', key, first, last)
+  local entries, count, bytes, largest = {}, #members, 0, 1
+  for index = 1, count do
+    local member = members[isList and count + 1 - index or index]
+    entries[index] = { member = member, rank = first + index - 1 }
+    bytes = bytes + #member
+    if #member > largest then largest = #member end
   end
-  return entries
+  spend(4 + depthOf(first) / 500 + count * 1.5)
+  spendOnBytes(bytes)
+  return entries, largest
 end
 
 -- The entry this far into a run, if it bears this mark.
@@ -76,9 +86,8 @@ local function visitRanks(from, to, step, visit)
   local entry
   while (to - from) * step >= 0 and (budget > 0 or not entry) do
     local far = from + step * math.min(stride - 1, math.abs(to - from))
-    local entries, largest = readRanks(math.min(from, far), math.max(from, far)), 1
-    for _, each in ipairs(entries) do largest = math.max(largest, #each.member) end
-    stride = math.ceil(math.min(stride * 2, 8 + depthOf(far) / 1000, CHUNK_BYTES / largest))
+    local entries, largest = readRanks(math.min(from, far), math.max(from, far))
+    stride = math.ceil(math.min(stride * 2, 16 + depthOf(far) / 1000, CHUNK_BYTES / largest))
     for index = 1, #entries do
       entry = entries[step > 0 and index or #entries + 1 - index]
       if visit(entry) then return entry end

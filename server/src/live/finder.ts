@@ -78,6 +78,7 @@ export class Finder {
         for (const { queue, job } of matches) {
           const label = labels.get(queue.identity);
           if (label) search.matches.push({ queue: label, job });
+          else search.missedSome = true;
         }
         search.progress.set(reader, progress);
         if (isAbandoned(search)) return;
