@@ -9,6 +9,8 @@ import { Loading, Placeholder } from '../ui/Placeholder.tsx';
 
 const QueuePage = lazy(() => import('../features/jobs/QueuePage.tsx'));
 const FindPage = lazy(() => import('../features/jobs/FindPage.tsx'));
+const CausesPage = lazy(() => import('../features/causes/CausesPage.tsx'));
+const SearchPage = lazy(() => import('../features/search/SearchPage.tsx'));
 const AuditPage = lazy(() => import('../features/audit/AuditPage.tsx'));
 const OperationPage = lazy(() => import('../features/operations/OperationPage.tsx'));
 
@@ -24,6 +26,10 @@ export function Routes() {
         <Switch>
           <Route path="/" component={OverviewPage} />
           <Route path="/queues/:id">{({ id }) => <QueuePage id={id} />}</Route>
+          <Route path="/queues/:id/causes">{({ id }) => <CausesPage id={id} />}</Route>
+          <Route path="/search">
+            <SearchPage />
+          </Route>
           <Route path="/jobs/*?">
             <FindPage />
           </Route>

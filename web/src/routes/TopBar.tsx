@@ -9,6 +9,7 @@ import logo from '../logo.svg';
 
 const sections = [
   { label: 'Queues', href: links.overview, paths: /^\/($|queues|jobs)/ },
+  { label: 'Search', href: links.search(), paths: /^\/search/ },
   { label: 'Audit', href: links.audit(), paths: /^\/(audit|operations)/ },
 ];
 

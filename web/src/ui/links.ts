@@ -1,11 +1,15 @@
-import { toSearch } from './search.ts';
+import { type Params, toSearch } from './search.ts';
 
 /** Every address in the console, relative to the base path. */
 export const links = {
   overview: '/',
   queue: (id: string, view: { state?: string; cursor?: string; job?: string } = {}) =>
     `/queues/${encodeURIComponent(id)}${toSearch(view)}`,
+  causes: (id: string, view: { cause?: string } = {}) =>
+    `/queues/${encodeURIComponent(id)}/causes${toSearch(view)}`,
+  search: (params: Params = {}) => `/search${toSearch(params)}`,
   job: (id: string) => `/jobs${toSearch({ id })}`,
   audit: (filters: { queue?: string; jobId?: string } = {}) => `/audit${toSearch(filters)}`,
-  operation: (id: string) => `/operations/${encodeURIComponent(id)}`,
+  operation: (id: string, view: { ask?: 'undo' } = {}) =>
+    `/operations/${encodeURIComponent(id)}${toSearch(view)}`,
 };

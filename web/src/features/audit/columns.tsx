@@ -4,7 +4,9 @@ import { Badge } from '../../ui/Badge.tsx';
 import { links } from '../../ui/links.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { type Column, Line } from '../../ui/Table.tsx';
+import { traitsOf } from '../operations/actions.ts';
 import { describeCounts, describeState, statusTones, verbOf } from '../operations/wording.ts';
+import { UndoLink } from './UndoLink.tsx';
 
 export const auditColumns: Column<Operation>[] = [
   {
@@ -35,8 +37,11 @@ export const auditColumns: Column<Operation>[] = [
     cell: (operation) => (
       <>
         <Badge tone={statusTones[operation.status]}>{operation.status}</Badge>{' '}
-        {operation.status !== 'denied' && describeCounts(operation)}
-        <Line className="muted">{operation.error?.message ?? null}</Line>
+        {operation.status !== 'denied' && describeCounts(operation)}{' '}
+        {traitsOf(operation.action)?.deletes && <UndoLink operation={operation} />}
+        <Line className="muted">
+          {operation.error?.message ?? operation.note ?? operation.settings.selection ?? null}
+        </Line>
       </>
     ),
   },

@@ -19,6 +19,7 @@ import { JobDrawer } from './JobDrawer.tsx';
 import { JobTable } from './JobTable.tsx';
 import { noSelection, toggle } from './selection.ts';
 import { SelectionBar } from './SelectionBar.tsx';
+import { StateSweeps } from './StateSweeps.tsx';
 
 /** One state of one queue: its pages, the ticked rows and the open job. */
 export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescriptor }) {
@@ -41,6 +42,7 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
           {capitalize(state.order)}
           {selecting && <span className="wide-only"> · held still while jobs are selected</span>}
         </span>
+        <StateSweeps queue={queue} state={state} />
         <Pager query={query} firstLabel="Back to the start" />
       </div>
       <Loaded query={query} what="the jobs">

@@ -15,6 +15,7 @@ import { QueueActions } from '../operations/QueueActions.tsx';
 import { isPartial, openingState } from '../queues/health.ts';
 import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
 import { JobBrowser } from './JobBrowser.tsx';
+import { ScanLinks } from './ScanLinks.tsx';
 
 const parent = { label: 'Queues', href: links.overview };
 
@@ -44,6 +45,7 @@ export default function QueuePage({ id }: { id: string }) {
       }
       actions={
         <>
+          <ScanLinks queue={queue} state={state.name} />
           <Link className="button quiet" href={links.audit({ queue: queue.name })}>
             <ScrollText /> History
           </Link>
@@ -90,7 +92,7 @@ function StateTabs({ queue, current }: { queue: Queue; current: string }) {
   );
 }
 
-function MissingQueue({ id }: { id: string }) {
+export function MissingQueue({ id }: { id: string }) {
   const searched = useLive(({ snapshot }) =>
     snapshot?.connections.every(({ status, discovering }) => status === 'up' && !discovering),
   );

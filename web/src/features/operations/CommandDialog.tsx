@@ -9,8 +9,12 @@ import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { actionTraits } from './actions.ts';
 import { CommandSettings } from './CommandSettings.tsx';
 import { Consequences } from './Consequences.tsx';
+import { CopyChoice } from './CopyChoice.tsx';
+import { Counting } from './Counting.tsx';
 import { draftCommand, type Intent, wordCommand } from './intent.ts';
+import { StateChoice } from './StateChoice.tsx';
 import { useCommand } from './useCommand.tsx';
+import { usePace } from './usePace.tsx';
 
 // There, focusing a field would raise a keyboard over the buttons.
 const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
@@ -22,19 +26,29 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
   const popup = useRef<HTMLDivElement>(null);
   const [reason, setReason] = useState('');
   const [typedName, setTypedName] = useState('');
-  const { preview, ready, submit, submitting, error, mustRecount, recount } = useCommand(command, () => {
-    onClose();
-    intent.onAccepted?.();
-  });
+  const { preview, previewKey, ready, submit, submitting, error, mustRecount, recount } = useCommand(
+    command,
+    () => {
+      onClose();
+      intent.onAccepted?.();
+    },
+  );
 
   const count = command.refs?.length ?? preview?.count;
   const { title, notes, button } = wordCommand(queue, command, count);
+  const { pace, fields: paceFields } = usePace(command, count, intent.ratePerSecond);
+  const lacksRoom = command.keepCopy !== false && preview?.copy?.fits === false;
   const needsName = action === 'obliterate';
   const allowed =
-    ready && !mustRecount && !submitting && (needsName ? typedName === queue.name : count !== 0);
+    ready &&
+    !mustRecount &&
+    !submitting &&
+    !lacksRoom &&
+    (needsName ? typedName === queue.name : count !== 0);
   const confirm = (event: SubmitEvent) => {
     event.preventDefault();
-    if (allowed) submit({ reason: reason.trim() || undefined, confirm: needsName ? typedName : undefined });
+    if (allowed)
+      submit({ ...pace, reason: reason.trim() || undefined, confirm: needsName ? typedName : undefined });
   };
 
   return (
@@ -53,12 +67,14 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
                 <QueueOrigin queue={queue} />
               </p>
             </div>
-            <AlertDialog.Description>
-              {notes.join(' ')} {deletes && <strong>Deleted jobs cannot be brought back.</strong>}
-            </AlertDialog.Description>
+            {intent.subject && <p className="sweep-subject">{intent.subject}</p>}
+            {notes.length > 0 && <AlertDialog.Description>{notes.join(' ')}</AlertDialog.Description>}
+            <StateChoice intent={intent} command={command} onChange={setCommand} />
             <CommandSettings queue={queue} command={command} onChange={setCommand} />
             {preview && <Consequences command={command} preview={preview} />}
-            {!ready && !error && <Notice>Counting…</Notice>}
+            {!ready && !error && <Counting previewKey={previewKey} />}
+            {paceFields}
+            {deletes && <CopyChoice command={command} preview={preview} onChange={setCommand} />}
             {needsName && (
               <Field
                 label={

@@ -1,5 +1,5 @@
 import { backends } from '@queue-inspector/shared/backends';
-import type { Command, Queue } from '@queue-inspector/shared/contracts';
+import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
 import { Field, Select } from '../../ui/Fields.tsx';
 import { DAY, HOUR, MINUTE } from '../../ui/time.ts';
 import { cleanableStates } from './intent.ts';
@@ -13,13 +13,14 @@ const graceOptions = [0, MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7
 );
 
 interface Props {
-  queue: Queue;
+  queue: QueueLabel;
   command: Command;
   onChange: (command: Command) => void;
 }
 
 /** The choices that decide which jobs a clean or a drain takes. */
 export function CommandSettings({ queue, command, onChange }: Props) {
+  if (command.operation) return null;
   if (command.action === 'clean') {
     return (
       <div className="field-pair">

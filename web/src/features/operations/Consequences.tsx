@@ -1,20 +1,23 @@
-import { cautions, type Command, type Preview } from '@queue-inspector/shared/contracts';
+import { cautions, type Command, type Preview, type SkipReason } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { actionTraits } from './actions.ts';
+import { targetOf } from './intent.ts';
 import { describeSkips } from './wording.ts';
 
-function explainCount({ action, graceMs }: Command, { count }: Preview): string {
+function explainCount({ action, graceMs, operation }: Command, { count }: Preview): string {
   if (action === 'obliterate') return '';
-  if (count > 0) return 'Jobs that arrive after the count are not touched.';
-  return graceMs ? 'Shorten the grace window to reach newer jobs.' : 'There is nothing to delete.';
+  if (count > 0) return operation ? '' : 'Jobs that arrive after the count are not touched.';
+  return graceMs
+    ? 'Shorten the grace window to reach newer jobs.'
+    : `There is nothing to ${actionTraits[action].verb.toLowerCase()}.`;
 }
 
 /** What the preview found, for the operator to weigh before confirming. */
 export function Consequences({ command, preview }: { command: Command; preview: Preview }) {
   return (
     <>
-      {actionTraits[command.action].target === 'counted' && (
+      {targetOf(command) === 'counted' && (
         <Notice>
           <strong>{plural(preview.count, 'job')}</strong> counted. {explainCount(command, preview)}
         </Notice>
@@ -25,11 +28,25 @@ export function Consequences({ command, preview }: { command: Command; preview: 
           {examples.length > 0 && <div className="mono">{examples.join(', ')}</div>}
         </Notice>
       ))}
-      {describeSkips(preview.skips, command.action === 'obliterate' ? 'in the way' : 'will be skipped').map(
-        (skip) => (
-          <Notice key={skip}>{skip}</Notice>
-        ),
-      )}
+      {(Object.entries(preview.skips) as [SkipReason, number][]).map(([reason, count]) => {
+        const ids = preview.skipped.filter((job) => job.reason === reason).map(({ id }) => id);
+        return (
+          count > 0 && (
+            <Notice key={reason}>
+              {describeSkips(
+                { [reason]: count },
+                command.action === 'obliterate' ? 'in the way' : 'will be skipped',
+              )}
+              {ids.length > 0 && (
+                <div className="mono">
+                  {ids.join(', ')}
+                  {ids.length < count && ', …'}
+                </div>
+              )}
+            </Notice>
+          )
+        );
+      })}
     </>
   );
 }

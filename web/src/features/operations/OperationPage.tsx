@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { operationQuery, stopOperation } from '../../api/operations.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
+import { plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';
@@ -14,8 +15,10 @@ import { formatDuration } from '../../ui/time.ts';
 import { notify } from '../../ui/Toasts.tsx';
 import { usePermits } from '../session/session.ts';
 import { namesState } from './actions.ts';
+import { FollowUps } from './FollowUps.tsx';
 import { Outcomes } from './Outcomes.tsx';
 import { Progress } from './Progress.tsx';
+import { RetryResults } from './RetryResults.tsx';
 import {
   describeCounts,
   describeGrace,
@@ -29,7 +32,7 @@ const statusNotes: Partial<Record<Operation['status'], string>> = {
   running: 'It runs in the console, and carries on if you close this tab.',
   stopped: 'It was stopped part way. The jobs it had not reached are untouched.',
   interrupted:
-    'The console stopped while this was running. Nothing is replayed: check the queue, then run it again.',
+    'The console stopped while this was running. Nothing is replayed: check the queue before you go on.',
 };
 
 const describeActor = ({ id, ip, via, client }: Actor) =>
@@ -43,12 +46,17 @@ export default function OperationPage({ id }: { id: string }) {
       title={data ? titleOf(data) : 'Operation'}
       parent={{ label: 'Audit log', href: links.audit() }}
       badges={data && <Badge tone={statusTones[data.status]}>{data.status}</Badge>}
+      summary={data?.settings.selection}
       actions={data?.status === 'running' && <StopButton id={id} />}
     >
       <Loaded query={query} what="the operation">
         {(operation) => (
           <>
             <Result operation={operation} />
+            {operation.action === 'retry' && operation.counts.applied > 0 && (
+              <RetryResults operation={operation} />
+            )}
+            <FollowUps operation={operation} />
             <Circumstances operation={operation} />
             {touchesJobs(operation) && operation.status !== 'denied' && <Outcomes operation={operation} />}
           </>
@@ -75,7 +83,7 @@ function StopButton({ id }: { id: string }) {
 
 function Result({ operation }: { operation: Operation }) {
   const { status, error, skips, counts } = operation;
-  const note = error?.message ?? statusNotes[status];
+  const note = error?.message ?? operation.note ?? statusNotes[status];
   return (
     <>
       {note && <Notice tone={statusTones[status]}>{note}</Notice>}
@@ -110,6 +118,12 @@ function Circumstances({ operation }: { operation: Operation }) {
           'Grace window': settings.graceMs !== undefined && describeGrace(settings.graceMs),
           'Delayed jobs': settings.includeDelayed && 'Included',
           'Nothing newer than': settings.before !== undefined && <Moment at={settings.before} show="exact" />,
+          'Tried first': settings.canary !== undefined && plural(settings.canary, 'job'),
+          Rate: settings.ratePerSecond !== undefined && `At most ${settings.ratePerSecond} a second`,
+          Copies: settings.keepCopy === false && 'Declined',
+          [operation.action === 'undo' ? 'Undoes' : 'Continues']: settings.operation && (
+            <Link href={links.operation(settings.operation)}>An earlier operation</Link>
+          ),
           Reason: reason,
         }}
       />

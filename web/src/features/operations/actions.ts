@@ -1,5 +1,15 @@
 import type { Action } from '@queue-inspector/shared/backends';
-import { Bomb, BrushCleaning, ListX, type LucideIcon, Pause, Play, RotateCw, Trash2 } from 'lucide-react';
+import {
+  Bomb,
+  BrushCleaning,
+  ListX,
+  type LucideIcon,
+  Pause,
+  Play,
+  RotateCw,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
 
 interface ActionTraits {
   verb: string;
@@ -18,10 +28,11 @@ export const actionTraits: Record<Action, ActionTraits> = {
   drain: { verb: 'Drain', past: 'Drained', icon: ListX, target: 'counted', deletes: true },
   clean: { verb: 'Clean', past: 'Cleaned', icon: BrushCleaning, target: 'counted', deletes: true },
   obliterate: { verb: 'Obliterate', past: 'Obliterated', icon: Bomb, target: 'counted', deletes: true },
+  undo: { verb: 'Undo', past: 'Restored', icon: Undo2, target: 'counted', deletes: false },
 };
 
 /** The ledger also holds refused commands, whose action can be any text. */
-const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);
+export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);
 
 /** Whether a command's state says which jobs it takes. For the others it is only what the operator was viewing. */
 export const namesState = (action: string) => action === 'clean' || traitsOf(action)?.target === 'chosen';

@@ -16,6 +16,9 @@ test.each([
   [{ action: 'retry', state: 'failed' }, 42, 'Retry 42 failed jobs in mail?', 'Retry 42 jobs'],
   [{ action: 'drain', state: 'failed' }, 1, 'Drain 1 job in mail?', 'Drain 1 job'],
   [{ action: 'clean', state: 'failed' }, undefined, 'Clean failed jobs in mail?', 'Clean jobs'],
+  [{ action: 'retry', scan: 's' }, 6018, 'Retry 6,018 jobs in mail?', 'Retry 6,018 jobs'],
+  [{ action: 'drain', operation: 'o' }, 2, 'Continue with 2 jobs in mail?', 'Drain 2 jobs'],
+  [{ action: 'undo', operation: 'o' }, 40, 'Restore 40 jobs to mail?', 'Restore 40 jobs'],
   [{ action: 'pause' }, undefined, 'Pause mail?', 'Pause queue'],
 ])('the dialog words %j', (command, count, title, button) => {
   expect(wordCommand(queue, command, count)).toMatchObject({ title, button });

@@ -1,27 +1,41 @@
 import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
-import type { Command, Queue } from '@queue-inspector/shared/contracts';
+import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
 import { DAY } from '../../ui/time.ts';
 import { actionTraits, namesState } from './actions.ts';
 
 /** What an operator asked for, before the dialog has settled the details. */
 export interface Intent {
-  queue: Queue;
+  queue: QueueLabel;
   action: Action;
   /** The state being viewed. */
   state?: string;
   refs?: string[];
+  /** In place of `refs`: a scan's findings, the whole state, or what an earlier operation left. */
+  sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation' | 'keepCopy'>;
+  /** The cause or search that chose the jobs, in words. */
+  subject?: string;
+  /** The states in which a scan found them. */
+  states?: string[];
+  /** The rate to start from. */
+  ratePerSecond?: number;
   /** Called once the console has accepted the command. */
   onAccepted?: () => void;
 }
 
-export function cleanableStates(queue: Queue) {
+export const isSweep = ({ scan, all, operation }: Command) => Boolean(scan ?? all ?? operation);
+
+export const targetOf = (command: Command) =>
+  isSweep(command) ? 'counted' : actionTraits[command.action].target;
+
+export function cleanableStates(queue: QueueLabel) {
   return backends[queue.backend].states.filter(({ actions }) => actions.includes('clean'));
 }
 
 /** The command that the dialog starts from: the most cautious reading of the intent. */
-export function draftCommand({ queue, action, state, refs }: Intent): Command {
+export function draftCommand({ queue, action, state, refs, sweep }: Intent): Command {
   const command = { queue: queue.id, action, state };
+  if (sweep) return { ...command, ...sweep };
   switch (action) {
     case 'retry':
     case 'remove':
@@ -39,20 +53,40 @@ export function draftCommand({ queue, action, state, refs }: Intent): Command {
 }
 
 /** The dialog's words. `count` is undefined while the jobs are being counted. */
-export function wordCommand(queue: Queue, { action, state = '' }: Command, count: number | undefined) {
+export function wordCommand(
+  queue: QueueLabel,
+  { action, state = '', operation }: Command,
+  count: number | undefined,
+) {
   const backend = backends[queue.backend];
   const { verb, target } = actionTraits[action];
   const stateNotes: Partial<Record<Action, string>> = stateOf(backend, state)?.notes ?? {};
   const notes = [backend.notes[action], stateNotes[action]].filter((note) => note !== undefined);
   const counted = (noun: string) => (count === undefined ? `${noun}s` : plural(count, noun));
 
+  if (action === 'undo') {
+    const note = 'They return to the state they were in, unchanged. Those that were waiting will run.';
+    return {
+      notes: [note],
+      title: `Restore ${counted('job')} to ${queue.name}?`,
+      button: `Restore ${counted('job')}`,
+    };
+  }
+  if (operation) {
+    const note = 'It takes only the jobs that were counted then and not reached.';
+    return {
+      notes: [note],
+      title: `Continue with ${counted('job')} in ${queue.name}?`,
+      button: `${verb} ${counted('job')}`,
+    };
+  }
   if (target === 'queue') return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue` };
   if (action === 'obliterate') {
     return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue and ${counted('job')}` };
   }
   return {
     notes,
-    title: `${verb} ${counted(namesState(action) ? `${state} job` : 'job')} in ${queue.name}?`,
+    title: `${verb} ${counted(state && namesState(action) ? `${state} job` : 'job')} in ${queue.name}?`,
     button: `${verb} ${counted('job')}`,
   };
 }

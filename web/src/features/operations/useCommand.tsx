@@ -1,18 +1,18 @@
 import type { Command, Operation } from '@queue-inspector/shared/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { hasCode } from '../../api/client.ts';
 import { previewQuery, submitCommand } from '../../api/operations.ts';
 import { links } from '../../ui/links.ts';
 import { notify } from '../../ui/Toasts.tsx';
-import { actionTraits } from './actions.ts';
+import { isSweep, targetOf } from './intent.ts';
 import { describeResult, describeSkips, toneOf } from './wording.ts';
 
 // Not `randomUUID`, which browsers withhold from pages served over plain HTTP.
 const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-function announce(operation: Operation): void {
+function announce(operation: Operation, keptCopies: boolean): void {
   notify(
     toneOf(operation),
     describeResult(operation),
@@ -20,27 +20,33 @@ function announce(operation: Operation): void {
       {describeSkips(operation.skips).map((skip) => (
         <p key={skip}>{skip}</p>
       ))}
-      <Link href={links.operation(operation.id)}>See the record</Link>
+      <div className="cluster">
+        <Link href={links.operation(operation.id)}>See the record</Link>
+        {keptCopies && operation.counts.applied > 0 && (
+          <Link href={links.operation(operation.id, { ask: 'undo' })}>Undo…</Link>
+        )}
+      </div>
     </>,
   );
 }
 
 /** Previews a command and, once confirmed, submits exactly what was previewed. */
 export function useCommand(command: Command, onAccepted: () => void) {
-  const { target } = actionTraits[command.action];
+  const target = targetOf(command);
   const [, navigate] = useLocation();
   const [attempt, setAttempt] = useState(randomKey);
-  const preview = useQuery({ ...previewQuery(command), enabled: target !== 'queue' });
+  const toCount = useMemo(() => ({ ...command, idempotencyKey: randomKey() }), [command]);
+  const preview = useQuery({ ...previewQuery(toCount), enabled: target !== 'queue' });
   const counted = preview.isSuccess && !preview.isFetching ? preview.data : undefined;
   const before = target === 'counted' ? counted?.before : undefined;
 
   const submission = useMutation({
-    mutationFn: (words: Pick<Command, 'reason' | 'confirm'>) =>
-      submitCommand({ ...command, ...words, before, idempotencyKey: `${attempt}-${before ?? 0}` }),
+    mutationFn: (choices: Pick<Command, 'reason' | 'confirm' | 'canary' | 'ratePerSecond'>) =>
+      submitCommand({ ...command, ...choices, before, idempotencyKey: `${attempt}-${before ?? 0}` }),
     onSuccess(operation) {
       onAccepted();
-      if (operation.status === 'running') return navigate(links.operation(operation.id));
-      announce(operation);
+      if (operation.status === 'running' || isSweep(command)) return navigate(links.operation(operation.id));
+      announce(operation, Boolean(counted?.copy) && command.keepCopy !== false);
       if (operation.action === 'obliterate') navigate(links.overview);
     },
     onError(error) {
@@ -51,6 +57,7 @@ export function useCommand(command: Command, onAccepted: () => void) {
 
   return {
     preview: counted,
+    previewKey: toCount.idempotencyKey,
     ready: target === 'queue' || counted !== undefined,
     submit: submission.mutate,
     submitting: submission.isPending,

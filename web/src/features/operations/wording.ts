@@ -1,4 +1,10 @@
-import { type Operation, type SkipReason, skipReasons, type Skips } from '@queue-inspector/shared/contracts';
+import {
+  type Operation,
+  type Results,
+  type SkipReason,
+  skipReasons,
+  type Skips,
+} from '@queue-inspector/shared/contracts';
 import type { Tone } from '../../ui/Badge.tsx';
 import { formatCount, plural } from '../../ui/format.ts';
 import { formatDuration } from '../../ui/time.ts';
@@ -44,6 +50,20 @@ export function describeCounts({ counts }: Operation): string {
   return (['applied', 'skipped', 'unknown'] as const)
     .filter((outcome) => outcome === 'applied' || counts[outcome] > 0)
     .map((outcome) => `${formatCount(counts[outcome])} ${outcome}`)
+    .join(', ');
+}
+
+/** "5,990 succeeded, 28 failed again, 0 pending" */
+export function describeResults({ succeeded, failedAgain, pending, gone }: Results): string {
+  // Where successes leave no record, "0 succeeded" would be false.
+  const showsSuccesses = succeeded > 0 || gone === 0;
+  return [
+    showsSuccesses && `${formatCount(succeeded)} succeeded`,
+    gone > 0 && `${formatCount(gone)} gone`,
+    `${formatCount(failedAgain)} failed again`,
+    `${formatCount(pending)} pending`,
+  ]
+    .filter(Boolean)
     .join(', ');
 }
 

@@ -4,7 +4,9 @@ import { arrange, inOrderOf } from './arrange.ts';
 const queue = (name, badge, counts, kind = 'unknown') => ({
   id: name,
   name,
+  backend: 'bullmq',
   prefix: 'bull',
+  warnings: [],
   badge,
   counts,
   verdict: { kind },

@@ -35,9 +35,12 @@ export function arrange(queues: readonly Queue[], { filter, flag, sort }: View):
     .sort((a, b) => compare(a, b) || byName(a, b));
 }
 
-/** The queues in an earlier order, with newcomers at the end. */
-export function inOrderOf(earlier: readonly Queue[], queues: readonly Queue[]): Queue[] {
+/** The items in an earlier order, with newcomers at the end. */
+export function inOrderOf<Item extends { id: string }>(
+  earlier: readonly Item[],
+  items: readonly Item[],
+): Item[] {
   const places = new Map(earlier.map(({ id }, place) => [id, place]));
-  const placeOf = ({ id }: Queue) => places.get(id) ?? earlier.length;
-  return queues.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const placeOf = ({ id }: Item) => places.get(id) ?? earlier.length;
+  return items.toSorted((a, b) => placeOf(a) - placeOf(b));
 }

@@ -14,6 +14,7 @@ const flagTones: Record<Flag, Tone> = {
   waiting: 'warning',
   paused: 'info',
   stale: 'warning',
+  warning: 'warning',
   counting: 'neutral',
   healthy: 'good',
 };

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { flagsOf, openingState, stateBehind, switchesOf } from './health.ts';
 
-const quiet = { backend: 'bullmq', badge: 'healthy', verdict: { kind: 'unknown' }, counts: {}, states: {} };
+const quiet = {
+  backend: 'bullmq',
+  badge: 'healthy',
+  verdict: { kind: 'unknown' },
+  counts: {},
+  states: {},
+  warnings: [],
+};
 
 test.each([
   [{}, ['healthy']],
@@ -9,6 +16,9 @@ test.each([
   [{ verdict: { kind: 'stuck' } }, ['stuck']],
   [{ verdict: { kind: 'failing' } }, ['failing']],
   [{ tally: { partial: true } }, ['counting']],
+  [{ warnings: ['A key has the wrong type.'] }, ['warning']],
+  [{ counts: { failed: null } }, ['warning']],
+  [{ backend: 'sidekiq', counts: { completed: null } }, ['healthy']],
   [{ paused: true }, ['paused']],
   [{ badge: 'failed', paused: true, stale: true }, ['failed', 'paused', 'stale']],
 ])('a queue with %j is flagged %j', (traits, flags) => {

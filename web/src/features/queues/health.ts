@@ -1,4 +1,4 @@
-import { backends, type Counter } from '@queue-inspector/shared/backends';
+import { backends, type Counter, counters } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 
 /** What a queue can be flagged as, worst first. */
@@ -9,13 +9,18 @@ export const flags = [
   'waiting',
   'paused',
   'stale',
+  'warning',
   'counting',
   'healthy',
 ] as const;
 export type Flag = (typeof flags)[number];
 
+const hasUnreadableCount = ({ backend, counts }: Queue) =>
+  counters.some((counter) => counts[counter] === null && !backends[backend].unavailable[counter]);
+
 /** Never empty, and `healthy` only when there is nothing else to say. */
-export function flagsOf({ badge, verdict, paused, stale, tally }: Queue): Flag[] {
+export function flagsOf(queue: Queue): Flag[] {
+  const { badge, verdict, paused, stale, tally, warnings } = queue;
   const raised: Partial<Record<Flag, boolean>> = {
     stuck: verdict.kind === 'stuck',
     failed: badge === 'failed',
@@ -23,6 +28,7 @@ export function flagsOf({ badge, verdict, paused, stale, tally }: Queue): Flag[]
     waiting: badge === 'waiting',
     paused: paused || verdict.kind === 'paused',
     stale,
+    warning: warnings.length > 0 || (!stale && hasUnreadableCount(queue)),
     counting: tally?.partial,
   };
   const found = flags.filter((flag) => raised[flag]);

@@ -1,0 +1,47 @@
+import type { FollowUps, Operation, PreviewProgress, Results } from '@queue-inspector/shared/contracts';
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { request } from './client.ts';
+
+const COUNT_REFRESH_MS = 500;
+const RESULTS_REFRESH_MS = 2000;
+
+const pathOf = (id: string) => `operations/${encodeURIComponent(id)}`;
+
+/** Most counts are over before the first request is due. */
+export const previewProgressQuery = (key: string) =>
+  queryOptions({
+    queryKey: ['preview-progress', key],
+    queryFn: () => request<PreviewProgress>(`previews/${encodeURIComponent(key)}`),
+    initialData: { counted: 0 },
+    staleTime: Infinity,
+    refetchInterval: COUNT_REFRESH_MS,
+  });
+
+export const followUpsQuery = ({ id, status }: Operation) =>
+  queryOptions({
+    queryKey: ['ledger', 'follow-ups', id, status],
+    queryFn: () => request<FollowUps>(`${pathOf(id)}/follow-ups`),
+    enabled: status !== 'running' && status !== 'denied',
+    refetchInterval: ({ state }) =>
+      state.data?.followedBy.some((followUp) => followUp.status === 'running') && RESULTS_REFRESH_MS,
+  });
+
+/** Only the first check shows as it goes: later ones would have the figures climb from zero again. */
+export const resultsQuery = ({ id, status, counts }: Operation) =>
+  queryOptions({
+    queryKey: ['ledger', 'results', id, status],
+    async queryFn({ client, queryKey, signal }): Promise<Results> {
+      const isFirst = client.getQueryData(queryKey) === undefined;
+      for (;;) {
+        const results = await request<Results>(`${pathOf(id)}/results`, { params: { follow: 'true' } });
+        if (results.progress === undefined) return results;
+        signal.throwIfAborted();
+        if (isFirst) client.setQueryData(queryKey, results);
+      }
+    },
+    refetchInterval({ state: { data } }) {
+      const settled = data ? data.succeeded + data.failedAgain + data.gone : 0;
+      return (status === 'running' || settled < counts.applied) && RESULTS_REFRESH_MS;
+    },
+    placeholderData: keepPreviousData,
+  });

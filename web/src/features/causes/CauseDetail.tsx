@@ -1,0 +1,66 @@
+import type { Cause, Causes, Queue, Scan } from '@queue-inspector/shared/contracts';
+import type { ReactNode } from 'react';
+import { Facts } from '../../ui/Facts.tsx';
+import { links } from '../../ui/links.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { Affected } from '../scans/Affected.tsx';
+import { formatShare } from '../scans/formatShare.ts';
+import { FoundJobs } from '../scans/FoundJobs.tsx';
+import { whereParam } from '../search/question.ts';
+import { Histogram } from './Histogram.tsx';
+import { Pattern } from './Pattern.tsx';
+import { describeNames, describeStates } from './wording.ts';
+
+interface Props {
+  queue: Queue;
+  scan: Scan;
+  cause: Cause;
+  axis: Causes['axis'];
+  actions: ReactNode;
+}
+
+export function CauseDetail({ queue, scan, cause, axis, actions }: Props) {
+  const findings = { scan, cause: cause.id };
+  const searchFor = (path: string, value: string) =>
+    links.search({ queue: queue.id, cause: cause.id, [whereParam(path)]: value });
+
+  return (
+    <>
+      <div className="findings">
+        <section className="panel cause-summary" aria-label="Cause">
+          <div className="cause-head">
+            <h2 className="pattern">
+              <Pattern>{cause.pattern}</Pattern>
+            </h2>
+            {actions}
+          </div>
+          <Facts
+            facts={{
+              Jobs: describeStates(cause.states),
+              Share: formatShare(cause.share),
+              'First seen': <Moment at={cause.firstAt} />,
+              'Last seen': <Moment at={cause.lastAt} />,
+              'Job names': describeNames(cause),
+            }}
+          />
+          <div>
+            <Histogram counts={cause.histogram} axis={axis} />
+            {axis && (
+              <p className="cluster spread muted axis">
+                <Moment at={axis.from} show="exact" />
+                <Moment at={axis.from + axis.stepMs * cause.histogram.length} show="exact" />
+              </p>
+            )}
+          </div>
+          <Facts
+            facts={{
+              [`Example, job ${cause.example.id}`]: <span className="mono">{cause.example.error}</span>,
+            }}
+          />
+        </section>
+        <Affected findings={findings} linkTo={searchFor} />
+      </div>
+      <FoundJobs {...findings} />
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { Cause, Causes, Queue } from '@queue-inspector/shared/contracts';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { formatCount, plural } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { type Column, Line, Table } from '../../ui/Table.tsx';
+import { inOrderOf } from '../overview/arrange.ts';
+import { Share } from '../scans/Share.tsx';
+import { usePermits } from '../session/session.ts';
+import { Histogram } from './Histogram.tsx';
+import { Pattern } from './Pattern.tsx';
+import { describeNames } from './wording.ts';
+
+const CAUSES_AT_FIRST = 50;
+
+interface Props {
+  queue: Queue;
+  census: Causes;
+  actionsFor: (cause: Cause) => ReactNode;
+}
+
+const columnsFor = (queue: Queue, axis: Causes['axis']): Column<Cause>[] => [
+  {
+    name: 'cause',
+    header: 'Cause',
+    cell: (cause) => (
+      <>
+        <Link
+          className="line twice pattern"
+          href={links.causes(queue.id, { cause: cause.id })}
+          title={cause.pattern}
+          data-open
+        >
+          <Pattern>{cause.pattern}</Pattern>
+        </Link>
+        <Line className="mono muted">{`e.g. ${cause.example.error}`}</Line>
+      </>
+    ),
+  },
+  {
+    name: 'count',
+    header: 'Jobs',
+    cell: ({ count, share }) => (
+      <>
+        <b>{formatCount(count)}</b> <Share share={share} />
+      </>
+    ),
+  },
+  {
+    name: 'names',
+    header: 'Job names',
+    cell: (cause) => <Line className="twice muted">{describeNames(cause)}</Line>,
+  },
+  {
+    name: 'trend',
+    header: 'Over time',
+    cell: ({ histogram }) => <Histogram counts={histogram} axis={axis} />,
+  },
+  {
+    name: 'seen',
+    header: 'Seen',
+    cell: ({ firstAt, lastAt }) => (
+      <>
+        <div>
+          last <Moment at={lastAt} />
+        </div>
+        <div className="muted">
+          first <Moment at={firstAt} />
+        </div>
+      </>
+    ),
+  },
+];
+
+export function CauseTable({ queue, census: { causes, axis }, actionsFor }: Props) {
+  const permits = usePermits(queue);
+  const [showAll, setShowAll] = useState(false);
+  // The order that the pointer or the focus found, each kept until it leaves.
+  const [underPointer, setUnderPointer] = useState<Cause[] | null>(null);
+  const [underFocus, setUnderFocus] = useState<Cause[] | null>(null);
+  const ordered = inOrderOf(underPointer ?? underFocus ?? causes, causes);
+  const shown = showAll ? ordered : ordered.slice(0, CAUSES_AT_FIRST);
+
+  const columns = columnsFor(queue, axis);
+  if (permits('retry') || permits('remove')) {
+    columns.push({
+      name: 'actions',
+      header: <span className="visually-hidden">Actions</span>,
+      cell: actionsFor,
+    });
+  }
+  return (
+    <>
+      <div
+        onPointerMove={() => setUnderPointer(underPointer ?? ordered)}
+        onPointerLeave={() => setUnderPointer(null)}
+        onFocus={() => setUnderFocus(ordered)}
+        onBlur={() => setUnderFocus(null)}
+      >
+        <Table label="Causes" className="causes" columns={columns} items={shown} keyOf={({ id }) => id} />
+      </div>
+      {shown.length < causes.length && (
+        <button className="button show-all" onClick={() => setShowAll(true)}>
+          Show all {plural(causes.length, 'cause')}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import './causes.css';
+
+const MARK = /(<[a-z]+>)/;
+
+/** An error pattern, with the marks that stand for incidentals set apart. */
+export function Pattern({ children }: { children: string }) {
+  return children.split(MARK).map((part, place) =>
+    place % 2 === 0 ? (
+      part
+    ) : (
+      <var key={place} className="pattern-mark">
+        {part}
+      </var>
+    ),
+  );
+}

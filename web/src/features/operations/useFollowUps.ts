@@ -1,0 +1,26 @@
+import type { Operation } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useLive } from '../../api/live.ts';
+import { followUpsQuery } from '../../api/sweeps.ts';
+import { usePermits } from '../session/session.ts';
+import { isAction } from './actions.ts';
+import type { Intent } from './intent.ts';
+
+/** What can follow an operation, with an intent for each step that this user may take. */
+export function useFollowUps(operation: Operation) {
+  const { id, action, queue, settings } = operation;
+  const query = useQuery(followUpsQuery(operation));
+  const permits = usePermits(
+    useLive(({ snapshot }) => snapshot?.queues.find((live) => live.id === queue?.id)),
+  );
+
+  const intents: { undo?: Intent; continue?: Intent } = {};
+  if (queue && query.data?.undo && permits('undo')) {
+    intents.undo = { queue, action: 'undo', subject: settings.selection, sweep: { operation: id } };
+  }
+  if (queue && query.data?.remaining && isAction(action) && permits(action)) {
+    const { selection: subject, ratePerSecond, keepCopy } = settings;
+    intents.continue = { queue, action, subject, ratePerSecond, sweep: { operation: id, keepCopy } };
+  }
+  return { query, intents };
+}

@@ -1,0 +1,71 @@
+import { type Command, limits } from '@queue-inspector/shared/contracts';
+import { useId, useState } from 'react';
+import { TextInput } from '../../ui/Fields.tsx';
+import { targetOf } from './intent.ts';
+
+/** How gently to go. None of it changes which jobs are taken, so none of it has them counted again. */
+export function usePace(command: Command, count: number | undefined, initialRate: number | undefined) {
+  const [rate, setRate] = useState(initialRate?.toString() ?? '');
+  const rateField = useId();
+  const [canaries, setCanaries] = useState(String(limits.usualCanaries));
+  const [wantsCanary, setWantsCanary] = useState<boolean>();
+  const isSweep = targetOf(command) === 'counted' && command.action !== 'obliterate';
+  const isMany = count === undefined || count > limits.usualCanaries;
+  const offersCanary = command.action === 'retry' && (isSweep || isMany);
+  const usesCanary = offersCanary && (wantsCanary ?? isMany);
+
+  const fields = (
+    <>
+      {offersCanary && (
+        <div className="choice">
+          <div className="cluster">
+            <label className="cluster">
+              <input
+                type="checkbox"
+                checked={usesCanary}
+                onChange={(event) => setWantsCanary(event.target.checked)}
+              />
+              Try a few first
+            </label>
+            <TextInput
+              type="number"
+              aria-label="Jobs to try first"
+              required
+              min={1}
+              max={limits.maxCanaries}
+              disabled={!usesCanary}
+              value={canaries}
+              onChange={setCanaries}
+            />
+          </div>
+          <p className="muted">
+            {usesCanary
+              ? 'The rest follow only if these succeed. It stops by itself if retried jobs keep failing.'
+              : 'Every job is retried, whatever becomes of the first ones.'}
+          </p>
+        </div>
+      )}
+      {isSweep && (
+        <div className="choice cluster">
+          <label htmlFor={rateField}>Most jobs a second</label>
+          <TextInput
+            id={rateField}
+            type="number"
+            placeholder="No limit"
+            min={0.01}
+            step="any"
+            value={rate}
+            onChange={setRate}
+          />
+        </div>
+      )}
+    </>
+  );
+  return {
+    fields,
+    pace: {
+      canary: usesCanary ? Number(canaries) : undefined,
+      ratePerSecond: rate ? Number(rate) : undefined,
+    },
+  };
+}

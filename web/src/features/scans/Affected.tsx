@@ -1,0 +1,133 @@
+import { limits } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { type SubmitEvent, useState } from 'react';
+import { Link } from 'wouter';
+import { breakdownQuery, fieldsQuery, type Findings } from '../../api/scans.ts';
+import { TextInput } from '../../ui/Fields.tsx';
+import { formatCount, plural } from '../../ui/format.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { changeQueryString, useQueryString } from '../../ui/location.ts';
+import { Searching } from '../../ui/Searching.tsx';
+import { Share } from './Share.tsx';
+
+interface Props {
+  findings: Findings;
+  /** The address of a search for the findings that have this value. */
+  linkTo: (path: string, value: string) => string;
+}
+
+const breakDownBy = (by: string | null) => changeQueryString({ by }, { replace: true });
+
+/** Breaks findings down by a payload field. */
+export function Affected({ findings, linkTo }: Props) {
+  const { by } = useQueryString();
+  const [typedPath, setTypedPath] = useState('');
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    breakDownBy(typedPath.trim());
+    setTypedPath('');
+  };
+
+  return (
+    <section className="panel affected" aria-label="Who is affected">
+      <div className="cluster spread">
+        <h2>Who is affected</h2>
+        <form onSubmit={submit}>
+          <TextInput
+            aria-label="Break down by payload path"
+            placeholder="Count by path, as in user.id"
+            maxLength={limits.searchCharacters}
+            value={typedPath}
+            onChange={setTypedPath}
+          />
+        </form>
+      </div>
+      {by ? (
+        <Values key={by} findings={findings} linkTo={linkTo} path={by} />
+      ) : (
+        <OfferedFields findings={findings} />
+      )}
+    </section>
+  );
+}
+
+function OfferedFields({ findings }: Pick<Props, 'findings'>) {
+  const query = useQuery(fieldsQuery(findings));
+  return (
+    <Loaded query={query} what="the payload fields">
+      {({ sampled, fields }) =>
+        fields.length === 0 ? (
+          <p className="muted">No JSON fields were found in a sample of {plural(sampled, 'job')}.</p>
+        ) : (
+          <>
+            <p className="muted">
+              Each field’s commonest value in a sample of {formatCount(sampled)}. Choose a field to count
+              every job.
+            </p>
+            <ul className="tally">
+              {fields.map(({ path, topValue, topShare }) => (
+                <li key={path}>
+                  <button className="line mono field-name" title={path} onClick={() => breakDownBy(path)}>
+                    {path}
+                  </button>
+                  <span className="line mono" title={topValue}>
+                    {topValue}
+                  </span>
+                  <Share share={topShare} />
+                </li>
+              ))}
+            </ul>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Values({ findings, linkTo, path }: Props & { path: string }) {
+  const query = useQuery(breakdownQuery(findings, path));
+  return (
+    <>
+      <div className="cluster spread">
+        <h3>
+          By <code>{path}</code>
+        </h3>
+        <button className="button quiet" onClick={() => breakDownBy(null)}>
+          <X /> Choose another field
+        </button>
+      </div>
+      <Loaded query={query} what="the breakdown">
+        {({ values, read, other, absent, movedOn, approximate, progress }) => (
+          <>
+            <ul className="tally">
+              {values.map(({ value, count }) => (
+                <li key={value}>
+                  {value === '' ? (
+                    <span className="muted">Empty text</span>
+                  ) : (
+                    <Link className="line mono" title={value} href={linkTo(path, value)}>
+                      {value}
+                    </Link>
+                  )}
+                  <span className="figure">
+                    {approximate && '≥'}
+                    {formatCount(count)}
+                  </span>
+                  <Share share={count / read} />
+                </li>
+              ))}
+            </ul>
+            <p className="dotted muted">
+              <span>{plural(read, 'job')} read</span>
+              {other > 0 && <span>{formatCount(other)} with rarer values</span>}
+              {absent > 0 && <span>{formatCount(absent)} without this field</span>}
+              {movedOn > 0 && <span>{formatCount(movedOn)} moved or gone since the scan</span>}
+            </p>
+            {progress !== undefined && <Searching progress={progress}>Counting</Searching>}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import './scans.css';
+import type { Scan, ScanRequest } from '@queue-inspector/shared/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { RefreshCw, Square, TimerOff } from 'lucide-react';
+import { Fragment, type ReactNode, useState } from 'react';
+import { hasCode } from '../../api/client.ts';
+import { stopScan } from '../../api/scans.ts';
+import { formatCount, plural } from '../../ui/format.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { changeFilter } from '../../ui/location.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Placeholder } from '../../ui/Placeholder.tsx';
+import { notify } from '../../ui/Toasts.tsx';
+import { useScan } from './useScan.ts';
+
+interface Props {
+  question: ScanRequest;
+  /** A change asks the same question afresh. */
+  round?: number;
+  children: (scan: Scan) => ReactNode;
+}
+
+/** Scans for a question, and says above the findings how far they can be trusted. */
+export function Scanned({ question, round = 0, children }: Props) {
+  const [restarts, setRestarts] = useState(0);
+  const query = useScan(question, round + restarts);
+  const restart = () => {
+    changeFilter({});
+    setRestarts(restarts + 1);
+  };
+  const scanAgain = (
+    <button className="button" onClick={restart}>
+      <RefreshCw /> Scan again
+    </button>
+  );
+
+  if (hasCode(query.error, 'scan_not_found')) {
+    return (
+      <Placeholder icon={TimerOff} title="These findings have expired">
+        <p>They are kept for an hour from their last use, and until the console restarts.</p>
+        {scanAgain}
+      </Placeholder>
+    );
+  }
+  return (
+    <Loaded query={query} what="the scan">
+      {(scan) => (
+        <Fragment key={scan.id}>
+          <section className="scan-status" aria-label="Scan">
+            <Coverage scan={scan} />
+            {scan.status === 'running' ? <CancelButton id={scan.id} /> : scanAgain}
+          </section>
+          <Gaps scan={scan} />
+          {children(scan)}
+        </Fragment>
+      )}
+    </Loaded>
+  );
+}
+
+function Coverage({ scan: { status, scanned, total, startedAt } }: { scan: Scan }) {
+  return (
+    <div className="progress">
+      <p className="dotted">
+        <span>
+          Scanned {formatCount(scanned)} of {plural(total, 'job')}
+        </span>
+        {status !== 'running' && (
+          <span>
+            <Moment at={startedAt} />
+          </span>
+        )}
+      </p>
+      {status === 'running' && <progress aria-label="Scanning" value={scanned} max={Math.max(total, 1)} />}
+    </div>
+  );
+}
+
+function CancelButton({ id }: { id: string }) {
+  const stopping = useMutation({
+    mutationFn: () => stopScan(id),
+    onError: (error) => notify('danger', 'The scan could not be cancelled', error.message),
+  });
+  return (
+    <button className="button" disabled={stopping.isPending} onClick={() => stopping.mutate()}>
+      <Square /> Cancel
+    </button>
+  );
+}
+
+const PARTIAL = 'Figures, exports and actions cover only the jobs found so far.';
+
+function Gaps({ scan: { status, error, unsearched } }: { scan: Scan }) {
+  return (
+    <>
+      {status === 'stopped' && <Notice tone="warning">The scan was cancelled. {PARTIAL}</Notice>}
+      {error && (
+        <Notice tone="danger">
+          <strong>Not everything could be read.</strong> {error.message} {PARTIAL}
+        </Notice>
+      )}
+      {unsearched > 0 && (
+        <Notice tone="warning">{plural(unsearched, 'job')} had a payload too large to search.</Notice>
+      )}
+    </>
+  );
+}

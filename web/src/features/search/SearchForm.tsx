@@ -1,0 +1,146 @@
+import { backends } from '@queue-inspector/shared/backends';
+import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { Plus, Search } from 'lucide-react';
+import { Fragment, type SubmitEvent, useState } from 'react';
+import { useLive } from '../../api/live.ts';
+import { Field, type Option, SearchInput, Select, TextInput } from '../../ui/Fields.tsx';
+import { useUtc } from '../../ui/preferences.ts';
+import { fromInputTime, toInputTime } from '../../ui/time.ts';
+import { type SearchParams, wherePairs, whereParam } from './question.ts';
+
+function queueOptions(queues: Queue[]): Option<string>[] {
+  const byName = Map.groupBy(queues, ({ name }) => name);
+  const labelOf = ({ name, connection, backend, prefix }: Queue) =>
+    byName.get(name)?.length === 1
+      ? name
+      : `${name} (${[connection, backends[backend].label, prefix].filter(Boolean).join(', ')})`;
+  return queues
+    .map((queue) => ({ value: queue.id, label: labelOf(queue) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+function stateOptions(queues: Queue[]): Option<string>[] {
+  const labels = new Map(
+    queues.flatMap(({ backend }) =>
+      backends[backend].states.map(({ name, label }) => [name, label] as const),
+    ),
+  );
+  return [...labels].map(([value, label]) => ({ value, label }));
+}
+
+/** A link may name a queue or a state that is not there, and the form must not read as if it named none. */
+function withAny(label: string, options: Option<string>[], chosen = ''): Option<string>[] {
+  const all = [{ value: '', label }, ...options];
+  return all.some(({ value }) => value === chosen) ? all : [...all, { value: chosen, label: chosen }];
+}
+
+interface Props {
+  params: SearchParams;
+  onSearch: (params: SearchParams) => void;
+}
+
+export function SearchForm({ params, onSearch }: Props) {
+  const queues = useLive(({ snapshot }) => snapshot?.queues) ?? [];
+  const utc = useUtc();
+  const [draft, setDraft] = useState<SearchParams>(() => {
+    const { text, queue, state, name, error, from, to } = params;
+    return { text, queue, state, name, error, from, to };
+  });
+  const [pairs, setPairs] = useState(() => {
+    const given = wherePairs(params);
+    return given.length > 0 ? given : [['', ''] satisfies [string, string]];
+  });
+  const zone = utc ? 'UTC' : 'local time';
+  const inScope = queues.filter(({ id }) => !draft.queue || id === draft.queue);
+
+  const bind = (name: string) => ({
+    value: draft[name] ?? '',
+    onChange: (value: string) => setDraft({ ...draft, [name]: value }),
+  });
+  const text = (name: string) => ({ ...bind(name), maxLength: limits.searchCharacters });
+  const time = (name: string) => ({
+    type: 'datetime-local',
+    value: toInputTime(Number(draft[name]), utc),
+    onChange: (value: string) => setDraft({ ...draft, [name]: fromInputTime(value, utc)?.toString() }),
+  });
+  const chooseQueue = (queue: string) => {
+    const states = stateOptions(queues.filter(({ id }) => !queue || id === queue));
+    setDraft({ ...draft, queue, state: states.find(({ value }) => value === draft.state)?.value });
+  };
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const where = pairs
+      .filter(([path]) => path.trim())
+      .map(([path, value]) => [whereParam(path.trim()), value] as const);
+    const cause = draft.queue === params.queue ? params.cause : undefined;
+    onSearch({ ...draft, ...Object.fromEntries(where), cause });
+  };
+
+  return (
+    <search aria-label="Jobs">
+      <form className="panel search-form" onSubmit={submit}>
+        <div className="search-row">
+          <Field label="Text in the payload or error">
+            <SearchInput {...text('text')} />
+          </Field>
+          <Field label="Queue">
+            <Select
+              options={withAny('Every queue', queueOptions(queues), draft.queue)}
+              value={draft.queue ?? ''}
+              onChange={chooseQueue}
+            />
+          </Field>
+          <Field label="State">
+            <Select options={withAny('Every state', stateOptions(inScope), draft.state)} {...bind('state')} />
+          </Field>
+          <Field label="Job name">
+            <TextInput placeholder="invoice.*" {...text('name')} />
+          </Field>
+          <Field label="Text in the error">
+            <TextInput {...text('error')} />
+          </Field>
+        </div>
+        <div className="search-row">
+          <Field label={`From (${zone})`}>
+            <TextInput {...time('from')} />
+          </Field>
+          <Field label={`To (${zone})`}>
+            <TextInput {...time('to')} />
+          </Field>
+          {pairs.map(([path, value], place) => (
+            <Fragment key={place}>
+              <Field label="Payload path">
+                <TextInput
+                  placeholder="customer.id"
+                  required={value !== ''}
+                  value={path}
+                  onChange={(typed) => setPairs(pairs.with(place, [typed, value]))}
+                />
+              </Field>
+              <Field label="Has the value">
+                <TextInput
+                  required={path !== ''}
+                  value={value}
+                  onChange={(typed) => setPairs(pairs.with(place, [path, typed]))}
+                />
+              </Field>
+            </Fragment>
+          ))}
+          <div className="cluster">
+            <button
+              type="button"
+              className="button quiet"
+              disabled={pairs.length >= limits.searchPaths}
+              onClick={() => setPairs([...pairs, ['', '']])}
+            >
+              <Plus /> Another path
+            </button>
+            <button type="submit" className="button primary">
+              <Search /> Search
+            </button>
+          </div>
+        </div>
+      </form>
+    </search>
+  );
+}

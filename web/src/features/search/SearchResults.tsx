@@ -1,0 +1,131 @@
+import type { Cause, QueueLabel, Scan, ScanRequest } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import { Link } from 'wouter';
+import { useLive } from '../../api/live.ts';
+import { causesQuery } from '../../api/scans.ts';
+import { plural } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { Loading, Placeholder } from '../../ui/Placeholder.tsx';
+import { useUtc } from '../../ui/preferences.ts';
+import { Pattern } from '../causes/Pattern.tsx';
+import { describeStates } from '../causes/wording.ts';
+import { useCommandDialog } from '../operations/useCommandDialog.tsx';
+import { QueueOrigin } from '../queues/QueueSummary.tsx';
+import { Affected } from '../scans/Affected.tsx';
+import { FoundJobs } from '../scans/FoundJobs.tsx';
+import { SweepButtons } from '../scans/SweepButtons.tsx';
+import { causeOf, describeQuestion, type SearchParams, whereParam } from './question.ts';
+
+interface Props {
+  scan: Scan;
+  question: ScanRequest;
+  params: SearchParams;
+}
+
+export function SearchResults(props: Props) {
+  if (causeOf(props.params)) return <WithinCause {...props} />;
+  return props.scan.matched > 0 ? <Matches {...props} /> : <NoMatch {...props} />;
+}
+
+function WithinCause(props: Props) {
+  const query = useQuery(causesQuery(props.scan));
+  return (
+    <Loaded query={query} what="the cause">
+      {({ causes }) => {
+        const cause = causes.find(({ id }) => id === props.params.cause);
+        return cause ? <Matches {...props} cause={cause} /> : <NoMatch {...props} />;
+      }}
+    </Loaded>
+  );
+}
+
+function AnyCauseLink({ params }: Pick<Props, 'params'>) {
+  return <Link href={links.search({ ...params, cause: null, cursor: null })}>Search without the cause</Link>;
+}
+
+function NoMatch({ scan, params }: Props) {
+  if (scan.status === 'running') return <Loading>No match so far…</Loading>;
+  const complete = scan.status === 'done' && !scan.error && scan.unsearched === 0;
+  return (
+    <Placeholder icon={SearchX} title={complete ? 'No job matches' : 'No match in the jobs that were read'}>
+      <p>A job name and a payload value must match in full. Try fewer conditions, or every state.</p>
+      {causeOf(params) && <AnyCauseLink params={params} />}
+    </Placeholder>
+  );
+}
+
+/** The matches in each queue, by state. */
+function placesOf({ groups }: Scan, cause: Cause | undefined) {
+  const places = new Map<string, { queue: QueueLabel; states: Cause['states'] }>();
+  for (const { queue, state, matched } of groups) {
+    places.set(queue.id, {
+      queue,
+      states: cause?.states ?? { ...places.get(queue.id)?.states, [state]: matched },
+    });
+  }
+  return [...places.values()];
+}
+
+function Matches({ scan, question, params, cause }: Props & { cause?: Cause }) {
+  const { ask, dialog } = useCommandDialog();
+  const queues = useLive(({ snapshot }) => snapshot?.queues);
+  const subject = [describeQuestion(question, useUtc()), cause?.pattern]
+    .filter(Boolean)
+    .join(', with the cause: ');
+  const findings = { scan, cause: cause?.id };
+  const narrowTo = (path: string, value: string) =>
+    links.search({ ...params, by: null, cursor: null, [whereParam(path)]: value });
+
+  return (
+    <>
+      <div className="findings">
+        <section className="panel" aria-label="Matches">
+          <h2>
+            {plural(cause?.count ?? scan.matched, 'job')} found{scan.status === 'running' && ' so far'}
+          </h2>
+          {cause && (
+            <p>
+              With the cause{' '}
+              <span className="pattern">
+                <Pattern>{cause.pattern}</Pattern>
+              </span>
+              . <AnyCauseLink params={params} />
+            </p>
+          )}
+          <ul className="places">
+            {placesOf(scan, cause).map(({ queue: label, states }) => {
+              const queue = queues?.find(({ id }) => id === label.id);
+              return (
+                <li key={label.id}>
+                  <div>
+                    <Link className="strong" href={links.queue(label.id)}>
+                      {label.name}
+                    </Link>
+                    <p className="dotted muted">
+                      <span>{describeStates(states)}</span>
+                      <QueueOrigin queue={label} />
+                    </p>
+                  </div>
+                  {queue && (
+                    <SweepButtons
+                      queue={queue}
+                      findings={findings}
+                      states={Object.keys(states)}
+                      subject={subject}
+                      ask={ask}
+                    />
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+        <Affected findings={findings} linkTo={narrowTo} />
+      </div>
+      <FoundJobs {...findings} />
+      {dialog}
+    </>
+  );
+}
