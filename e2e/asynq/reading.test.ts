@@ -87,6 +87,15 @@ test('a task that is waiting for its retry counts as a recent failure', async ()
   });
 });
 
+test('a failure in the middle of the retry set shows by the counter', async () => {
+  await add('retry', { score: now + 30, message: { id: 'r', retried: 9, lastFailedAt: now - 9000 } });
+  await client.set(`${base}failed`, 9);
+  const inspector = openInspector(redis);
+  expect((await inspector.queue('q')).verdict.kind).not.toBe('failing');
+  await client.incr(`${base}failed`);
+  expect((await inspector.queue('q')).newestFailureAt).toBeGreaterThanOrEqual(now * 1000);
+});
+
 test('`pending_since` is unknown where it is missing, and ignored outside `pending`', async () => {
   const fields = { pending_since: '1700000000123456789' };
   await add('pending', { message: { id: 'requeued' } });

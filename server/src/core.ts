@@ -1,4 +1,5 @@
 import type { Settings } from './config/settings.ts';
+import { Copies } from './copies/copies.ts';
 import { Ledger } from './ledger/ledger.ts';
 import { Catalog } from './live/catalog.ts';
 import { Jobs } from './live/jobs.ts';
@@ -6,6 +7,7 @@ import { Sampler } from './live/sampler.ts';
 import type { Log } from './log.ts';
 import { Operations } from './operations/operations.ts';
 import { FrozenSets } from './scans/frozen-sets.ts';
+import { Scans } from './scans/scans.ts';
 
 export type Core = ReturnType<typeof openCore>;
 
@@ -15,16 +17,21 @@ export function openCore(settings: Settings, log: Log) {
   const sets = new FrozenSets(settings.dataDir);
   const catalog = new Catalog(settings, log);
   const sampler = new Sampler(catalog, log);
-  const operations = new Operations({ settings, catalog, sampler, ledger, sets, log });
+  const scans = new Scans(settings.dataDir, catalog, sampler, log);
+  const copies = new Copies(settings);
+  const { audit } = ledger;
+  const operations = new Operations({ settings, catalog, sampler, ledger, audit, sets, scans, copies, log });
 
   return {
     catalog,
     sampler,
     operations,
     jobs: new Jobs(catalog, log),
-    audit: ledger.audit,
+    scans,
+    audit,
     async close() {
       await operations.close();
+      await scans.close();
       catalog.close();
       sets.close();
       ledger.close();

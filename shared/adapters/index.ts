@@ -9,7 +9,7 @@ export { UncertainWrite } from './redis/errors.ts';
 export { RedisLink } from './redis/link.ts';
 export { Pacer } from './redis/pacer.ts';
 export { keyScanner } from './redis/scan.ts';
-export { clip, encodePayload } from './text.ts';
+export { clip, encodePayload, tryParseJson } from './text.ts';
 export { decodeCursor, decodeRef, encodeToken } from './tokens.ts';
 
 export const readers: Record<BackendName, AdapterFactory<Reader>> = {

@@ -157,7 +157,7 @@ export const JobOutcome = z.object({
 });
 export type JobOutcome = z.infer<typeof JobOutcome>;
 
-export const OutcomesQuery = z.object({
+export const OutcomesQuery = z.strictObject({
   outcome: JobOutcome.shape.outcome.optional(),
   cursor: Cursor.or(z.literal('')).optional(),
   limit: PageLimit.default(100),
@@ -167,7 +167,8 @@ export type OutcomesQuery = z.infer<typeof OutcomesQuery>;
 export const OutcomePage = z.object({ jobs: z.array(JobOutcome), nextCursor: Cursor.nullable() });
 export type OutcomePage = z.infer<typeof OutcomePage>;
 
-export const AuditQuery = z.object({
+// Strict, because a mistyped filter would answer with entries that it does not fit.
+export const AuditQuery = z.strictObject({
   queue: filter(z.string()).describe('A queue’s id or name'),
   actor: filter(z.string()),
   action: filter(z.string()),

@@ -24,7 +24,8 @@ export type SkipReason = keyof typeof skipReasons;
 
 /** Side effects an operator should know of before confirming. Each text completes "N jobs: …". */
 export const cautions = {
-  'releases-parent': 'part of a flow, whose parent can then run without this result, and that cannot be undone',
+  'releases-parent':
+    'part of a flow, whose parent can then run without this result, and that cannot be undone',
   'last-attempt': 'no attempts left, so this gives one more run',
   'deadline-passed': 'past the deadline, and will fail again without reaching the handler',
   'uses-occurrence': 'the next run of a schedule, which is used up by running it now',

@@ -48,7 +48,7 @@ export const Scan = z.object({
 });
 export type Scan = z.infer<typeof Scan>;
 
-const CauseFilter = z.object({ cause: filter(Text).describe('Only the matches with this cause') });
+const CauseFilter = z.strictObject({ cause: filter(Text).describe('Only the matches with this cause') });
 
 export const ScanJobsQuery = CauseFilter.extend({
   cursor: filter(Cursor),

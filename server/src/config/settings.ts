@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { AdapterSettings } from '@queue-inspector/shared/adapters';
 import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
 import envPaths from 'env-paths';
+import { HOUR } from '../time.ts';
 import { readConfigFile } from './file.ts';
 import { StartError } from './start-error.ts';
 import { type Key, values, type Values } from './values.ts';
@@ -19,6 +20,7 @@ export interface Settings {
   allowedHosts: string[];
   backends: readonly BackendName[];
   adapters: AdapterSettings;
+  undo: { keptMs: number; limitBytes: number };
 }
 
 export type Flags = Partial<Record<Key, unknown>> & { config?: string };
@@ -37,6 +39,8 @@ const variables: Partial<Record<Key, string>> = {
   bullPrefix: 'BULL_PREFIX',
   asynqPrefix: 'ASYNQ_PREFIX',
   sidekiqPrefix: 'SIDEKIQ_PREFIX',
+  undoHours: 'QUEUE_INSPECTOR_UNDO_HOURS',
+  undoMegabytes: 'QUEUE_INSPECTOR_UNDO_MEGABYTES',
 };
 
 const isKey = (key: string): key is Key => Object.hasOwn(values, key);
@@ -118,6 +122,10 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
     publicUrl,
     allowedHosts: given.allowedHosts ?? [],
     backends: given.backends ?? backendNames,
+    undo: {
+      keptMs: Math.round((given.undoHours ?? 24) * HOUR),
+      limitBytes: (given.undoMegabytes ?? 1024) * 2 ** 20,
+    },
     adapters: {
       prefixes: { bullmq: given.bullPrefix, asynq: given.asynqPrefix, sidekiq: given.sidekiqPrefix },
       queues: new Map(Object.entries(given.queues ?? {})),

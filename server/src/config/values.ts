@@ -17,6 +17,11 @@ const wholeNumber = (min: number, max: number) => {
   return Text.transform(Number).pipe(z.int({ error }).min(min, { error }).max(max, { error }));
 };
 
+const Hours = Text.refine(
+  (text) => /^\d{1,4}(\.\d+)?$/.test(text),
+  'must be a number of hours, such as 24 or 0.5',
+).transform(Number);
+
 const listOf = <Item extends z.ZodType>(item: Item) =>
   z.preprocess(
     (value) => (typeof value === 'string' ? value.split(',').filter((part) => part.trim()) : value),
@@ -110,6 +115,8 @@ export const values = {
   bullPrefix: Prefix,
   asynqPrefix: Prefix,
   sidekiqPrefix: Prefix,
+  undoHours: Hours,
+  undoMegabytes: wholeNumber(1, 10_000_000),
   queues: z.record(z.string(), QueueSettings),
 };
 

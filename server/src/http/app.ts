@@ -9,9 +9,11 @@ import { version } from '../version.ts';
 import type { Context } from './context.ts';
 import { sendError, sendFailure } from './errors.ts';
 import { requireOwnHost, requireSameOrigin } from './guards.ts';
+import { followUpRoutes } from './routes/follow-ups.ts';
 import { operationRoutes } from './routes/operations.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { queueRoutes } from './routes/queues.ts';
+import { scanRoutes } from './routes/scans.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { streamRoutes } from './routes/stream.ts';
 
@@ -41,7 +43,14 @@ const apiRoutes =
     api.addHook('onRequest', async (request) => {
       if (!request.routeOptions.config.open) context.signIns.callerOf(request);
     });
-    for (const routes of [sessionRoutes, queueRoutes, streamRoutes, operationRoutes])
+    for (const routes of [
+      sessionRoutes,
+      queueRoutes,
+      streamRoutes,
+      scanRoutes,
+      operationRoutes,
+      followUpRoutes,
+    ])
       await api.register(routes, context);
     api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger());
   };

@@ -1,4 +1,10 @@
-import { type ErrorBody, errorStatuses, InspectorError, limits } from '@queue-inspector/shared/contracts';
+import {
+  type ErrorBody,
+  errorStatuses,
+  InspectorError,
+  limits,
+  type Operation,
+} from '@queue-inspector/shared/contracts';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
@@ -22,4 +28,9 @@ export function sendError(error: FastifyError, reply: FastifyReply, log: Log): F
   // The client left, and that ended the work.
   if (error.name === 'AbortError') return reply.code(499).send();
   return sendFailure(reply, { error: failureOf(inOurTerms(error), log) });
+}
+
+/** A denied or failed operation is answered as its error. */
+export function sendOperation(reply: FastifyReply, operation: Operation): FastifyReply {
+  return operation.error ? sendFailure(reply, { error: operation.error, operation }) : reply.send(operation);
 }

@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Access, digestOf, type Grant, newSecret, SESSION_LIFETIME_MS } from '../access/access.ts';
 import { localUserId } from '../access/local-user.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Caller } from '../operations/order.ts';
+import type { Caller } from '../operations/checks.ts';
 import { HOUR, SECOND } from '../time.ts';
 
 /** Tells who a request is from, by its token or its cookie. */

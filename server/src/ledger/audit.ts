@@ -18,6 +18,7 @@ interface OperationRow extends Pick<Operation, 'id' | 'at' | 'action' | 'state' 
   actor_via: Operation['actor']['via'];
   queue: string | null;
   settings: string;
+  fingerprint: string | null;
   lastStepAt: number;
   tally: string;
   ending: string | null;
@@ -53,6 +54,7 @@ function toOperation(row: OperationRow): Operation {
     settings: JSON.parse(row.settings),
     status: row.status,
     ...tally,
+    note: tally.note ?? null,
     error: ending.error ?? null,
     stoppedBy: ending.stoppedBy ?? null,
   };
@@ -78,11 +80,35 @@ export class Audit {
     return toOperation(this.#row(id));
   }
 
-  withKey(actorId: string, idempotencyKey: string | undefined): Operation | undefined {
+  withKey(actorId: string, idempotencyKey: string | undefined) {
     const row = this.#db
       .prepare<unknown[], OperationRow>(`${OPERATIONS} WHERE actor_id = ? AND idempotency_key = ?`)
       .get(actorId, idempotencyKey ?? null);
-    return row && toOperation(row);
+    return row && { operation: toOperation(row), fingerprint: row.fingerprint };
+  }
+
+  /** The operations that undid or continued one, oldest first. */
+  followersOf(id: string): Operation[] {
+    return this.#db
+      .prepare<[string], OperationRow>(`${OPERATIONS} WHERE follows = ? ORDER BY operations.seq`)
+      .all(id)
+      .map(toOperation);
+  }
+
+  /** Whether the operation is running, or one that follows it. */
+  isInUse(id: string): boolean {
+    const running = 'SELECT 1 FROM running JOIN operations ON seq = operation WHERE ? IN (id, follows)';
+    return this.#db.prepare(running).get(id) !== undefined;
+  }
+
+  /** The frozen set that an operation acted on. */
+  setOf(id: string): number | undefined {
+    return this.#db
+      .prepare<[number], number>(
+        `SELECT body ->> 'set' FROM steps WHERE operation = ? AND kind = 'counted' LIMIT 1`,
+      )
+      .pluck()
+      .get(this.#row(id).seq);
   }
 
   list({ limit, ...query }: AuditQuery): AuditPage {

@@ -16,8 +16,8 @@ export function commit<Result>(db: Database, change: () => Result): Result {
   }
 }
 
-function withOutcomes({ counts, skips }: Tally, outcomes: Outcome[]): Tally {
-  const tally = { counts: { ...counts }, skips: { ...skips } };
+function withOutcomes({ counts, skips, note }: Tally, outcomes: Outcome[]): Tally {
+  const tally = { counts: { ...counts }, skips: { ...skips }, note };
   for (const { outcome, reason } of outcomes) {
     tally.counts[outcome] += 1;
     if (reason) tally.skips[reason] = (tally.skips[reason] ?? 0) + 1;
@@ -41,9 +41,18 @@ export class Entry {
     this.#append('opened', {});
   }
 
-  counted(jobs: number): void {
+  counted({ id, size }: { id: number; size: number }): void {
     const { counts, skips } = this.#tally;
-    this.#append('counted', {}, { skips, counts: { ...counts, requested: counts.requested + jobs } });
+    this.#append(
+      'counted',
+      { set: id },
+      { skips, counts: { ...counts, requested: counts.requested + size } },
+    );
+  }
+
+  note(text: string | null): void {
+    if (text !== (this.#tally.note ?? null))
+      this.#append('note', {}, { ...this.#tally, note: text ?? undefined });
   }
 
   /** Records the jobs that are about to be touched, and answers the number to give `settled`. */
@@ -82,7 +91,9 @@ export class Entry {
 
   close(status: Exclude<Operation['status'], 'running'>, ending: Bodies['closed'] = {}): void {
     commit(this.#db, () => {
-      this.#append('closed', ending, this.#tally, status);
+      // What it was waiting for no longer matters, but why it stopped itself does.
+      const note = status === 'stopped' && !ending.stoppedBy ? this.#tally.note : undefined;
+      this.#append('closed', ending, { ...this.#tally, note }, status);
       this.#db.prepare('DELETE FROM running WHERE operation = ?').run(this.#operation);
     });
   }

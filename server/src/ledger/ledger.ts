@@ -14,6 +14,8 @@ export interface Intent extends Pick<
   /** How many jobs are known at the outset to be asked for. */
   requested: number;
   idempotencyKey?: string;
+  /** Tells a repeat of the command from another that reuses its key. */
+  fingerprint?: string;
 }
 
 /** The append-only record of every action and refusal. */
@@ -30,7 +32,7 @@ export class Ledger {
   open(intent: Intent): { id: string; entry?: Entry } {
     return commit(this.#db, () => {
       const earlier = this.audit.withKey(intent.actor.id, intent.idempotencyKey);
-      if (earlier) return { id: earlier.id };
+      if (earlier) return { id: earlier.operation.id };
       const { id, seq, entry } = this.#insert(intent);
       this.#db
         .prepare('INSERT INTO running VALUES (?, ?, ?, ?)')
@@ -56,7 +58,7 @@ export class Ledger {
     this.#db.close();
   }
 
-  #insert({ actor, action, queue, state, reason, settings, requested, idempotencyKey }: Intent) {
+  #insert({ actor, action, queue, state, reason, settings, requested, ...keyed }: Intent) {
     const id = randomUUID();
     const row = {
       id,
@@ -72,7 +74,9 @@ export class Ledger {
       state,
       reason,
       settings: JSON.stringify(settings),
-      idempotency_key: idempotencyKey,
+      follows: settings.operation,
+      idempotency_key: keyed.idempotencyKey,
+      fingerprint: keyed.fingerprint,
     };
     const columns = Object.keys(row);
     const { lastInsertRowid } = this.#db

@@ -4,6 +4,7 @@ import type { Actor, Counts, Failure, JobOutcome, Skips } from '@queue-inspector
 export interface Tally {
   counts: Counts;
   skips: Skips;
+  note?: string;
 }
 
 export type Outcome = Pick<JobOutcome, 'outcome'> & Partial<Pick<JobOutcome, 'reason' | 'detail'>>;
@@ -11,7 +12,10 @@ export type Outcome = Pick<JobOutcome, 'outcome'> & Partial<Pick<JobOutcome, 're
 /** Each kind of step, and what its `body` holds. */
 export interface Bodies {
   opened: Record<string, never>;
-  counted: Record<string, never>;
+  /** `set` is the frozen set, from which an unfinished operation can be continued. */
+  counted: { set: number };
+  /** The tally has a new note. */
+  note: Record<string, never>;
   /** The jobs that are about to be touched. */
   batch: { state: string; ids: string[] };
   /** What became of the step `batch`. A job with no entry in `except`, by its index, was applied. */

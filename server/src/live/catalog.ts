@@ -1,4 +1,5 @@
-import { InspectorError } from '@queue-inspector/shared/contracts';
+import type { QueueAddress } from '@queue-inspector/shared/adapters';
+import { InspectorError, type QueueLabel } from '@queue-inspector/shared/contracts';
 import type { Settings } from '../config/settings.ts';
 import type { Log } from '../log.ts';
 import { waitAtMost } from '../time.ts';
@@ -30,6 +31,10 @@ export class Catalog {
 
   known(id: string): KnownQueue | undefined {
     return this.sources.find((source) => source.queues.has(id))?.queues.get(id);
+  }
+
+  recall(label: QueueLabel, address: QueueAddress): KnownQueue | undefined {
+    return this.sources.find(({ name }) => name === label.connection)?.recall(label, address);
   }
 
   async get(id: string): Promise<KnownQueue> {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   type DiscoveryTools,
   keyScanner,
+  Pacer,
   type QueueAddress,
   type Reader,
   readers,
@@ -13,10 +14,14 @@ import type { Settings } from '../config/settings.ts';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
 
+const SCAN_SHARE = 0.5;
+
 export interface KnownQueue {
   label: QueueLabel;
   address: QueueAddress;
   reader: Reader;
+  /** The one budget of Redis time for all long reads on its connection. */
+  pacer: Pacer;
 }
 
 /** The search for one backend's queues. Each backend has its own, so that none holds up another. */
@@ -36,12 +41,14 @@ export class Source {
   readonly queues = new Map<string, KnownQueue>();
   readonly #searches: Search[];
   readonly #scanKeys: DiscoveryTools['scanKeys'];
+  readonly #pacer: Pacer;
   readonly #log: Log;
 
   constructor({ name, url }: Settings['connections'][number], settings: Settings, log: Log) {
     this.name = name;
     this.link = new RedisLink(url);
     this.#log = log;
+    this.#pacer = new Pacer(this.link, { share: SCAN_SHARE, burstMs: 250 });
     this.#scanKeys = keyScanner(this.link);
     this.#searches = settings.backends.map((backend) => ({
       backend,
@@ -71,6 +78,12 @@ export class Source {
     await Promise.all(this.#searches.flatMap(({ running }) => running ?? []));
   }
 
+  /** A queue that is no longer listed, from what was kept of it. */
+  recall(label: QueueLabel, address: QueueAddress): KnownQueue | undefined {
+    const search = this.#searches.find(({ backend }) => backend === label.backend);
+    return search && { label, address, reader: search.reader, pacer: this.#pacer };
+  }
+
   async #run(search: Search): Promise<void> {
     const { backend, reader } = search;
     const idOf = (identity: string) =>
@@ -84,7 +97,7 @@ export class Source {
         for (const address of addresses) {
           const { identity, prefix, name } = address;
           const label = { id: idOf(identity), connection: this.name, backend, prefix, name };
-          this.queues.set(label.id, { label, address, reader });
+          this.queues.set(label.id, { label, address, reader, pacer: this.#pacer });
         }
       }
       search.hasFinished = true;

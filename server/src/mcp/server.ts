@@ -7,7 +7,8 @@ import {
 import type { ErrorCode } from '@queue-inspector/shared/contracts';
 import { localUserId } from '../access/local-user.ts';
 import { failureOf } from '../failures.ts';
-import type { Caller } from '../operations/order.ts';
+import { scanningTools } from './scanning-tools.ts';
+import type { Caller } from '../operations/checks.ts';
 import { version } from '../version.ts';
 import { readingTools } from './reading-tools.ts';
 import type { Call, Services, Tool } from './tool.ts';
@@ -40,7 +41,7 @@ function callerOf(server: McpServer, { mcpReq }: ServerContext): Caller {
 export function createMcpServer(services: Services, calls: Set<Promise<unknown>>): McpServer {
   const server = new McpServer({ name: 'queue-inspector-mcp', version });
 
-  for (const tool of [...readingTools, ...writingTools]) {
+  for (const tool of [...readingTools, ...scanningTools, ...writingTools]) {
     const { name, description, input: inputSchema, writes } = tool;
     if (writes && services.settings.readOnly) continue;
     const annotations = { readOnlyHint: !writes, openWorldHint: false, ...writes };

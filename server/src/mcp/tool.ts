@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Settings } from '../config/settings.ts';
 import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
-import type { Caller } from '../operations/order.ts';
+import type { Caller } from '../operations/checks.ts';
 
 export interface Services {
   core: Core;

@@ -6,6 +6,9 @@ import type { Batch } from '../scans/frozen-sets.ts';
 /** The most jobs offered to one script, and so the most that a lost connection can leave unknown. */
 const JOBS_PER_WRITE = 100;
 
+/** Acts on the first jobs, and on at least one. */
+export type Write = (state: string, jobs: Candidate[]) => Promise<Change[]>;
+
 const applied: Outcome = { outcome: 'applied' };
 const notReached: Outcome = { outcome: 'skipped', reason: 'not-reached' };
 
@@ -14,23 +17,20 @@ function outcomeOf({ skip, detail }: Change): Outcome {
   return detail ? { ...applied, detail } : applied;
 }
 
-/** The ledger learns which jobs are about to be touched before Redis does, and their outcomes whatever happens. */
-export async function runBatch(
-  { state, jobs }: Batch,
-  entry: Entry,
-  change: (jobs: Candidate[]) => Promise<Change[]>,
-): Promise<void> {
+/**
+ * The ledger learns which jobs are about to be touched before Redis does, and their outcomes whatever happens.
+ * Answers the ids that were changed.
+ */
+export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Write): Promise<string[]> {
   const step = entry.aboutToTouch(
     state,
     jobs.map(({ id }) => id),
   );
   const outcomes = new Map<Candidate, Outcome>();
-  for (const job of jobs) if (job.obstacle) outcomes.set(job, outcomeOf({ skip: job.obstacle }));
-
   const pending = jobs.filter(({ obstacle }) => !obstacle);
   try {
     while (pending.length > 0) {
-      const changes = await change(pending.slice(0, JOBS_PER_WRITE));
+      const changes = await write(state, pending.slice(0, JOBS_PER_WRITE));
       const done = pending.splice(0, changes.length);
       for (const [index, job] of done.entries()) outcomes.set(job, outcomeOf(changes[index] ?? {}));
     }
@@ -40,9 +40,12 @@ export async function runBatch(
     }
     throw error;
   } finally {
+    const reached = pending[0] ? jobs.slice(0, jobs.indexOf(pending[0])) : jobs;
+    for (const job of reached) if (job.obstacle) outcomes.set(job, outcomeOf({ skip: job.obstacle }));
     entry.settled(
       step,
       jobs.map((job) => outcomes.get(job) ?? notReached),
     );
   }
+  return jobs.filter((job) => outcomes.get(job)?.outcome === 'applied').map(({ id }) => id);
 }

@@ -1,7 +1,9 @@
-import { type Command, limits, type QueueLabel } from '@queue-inspector/shared/contracts';
+import { createHash } from 'node:crypto';
+import { Command, limits, Operation, type QueueLabel } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import type { Intent } from '../ledger/ledger.ts';
-import type { Caller, Order } from './order.ts';
+import type { Caller } from './checks.ts';
+import type { Order } from './order.ts';
 
 export const actorOf = ({ id, ip, via, client }: Caller) => ({ id, ip, via, client });
 
@@ -43,14 +45,20 @@ export function attemptedIntent(
   };
 }
 
-const settingsOf = ({ graceMs, before, includeDelayed }: Command) => ({ graceMs, before, includeDelayed });
+/** Equal for two inputs that ask for the same, whatever reason they give. */
+export function fingerprintOf(input: unknown): string {
+  const asked = { ...Command.safeParse(input).data, reason: undefined };
+  return createHash('sha256').update(JSON.stringify(asked)).digest('base64url');
+}
 
-export function intentOf(caller: Caller, { command, queue, states }: Order): Intent {
+export function intentOf(caller: Caller, { command, queue, subject }: Order): Intent {
   return {
     ...attemptedIntent(caller, command, queue.label),
-    settings: settingsOf(command),
+    state: command.state ?? subject?.state ?? null,
+    settings: Operation.shape.settings.strip().parse({ ...command, selection: subject?.selection }),
     // Jobs are added as they are counted; an action on the queue itself counts as one.
-    requested: states.length === 0 ? 1 : 0,
+    requested: subject ? 0 : 1,
     idempotencyKey: command.idempotencyKey,
+    fingerprint: fingerprintOf(command),
   };
 }

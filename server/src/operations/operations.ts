@@ -1,23 +1,31 @@
-import { InspectorError, type Operation, type Preview } from '@queue-inspector/shared/contracts';
+import {
+  type Command,
+  type FollowUps,
+  InspectorError,
+  type Operation,
+  type Preview,
+  type PreviewProgress,
+  type Results,
+} from '@queue-inspector/shared/contracts';
 import type { Settings } from '../config/settings.ts';
 import { failureOf } from '../failures.ts';
+import { type Asking, Inquiries } from '../inquiries.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Catalog } from '../live/catalog.ts';
 import type { Sampler } from '../live/sampler.ts';
+import type { KnownQueue } from '../live/source.ts';
 import type { Log } from '../log.ts';
-import type { FrozenSet, FrozenSets } from '../scans/frozen-sets.ts';
+import type { FrozenSet } from '../scans/frozen-sets.ts';
 import { SECOND, waitAtMost } from '../time.ts';
-import { count, previewedSet } from './count.ts';
-import { actorOf, Attempt, attemptedIntent, intentOf } from './intent.ts';
-import {
-  type Caller,
-  type Order,
-  parseCommand,
-  requireConfirmation,
-  requirePermission,
-  toOrder,
-} from './order.ts';
+import { type Caller, parseCommand, requireConfirmation, requirePermission } from './checks.ts';
+import { canKeepCopies, estimateCopies } from './copying.ts';
+import { freeze, previewedSet } from './count.ts';
+import { followUpsOf } from './follow-ups.ts';
+import { actorOf, Attempt, attemptedIntent, fingerprintOf, intentOf } from './intent.ts';
+import { type Order, toOrder } from './order.ts';
+import { resultsOf } from './results.ts';
 import { Runner } from './runner.ts';
+import type { Sources } from './subjects.ts';
 import { Writers } from './writers.ts';
 
 /** Long enough for a dead Redis to time out, so that a small action answers with how it ended. */
@@ -26,12 +34,11 @@ const ENDING_WAIT_MS = 2500;
 const SWEEP_WAIT_MS = 750;
 const UPKEEP_INTERVAL_MS = 10 * SECOND;
 
-interface Parts {
+interface Parts extends Sources {
   settings: Settings;
   catalog: Catalog;
   sampler: Sampler;
   ledger: Ledger;
-  sets: FrozenSets;
   log: Log;
 }
 
@@ -40,6 +47,8 @@ export class Operations {
   readonly #parts: Parts;
   readonly #writers: Writers;
   readonly #runner: Runner;
+  readonly #results = new Inquiries<Results>(SECOND);
+  readonly #counting = new Map<string, number>();
   readonly #upkeep: NodeJS.Timeout;
 
   constructor(parts: Parts) {
@@ -52,22 +61,40 @@ export class Operations {
 
   /** Counts what a command would do, and changes nothing. */
   async preview(caller: Caller, input: unknown, signal?: AbortSignal): Promise<Preview> {
-    const { preview } = await count(await this.#check(caller, input), this.#parts.sets, signal);
-    return preview;
+    const { sets, copies } = this.#parts;
+    const order = toOrder(...(await this.#admit(caller, input)), caller, this.#parts);
+    const key = JSON.stringify([caller.id, order.command.idempotencyKey]);
+    const onProgress = (counted: number) => this.#counting.set(key, counted);
+    const { count, set } = await freeze(order, sets, { signal, isPreview: true, onProgress }).finally(() =>
+      this.#counting.delete(key),
+    );
+    return {
+      ...count,
+      copy: canKeepCopies(order, copies) ? await estimateCopies(order, set, sets, copies) : null,
+    };
+  }
+
+  /** How far the caller's preview with this idempotency key has come. */
+  progressOf(caller: Caller, idempotencyKey: string): PreviewProgress {
+    return { counted: this.#counting.get(JSON.stringify([caller.id, idempotencyKey])) ?? 0 };
   }
 
   /** Answers the ledger's entry, which may be denied, failed or still running. Throws only if there can be none. */
   async submit(caller: Caller, input: unknown): Promise<Operation> {
-    const { ledger, sets } = this.#parts;
+    const { ledger, sets, copies } = this.#parts;
     // Before the checks, which an obliterate that has succeeded would now fail.
     const earlier = ledger.audit.withKey(caller.id, Attempt.parse(input).idempotencyKey);
-    if (earlier) return earlier;
+    if (earlier?.fingerprint === fingerprintOf(input)) return earlier.operation;
 
     let order: Order;
     let previewed: FrozenSet | undefined;
     try {
-      order = await this.#check(caller, input);
-      requireConfirmation(order);
+      if (earlier)
+        throw new InspectorError('conflict', 'That `idempotencyKey` was used for another command.');
+      const [command, queue] = await this.#admit(caller, input);
+      requireConfirmation(command, queue.label);
+      // Nothing is awaited from here to the intent, so two follow-ups of one operation cannot both pass.
+      order = toOrder(command, queue, caller, this.#parts);
       previewed = previewedSet(order, sets);
     } catch (error) {
       return this.refuse(caller, input, error);
@@ -75,10 +102,25 @@ export class Operations {
 
     const { id, entry } = ledger.open(intentOf(caller, order));
     if (entry)
-      this.#runner.start(id, { order, previewed, entry, sets, writer: this.#writers.of(order.queue.label) });
-    const isSweep = order.states.length > 0 && !order.chosen;
-    await waitAtMost(isSweep ? SWEEP_WAIT_MS : ENDING_WAIT_MS, this.#runner.ended(id));
+      this.#runner.start({
+        id,
+        order,
+        previewed,
+        entry,
+        sets,
+        copies,
+        writer: this.#writers.of(order.queue.label),
+      });
+    await waitAtMost(order.subject?.isSweep ? SWEEP_WAIT_MS : ENDING_WAIT_MS, this.#runner.ended(id));
     return ledger.audit.get(id);
+  }
+
+  followUpsOf(id: string): FollowUps {
+    return followUpsOf(id, this.#parts);
+  }
+
+  resultsOf(id: string, asking: Asking): Promise<Results> {
+    return this.#results.ask(id, () => resultsOf(id, this.#parts.audit, this.#parts.catalog), asking);
   }
 
   /** Records that a command was turned down. */
@@ -121,22 +163,30 @@ export class Operations {
     this.#writers.close();
   }
 
-  async #check(caller: Caller, input: unknown): Promise<Order> {
-    const { settings, catalog, sampler } = this.#parts;
+  async #admit(caller: Caller, input: unknown): Promise<[Command, KnownQueue]> {
+    const { settings, catalog, sampler, copies, audit } = this.#parts;
     const command = parseCommand(input);
     requirePermission(caller, command.action, settings.readOnly);
+    if (command.action === 'undo' && command.operation && !catalog.known(command.queue)) {
+      // A queue can vanish with its last job.
+      const [{ queue }, kept] = [audit.get(command.operation), copies.about(command.operation)];
+      const recalled = queue?.id === command.queue && kept && catalog.recall(queue, kept.address);
+      if (recalled) return [command, recalled];
+    }
     const queue = await catalog.get(command.queue);
     const readOnlyReason = sampler.lastSeen(command.queue)?.readOnlyReason;
     if (readOnlyReason) throw new InspectorError('not_supported', readOnlyReason);
-    return toOrder(command, queue, caller);
+    return [command, queue];
   }
 
   #tidy(): void {
-    const { ledger, sets, log } = this.#parts;
+    const { ledger, sets, scans, copies, log } = this.#parts;
     try {
       this.#runner.keepAlive();
       ledger.closeAbandoned((id) => this.#runner.has(id));
       sets.eraseExpired();
+      scans.eraseExpired();
+      copies.eraseExpired((id) => ledger.audit.isInUse(id));
     } catch (error) {
       log.warn({ err: error }, 'Upkeep of the data folder failed, and will be tried again');
     }

@@ -3,6 +3,7 @@ import { failureOf } from '../failures.ts';
 import type { Entry } from '../ledger/entry.ts';
 import type { Log } from '../log.ts';
 import { perform, type Run } from './actions.ts';
+import { Halt } from './gates.ts';
 
 interface Running {
   entry: Entry;
@@ -22,7 +23,8 @@ export class Runner {
     this.#onEnd = onEnd;
   }
 
-  start(id: string, run: Omit<Run, 'signal'>): void {
+  start(run: Omit<Run, 'signal'>): void {
+    const { id } = run;
     const stopper = new AbortController();
     const ended = this.#carryOut(id, { ...run, signal: stopper.signal })
       // The entry stays open, and is closed as interrupted once the ledger can be written again.
@@ -70,6 +72,7 @@ export class Runner {
       await perform[run.order.command.action](run);
     } catch (error) {
       const stoppedBy = this.#running.get(id)?.stoppedBy;
+      if (error instanceof Halt) return entry.close('stopped');
       if (signal.aborted && error === signal.reason)
         return entry.close(stoppedBy ? 'stopped' : 'interrupted', { stoppedBy });
       const failure = failureOf(error, this.#log);

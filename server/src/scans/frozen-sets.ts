@@ -6,6 +6,7 @@ import { DAY, HOUR } from '../time.ts';
 const schema: Schema = {
   file: 'scans.sqlite',
   synchronous: 'NORMAL',
+  shrinks: true,
   migrations: [
     `CREATE TABLE sets (
        id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -13,6 +14,7 @@ const schema: Schema = {
        before INTEGER NOT NULL,
        size INTEGER,
        expires_at INTEGER NOT NULL,
+       held_until INTEGER NOT NULL DEFAULT 0,
        erased INTEGER NOT NULL DEFAULT FALSE
      ) STRICT;
      CREATE INDEX sets_by_question ON sets (question, before);
@@ -27,6 +29,8 @@ const schema: Schema = {
 };
 
 const KEPT_MS = HOUR;
+/** How long an unfinished operation can be continued. */
+const HELD_MS = DAY;
 /** An erased set is remembered for longer, so that its `before` is refused rather than taken as any time. */
 const REMEMBERED_MS = 30 * DAY;
 const BATCH_SIZE = 1000;
@@ -77,36 +81,46 @@ export class FrozenSets {
     return set;
   }
 
-  /** The set that a preview froze. Of two frozen in one millisecond, the smaller exceeds neither count. */
+  /** The latest set that was frozen for this question and time. */
   find(question: string, before: number): FrozenSet | undefined {
     const set = this.#db
       .prepare<[string, number], FrozenSet & { expiresAt: number }>(
         `SELECT id, size, expires_at AS expiresAt FROM sets
-         WHERE question = ? AND before = ? AND size IS NOT NULL ORDER BY erased, size LIMIT 1`,
+         WHERE question = ? AND before = ? AND size IS NOT NULL ORDER BY id DESC LIMIT 1`,
       )
       .get(question, before);
     if (!set || set.expiresAt > Date.now()) return set;
     throw new InspectorError('preview_expired', 'That count is over an hour old. Count the jobs again.');
   }
 
-  /** Reading a set keeps it from expiring. */
-  *batches({ id }: FrozenSet): Iterable<Batch> {
-    const keep = this.#db.prepare('UPDATE sets SET expires_at = ? WHERE id = ?');
+  get(id: number | undefined): FrozenSet | undefined {
+    return this.#db
+      .prepare<[number], FrozenSet>('SELECT id, size FROM sets WHERE id = ? AND NOT erased')
+      .get(id ?? 0);
+  }
+
+  hold({ id }: FrozenSet): void {
+    this.#db.prepare('UPDATE sets SET held_until = ? WHERE id = ?').run(Date.now() + HELD_MS, id);
+  }
+
+  /** Its jobs in order, but for the first `passed`. */
+  *batches({ id }: FrozenSet, passed = 0): Iterable<Batch> {
     const next = this.#db.prepare<[number, number], { id: number; state: string; jobs: string }>(
       'SELECT id, state, jobs FROM batches WHERE set_id = ? AND id > ? ORDER BY id LIMIT 1',
     );
     for (let row = next.get(id, 0); row; row = next.get(id, row.id)) {
-      keep.run(Date.now() + KEPT_MS, id);
-      yield { state: row.state, jobs: JSON.parse(row.jobs) };
+      const jobs: Candidate[] = JSON.parse(row.jobs);
+      passed -= jobs.splice(0, passed).length;
+      yield { state: row.state, jobs };
     }
   }
 
   eraseExpired(now = Date.now()): void {
-    const expired = 'SELECT id FROM sets WHERE NOT erased AND expires_at <= @now';
+    const expired = 'SELECT id FROM sets WHERE NOT erased AND max(expires_at, held_until) <= @now';
     this.#db.transaction(() => {
       this.#db.prepare(`DELETE FROM batches WHERE set_id IN (${expired})`).run({ now });
       this.#db.prepare(`UPDATE sets SET erased = TRUE WHERE id IN (${expired})`).run({ now });
-      this.#db.prepare('DELETE FROM sets WHERE expires_at < ?').run(now - REMEMBERED_MS);
+      this.#db.prepare('DELETE FROM sets WHERE erased AND expires_at < ?').run(now - REMEMBERED_MS);
     })();
   }
 

@@ -12,6 +12,8 @@ export interface Schema {
   migrations: readonly string[];
   /** FULL survives a power cut; NORMAL, a crash of this process. */
   synchronous: 'FULL' | 'NORMAL';
+  /** Gives the space of deleted rows back to the disk. */
+  shrinks?: boolean;
 }
 
 /** Version 13 installs without a compiler but needs Node 22. */
@@ -34,12 +36,13 @@ function migrate(database: Database, migrations: readonly string[]): void {
     .immediate();
 }
 
-export function openDatabase(dataDir: string, { file, migrations, synchronous }: Schema): Database {
+export function openDatabase(dataDir: string, { file, migrations, synchronous, shrinks }: Schema): Database {
   const path = join(dataDir, file);
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     // Waiting for a lock blocks the whole process, so it has to be short.
     const database = new (loadDriver())(path, { timeout: 1500 });
+    if (shrinks) database.pragma('auto_vacuum = FULL');
     database.pragma('journal_mode = WAL');
     database.pragma(`synchronous = ${synchronous}`);
     migrate(database, migrations);

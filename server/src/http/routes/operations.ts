@@ -6,20 +6,16 @@ import {
   OutcomePage,
   OutcomesQuery,
   Preview,
+  PreviewProgress,
 } from '@queue-inspector/shared/contracts';
-import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { answers, type Routes, whileConnected } from '../context.ts';
-import { inOurTerms, sendFailure } from '../errors.ts';
+import { inOurTerms, sendOperation } from '../errors.ts';
 
 const params = z.object({ id: z.string() });
 
 /** The body's schema is for the OpenAPI document alone. The core checks it, so that a refusal is recorded. */
 const checkedByCore = () => () => true;
-
-function sendOperation(reply: FastifyReply, operation: Operation): FastifyReply {
-  return operation.error ? sendFailure(reply, { error: operation.error, operation }) : reply.send(operation);
-}
 
 export const operationRoutes: Routes = (api, { core, signIns }, done) => {
   api.post(
@@ -30,6 +26,18 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
     },
     (request, reply) =>
       core.operations.preview(signIns.callerOf(request), request.body, whileConnected(reply)),
+  );
+
+  api.get(
+    '/previews/:id',
+    {
+      schema: {
+        summary: 'How far the preview with this idempotency key has counted',
+        params,
+        response: answers(PreviewProgress),
+      },
+    },
+    (request) => core.operations.progressOf(signIns.callerOf(request), request.params.id),
   );
 
   api.post(

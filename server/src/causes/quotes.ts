@@ -1,0 +1,30 @@
+// Quoted text is usually a user's value, which is incidental, and sometimes a name from the code, which is not.
+
+const QUOTED = /(?<![\w\\])(?:"((?:[^"\\]|\\.)*)"|['`]([^'`]*)['`](?!\w)|[“‘]([^”’]*)[”’])/g;
+
+const NAME = /^[\w$@#<[.][\w$@#.:?!=/<>[\]-]{0,80}$/;
+
+const BEFORE_A_NAME =
+  /\b(?:reading|setting|propert(?:y|ies)|method|constant|variable|column|relation|table|constraint|index|key|field|attribute|module|package|class|function|template|type|param(?:eter)?|argument|keyword|association|scope|command|handler|task|model|of|in|key not found|missing|required)s?:? ?\(?$/i;
+
+const AFTER_A_NAME =
+  /^\)? (?:is (?:not a function|not defined|required|missing|not allowed|undefined)|must |cannot be |failed on the|of (?:undefined|null|relation))/;
+
+const BEFORE_A_VERDICT =
+  /\b(?:error|errors|code|status|reason|message|description|desc|type|\w+_(?:code|description|reason))["']? ?(?::|=>?)? ?\[?$/i;
+
+const isKey = (after: string) => /^ ?(?::(?! )|=>|: ?["'[{\d]|: ?(?:true|false|null))/.test(after);
+
+function isTelling(text: string, before: string, after: string): boolean {
+  if (/^\w+:\/\//.test(text) || BEFORE_A_VERDICT.test(before)) return true;
+  if (!NAME.test(text)) return false;
+  return BEFORE_A_NAME.test(before) || AFTER_A_NAME.test(after) || (/[{,] ?$/.test(before) && isKey(after));
+}
+
+export function maskQuotedValues(message: string): string {
+  return message.replace(QUOTED, (whole: string, double, single, curly, at: number) => {
+    const before = message.slice(Math.max(at - 30, 0), at);
+    const after = message.slice(at + whole.length, at + whole.length + 30);
+    return isTelling(double ?? single ?? curly, before, after) ? whole : `${whole[0]}<value>${whole.at(-1)}`;
+  });
+}

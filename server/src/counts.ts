@@ -1,0 +1,12 @@
+import { clip } from '@queue-inspector/shared/adapters';
+
+export function addTo<Key>(counts: Map<Key, number>, key: Key, count = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + count);
+}
+
+export function commonest<Key>(counts: Map<Key, number>, limit: number): [Key, number][] {
+  return [...counts].sort((a, b) => b[1] - a[1]).slice(0, limit);
+}
+
+/** For text that is kept: a piece of a string holds the whole of it in memory, and a copy does not. */
+export const shortCopyOf = (text: string) => Buffer.from(clip(text)).toString();

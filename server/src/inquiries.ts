@@ -1,0 +1,81 @@
+import { SECOND, waitAtMost } from './time.ts';
+
+const FOLLOWED_WAIT_MS = 800;
+/** Work that nobody has asked about for this long is dropped. */
+const PATIENCE_MS = 10 * SECOND;
+
+/** Work whose answer takes shape step by step. */
+export interface Inquiry<Answer> {
+  /** Each step says how much of the work is behind it, from 0 to 1. */
+  steps: AsyncIterable<number>;
+  answer(): Answer;
+}
+
+export interface Asking {
+  /** Takes a partial answer rather than waiting for the whole. */
+  follow?: boolean;
+  signal?: AbortSignal;
+}
+
+interface Running<Answer> {
+  inquiry: Inquiry<Answer>;
+  progress: number;
+  askedAt: number;
+  ended?: Promise<void>;
+  freshUntil?: number;
+  /** The answer that this one will replace. */
+  earlier?: Answer;
+}
+
+/** Shares long reads among all who ask the same, and lets each come back for more. */
+export class Inquiries<Answer extends object> {
+  readonly #freshMs: number;
+  readonly #running = new Map<string, Running<Answer>>();
+
+  constructor(freshMs: number) {
+    this.#freshMs = freshMs;
+  }
+
+  async ask(
+    key: string,
+    start: () => Inquiry<Answer>,
+    { follow, signal }: Asking,
+  ): Promise<Answer & { progress?: number }> {
+    for (const [known, each] of this.#running) if (isAbandoned(each)) this.#running.delete(known);
+    let running = this.#running.get(key);
+    if (!running || (running.freshUntil ?? Infinity) < performance.now()) {
+      running = {
+        inquiry: start(),
+        progress: 0,
+        askedAt: performance.now(),
+        earlier: running?.inquiry.answer(),
+      };
+      running.ended = this.#carryOut(key, running);
+      this.#running.set(key, running);
+    }
+    do {
+      signal?.throwIfAborted();
+      running.askedAt = performance.now();
+      await waitAtMost(FOLLOWED_WAIT_MS, Promise.resolve(running.ended));
+    } while (!follow && !running.freshUntil);
+
+    if (running.freshUntil) return running.inquiry.answer();
+    return running.earlier ?? { ...running.inquiry.answer(), progress: running.progress };
+  }
+
+  #carryOut(key: string, running: Running<Answer>): Promise<void> {
+    const startedAt = performance.now();
+    const ended = (async () => {
+      for await (const progress of running.inquiry.steps) {
+        running.progress = Math.min(progress, 1);
+        if (isAbandoned(running)) return;
+      }
+      // An answer that took long is kept for longer, so that asking again and again cannot occupy Redis.
+      running.freshUntil = performance.now() + Math.max(this.#freshMs, 4 * (performance.now() - startedAt));
+    })();
+    ended.catch(() => this.#running.get(key) === running && this.#running.delete(key));
+    return ended;
+  }
+}
+
+const isAbandoned = ({ askedAt }: { askedAt: number }) => performance.now() - askedAt > PATIENCE_MS;

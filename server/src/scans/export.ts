@@ -1,0 +1,49 @@
+import { encodePayload, type ScannedJob } from '@queue-inspector/shared/adapters';
+import type { ExportQuery } from '@queue-inspector/shared/contracts';
+import { formats, readsAsFormula } from '../formats.ts';
+import { rereadAll } from './reread.ts';
+import type { Place, Scan } from './scan.ts';
+
+const columns = [
+  'queue',
+  'backend',
+  'state',
+  'id',
+  'name',
+  'at',
+  'error',
+  'payloadEncoding',
+  'payload',
+  'note',
+];
+
+function payloadOf(bytes: Buffer, format: ExportQuery['format']) {
+  const encoded = encodePayload(bytes);
+  // Guarding such a cell would change its bytes.
+  const isUnsafe = format === 'csv' && readsAsFormula(encoded.payload);
+  return isUnsafe ? { payload: bytes.toString('base64'), payloadEncoding: 'base64' } : encoded;
+}
+
+function recordOf(
+  { queue, state }: Place,
+  id: string,
+  job: ScannedJob | null,
+  format: ExportQuery['format'],
+) {
+  const where = { queue: queue.label.name, backend: queue.label.backend, state: state.name, id };
+  if (!job) return { ...where, note: 'It has moved or gone since the scan.' };
+  const { name, at, error, payload } = job;
+  const content = payload ? payloadOf(payload, format) : { note: 'The payload is too large to read.' };
+  return { ...where, name, at: at === null ? null : new Date(at).toJSON(), error, ...content };
+}
+
+/** The text of a file of a scan's matches, read from Redis no faster than it is taken. */
+export async function* exportOf(scan: Scan, { cause, format }: ExportQuery): AsyncIterable<string> {
+  yield formats[format].header(columns);
+  for await (const { place, jobs } of rereadAll(scan, cause)) {
+    yield formats[format].lines(
+      jobs.map(([id, job]) => recordOf(place, id, job, format)),
+      columns,
+    );
+  }
+}

@@ -1,0 +1,158 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import type { ScannedJob } from '@queue-inspector/shared/adapters';
+import type { StateDescriptor } from '@queue-inspector/shared/backends';
+import type { Failure, Scan as Summary, ScanRequest } from '@queue-inspector/shared/contracts';
+import { Census } from '../causes/census.ts';
+import { failureOf } from '../failures.ts';
+import type { KnownQueue } from '../live/source.ts';
+import type { Log } from '../log.ts';
+import { waitUntil } from '../time.ts';
+import { filterOf, needsPayloads } from './filter.ts';
+import type { Match, MatchStore } from './match-store.ts';
+import type { Leg, Plan } from './plan.ts';
+
+const CHUNK_SIZE = 1000;
+
+/** A state of a queue in which there are matches. */
+export interface Place {
+  index: number;
+  queue: KnownQueue;
+  state: StateDescriptor;
+  matched: number;
+  unwritten: Match[];
+}
+
+export interface Found {
+  chunk: number;
+  place: Place;
+  targets: { id: string; pin: string }[];
+}
+
+/** One walk over some states, and the jobs it has matched. Searches, censuses, exports and sweeps all read this. */
+export class Scan {
+  readonly id = randomUUID();
+  readonly request: ScanRequest;
+  readonly census = new Census();
+  readonly places: Place[] = [];
+  readonly #store: MatchStore;
+  readonly #log: Log;
+  readonly #progress = { startedAt: Date.now(), scanned: 0, matched: 0, unsearched: 0 };
+  #total = 0;
+  #status: Summary['status'] = 'running';
+  #error: Failure | null = null;
+  #isStopping = false;
+  #ended = Promise.resolve();
+
+  constructor(request: ScanRequest, store: MatchStore, log: Log) {
+    this.request = request;
+    this.#store = store;
+    this.#log = log;
+  }
+
+  start({ legs, total, gap }: Plan): void {
+    this.#total = total;
+    if (gap) this.#error = { code: 'redis_unavailable', message: gap };
+    this.#ended = this.#walkAll(legs);
+  }
+
+  stop(): Promise<void> {
+    this.#isStopping = true;
+    return this.#ended;
+  }
+
+  ended(signal?: AbortSignal): Promise<void> {
+    return waitUntil(this.#ended, signal);
+  }
+
+  get isRunning(): boolean {
+    return this.#status === 'running';
+  }
+
+  get summary(): Summary {
+    const { scanned } = this.#progress;
+    return {
+      id: this.id,
+      status: this.#status,
+      ...this.#progress,
+      total: this.#status === 'done' ? scanned : Math.max(this.#total, scanned),
+      groups: this.places.map(({ queue, state, matched }) => ({
+        queue: queue.label,
+        state: state.name,
+        matched,
+      })),
+      error: this.#error,
+    };
+  }
+
+  /** The matches so far, a chunk at a time. */
+  async *found(
+    cause?: string,
+    range: { from?: number; place?: number; backwards?: boolean } = {},
+  ): AsyncIterable<Found> {
+    this.#writeAll();
+    const hasCause = cause === undefined ? () => true : this.census.testFor(cause);
+    for (const chunk of this.#store.chunks(this.id, range)) {
+      const place = this.places[chunk.place];
+      const targets = chunk.matches.filter((match) => hasCause(match[2])).map(([id, pin]) => ({ id, pin }));
+      if (place && targets.length > 0) yield { chunk: chunk.id, place, targets };
+      // A rare cause passes over many chunks, and other requests must not wait for that.
+      await setImmediate();
+    }
+  }
+
+  async #walkAll(legs: Leg[]): Promise<void> {
+    for (const leg of legs) {
+      if (this.#isStopping) break;
+      // What cannot be read hides nothing that can.
+      await this.#walk(leg).catch((error: unknown) => (this.#error = failureOf(error, this.#log)));
+    }
+    this.census.close();
+    this.#status = this.#isStopping ? 'stopped' : this.#error ? 'failed' : 'done';
+  }
+
+  async #walk({ state, queues }: Leg): Promise<void> {
+    const { reader, pacer } = queues[0];
+    const matches = filterOf(this.request);
+    const places = new Map(
+      queues.map((queue): [string, Place] => [
+        queue.address.identity,
+        { index: -1, queue, state, matched: 0, unwritten: [] },
+      ]),
+    );
+    const reading = { state: state.name, payloads: needsPayloads(this.request) };
+
+    for await (const { queue, jobs } of pacer.walk(
+      reader.scan(
+        queues.map(({ address }) => address),
+        reading,
+      ),
+    )) {
+      const place = places.get(queue.identity);
+      for (const job of jobs) {
+        if (place && matches(job)) this.#note(job, place);
+        else if (job.payload === null) this.#progress.unsearched += 1;
+      }
+      this.#progress.scanned += jobs.length;
+      if (this.#isStopping) break;
+    }
+    this.#writeAll();
+  }
+
+  #note(job: ScannedJob, place: Place): void {
+    const { state, queue } = place;
+    const hasFailed = state.failures === 'all' || (state.failures === 'some' && job.error !== '');
+    if (this.request.failing && !hasFailed) return;
+    if (place.index < 0) place.index = this.places.push(place) - 1;
+    place.unwritten.push([job.id, job.pin, hasFailed ? this.census.add(job, queue.label.id, state.name) : 0]);
+    place.matched += 1;
+    this.#progress.matched += 1;
+    if (place.unwritten.length === CHUNK_SIZE) this.#writeAll();
+  }
+
+  #writeAll(): void {
+    for (const { index, unwritten } of this.places) {
+      if (unwritten.length > 0) this.#store.append(this.id, index, unwritten.splice(0));
+    }
+  }
+}

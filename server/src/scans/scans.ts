@@ -1,0 +1,104 @@
+import {
+  type Breakdown,
+  type BreakdownQuery,
+  InspectorError,
+  limits,
+  type ScanRequest,
+} from '@queue-inspector/shared/contracts';
+import { Inquiries } from '../inquiries.ts';
+import type { Catalog } from '../live/catalog.ts';
+import type { Sampler } from '../live/sampler.ts';
+import type { Log } from '../log.ts';
+import { HOUR, MINUTE, SECOND, waitAtMost } from '../time.ts';
+import { breakdownOf } from './breakdown.ts';
+import { MatchStore } from './match-store.ts';
+import { planScan } from './plan.ts';
+import { Scan } from './scan.ts';
+
+const KEPT_MS = HOUR;
+const MOST_KEPT = 200;
+/** Lets a small scan answer with its result. */
+const START_WAIT_MS = 150;
+
+/** This process's scans. One that nobody has used for an hour is forgotten. */
+export class Scans {
+  readonly #catalog: Catalog;
+  readonly #sampler: Sampler;
+  readonly #log: Log;
+  readonly #store: MatchStore;
+  readonly #breakdowns = new Inquiries<Breakdown>(5 * SECOND);
+  /** The least recently used comes first. */
+  readonly #scans = new Map<string, { scan: Scan; usedAt: number }>();
+
+  constructor(dataDir: string, catalog: Catalog, sampler: Sampler, log: Log) {
+    this.#catalog = catalog;
+    this.#sampler = sampler;
+    this.#log = log;
+    this.#store = new MatchStore(dataDir);
+  }
+
+  async start(request: ScanRequest): Promise<Scan> {
+    if ((request.from ?? 0) > (request.to ?? Infinity))
+      throw new InspectorError('invalid_request', '`from` is later than `to`.');
+    const plan = await planScan(request, this.#catalog, this.#sampler);
+    if ([...this.#scans.values()].filter(({ scan }) => scan.isRunning).length >= limits.runningScans) {
+      throw new InspectorError(
+        'too_many_scans',
+        `${limits.runningScans} scans are running already. Stop one, or wait for one to end.`,
+      );
+    }
+    const scan = new Scan(request, this.#store, this.#log);
+    this.#use(scan);
+    scan.start(plan);
+    await waitAtMost(START_WAIT_MS, scan.ended());
+    return scan;
+  }
+
+  get(id: string): Scan {
+    const kept = this.#scans.get(id);
+    if (!kept)
+      throw new InspectorError(
+        'scan_not_found',
+        'There is no such scan. It may have expired: start it again.',
+      );
+    if (Date.now() - kept.usedAt > MINUTE) this.#use(kept.scan);
+    return kept.scan;
+  }
+
+  breakdown(id: string, { cause, path, follow }: BreakdownQuery, signal?: AbortSignal): Promise<Breakdown> {
+    const scan = this.get(id);
+    return this.#breakdowns.ask(JSON.stringify([id, cause, path]), () => breakdownOf(scan, cause, path), {
+      follow,
+      signal,
+    });
+  }
+
+  eraseExpired(): void {
+    const oldestFirst = [...this.#scans.values()];
+    for (const { scan, usedAt } of oldestFirst) {
+      if (scan.isRunning) this.#use(scan);
+      else if (Date.now() - usedAt >= KEPT_MS || this.#scans.size > MOST_KEPT) this.#forget(scan);
+    }
+    this.#store.eraseExpired();
+  }
+
+  async close(): Promise<void> {
+    const scans = [...this.#scans.values()].map(({ scan }) => scan);
+    await Promise.all(scans.map((scan) => scan.stop()));
+    for (const scan of scans) this.#forget(scan);
+    this.#store.eraseExpired();
+    this.#store.close();
+  }
+
+  #use(scan: Scan): void {
+    // The disk keeps it a little longer, so that no other process erases what this one still offers.
+    this.#store.keepUntil(scan.id, Date.now() + KEPT_MS + 5 * MINUTE);
+    this.#scans.delete(scan.id);
+    this.#scans.set(scan.id, { scan, usedAt: Date.now() });
+  }
+
+  #forget(scan: Scan): void {
+    this.#scans.delete(scan.id);
+    this.#store.keepUntil(scan.id, 0);
+  }
+}
