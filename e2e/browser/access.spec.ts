@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
 
-const WRITE_CONTROLS = /^(Pause|Resume|Retry|Remove|More actions)$/;
+const WRITE_CONTROLS = /^(Pause|Resume|(Retry|Remove)( all)?|More actions)$/;
 
 async function expectNoWriteControls(page, ui) {
   await expect(ui.card('mail')).toBeVisible();
@@ -10,6 +10,10 @@ async function expectNoWriteControls(page, ui) {
   await expect(ui.button(WRITE_CONTROLS).or(page.getByRole('checkbox'))).toHaveCount(0);
   await ui.openJob('one');
   await expect(ui.drawer).toContainText('HTTP 500');
+  await expect(ui.button(WRITE_CONTROLS)).toHaveCount(0);
+  await ui.button('Close').click();
+  await ui.link('Causes').click();
+  await expect(page.getByRole('table', { name: 'Causes' })).toContainText('HTTP 500');
   await expect(ui.button(WRITE_CONTROLS)).toHaveCount(0);
 }
 

@@ -33,6 +33,21 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await check(ui.rows.getByRole('link', { name: 'Retry' }));
     await ui.rows.getByRole('link').click();
     await check(page.getByRole('table', { name: 'Outcome of each job' }));
+
+    await ui.visit('/');
+    await ui.openQueue('mail');
+    await ui.link('Causes').click();
+    await check(page.getByRole('table', { name: 'Causes' }));
+    await ui.jobIds.click();
+    await check(ui.region('Who is affected').getByRole('listitem'));
+    await ui.button('to').click();
+    await check(ui.region('Who is affected').getByRole('link'));
+    await ui.region('Who is affected').getByRole('link').click();
+    await check(ui.region('Matches'));
+    await ui.button('Remove').click();
+    await check(ui.dialog.locator('[type=submit]:enabled'));
+    await ui.confirm('Remove 1 job');
+    await check(ui.button('Undo'));
   });
 }
 
@@ -86,6 +101,12 @@ test.describe('on a phone in Berlin', () => {
     await expectToFit();
 
     await ui.openQueue('mail');
+    await ui.rows.waitFor();
+    await expectToFit();
+    await ui.link('Causes').tap();
+    await page.getByRole('table', { name: 'Causes' }).waitFor();
+    await expectToFit();
+    await ui.visit('/search?text=one');
     await ui.rows.waitFor();
     await expectToFit();
   });

@@ -23,7 +23,8 @@ export function createApp(connection) {
   function queue(name: string, { version = 6, prefix = 'bull' } = {}) {
     const { Queue, Worker } = libraries[version];
     const bull = keep(new Queue(name, { connection, prefix }));
-    const work = (handler) => keep(new Worker(name, handler, { connection, prefix }));
+    const work = (handler, options = {}) =>
+      keep(new Worker(name, handler, { connection, prefix, ...options }));
     const add = (ids: string[], { name = 'deliver', data = null, ...opts } = {}) =>
       bull.addBulk(ids.map((jobId) => ({ name, data: data ?? { to: jobId }, opts: { ...opts, jobId } })));
 

@@ -41,6 +41,7 @@ test('a selection spans pages, and reaches 500 jobs', async ({ page, ui, app }) 
   await ui.button('Select the first 500').click();
   await page.getByText('500 selected').waitFor();
   await ui.button('Retry').click();
+  await ui.dialog.getByLabel('Try a few first').uncheck();
   await ui.confirm('Retry 500 jobs');
   expect(await mail.bull.getJobCounts('waiting', 'delayed')).toMatchObject({ waiting: 500, delayed: 10 });
 

@@ -18,8 +18,32 @@ test('markup stays text on every page', async ({ page, ui, app }) => {
   await expectOnlyText(ui.toasts, 1);
   await ui.openAudit();
   await expectOnlyText(ui.rows, 2);
-  await ui.rows.getByRole('link').click();
+  await ui.rows.getByRole('link', { name: 'Remove' }).click();
   await expectOnlyText(page.getByRole('main'), 4);
+});
+
+test('markup stays text in causes, searches and their sweeps', async ({ page, ui, app }) => {
+  const markup = '<img src=x onerror=alert(document.title)>';
+  await app.queue(markup).fail([markup], { name: markup, data: { [markup]: markup }, error: markup });
+  const expectOnlyText = async (place) => {
+    await expect(place).toContainText('<img src=x');
+    await expect(page.locator('img[src=x]')).toHaveCount(0);
+  };
+
+  await ui.signInToQueue(markup);
+  await ui.link('Causes').click();
+  await expectOnlyText(page.getByRole('table', { name: 'Causes' }));
+  await ui.jobIds.click();
+  for (const place of [ui.region('Cause'), ui.region('Who is affected'), ui.rows])
+    await expectOnlyText(place);
+
+  await ui.visit(`/search?${new URLSearchParams({ text: markup })}`);
+  for (const place of [ui.region('Matches'), ui.rows]) await expectOnlyText(place);
+  await ui.button('Remove').click();
+  await expectOnlyText(ui.dialog.getByText('Matching text'));
+  await ui.confirm('Remove 1 job');
+  await ui.button('Undo').waitFor();
+  await expectOnlyText(page.locator('.page-intro .muted'));
 });
 
 test('odd queue names survive links, actions and the audit log', async ({ page, ui, app }) => {

@@ -19,6 +19,8 @@ export function createUi(page: Page, inspector: TestConsole) {
     toasts: page.getByRole('region', { name: 'Notifications' }),
     status: page.getByRole('status', { name: 'Updates' }),
     jobIds: rows.locator('[data-open]'),
+    link: (name: string) => page.getByRole('link', { name, exact: true }),
+    region: (name: string) => page.getByRole('region', { name, exact: true }),
     tab: (name: string) => page.getByRole('navigation', { name: 'States' }).getByRole('link', { name }),
     tick: (id: string) => page.getByRole('checkbox', { name: `Select job ${id}`, exact: true }),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),

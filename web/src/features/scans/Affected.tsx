@@ -124,7 +124,11 @@ function Values({ findings, linkTo, path }: Props & { path: string }) {
               {absent > 0 && <span>{formatCount(absent)} without this field</span>}
               {movedOn > 0 && <span>{formatCount(movedOn)} moved or gone since the scan</span>}
             </p>
-            {progress !== undefined && <Searching progress={progress}>Counting</Searching>}
+            {progress !== undefined && (
+              <Searching progress={progress}>
+                {findings.scan.status === 'running' ? 'Waiting for the scan to end' : 'Counting'}
+              </Searching>
+            )}
           </>
         )}
       </Loaded>
