@@ -47,8 +47,8 @@ export function CauseDetail({ queue, scan, cause, axis, actions }: Props) {
             <Histogram counts={cause.histogram} axis={axis} />
             {axis && (
               <p className="cluster spread muted axis">
-                <Moment at={axis.from} show="exact" />
-                <Moment at={axis.from + axis.stepMs * cause.histogram.length} show="exact" />
+                <Moment at={axis.from} />
+                <Moment at={axis.from + axis.stepMs * cause.histogram.length} />
               </p>
             )}
           </div>

@@ -34,7 +34,9 @@ const columnsFor = (queue: Queue, axis: Causes['axis']): Column<Cause>[] => [
         >
           <Pattern>{cause.pattern}</Pattern>
         </Link>
-        <Line className="mono muted">{`e.g. ${cause.example.error}`}</Line>
+        {cause.example.error !== cause.pattern && (
+          <Line className="mono muted">{`e.g. ${cause.example.error}`}</Line>
+        )}
       </>
     ),
   },

@@ -1,6 +1,7 @@
 import type { Cause, Queue, Scan } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, SearchX } from 'lucide-react';
+import { useEffect } from 'react';
 import { Link } from 'wouter';
 import { useLive } from '../../api/live.ts';
 import { causesQuery } from '../../api/scans.ts';
@@ -20,6 +21,9 @@ import { CauseTable } from './CauseTable.tsx';
 export default function CausesPage({ id }: { id: string }) {
   const { cause } = useQueryString();
   const queue = useLive(({ snapshot }) => snapshot?.queues.find((queue) => queue.id === id));
+  useEffect(() => {
+    scrollTo({ top: 0 });
+  }, [cause]);
   if (!queue) return <MissingQueue id={id} />;
 
   return (

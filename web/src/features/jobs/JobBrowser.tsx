@@ -38,11 +38,11 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
     <>
       <div className="cluster job-tools">
         <FindJob label="Find job by id in this queue" onFind={(job) => changeQueryString({ job })} />
+        <StateSweeps queue={queue} state={state} />
         <span className="muted">
           {capitalize(state.order)}
           {selecting && <span className="wide-only"> · held still while jobs are selected</span>}
         </span>
-        <StateSweeps queue={queue} state={state} />
         <Pager query={query} firstLabel="Back to the start" />
       </div>
       <Loaded query={query} what="the jobs">

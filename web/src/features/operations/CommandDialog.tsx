@@ -19,12 +19,17 @@ import { usePace } from './usePace.tsx';
 // There, focusing a field would raise a keyboard over the buttons.
 const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
 
+// The choices above it have defaults that are seldom changed.
+const firstTextField = (popup: Element | null) =>
+  popup?.querySelector<HTMLElement>('input:not([type])') ?? true;
+
 export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
   const { queue, action } = intent;
   const { deletes, icon: Icon } = actionTraits[action];
   const [command, setCommand] = useState(() => draftCommand(intent));
   const popup = useRef<HTMLDivElement>(null);
   const [reason, setReason] = useState('');
+  const [keepsCopy, setKeepsCopy] = useState(intent.defaults?.keepCopy ?? true);
   const [typedName, setTypedName] = useState('');
   const { preview, previewKey, ready, submit, submitting, error, mustRecount, recount } = useCommand(
     command,
@@ -36,8 +41,8 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
 
   const count = command.refs?.length ?? preview?.count;
   const { title, notes, button } = wordCommand(queue, command, count);
-  const { pace, fields: paceFields } = usePace(command, count, intent.ratePerSecond);
-  const lacksRoom = command.keepCopy !== false && preview?.copy?.fits === false;
+  const { pace, fields: paceFields } = usePace(command, count, intent.defaults?.ratePerSecond);
+  const lacksRoom = keepsCopy && preview?.copy?.fits === false;
   const needsName = action === 'obliterate';
   const allowed =
     ready &&
@@ -48,7 +53,12 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
   const confirm = (event: SubmitEvent) => {
     event.preventDefault();
     if (allowed)
-      submit({ ...pace, reason: reason.trim() || undefined, confirm: needsName ? typedName : undefined });
+      submit({
+        ...pace,
+        keepCopy: keepsCopy ? undefined : false,
+        reason: reason.trim() || undefined,
+        confirm: needsName ? typedName : undefined,
+      });
   };
 
   return (
@@ -58,7 +68,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
         <AlertDialog.Popup
           className="dialog"
           ref={popup}
-          initialFocus={() => (isTouchScreen() ? popup.current : true)}
+          initialFocus={() => (isTouchScreen() ? popup.current : firstTextField(popup.current))}
         >
           <form onSubmit={confirm}>
             <div>
@@ -72,9 +82,11 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
             <StateChoice intent={intent} command={command} onChange={setCommand} />
             <CommandSettings queue={queue} command={command} onChange={setCommand} />
             {preview && <Consequences command={command} preview={preview} />}
-            {!ready && !error && <Counting previewKey={previewKey} />}
+            {!ready && !error && <Counting previewKey={previewKey} awaitsScan={intent.awaitsScan} />}
             {paceFields}
-            {deletes && <CopyChoice command={command} preview={preview} onChange={setCommand} />}
+            {deletes && (
+              <CopyChoice copy={needsName ? null : preview?.copy} keeps={keepsCopy} onChange={setKeepsCopy} />
+            )}
             {needsName && (
               <Field
                 label={

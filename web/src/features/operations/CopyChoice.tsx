@@ -1,40 +1,33 @@
-import type { Command, Preview } from '@queue-inspector/shared/contracts';
-import { formatBytes } from '../../ui/format.ts';
+import type { Preview } from '@queue-inspector/shared/contracts';
+import { formatBytes, plural } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { formatDuration } from '../../ui/time.ts';
+import { formatDuration, HOUR } from '../../ui/time.ts';
+
+const describeTerm = (ms: number) => (ms < HOUR ? formatDuration(ms) : plural(Math.floor(ms / HOUR), 'hour'));
 
 interface Props {
-  command: Command;
-  preview: Preview | undefined;
-  onChange: (command: Command) => void;
+  /** Undefined until the preview has answered, and null if no copy can be kept. */
+  copy: Preview['copy'] | undefined;
+  keeps: boolean;
+  onChange: (keeps: boolean) => void;
 }
 
 /** Whether a deletion keeps copies, and so whether it can be undone. */
-export function CopyChoice({ command, preview, onChange }: Props) {
-  const keeps = command.keepCopy !== false;
-  const copy = keeps ? preview?.copy : undefined;
-  if (command.action === 'obliterate' || copy === null) {
-    return <strong>No copy is kept, so the jobs cannot be brought back.</strong>;
-  }
+export function CopyChoice({ copy, keeps, onChange }: Props) {
+  if (copy === null) return <strong>No copy is kept, so the jobs cannot be brought back.</strong>;
   return (
     <div className="choice">
       <label className="cluster">
-        <input
-          type="checkbox"
-          checked={keeps}
-          onChange={(event) => onChange({ ...command, keepCopy: event.target.checked })}
-        />
+        <input type="checkbox" checked={keeps} onChange={(event) => onChange(event.target.checked)} />
         Keep a copy of each job
       </label>
-      {copy?.fits === false ? (
+      {!keeps && <p className="strong">Without a copy, the jobs cannot be brought back.</p>}
+      {keeps && copy?.fits && <p className="muted">You can undo this for {describeTerm(copy.keptMs)}.</p>}
+      {keeps && copy?.fits === false && (
         <Notice tone="warning">
           The copies need about {formatBytes(copy.estimatedBytes)}, and there is room for{' '}
           {formatBytes(copy.roomBytes)}. Take fewer jobs, or delete them without a copy.
         </Notice>
-      ) : keeps ? (
-        <p className="muted">You can undo this{copy && ` for ${formatDuration(copy.keptMs)}`}.</p>
-      ) : (
-        <p className="strong">Without a copy, the jobs cannot be brought back.</p>
       )}
     </div>
   );

@@ -12,13 +12,15 @@ export interface Intent {
   state?: string;
   refs?: string[];
   /** In place of `refs`: a scan's findings, the whole state, or what an earlier operation left. */
-  sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation' | 'keepCopy'>;
+  sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation'>;
   /** The cause or search that chose the jobs, in words. */
   subject?: string;
   /** The states in which a scan found them. */
   states?: string[];
-  /** The rate to start from. */
-  ratePerSecond?: number;
+  /** The scan was still running, and the count begins when it ends. */
+  awaitsScan?: boolean;
+  /** The choices to start from. */
+  defaults?: Pick<Command, 'ratePerSecond' | 'keepCopy'>;
   /** Called once the console has accepted the command. */
   onAccepted?: () => void;
 }

@@ -41,12 +41,12 @@ export function useCommand(command: Command, onAccepted: () => void) {
   const before = target === 'counted' ? counted?.before : undefined;
 
   const submission = useMutation({
-    mutationFn: (choices: Pick<Command, 'reason' | 'confirm' | 'canary' | 'ratePerSecond'>) =>
+    mutationFn: (choices: Pick<Command, 'reason' | 'confirm' | 'canary' | 'ratePerSecond' | 'keepCopy'>) =>
       submitCommand({ ...command, ...choices, before, idempotencyKey: `${attempt}-${before ?? 0}` }),
-    onSuccess(operation) {
+    onSuccess(operation, { keepCopy = true }) {
       onAccepted();
       if (operation.status === 'running' || isSweep(command)) return navigate(links.operation(operation.id));
-      announce(operation, Boolean(counted?.copy) && command.keepCopy !== false);
+      announce(operation, Boolean(counted?.copy) && keepCopy);
       if (operation.action === 'obliterate') navigate(links.overview);
     },
     onError(error) {

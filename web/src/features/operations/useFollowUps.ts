@@ -19,8 +19,13 @@ export function useFollowUps(operation: Operation) {
     intents.undo = { queue, action: 'undo', subject: settings.selection, sweep: { operation: id } };
   }
   if (queue && query.data?.remaining && isAction(action) && permits(action)) {
-    const { selection: subject, ratePerSecond, keepCopy } = settings;
-    intents.continue = { queue, action, subject, ratePerSecond, sweep: { operation: id, keepCopy } };
+    intents.continue = {
+      queue,
+      action,
+      subject: settings.selection,
+      defaults: settings,
+      sweep: { operation: id },
+    };
   }
   return { query, intents };
 }

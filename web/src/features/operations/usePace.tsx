@@ -47,11 +47,11 @@ export function usePace(command: Command, count: number | undefined, initialRate
       )}
       {isSweep && (
         <div className="choice cluster">
-          <label htmlFor={rateField}>Most jobs a second</label>
+          <label htmlFor={rateField}>Rate limit, in jobs a second</label>
           <TextInput
             id={rateField}
             type="number"
-            placeholder="No limit"
+            placeholder="None"
             min={0.01}
             step="any"
             value={rate}

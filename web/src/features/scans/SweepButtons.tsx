@@ -19,14 +19,17 @@ interface Props {
 export function SweepButtons({ queue, findings: { scan, cause }, states, subject, ask }: Props) {
   const found = backends[queue.backend].states.filter(({ name }) => states.includes(name));
   const possible = found.flatMap(jobActionsIn);
+  const awaitsScan = scan.status === 'running';
   // A running scan may yet find jobs in another state.
-  const state = scan.status !== 'running' && states.length === 1 ? states[0] : undefined;
+  const state = !awaitsScan && states.length === 1 ? states[0] : undefined;
   return (
     <div className="cluster sweep-buttons">
       <ActionButtons
         queue={queue}
         actions={(['retry', 'remove'] as const).filter((action) => possible.includes(action))}
-        onChoose={(action) => ask({ queue, action, state, states, subject, sweep: { scan: scan.id, cause } })}
+        onChoose={(action) =>
+          ask({ queue, action, state, states, subject, awaitsScan, sweep: { scan: scan.id, cause } })
+        }
       />
     </div>
   );

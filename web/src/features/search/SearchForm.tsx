@@ -94,7 +94,7 @@ export function SearchForm({ params, onSearch }: Props) {
             <Select options={withAny('Every state', stateOptions(inScope), draft.state)} {...bind('state')} />
           </Field>
           <Field label="Job name">
-            <TextInput placeholder="invoice.*" {...text('name')} />
+            <TextInput placeholder="e.g. invoice.*" {...text('name')} />
           </Field>
           <Field label="Text in the error">
             <TextInput {...text('error')} />
@@ -111,7 +111,7 @@ export function SearchForm({ params, onSearch }: Props) {
             <Fragment key={place}>
               <Field label="Payload path">
                 <TextInput
-                  placeholder="customer.id"
+                  placeholder="e.g. customer.id"
                   required={value !== ''}
                   value={path}
                   onChange={(typed) => setPairs(pairs.with(place, [typed, value]))}
