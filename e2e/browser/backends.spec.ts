@@ -32,6 +32,26 @@ for (const driver of drivers) {
     await ui.openAudit();
     await expect(ui.rows).toHaveText([/Clean.*29 applied/s, /Retry.*1 applied/s]);
   });
+
+  test(`${backend.label}: a cause is removed, put back and retried`, async ({ ui, redis }) => {
+    await driver.add(redis.client, 'mail', 'failed', jobsOf(3));
+    const sweep = async (verb: string) => {
+      await ui.visit('/');
+      await ui.openQueue('mail');
+      await ui.link('Causes').click();
+      await ui.rows.filter({ hasText: 'It broke' }).getByRole('button', { name: verb }).click();
+      await ui.confirm(`${verb} 3 jobs`);
+    };
+    await ui.signIn();
+    await sweep('Remove');
+    await ui.button('Undo').click();
+    await ui.confirm('Restore 3 jobs');
+    await expect(ui.region('Circumstances')).toContainText('Undoes');
+    await expect(ui.region('Result')).toContainText('3 applied');
+
+    await sweep('Retry');
+    await expect(ui.region('What became of the jobs')).toContainText('0 failed again, 3 pending');
+  });
 }
 
 test('what Sidekiq does not have reads as not available, with the reason', async ({ page, ui, redis }) => {

@@ -1,3 +1,4 @@
+import { backends } from '@queue-inspector/shared/backends';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -148,6 +149,19 @@ test('a canary that no worker takes says so, and can be stopped and continued', 
   await ui.button('Continue').click();
   await ui.confirm('Retry 25 jobs');
   await expect(ui.region('What became of the jobs')).toContainText('25 succeeded, 0 failed again, 0 pending');
+});
+
+test('retried jobs that leave no record are not called succeeded', async ({ ui, app }) => {
+  const mail = app.queue('mail');
+  await mail.fail(idsFrom(1, 2), { removeOnComplete: true });
+  mail.work(async () => {});
+  await ui.signInToQueue('mail');
+  await ui.tab('Failed').click();
+  await ui.button('Retry all').click();
+  await ui.confirm('Retry 2 jobs');
+  const results = ui.region('What became of the jobs');
+  await expect(results.getByRole('heading')).toHaveText('2 gone, 0 failed again, 0 pending');
+  await expect(results).toContainText(backends.bullmq.goneMeans);
 });
 
 test('a small removal offers undo, which names the job whose id was taken since', async ({ ui, app }) => {
