@@ -66,6 +66,9 @@ importers:
       bullmq6:
         specifier: npm:bullmq@6.9.0
         version: bullmq@6.9.0(ioredis@6.2.0)
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       eventsource-parser:
         specifier: ^3.0.0
         version: 3.1.1
@@ -144,6 +147,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   shared:
     dependencies:
@@ -1273,6 +1279,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
@@ -2854,6 +2863,8 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
+
+  csv-parse@7.0.3: {}
 
   csv-stringify@6.9.0: {}
 

@@ -3,6 +3,7 @@ import { ServerInfo } from '../../shared/adapters/asynq/schema.ts';
 import { HOUR } from '../conformance/drivers.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { callCount } from '../support/keyspace.ts';
+import { record } from '../support/recording.ts';
 import { baseOf, seconds, storeTask } from './driver.ts';
 
 const redis = await redisForFile();
@@ -207,4 +208,19 @@ test('a full Redis can still be paused and cleaned', async ({ onTestFinished }) 
 
   for (const command of [{ action: 'pause' }, { action: 'clean', state: 'archived' }])
     expect(await inspector.act('q', command)).toMatchObject({ status: 'done', counts: { applied: 1 } });
+});
+
+test('an undo brings back a task’s group, result and lock, with the time the lock had left', async () => {
+  const lock = `${base}unique:job:`;
+  const message = { id: 'a', uniqueKey: lock, payload: [0xff, 0x00] };
+  await add('aggregating', { score: now, message, fields: { group: 'g', result: Buffer.from([0xfe]) } });
+  await client.set(lock, 'a', 'EX', 600);
+  const before = (await record(client)).keys;
+  const inspector = openInspector(redis);
+
+  const { id } = await inspector.act('q', { action: 'remove', state: 'aggregating', all: true });
+  expect(await client.keys(`${base}*`)).toEqual([]);
+  await inspector.act('q', { action: 'undo', operation: id });
+  expect((await record(client)).keys).toEqual(before);
+  expect(await client.ttl(lock)).toBeGreaterThan(0);
 });

@@ -10,7 +10,15 @@ import { redisForFile, temporaryFolder } from '../support/inspector.ts';
 
 const redis = await redisForFile();
 
-const reading = ['list_queues', 'queue_stats', 'list_jobs', 'get_job', 'find_job'];
+const reading = [
+  'list_queues',
+  'queue_stats',
+  'list_jobs',
+  'get_job',
+  'find_job',
+  'list_causes',
+  'search_jobs',
+];
 const toolsOf = async (options) =>
   (await (await connectAgent({ redisUrl: redis.url, ...options })).client.listTools()).tools;
 

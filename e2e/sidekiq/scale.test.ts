@@ -147,7 +147,7 @@ test(
 
     const { count, before } = await inspector.preview('q', { action: 'drain' });
     const scripts = await callCount(client, 'evalsha');
-    const operation = await inspector.act('q', { action: 'drain', before });
+    const operation = await inspector.act('q', { action: 'drain', before, keepCopy: false });
     producer.stopped = true;
     await producing;
 

@@ -44,7 +44,7 @@ export function openInspector(redis, flags = {}) {
     core.catalog.queues.find(({ label }) => label.name === name)?.label.id ?? (await queue(name)).id;
 
   const start = async (name, command, caller = admin) =>
-    core.operations.submit(caller, { queue: await idOf(name), ...command });
+    core.operations.submit(caller, { ...command, queue: command.queue ?? (await idOf(name)) });
 
   async function finished({ id }) {
     await core.operations.ended(id);
@@ -64,6 +64,12 @@ export function openInspector(redis, flags = {}) {
     finished,
     act: async (name, command, caller = admin) => finished(await start(name, command, caller)),
     preview: async (name, command) => core.operations.preview(admin, { queue: await idOf(name), ...command }),
+    /** Of every queue, if no name is given. */
+    async scan(name, request) {
+      const scan = await core.scans.start({ queue: name ? await idOf(name) : undefined, ...request });
+      await scan.ended();
+      return scan;
+    },
     detail: async (name, id) => core.jobs.detail(await idOf(name), { id }),
     outcomes: ({ id }, query = {}) => core.audit.outcomes(id, { limit: 200, ...query }).jobs,
 

@@ -21,7 +21,8 @@ const readers: Record<keyof typeof commands, (client: Redis, key: string) => Pro
     Object.entries(await client.hgetallBuffer(key)).flatMap(([field, value]) => [Buffer.from(field), value]),
 };
 
-const toBytes = (part: Buffer): Bytes => (isUtf8(part) ? part.toString() : { base64: part.toString('base64') });
+const toBytes = (part: Buffer): Bytes =>
+  isUtf8(part) ? part.toString() : { base64: part.toString('base64') };
 
 export const toBuffer = (part: Bytes) =>
   typeof part === 'string' ? Buffer.from(part) : Buffer.from(part.base64, 'base64');

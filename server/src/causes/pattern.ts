@@ -13,7 +13,7 @@ const ENDING =
 
 /** Each is tried only where its hint is in the message, which spares most of them most of the time. */
 const masks: [hint: string, find: RegExp, mark: string][] = [
-  ['#<', /#<([A-Z][\w:]*?)(?::0x| )[^>]*>/g, '#<$1 <value>>'],
+  ['#<', /#<([A-Z][\w:]*?)(?::0x| )(?:<value>|[^>])*>/g, '#<$1 <value>>'],
   [')=(', /\)=\([^)]*\)/g, ')=(<value>)'],
   ['://', /(?<=[a-z]:\/\/)[^\s/"'?]+([^\s"'?#]*)(?:[?#][^\s"']*[^\s"':,.)])?/g, '<host>$1'],
   ['@', /(?<![\w.+-])[\p{L}\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/gu, '<email>'],

@@ -5,7 +5,7 @@ const QUOTED = /(?<![\w\\])(?:"((?:[^"\\]|\\.)*)"|['`]([^'`]*)['`](?!\w)|[“‘
 const NAME = /^[\w$@#<[.][\w$@#.:?!=/<>[\]-]{0,80}$/;
 
 const BEFORE_A_NAME =
-  /\b(?:reading|setting|propert(?:y|ies)|method|constant|variable|column|relation|table|constraint|index|key|field|attribute|module|package|class|function|template|type|param(?:eter)?|argument|keyword|association|scope|command|handler|task|model|of|in|key not found|missing|required)s?:? ?\(?$/i;
+  /\b(?:reading|setting|propert(?:y|ies)|method|constant|variable|column|relation|table|constraint|index|key|field|attribute|module|package|class|function|template|type|param(?:eter)?|argument|keyword|association|scope|command|handler|task|model|key not found|missing|required)s?:? ?\(?$/i;
 
 const AFTER_A_NAME =
   /^\)? (?:is (?:not a function|not defined|required|missing|not allowed|undefined)|must |cannot be |failed on the|of (?:undefined|null|relation))/;

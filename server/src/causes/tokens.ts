@@ -15,7 +15,7 @@ const BEFORE_A_CODE =
   /(?:\bHTTP(?:\/[\d.]+)?|status(?:[ _]?code)?|\bcode|errno|SQLSTATE|\bsignal|SMTP)["']?(?: ?[:=]+>? ?| |\[| \()["']?$/i;
 
 const BEFORE_A_STATUS =
-  /(?:^|\b(?:failed|failure|error|exception|request|response|responded|returned|replied|answered|received|rejected|got|with|was|API|upstream|server|webhook)|\w(?:Error|Exception)|<host>\S*)(?::? | ?[-=]> |:? ?[([])?$/i;
+  /(?:^|\b(?:failed|failure|error|exception|request|response|responded|returned|replied|answered|received|rejected|got|with|was|API|upstream|server|webhook)|\w(?:Error|Exception)|<host>\S*)(?::? |:? ?[([])?$| [-=]> $/i;
 
 const BEFORE_A_UNIT = /^ ?(?:ms|s|sec(?:ond)?s?|bytes|[kmg]b|rows|items|records|times|attempts|retries)\b/i;
 

@@ -12,6 +12,8 @@ export interface Dialect {
   retried: string[];
   /** The `timestamps` that are present even when they are null. */
   timestamps: string[];
+  /** Times that the console shows and `get_job` does not. */
+  omitted?: string[];
   /** States that `get_job` reports under another name. */
   renamed?: Record<string, string>;
 }
@@ -23,6 +25,7 @@ export const dialects: Record<BackendName, Dialect> = {
     reversed: ['pending', 'active', 'archived', 'completed'],
     retried: ['scheduled', 'retry', 'archived', 'completed', 'aggregating'],
     timestamps: ['enqueuedAt', 'lastFailedAt', 'completedAt', 'deadline'],
+    omitted: ['groupedAt', 'archivedAt', 'expiresAt'],
   },
   bullmq: {
     usualPrefix: 'bull',

@@ -47,7 +47,7 @@ function payloadOf({ payload, payloadEncoding, payloadBytes }: Detail) {
 }
 
 export function detailOf(job: Detail, { name, backend }: QueueLabel) {
-  const { renamed, timestamps } = dialects[backend];
+  const { renamed, timestamps, omitted } = dialects[backend];
   const isBlank = job.problem !== null && job.timeline.length === 0;
   return {
     ...summaryOf(job),
@@ -57,7 +57,7 @@ export function detailOf(job: Detail, { name, backend }: QueueLabel) {
     fullError: job.error,
     timestamps: Object.fromEntries([
       ...(isBlank ? [] : timestamps.map((key) => [key, null])),
-      ...job.timeline.map(({ key, at }) => [key, isoOf(at)]),
+      ...job.timeline.filter(({ key }) => !omitted?.includes(key)).map(({ key, at }) => [key, isoOf(at)]),
     ]),
     ...payloadOf(job),
   };

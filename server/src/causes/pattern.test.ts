@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { keyOf, patternOf } from './pattern.ts';
+
+const causeOf = (message: string) => keyOf(patternOf(message));
+
+// Each list is one cause, as a Node, Go or Ruby library words it. No two lists are the same cause.
+const causes = [
+  [
+    'connect ECONNREFUSED 10.0.3.17:443',
+    'connect ECONNREFUSED 127.0.0.1:6379',
+    'connect ECONNREFUSED ::1:5432',
+    'connect ECONNREFUSED db-2.internal:5432',
+    'connect ECONNREFUSED redis:6379',
+  ],
+  ['connect ETIMEDOUT 10.0.3.17:443', 'connect ETIMEDOUT 2606:4700::6810:84e5:443'],
+  [
+    'getaddrinfo ENOTFOUND hooks.acme.com',
+    'getaddrinfo ENOTFOUND api.shop-12.museum',
+    'getaddrinfo ENOTFOUND billing',
+  ],
+  ['Request failed with status code 429'],
+  ['Request failed with status code 500'],
+  [
+    'HTTP 429 from https://hooks.acme.com/ep_1154 (req_2ced91)',
+    'HTTP 429 from https://b.example.org/ep_7 (req_fedcba)',
+    'HTTP 429 from https://c.io:8443/ep_429?key=abc (req_500123)',
+  ],
+  ['HTTP 500 from https://hooks.acme.com/ep_1154 (req_2ced91)'],
+  ['Webhook ep_12 responded 503', 'Webhook ep_503 responded 503'],
+  ['Webhook ep_12 responded 410'],
+  ['Upstream error: 502 Bad Gateway'],
+  ['Upstream error: 504 Gateway Timeout'],
+  ['Response code 404 (Not Found)'],
+  ['Response code 403 (Forbidden)'],
+  ['POST /v1/charges/1234 -> 402', 'POST /v1/charges/500 -> 402'],
+  ['POST /v1/charges/1234 -> 409'],
+  [
+    "Cannot read properties of undefined (reading 'email')",
+    "Cannot read properties of undefined (reading 'email')\n    at send (/app/a.js:7:11)",
+  ],
+  ["Cannot read properties of undefined (reading 'address')"],
+  ["Cannot read properties of undefined (reading 'line1')"],
+  ["Cannot read properties of undefined (reading 'line2')"],
+  ["Cannot read property 'plan' of null"],
+  ["Cannot read property 'owner' of null"],
+  ['user.app is not a function'],
+  ['team.app is not a function'],
+  ['"email" is required'],
+  ['"phone" is required'],
+  [
+    'Contact "Ada Lovelace" has no list',
+    'Contact "O\'Neil" has no list',
+    'Contact "bob" has no list',
+    'Contact "" has no list',
+  ],
+  ["Invalid phone number '+1 555 0100' in row 17", "Invalid phone number 'n/a' in row 20441"],
+  ["Can't find the tag 'summer' that isn't set", "Can't find the tag 'vip' that isn't set"],
+  [
+    'User 404 not found',
+    'User 17 not found',
+    'User 9b1deb4d-3b7d-4bad-9bdd-2b0d7b3dcb6d not found',
+    'User 64b7f0c2e4b0a1a2b3c4d5e6 not found',
+    'User 01ARZ3NDEKTSV4RRFFQ69G5FAV not found',
+  ],
+  ['Job failed after 500 ms', 'Job failed after 30,000 ms', 'Job failed after 1.5 ms'],
+  ['timeout of 5000ms exceeded', 'timeout of 30000ms exceeded'],
+  [
+    "ENOENT: no such file or directory, open '/tmp/import-17/a.csv'",
+    "ENOENT: no such file or directory, open '/tmp/x/contacts.csv'",
+  ],
+  ["EACCES: permission denied, open '/tmp/import-17/a.csv'"],
+  ['Unexpected token < in JSON at position 0', 'Unexpected token < in JSON at position 1432'],
+  ['No such customer: cus_NffrFeUfNVkHib', 'No such customer: cus_9s6XKzkNRiz8i3'],
+  [
+    '550 5.1.1 <ada@example.com>: Recipient address rejected',
+    '550 5.1.1 <jörg.m+news@mail.example.de>: Recipient address rejected',
+  ],
+  ['450 4.1.1 <ada@example.com>: Recipient address rejected'],
+  [
+    'Token expired at 2026-03-01T10:15:00.123Z',
+    'Token expired at Sun, 01 Mar 2026 10:15:00 GMT',
+    'Token expired at 2026-04-11 09:00:01 +0200',
+    'Token expired at Mon Apr 06 2026 08:00:00 GMT+0000 (Coordinated Universal Time)',
+    'Token expired at 1772360100',
+  ],
+  [
+    'duplicate key value violates unique constraint "users_email_key" Key (email)=(a@b.co) already exists.',
+    'duplicate key value violates unique constraint "users_email_key" Key (email)=(nobody) already exists.',
+  ],
+  ['duplicate key value violates unique constraint "orders_pkey" Key (email)=(a@b.co) already exists.'],
+  [
+    'E11000 duplicate key error collection: app.users index: email_1 dup key: { email: "ada" }',
+    'E11000 duplicate key error collection: app.users index: email_1 dup key: { email: "bob" }',
+  ],
+  [
+    'Provider said {"error":"invalid_grant","user":"ada"}',
+    'Provider said {"error":"invalid_grant","user":"bob"}',
+  ],
+  ['Provider said {"error":"rate_limited","user":"ada"}'],
+  ['Missing ids: 1, 2, 3', 'Missing ids: 40'],
+  [
+    'Post "https://api.acme.com/v2/orders/981": dial tcp 10.1.2.3:443: connect: connection refused',
+    'Post "https://eu.acme.com/v2/orders/7?retry=1": dial tcp [2001:db8::1]:443: connect: connection refused',
+  ],
+  ['Post "https://api.acme.com/v2/orders/981": dial tcp 10.1.2.3:443: i/o timeout'],
+  [
+    'dial tcp: lookup payments on 10.96.0.10:53: no such host',
+    'dial tcp: lookup a.b.svc on 127.0.0.11:53: no such host',
+  ],
+  [
+    'read tcp 10.0.0.1:51234->10.0.0.9:5432: read: connection reset by peer',
+    'read tcp 10.0.0.7:40001->10.0.0.9:5432: read: connection reset by peer',
+  ],
+  [
+    'panic: runtime error: index out of range [5] with length 3',
+    'panic: runtime error: index out of range [0] with length 0\n\ngoroutine 41 [running]:\nmain.handle(0xc000123)',
+  ],
+  ['panic [/app/charge.go:88]: invalid memory address', 'panic [/app/charge.go:91]: invalid memory address'],
+  ['rpc error: code = Unavailable desc = waited 2m30s', 'rpc error: code = Unavailable desc = waited 1.5s'],
+  ['rpc error: code = DeadlineExceeded desc = waited 2m30s'],
+  ['strconv.Atoi: parsing "abc": invalid syntax', 'strconv.Atoi: parsing "12 kg": invalid syntax'],
+  ['json: cannot unmarshal string into Go struct field Order.total of type int64'],
+  ['json: cannot unmarshal string into Go struct field Order.total of type float64'],
+  ['ERROR: could not run (SQLSTATE 40P01)'],
+  ['ERROR: could not run (SQLSTATE 23505)'],
+  ['Error 1213 (40001): statement 17 failed', 'Error 1213 (40001): statement 4 failed'],
+  ['Error 1205 (40001): statement 17 failed'],
+  ['convert: exit status 1'],
+  ['convert: exit status 137'],
+  ["NoMethodError: undefined method `name' for nil:NilClass"],
+  ["NoMethodError: undefined method `email' for nil:NilClass"],
+  [
+    "NoMethodError: undefined method 'total' for #<Order:0x00007f8b1c0a2d58>",
+    'NoMethodError: undefined method \'total\' for #<Order id: 7, note: "hi">',
+  ],
+  [
+    "ActiveRecord::RecordNotFound: Couldn't find User with 'id'=17",
+    "ActiveRecord::RecordNotFound: Couldn't find User with 'id'=40411",
+  ],
+  ["ActiveRecord::RecordNotFound: Couldn't find Order with 'id'=17"],
+  ['KeyError: key not found: "sku"'],
+  ['KeyError: key not found: "price"'],
+  [
+    'Errno::ECONNREFUSED: Failed to open TCP connection to smtp.acme.com:587 (Connection refused - connect(2) for "smtp.acme.com" port 587)',
+    'Errno::ECONNREFUSED: Failed to open TCP connection to localhost:25 (Connection refused - connect(2) for "localhost" port 25)',
+  ],
+  ['Faraday::ClientError: the server responded with status 422'],
+  ['Faraday::ClientError: the server responded with status 401'],
+  ['Aws::S3::Errors::AccessDenied: Access Denied'],
+  ['Aws::EC2::Errors::AccessDenied: Access Denied'],
+  ['Error in "Spring sale": no recipients', 'Error in "Promo": no recipients'],
+];
+
+test.each(causes.filter((messages) => messages.length > 1))('one cause: %s', (...messages) => {
+  expect(messages.map(causeOf)).toEqual(messages.map(() => causeOf(messages[0])));
+});
+
+test('errors that an operator would treat differently stay apart', () => {
+  const keys = causes.map(([message]) => causeOf(message));
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+test('a pattern still reads as the error', () => {
+  expect(patternOf('HTTP 429 from https://hooks.acme.com/ep_1154 for ada@example.com after 1.5s')).toBe(
+    'HTTP 429 from https://<host>/<id> for <email> after <n>',
+  );
+});
+
+test.each(['a', '"', 'a.', '1:', 'a@', "'\\", '#<A ', '1-'])(
+  'a megabyte of %s gives a short pattern',
+  (piece) => {
+    expect(patternOf(piece.repeat(2 ** 20)).length).toBeLessThanOrEqual(400);
+  },
+);
