@@ -59,7 +59,7 @@ func main() {
 
 func retryDelay(retried int, _ error, task *asynq.Task) time.Duration {
 	if task.Type() == pushType {
-		return roughly(time.Duration(retried+1) * time.Hour)
+		return time.Duration(retried+1) * time.Hour
 	}
 	return time.Second
 }
