@@ -1,9 +1,11 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { jobsOf } from '../conformance/drivers.ts';
+import { sidekiqDriver } from '../sidekiq/driver.ts';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`no screen has an axe violation in ${colorScheme}`, async ({ page, ui, app }) => {
+  test(`no screen has an axe violation in ${colorScheme}`, async ({ page, ui, app, redis }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const check = async (whenShown) => {
       await whenShown.first().waitFor();
@@ -13,12 +15,16 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.queue('mail').fail(idsFrom(1, 2));
     await app.queue('sms').add(idsFrom(1, 101));
     await app.queue('push').bull.pause();
+    await sidekiqDriver.add(redis.client, 'exports', 'failed', jobsOf(1, { name: 'export' }));
 
     await ui.visit('/');
     await check(ui.button('Sign in'));
     await ui.signIn();
     await ui.card('push').waitFor();
     await check(ui.card('sms'));
+    await ui.openQueue('exports');
+    await ui.button('Pause n/a').click();
+    await check(ui.rows);
     await ui.visit('/jobs/job-1');
     await check(ui.rows);
     await ui.rows.getByRole('link', { name: 'mail' }).click();

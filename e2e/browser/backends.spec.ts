@@ -1,5 +1,5 @@
 import { backends, stateOf } from '@queue-inspector/shared/backends';
-import { drivers, jobsOf } from '../conformance/drivers.ts';
+import { drivers, HOUR, jobsOf } from '../conformance/drivers.ts';
 import { sidekiqDriver } from '../sidekiq/driver.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -23,7 +23,7 @@ for (const driver of drivers) {
     await expect(ui.drawer).toContainText(payload);
     await ui.drawer.getByRole('button', { name: 'Retry' }).click();
     await ui.confirm('Retry 1 job');
-    await expect(ui.tab(stateOf(backend, driver.states.waiting).label)).toHaveText(/ 1$/);
+    await expect(ui.tab(`${stateOf(backend, driver.states.waiting).label} 1`)).toHaveText(/ 1$/);
 
     await ui.choose('Clean');
     await ui.dialog.getByLabel('Grace window').selectOption({ index: 0 });
@@ -43,4 +43,57 @@ test('what Sidekiq does not have reads as not available, with the reason', async
   await ui.button('Pause n/a').click();
   await expect(page.getByText('Open-source Sidekiq cannot pause').filter({ visible: true })).toHaveCount(1);
   await expect(ui.button('Pause')).toHaveCount(0);
+});
+
+test('a count that is still under way reads as a lower bound, and never as healthy', async ({
+  page,
+  ui,
+  redis,
+}) => {
+  await sidekiqDriver.add(redis.client, 'mail', 'delayed', jobsOf(3, { endingAt: Date.now() + HOUR }));
+  // A real count ends by itself, so the answer is held as it would be halfway.
+  await page.route('**/api/v1/stream', (route) => route.abort());
+  await page.route('**/api/v1/queues', async (route) => {
+    const snapshot = await (await route.fetch()).json();
+    const tally = { states: ['scheduled'], partial: true, countedAt: Date.now() };
+    await route.fulfill({
+      json: { ...snapshot, queues: snapshot.queues.map((queue) => ({ ...queue, tally })) },
+    });
+  });
+  await ui.signIn();
+  await expect(ui.card('mail').getByTitle('At least 3 delayed')).toHaveText('≥3 delayed');
+  await expect(ui.card('mail').getByTitle('0 failed', { exact: true })).toHaveText('0 failed');
+  await expect(ui.card('mail')).toContainText('still counting');
+  await expect(ui.card('mail')).not.toContainText('healthy');
+
+  await ui.openQueue('mail');
+  await expect(ui.tab('Scheduled')).toHaveText('Scheduled ≥3');
+  await page.unrouteAll({ behavior: 'wait' });
+  await expect(ui.tab('Scheduled')).toHaveText('Scheduled 3');
+});
+
+test('a slow find shows its progress, and then opens the job', async ({ page, ui, redis }) => {
+  await sidekiqDriver.add(redis.client, 'mail', 'failed', jobsOf(1));
+  const halfway = { matches: [], complete: false, progress: 0.4 };
+  await page.route('**/api/v1/find?*', (route) => route.fulfill({ json: halfway }));
+  await ui.signIn();
+  await ui.card('mail').waitFor();
+  await ui.visit('/jobs/job-0');
+  await expect(page.getByText('Searching every queue: 40%')).toBeVisible();
+  await expect(page.getByText('No job with this id was found')).toBeHidden();
+
+  await page.unrouteAll({ behavior: 'wait' });
+  await expect(ui.drawer).toContainText('It broke');
+});
+
+test('a job that vanishes between heartbeats returns to its open drawer', async ({ ui, redis }) => {
+  await sidekiqDriver.add(redis.client, 'mail', 'failed', jobsOf(1));
+  await ui.signInToQueue('mail');
+  await ui.openJob('job-0');
+  await expect(ui.drawer).toContainText('It broke');
+
+  await redis.client.del('dead');
+  await expect(ui.drawer).toContainText('A worker may have just taken it');
+  await sidekiqDriver.add(redis.client, 'mail', 'failed', jobsOf(1, { error: 'It broke again' }));
+  await expect(ui.drawer).toContainText('It broke again');
 });

@@ -4,6 +4,8 @@ import { hasCode, request } from './client.ts';
 
 const DETAIL_REFRESH_MS = 3000;
 const REFRESHED_PAYLOAD_BYTES = 100_000;
+/** A job that a worker has just taken can be nowhere in Redis until the worker's next heartbeat. */
+const LOOKS_FOR_VANISHED_JOB = 5;
 const FIND_FOLLOW_MS = 100;
 
 function fetchPage(queueId: string, params: { state: string; cursor: string; limit?: number }) {
@@ -36,10 +38,12 @@ export const jobQuery = (queueId: string, id: string, ref: string | undefined) =
   queryOptions({
     queryKey: ['jobs', queueId, 'detail', id],
     queryFn: () => request<Detail>(`queues/${encodeURIComponent(queueId)}/job`, { params: { id, ref } }),
-    refetchInterval: ({ state: { data, error } }) =>
-      data && !hasCode(error, 'job_not_found') && data.payloadBytes <= REFRESHED_PAYLOAD_BYTES
-        ? DETAIL_REFRESH_MS
-        : false,
+    refetchInterval({ state: { data, error, errorUpdateCount } }) {
+      const isWorthAsking = hasCode(error, 'job_not_found')
+        ? (ref !== undefined || data !== undefined) && errorUpdateCount < LOOKS_FOR_VANISHED_JOB
+        : data !== undefined && data.payloadBytes <= REFRESHED_PAYLOAD_BYTES;
+      return isWorthAsking && DETAIL_REFRESH_MS;
+    },
   });
 
 export const matchesQuery = (id: string) =>

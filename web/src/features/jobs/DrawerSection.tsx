@@ -24,8 +24,15 @@ export function DrawerSection({ title, aside, tools, children }: Props) {
   );
 }
 
+interface ExcerptProps {
+  text: string;
+  tone?: Tone;
+  /** Scrolls sideways instead of wrapping. */
+  hasColumns?: boolean;
+}
+
 /** Text of any length, cut where laying it out would freeze the page. */
-export function Excerpt({ text, tone }: { text: string; tone?: Tone }) {
+export function Excerpt({ text, tone, hasColumns }: ExcerptProps) {
   return (
     <>
       {text.length > SHOWN_CHARACTERS && (
@@ -35,7 +42,7 @@ export function Excerpt({ text, tone }: { text: string; tone?: Tone }) {
         </p>
       )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
-      <pre className="code" data-tone={tone} tabIndex={0}>
+      <pre className="code" data-tone={tone} data-columns={hasColumns} tabIndex={0}>
         {text.slice(0, SHOWN_CHARACTERS)}
       </pre>
     </>

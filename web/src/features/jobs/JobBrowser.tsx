@@ -12,6 +12,7 @@ import { Pager } from '../../ui/Pager.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Searching } from '../../ui/Searching.tsx';
 import { useQuietRefresh } from '../../ui/useQuietRefresh.ts';
+import { adjectiveOf } from '../operations/intent.ts';
 import { usePermits } from '../session/session.ts';
 import { FindJob } from './FindJob.tsx';
 import { jobActionsIn } from './jobActions.ts';
@@ -58,7 +59,7 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
             progress === undefined && (
               <Placeholder
                 icon={Inbox}
-                title={cursor ? 'No jobs are left on this page' : `No ${state.name} jobs`}
+                title={cursor ? 'No jobs are left on this page' : `No ${adjectiveOf(state)} jobs`}
               >
                 <p>
                   {cursor

@@ -64,7 +64,8 @@ function StackTraces({ traces }: { traces: string[] }) {
       {traces.map((trace, index) => (
         <details key={index} open={index === 0}>
           <summary>
-            {index === 0 ? 'Latest' : 'Earlier'} ({traces.length - index} of {traces.length})
+            {index === 0 ? 'Latest' : 'Earlier'}
+            {traces.length > 1 && ` (${traces.length - index} of ${traces.length})`}
           </summary>
           <Excerpt text={trace} />
         </details>
@@ -83,7 +84,9 @@ function Timeline({ events }: { events: Detail['timeline'] }) {
             <li key={key}>
               <span>{label}</span>
               <Moment at={at} show="exact" />
-              <span className="muted">{previous && `+${formatDuration(at - previous.at)}`}</span>
+              <span className="muted">
+                {previous && at > previous.at && `+${formatDuration(at - previous.at)}`}
+              </span>
             </li>
           );
         })}

@@ -59,7 +59,7 @@ export function JobDrawer({ queue, id, rows }: Props) {
           </div>
           {hasCode(query.error, 'job_not_found') ? (
             <Placeholder icon={SearchX} title={`No such job in ${queue.name}`}>
-              <p>It may have finished and been discarded, or somebody may have removed it.</p>
+              <p>A worker may have just taken it, or it may have finished or been removed.</p>
               <Link href={links.job(id)}>Search every queue</Link>
               <Link href={links.audit({ jobId: id })}>Look for it in the audit log</Link>
             </Placeholder>

@@ -43,7 +43,7 @@ const columns: (Column<Row> & { needs?: keyof Row })[] = [
     needs: 'error',
     cell: (job) => (
       <>
-        <Line className="error-text">{errorOf(job)}</Line>
+        <Line className={job.stackLine ? 'error-text' : 'error-text twice'}>{errorOf(job)}</Line>
         <Line className="mono muted">{job.stackLine}</Line>
       </>
     ),

@@ -41,7 +41,7 @@ export function PayloadSection({ job }: { job: Detail }) {
         </>
       }
     >
-      <Excerpt text={view.text} />
+      <Excerpt text={view.text} hasColumns={view.hasColumns} />
     </DrawerSection>
   );
 }

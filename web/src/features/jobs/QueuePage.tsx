@@ -12,7 +12,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Loading, Placeholder } from '../../ui/Placeholder.tsx';
 import { Unavailable } from '../../ui/Unavailable.tsx';
 import { QueueActions } from '../operations/QueueActions.tsx';
-import { isPartial, openingState } from '../queues/health.ts';
+import { isPartial, openingState, toneOfState } from '../queues/health.ts';
 import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
 import { JobBrowser } from './JobBrowser.tsx';
 
@@ -64,7 +64,7 @@ export default function QueuePage({ id }: { id: string }) {
 }
 
 function StateTabs({ queue, current }: { queue: Queue; current: string }) {
-  const { states, counters: statesOf, unavailable } = backends[queue.backend];
+  const { states, unavailable } = backends[queue.backend];
   return (
     <nav className="state-tabs" aria-label="States" data-stale={queue.stale}>
       {states.map(({ name, label }) => {
@@ -72,7 +72,7 @@ function StateTabs({ queue, current }: { queue: Queue; current: string }) {
         return (
           <Link key={name} href={links.queue(queue.id, { state: name })} aria-current={name === current}>
             {label}{' '}
-            <b data-tone={count && statesOf.failed.includes(name) ? 'danger' : 'neutral'} data-empty={!count}>
+            <b data-tone={count ? toneOfState(queue, name) : 'neutral'} data-empty={!count}>
               {isPartial(queue, [name]) && '≥'}
               {count === undefined ? '?' : formatCount(count)}
             </b>

@@ -1,8 +1,7 @@
-import { backends } from '@queue-inspector/shared/backends';
 import type { QueueLabel } from '@queue-inspector/shared/contracts';
 import { Badge } from '../../ui/Badge.tsx';
+import { toneOfState } from '../queues/health.ts';
 
 export function StateBadge({ queue, state }: { queue: QueueLabel; state: string }) {
-  const failed = backends[queue.backend].counters.failed.includes(state);
-  return <Badge tone={failed ? 'danger' : 'neutral'}>{state}</Badge>;
+  return <Badge tone={toneOfState(queue, state)}>{state}</Badge>;
 }

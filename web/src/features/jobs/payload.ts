@@ -12,6 +12,7 @@ type Payload = Pick<Detail, 'payload' | 'payloadEncoding'>;
 export interface PayloadView {
   label: string;
   text: string;
+  hasColumns?: boolean;
 }
 
 function isShallowJson(text: string): boolean {
@@ -70,7 +71,7 @@ export function viewsOf({ payload, payloadEncoding }: Payload): [PayloadView, ..
   if (payloadEncoding === 'base64') {
     const hex = hexDump(decodeBase64(payload.slice(0, SHOWN_CHARACTERS)));
     return [
-      { label: 'Hex', text: hex },
+      { label: 'Hex', text: hex, hasColumns: true },
       { label: 'Base64', text: payload },
     ];
   }

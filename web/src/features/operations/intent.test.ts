@@ -12,6 +12,11 @@ test('a clean starts on the viewed state if that can be cleaned, and keeps the l
   expect(draftCommand({ queue, action: 'clean', state: 'active' }).state).toBe('completed');
 });
 
+test('jobs in a state named retry are called retrying', () => {
+  const { title } = wordCommand({ ...queue, backend: 'sidekiq' }, { action: 'retry', state: 'retry' }, 2);
+  expect(title).toBe('Retry 2 retrying jobs in mail?');
+});
+
 test.each([
   [{ action: 'retry', state: 'failed' }, 42, 'Retry 42 failed jobs in mail?', 'Retry 42 jobs'],
   [{ action: 'drain', state: 'failed' }, 1, 'Drain 1 job in mail?', 'Drain 1 job'],

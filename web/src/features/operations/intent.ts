@@ -1,4 +1,4 @@
-import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
+import { type Action, backends, type StateDescriptor, stateOf } from '@queue-inspector/shared/backends';
 import type { Command, Queue } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
 import { DAY } from '../../ui/time.ts';
@@ -38,6 +38,11 @@ export function draftCommand({ queue, action, state, refs }: Intent): Command {
   }
 }
 
+/** A state as it reads before "job": "failed", but "retrying" for a state named `retry`. */
+export function adjectiveOf(state: StateDescriptor | undefined): string {
+  return state?.callout?.trouble ? state.callout.label : (state?.name ?? '');
+}
+
 /** The dialog's words. `count` is undefined while the jobs are being counted. */
 export function wordCommand(queue: Queue, { action, state = '' }: Command, count: number | undefined) {
   const backend = backends[queue.backend];
@@ -50,9 +55,10 @@ export function wordCommand(queue: Queue, { action, state = '' }: Command, count
   if (action === 'obliterate') {
     return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue and ${counted('job')}` };
   }
+  const kind = adjectiveOf(stateOf(backend, state));
   return {
     notes,
-    title: `${verb} ${counted(namesState(action) ? `${state} job` : 'job')} in ${queue.name}?`,
+    title: `${verb} ${counted(namesState(action) ? `${kind} job` : 'job')} in ${queue.name}?`,
     button: `${verb} ${counted('job')}`,
   };
 }

@@ -30,6 +30,11 @@ test('filters and sorts combine', () => {
   expect(namesIn({ flag: 'failed', sort: 'failed' })).toEqual(['old failures', 'poison']);
 });
 
+test('a backend’s name, typed whole, shows its queues', () => {
+  const mixed = [...queues, { ...queue('mailers', 'healthy', {}), backend: 'sidekiq', prefix: '' }];
+  expect(arrange(mixed, { filter: 'Sidekiq', flag: '', sort: '' })).toMatchObject([{ name: 'mailers' }]);
+});
+
 test('a held order puts newcomers last', () => {
   const [a, b, c] = queues;
   expect(inOrderOf([a, b], [c, b, a])).toEqual([a, b, c]);

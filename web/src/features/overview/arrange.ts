@@ -30,7 +30,9 @@ export function arrange(queues: readonly Queue[], { filter, flag, sort }: View):
   const text = filter.trim().toLowerCase();
   const compare = sorts.find(({ value }) => value === sort)?.compare ?? byTrouble;
   return queues
-    .filter(({ prefix, name }) => `${prefix}:${name}`.toLowerCase().includes(text))
+    .filter(
+      ({ backend, prefix, name }) => backend === text || `${prefix}:${name}`.toLowerCase().includes(text),
+    )
     .filter((queue) => !flag || flagsOf(queue).some((raised) => raised === flag))
     .sort((a, b) => compare(a, b) || byName(a, b));
 }

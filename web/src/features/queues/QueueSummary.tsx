@@ -39,7 +39,8 @@ export function QueueOrigin({ queue }: { queue: QueueLabel & { library?: string 
     <>
       {severalConnections && <span title="Connection">{queue.connection}</span>}
       <span>{queue.library ?? backends[queue.backend].label}</span>
-      {queue.prefix && <span>prefix {queue.prefix}</span>}
+      {/* A prefix that only repeats the backend's name tells nothing. */}
+      {queue.prefix && queue.prefix !== queue.backend && <span>prefix {queue.prefix}</span>}
     </>
   );
 }

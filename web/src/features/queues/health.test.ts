@@ -26,6 +26,12 @@ test('a queue opens on its failures before anything else', () => {
   expect(openingState(quiet)).toBe('waiting');
 });
 
+test('a queue opens on jobs that keep failing before its backlog, and on a group before nothing', () => {
+  const asynq = { ...quiet, backend: 'asynq' };
+  expect(openingState({ ...asynq, counts: { waiting: 9 }, states: { pending: 9, retry: 1 } })).toBe('retry');
+  expect(openingState({ ...asynq, states: { aggregating: 3 } })).toBe('aggregating');
+});
+
 test('jobs stranded in the paused list of a running queue can be resumed', () => {
   expect(switchesOf({ paused: false, counts: { paused: 3 } })).toEqual(['pause', 'resume']);
   expect(switchesOf({ paused: false, counts: { paused: 0 } })).toEqual(['pause']);

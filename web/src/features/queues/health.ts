@@ -1,5 +1,6 @@
-import { backends, type Counter } from '@queue-inspector/shared/backends';
+import { backends, type Counter, stateOf } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
+import type { Tone } from '../../ui/Badge.tsx';
 
 /** What a queue can be flagged as, worst first. */
 export const flags = [
@@ -49,11 +50,24 @@ export function stateBehind(queue: Queue, counter: Counter): string | undefined 
   return (queue.counts[counter] ? states.find((state) => queue.states[state]) : undefined) ?? states[0];
 }
 
-const mostTellingFirst: Counter[] = ['failed', 'waiting', 'paused', 'active', 'delayed', 'completed'];
+/** How alarming it is that a state holds jobs. */
+export function toneOfState({ backend }: Pick<Queue, 'backend'>, state: string): Tone {
+  if (backends[backend].counters.failed.includes(state)) return 'danger';
+  return stateOf(backends[backend], state)?.callout?.trouble ? 'warning' : 'neutral';
+}
+
+const mostTellingFirst: Counter[] = ['waiting', 'paused', 'active', 'delayed', 'completed'];
 
 /** Where a queue opens when no state is asked for. */
 export function openingState(queue: Queue): string | undefined {
-  return stateBehind(queue, mostTellingFirst.find((counter) => queue.counts[counter]) ?? 'waiting');
+  if (queue.counts.failed) return stateBehind(queue, 'failed');
+  const calledOut = backends[queue.backend].states.filter(
+    ({ name, callout }) => callout && queue.states[name],
+  );
+  const trouble = calledOut.find(({ callout }) => callout?.trouble);
+  if (trouble) return trouble.name;
+  const counter = mostTellingFirst.find((counter) => queue.counts[counter]);
+  return counter ? stateBehind(queue, counter) : (calledOut[0]?.name ?? stateBehind(queue, 'waiting'));
 }
 
 /** Jobs can be left in the paused list of a running queue, and only a resume frees them. */
