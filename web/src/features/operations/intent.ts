@@ -1,4 +1,4 @@
-import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
+import { type Action, backends, type StateDescriptor, stateOf } from '@queue-inspector/shared/backends';
 import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
 import { DAY } from '../../ui/time.ts';
@@ -54,6 +54,11 @@ export function draftCommand({ queue, action, state, refs, sweep }: Intent): Com
   }
 }
 
+/** A state as it reads before "job": "failed", but "retrying" for a state named `retry`. */
+export function adjectiveOf(state: StateDescriptor | undefined): string {
+  return state?.callout?.trouble ? state.callout.label : (state?.name ?? '');
+}
+
 /** The dialog's words. `count` is undefined while the jobs are being counted. */
 export function wordCommand(
   queue: QueueLabel,
@@ -86,9 +91,10 @@ export function wordCommand(
   if (action === 'obliterate') {
     return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue and ${counted('job')}` };
   }
+  const kind = adjectiveOf(stateOf(backend, state));
   return {
     notes,
-    title: `${verb} ${counted(state && namesState(action) ? `${state} job` : 'job')} in ${queue.name}?`,
+    title: `${verb} ${counted(state && namesState(action) ? `${kind} job` : 'job')} in ${queue.name}?`,
     button: `${verb} ${counted('job')}`,
   };
 }
