@@ -1,4 +1,5 @@
 export * from './errors.ts';
+export * from './history.ts';
 export * from './jobs.ts';
 export * from './limits.ts';
 export * from './operations.ts';

@@ -26,6 +26,9 @@ export const Verdict = z.object({
 });
 export type Verdict = z.infer<typeof Verdict>;
 
+/** The kinds that need an operator, worst first. */
+export const badVerdicts: readonly Verdict['kind'][] = ['stuck', 'failing', 'growing'];
+
 export const Queue = QueueLabel.extend({
   paused: z.boolean(),
   counts: z
@@ -46,6 +49,9 @@ export const Queue = QueueLabel.extend({
   staleSince: Time.nullable().describe('When the stale figures were read; null if fresh or never read'),
   workers: Count.nullable().describe('Null when Redis will not say'),
   concurrency: Concurrency.nullable(),
+  rates: z
+    .object({ completed: z.number().nullable(), failed: z.number().nullable() })
+    .describe('Runs a second, lately. Null where the backend does not tell.'),
   newestFailureAt: Time.nullable(),
   oldestWaitingAt: Time.nullable(),
   library: z.string().nullable().describe('A hint at the owning library and version'),

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { Operation } from './operations.ts';
+import { Count, filter, Time } from './primitives.ts';
+import { QueueLabel, Verdict } from './queues.ts';
+import { Cause } from './scans.ts';
+
+const Series = z
+  .array(z.number().nullable())
+  .describe('One value for each step; null where nothing is known');
+
+export const HistoryQuery = z.strictObject({
+  from: filter(z.coerce.number().min(0)).describe('By default, an hour before `to`'),
+  to: filter(z.coerce.number().min(0)).describe('By default, now'),
+});
+export type HistoryQuery = z.infer<typeof HistoryQuery>;
+
+export const VerdictChange = Verdict.extend({ at: Time });
+export type VerdictChange = z.infer<typeof VerdictChange>;
+
+export const RecordedCauses = z.object({
+  at: Time,
+  failures: Count.describe('How many failures were read'),
+  whole: z.boolean().describe('True for a full census, false for a look at the latest failures'),
+  causes: z.array(Cause.pick({ id: true, pattern: true, count: true, share: true })),
+});
+export type RecordedCauses = z.infer<typeof RecordedCauses>;
+
+export const History = z.object({
+  queue: QueueLabel,
+  from: Time.describe('Where the first step begins'),
+  stepMs: Count,
+  series: z
+    .object({
+      backlog: Series.describe('Waiting and paused jobs'),
+      active: Series,
+      delayed: Series,
+      retrying: Series.describe('The part of `delayed` that is between attempts, where the backend tells'),
+      failed: Series,
+      oldestAgeMs: Series,
+      completedPerSecond: Series,
+      failedPerSecond: Series,
+    })
+    .describe('Depths and ages are the highest in their step, and rates the mean'),
+  verdicts: z.array(VerdictChange).describe('Oldest first, led by the one in force at `from`'),
+  operations: z.array(Operation).describe('The latest 200 in the range, oldest first'),
+  causes: z.array(RecordedCauses).describe('Oldest first'),
+});
+export type History = z.infer<typeof History>;
+
+export const Sparklines = z.object({
+  from: Time,
+  stepMs: Count,
+  backlogs: z.record(z.string(), Series).describe('By queue id'),
+});
+export type Sparklines = z.infer<typeof Sparklines>;
