@@ -40,7 +40,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
   );
 
   const count = command.refs?.length ?? preview?.count;
-  const { title, notes, button } = wordCommand(queue, command, count);
+  const { title, notes, button } = wordCommand(queue, command, count, intent.states);
   const { pace, fields: paceFields } = usePace(command, count, intent.defaults?.ratePerSecond);
   const lacksRoom = keepsCopy && preview?.copy?.fits === false;
   const needsName = action === 'obliterate';

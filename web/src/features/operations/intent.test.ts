@@ -28,3 +28,8 @@ test.each([
 ])('the dialog words %j', (command, count, title, button) => {
   expect(wordCommand(queue, command, count)).toMatchObject({ title, button });
 });
+
+test('a sweep over several states carries the note of each', () => {
+  const { notes } = wordCommand(queue, { action: 'retry', scan: 's' }, 2, ['failed', 'delayed']);
+  expect(notes).toEqual([expect.stringMatching(/^Delayed: /), expect.stringMatching(/^Failed: /)]);
+});

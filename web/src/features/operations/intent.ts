@@ -64,11 +64,17 @@ export function wordCommand(
   queue: QueueLabel,
   { action, state = '', operation }: Command,
   count: number | undefined,
+  foundIn: string[] = [],
 ) {
   const backend = backends[queue.backend];
   const { verb, target } = actionTraits[action];
-  const stateNotes: Partial<Record<Action, string>> = stateOf(backend, state)?.notes ?? {};
-  const notes = [backend.notes[action], stateNotes[action]].filter((note) => note !== undefined);
+  const stateNotes = backend.states
+    .filter(({ name }) => (state ? name === state : foundIn.includes(name)))
+    .map((found) => {
+      const notes: Partial<Record<Action, string>> = found.notes ?? {};
+      return state ? notes[action] : notes[action] && `${found.label}: ${notes[action]}`;
+    });
+  const notes = [backend.notes[action], ...stateNotes].filter((note) => note !== undefined);
   const counted = (noun: string) => (count === undefined ? `${noun}s` : plural(count, noun));
 
   if (action === 'undo') {
