@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     strays: groups that `groups` does not list
--- result   { states, paused, hasKeys, moreGroups, orphans, failedRuns, newestFailureAt, oldestWaitingAt, misfit }.
+-- result   { states, paused, hasKeys, moreGroups, orphans, runs, failedRuns, newestFailureAt, oldestWaitingAt, misfit }.
 --          `states` leaves out a state whose key is of the wrong type.
 
 --#use asynq/lib/task
@@ -54,5 +54,6 @@ if (states.retry or 0) > 0 then
   end
 end
 
-sample.failedRuns = tonumber(tryCall('GET', base .. 'failed') or '')
+local counters = call('MGET', base .. 'processed', base .. 'failed')
+sample.runs, sample.failedRuns = tonumber(counters[1] or ''), tonumber(counters[2] or '')
 return cjson.encode(sample)

@@ -1,8 +1,8 @@
 -- Reads a queue's depths and settings.
 --
 -- KEYS[1]  the queue's `meta` key
--- result   { kind, states, paused, cap, version, newestFailureAt, oldestWaitingAt, misfit }, or {} for
---          a queue that is gone. `states` leaves out a state whose key is of the wrong type.
+-- result   { kind, states, paused, cap, version, completedRate, failedRate, newestFailureAt,
+--          oldestWaitingAt, misfit }, or {} for a queue that is gone. `states` leaves out a state whose key is of the wrong type.
 
 --#use bullmq/lib/job
 
@@ -13,6 +13,7 @@ local sample = { kind = kind, states = {} }
 
 -- Workers promote delayed jobs, so with none running an overdue job waits in `delayed`.
 local OVERDUE_MS = 5000
+local RATE_WINDOW_MS = 10000
 
 local function noteWaitingSince(since)
   sample.oldestWaitingAt = math.min(sample.oldestWaitingAt or since, since)
@@ -56,6 +57,21 @@ end
 if (sample.states.failed or 0) > 0 then
   sample.newestFailureAt = tonumber(call('ZRANGE', base .. 'failed', -1, -1, 'WITHSCORES')[2])
 end
+
+-- Jobs a second that joined a finished set lately. A set that holds no older job may be trimmed to a count,
+-- and then its own span is the time to divide by.
+local function rateOf(state)
+  local key, size = base .. state, sample.states[state]
+  local clock = call('TIME')
+  local now = clock[1] * 1000 + clock[2] / 1000
+  local recent = call('ZCOUNT', key, string.format('(%.0f', now - RATE_WINDOW_MS), '+inf')
+  if recent < size or size < 10 then return recent * 1000 / RATE_WINDOW_MS end
+  return recent * 1000 / math.max(now - call('ZRANGE', key, 0, 0, 'WITHSCORES')[2], 100)
+end
+
+-- An empty `completed` is what `removeOnComplete` leaves, so it tells nothing.
+if (sample.states.completed or 0) > 0 then sample.completedRate = rateOf('completed') end
+if sample.states.failed then sample.failedRate = sample.states.failed > 0 and rateOf('failed') or 0 end
 
 local meta = tryCall('HMGET', KEYS[1], 'paused', 'concurrency', 'version') or {}
 sample.paused = not not meta[1] or (kind == 'bull' and call('EXISTS', base .. 'meta-paused') == 1)

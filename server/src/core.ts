@@ -1,5 +1,9 @@
 import type { Settings } from './config/settings.ts';
 import { Copies } from './copies/copies.ts';
+import { causeKeeper } from './history/glances.ts';
+import { History } from './history/history.ts';
+import { Recorder } from './history/recorder.ts';
+import { schema as historySchema } from './history/schema.ts';
 import { Ledger } from './ledger/ledger.ts';
 import { Catalog } from './live/catalog.ts';
 import { Jobs } from './live/jobs.ts';
@@ -8,16 +12,21 @@ import type { Log } from './log.ts';
 import { Operations } from './operations/operations.ts';
 import { FrozenSets } from './scans/frozen-sets.ts';
 import { Scans } from './scans/scans.ts';
+import { openDatabase } from './store/database.ts';
+import { Pauses } from './verdicts/pauses.ts';
 
 export type Core = ReturnType<typeof openCore>;
 
 /** All that the product does, for any edge to expose. Redis is first contacted when something is asked. */
 export function openCore(settings: Settings, log: Log) {
-  const ledger = new Ledger(settings.dataDir);
+  const ledger = new Ledger(settings.dataDir, log);
   const sets = new FrozenSets(settings.dataDir);
   const catalog = new Catalog(settings, log);
-  const sampler = new Sampler(catalog, log);
-  const scans = new Scans(settings.dataDir, catalog, sampler, log);
+  const historyFile = openDatabase(settings.dataDir, historySchema);
+  const history = new History(historyFile, ledger.audit, settings.historyMs);
+  const recorder = new Recorder(historyFile, settings.historyMs);
+  const sampler = new Sampler(catalog, new Pauses(ledger.audit, history), log);
+  const scans = new Scans(settings.dataDir, { catalog, sampler, recorder, log });
   const copies = new Copies(settings);
   const { audit } = ledger;
   const operations = new Operations({ settings, catalog, sampler, ledger, audit, sets, scans, copies, log });
@@ -29,11 +38,19 @@ export function openCore(settings: Settings, log: Log) {
     jobs: new Jobs(catalog, log),
     scans,
     audit,
+    history,
+    /** For a process that stays up. */
+    keepHistory() {
+      sampler.listen((snapshot) => recorder.record(snapshot));
+      sampler.listen(causeKeeper(catalog, recorder));
+    },
     async close() {
+      sampler.close();
       await operations.close();
       await scans.close();
       catalog.close();
       sets.close();
+      historyFile.close();
       ledger.close();
     },
   };

@@ -29,6 +29,7 @@ export type Sample = Pick<
   | 'tally'
   | 'workers'
   | 'concurrency'
+  | 'rates'
   | 'newestFailureAt'
   | 'oldestWaitingAt'
   | 'library'

@@ -47,6 +47,7 @@ Its ledger is in ${settings.dataDir}.
 Sign in as ${localUserId()}:
   ${ownUrl(settings, (app.server.address() as AddressInfo).port)}sign-in?code=${signIns.linkCode}
 `);
+  core.keepHistory();
   // Finds the queues before the first viewer comes, and logs it if Redis cannot be reached.
   await core.sampler.current();
 }

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { AdapterSettings } from '@queue-inspector/shared/adapters';
 import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
 import envPaths from 'env-paths';
-import { HOUR } from '../time.ts';
+import { DAY, HOUR } from '../time.ts';
 import { readConfigFile } from './file.ts';
 import { StartError } from './start-error.ts';
 import { type Key, values, type Values } from './values.ts';
@@ -20,6 +20,7 @@ export interface Settings {
   allowedHosts: string[];
   backends: readonly BackendName[];
   adapters: AdapterSettings;
+  historyMs: number;
   undo: { keptMs: number; limitBytes: number };
 }
 
@@ -39,6 +40,7 @@ const variables: Partial<Record<Key, string>> = {
   bullPrefix: 'BULL_PREFIX',
   asynqPrefix: 'ASYNQ_PREFIX',
   sidekiqPrefix: 'SIDEKIQ_PREFIX',
+  historyDays: 'QUEUE_INSPECTOR_HISTORY_DAYS',
   undoHours: 'QUEUE_INSPECTOR_UNDO_HOURS',
   undoMegabytes: 'QUEUE_INSPECTOR_UNDO_MEGABYTES',
 };
@@ -122,6 +124,7 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
     publicUrl,
     allowedHosts: given.allowedHosts ?? [],
     backends: given.backends ?? backendNames,
+    historyMs: (given.historyDays ?? 30) * DAY,
     undo: {
       keptMs: Math.round((given.undoHours ?? 24) * HOUR),
       limitBytes: (given.undoMegabytes ?? 1024) * 2 ** 20,

@@ -115,6 +115,7 @@ export const values = {
   bullPrefix: Prefix,
   asynqPrefix: Prefix,
   sidekiqPrefix: Prefix,
+  historyDays: wholeNumber(1, 400),
   undoHours: Hours,
   undoMegabytes: wholeNumber(1, 10_000_000),
   queues: z.record(z.string(), QueueSettings),

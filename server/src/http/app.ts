@@ -9,7 +9,9 @@ import { version } from '../version.ts';
 import type { Context } from './context.ts';
 import { sendError, sendFailure } from './errors.ts';
 import { requireOwnHost, requireSameOrigin } from './guards.ts';
+import { auditRoutes } from './routes/audit.ts';
 import { followUpRoutes } from './routes/follow-ups.ts';
+import { historyRoutes } from './routes/history.ts';
 import { operationRoutes } from './routes/operations.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { queueRoutes } from './routes/queues.ts';
@@ -46,10 +48,12 @@ const apiRoutes =
     for (const routes of [
       sessionRoutes,
       queueRoutes,
+      historyRoutes,
       streamRoutes,
       scanRoutes,
       operationRoutes,
       followUpRoutes,
+      auditRoutes,
     ])
       await api.register(routes, context);
     api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger());

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Sample } from '@queue-inspector/shared/adapters';
-import type { Connection, Queue } from '@queue-inspector/shared/contracts';
+import type { Connection, Queue, Verdict } from '@queue-inspector/shared/contracts';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
 import { SECOND, waitAtMost } from '../time.ts';
-import { badgeOf, verdictOf } from './health.ts';
+import { badgeOf } from '../verdicts/badge.ts';
+import type { Pauses } from '../verdicts/pauses.ts';
+import { Watch } from '../verdicts/watch.ts';
 import type { KnownQueue, Source } from './source.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
@@ -19,6 +21,7 @@ const neverRead: Sample = {
   tally: null,
   workers: null,
   concurrency: null,
+  rates: { completed: null, failed: null },
   newestFailureAt: null,
   oldestWaitingAt: null,
   library: null,
@@ -26,8 +29,12 @@ const neverRead: Sample = {
   warnings: [],
 };
 
+const noFigures: Verdict = { kind: 'unknown', text: 'No fresh figures' };
+
 interface Reading {
+  watch: Watch;
   sample: Sample;
+  verdict: Verdict;
   readAt: number | null;
   /** Why the latest attempt to read it failed. */
   error?: string;
@@ -37,12 +44,14 @@ interface Reading {
 /** Samples one connection, and keeps each queue's last good figures for when it cannot. */
 export class Probe {
   readonly #source: Source;
+  readonly #pauses: Pauses;
   readonly #log: Log;
   readonly #readings = new WeakMap<KnownQueue, Reading>();
   #outage: string | null = 'Not connected yet';
   #sampling: Promise<void> | undefined;
 
-  constructor(source: Source, log: Log) {
+  constructor(source: Source, pauses: Pauses, log: Log) {
+    this.#pauses = pauses;
     this.#source = source;
     this.#log = log;
   }
@@ -75,13 +84,13 @@ export class Probe {
     });
   }
 
-  #present({ label }: KnownQueue, { sample, readAt, error }: Reading, now: number): Queue {
+  #present({ label }: KnownQueue, { sample, verdict, readAt, error }: Reading, now: number): Queue {
     const stale = Boolean(this.#outage ?? error) || readAt === null || now - readAt > STALE_AFTER_MS;
     return {
       ...label,
       ...sample,
       badge: badgeOf(sample),
-      verdict: stale ? { kind: 'unknown', text: 'No fresh figures' } : verdictOf(sample, now),
+      verdict: stale ? noFigures : verdict,
       stale,
       staleSince: stale ? readAt : null,
       warnings: error && !this.#outage ? [error, ...sample.warnings] : sample.warnings,
@@ -101,14 +110,27 @@ export class Probe {
   }
 
   async #sampleOne(queue: KnownQueue): Promise<void> {
-    const before = this.#readings.get(queue) ?? { sample: neverRead, readAt: null };
+    const before = this.#readings.get(queue) ?? {
+      watch: new Watch(queue.label.backend),
+      sample: neverRead,
+      verdict: noFigures,
+      readAt: null,
+    };
     try {
       const sample = await queue.reader.sample(queue.address);
-      if (sample) this.#readings.set(queue, { sample, readAt: Date.now(), shown: before.shown });
+      if (sample) this.#readings.set(queue, this.#read(queue, before, sample));
       else this.#source.queues.delete(queue.label.id);
     } catch (error) {
       this.#readings.set(queue, { ...before, error: failureOf(error, this.#log).message });
     }
+  }
+
+  #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Reading {
+    const readAt = Date.now();
+    const { kind, text } = watch.see(sample, readAt);
+    if (!sample.paused) this.#pauses.noteRunning(label.id, readAt);
+    const verdict = { kind, text: sample.paused ? this.#pauses.describe(label.id, readAt) : text };
+    return { watch, sample, verdict, readAt, shown };
   }
 
   #noteOutage(outage: string | null): void {

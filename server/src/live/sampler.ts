@@ -3,14 +3,18 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Delta, Queue, Snapshot } from '@queue-inspector/shared/contracts';
 import type { Log } from '../log.ts';
 import { SECOND, waitAtMost } from '../time.ts';
+import type { Pauses } from '../verdicts/pauses.ts';
 import type { Catalog } from './catalog.ts';
 import { Probe } from './probe.ts';
 
 const INTERVAL_MS = SECOND;
+/** A little under the finest step of the history, so that no step is left empty. */
+const UNWATCHED_INTERVAL_MS = 8 * SECOND;
 /** A stream keeps its beat without a slow connection; a single request can wait for it to time out. */
 const STREAM_WAIT_MS = 800;
 const REQUEST_WAIT_MS = 2500;
 
+type Listener = (snapshot: Snapshot) => unknown;
 type Watcher = (delta: Delta) => void;
 
 function deltaBetween(before: Snapshot, after: Snapshot): Delta {
@@ -28,14 +32,18 @@ function deltaBetween(before: Snapshot, after: Snapshot): Delta {
 export class Sampler {
   readonly #probes: Probe[];
   readonly #watchers = new Set<Watcher>();
+  readonly #listeners: Listener[] = [];
+  readonly #log: Log;
+  #background: NodeJS.Timeout | undefined;
   #snapshot: Snapshot = { sampledAt: 0, connections: [], queues: [] };
   #sampling: Promise<void> | undefined;
   #sampleStartedAt = -Infinity;
   #changedAt = -Infinity;
   #looping = false;
 
-  constructor(catalog: Catalog, log: Log) {
-    this.#probes = catalog.sources.map((source) => new Probe(source, log));
+  constructor(catalog: Catalog, pauses: Pauses, log: Log) {
+    this.#log = log;
+    this.#probes = catalog.sources.map((source) => new Probe(source, pauses, log));
   }
 
   /** A snapshot from the last second or so, and from after our own last write. */
@@ -71,6 +79,28 @@ export class Sampler {
     return this.#snapshot;
   }
 
+  /** Hands every sample to the listener, and from now on samples also while nobody watches. */
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
+    this.#background ??= setInterval(() => {
+      if (performance.now() - this.#sampleStartedAt >= UNWATCHED_INTERVAL_MS)
+        void this.#sample(REQUEST_WAIT_MS);
+    }, INTERVAL_MS).unref();
+  }
+
+  close(): void {
+    clearInterval(this.#background);
+    this.#listeners.length = 0;
+  }
+
+  async #tell(listener: Listener): Promise<void> {
+    try {
+      await listener(this.#snapshot);
+    } catch (error) {
+      this.#log.warn({ err: error }, 'A sample could not be recorded or passed on');
+    }
+  }
+
   async #loop(): Promise<void> {
     this.#looping = true;
     let beat = sleep(INTERVAL_MS, undefined, { ref: false });
@@ -88,6 +118,7 @@ export class Sampler {
       this.#sampleStartedAt = startedAt;
       this.#sampling = undefined;
       this.#publish();
+      for (const listener of this.#listeners) void this.#tell(listener);
     };
     return (this.#sampling ??= sampleAll());
   }

@@ -5,6 +5,7 @@ import {
   limits,
   type ScanRequest,
 } from '@queue-inspector/shared/contracts';
+import type { Recorder } from '../history/recorder.ts';
 import { Inquiries } from '../inquiries.ts';
 import type { Catalog } from '../live/catalog.ts';
 import type { Sampler } from '../live/sampler.ts';
@@ -20,36 +21,42 @@ const MOST_KEPT = 200;
 /** Lets a small scan answer with its result. */
 const START_WAIT_MS = 150;
 
+interface Parts {
+  catalog: Catalog;
+  sampler: Sampler;
+  recorder: Recorder;
+  log: Log;
+}
+
 /** This process's scans. One that nobody has used for an hour is forgotten. */
 export class Scans {
-  readonly #catalog: Catalog;
-  readonly #sampler: Sampler;
-  readonly #log: Log;
+  readonly #parts: Parts;
   readonly #store: MatchStore;
   readonly #breakdowns = new Inquiries<Breakdown>(5 * SECOND);
   /** The least recently used comes first. */
   readonly #scans = new Map<string, { scan: Scan; usedAt: number }>();
 
-  constructor(dataDir: string, catalog: Catalog, sampler: Sampler, log: Log) {
-    this.#catalog = catalog;
-    this.#sampler = sampler;
-    this.#log = log;
+  constructor(dataDir: string, parts: Parts) {
+    this.#parts = parts;
     this.#store = new MatchStore(dataDir);
   }
 
   async start(request: ScanRequest): Promise<Scan> {
     if ((request.from ?? 0) > (request.to ?? Infinity))
       throw new InspectorError('invalid_request', '`from` is later than `to`.');
-    const plan = await planScan(request, this.#catalog, this.#sampler);
+    const plan = await planScan(request, this.#parts.catalog, this.#parts.sampler);
     if ([...this.#scans.values()].filter(({ scan }) => scan.isRunning).length >= limits.runningScans) {
       throw new InspectorError(
         'too_many_scans',
         `${limits.runningScans} scans are running already. Stop one, or wait for one to end.`,
       );
     }
-    const scan = new Scan(request, this.#store, this.#log);
+    const scan = new Scan(request, this.#store, this.#parts.log);
     this.#use(scan);
     scan.start(plan);
+    this.#recordCensus(scan).catch((error: unknown) =>
+      this.#parts.log.warn({ err: error }, 'A census could not be recorded'),
+    );
     await waitAtMost(START_WAIT_MS, scan.ended());
     return scan;
   }
@@ -88,6 +95,15 @@ export class Scans {
     for (const scan of scans) this.#forget(scan);
     this.#store.eraseExpired();
     this.#store.close();
+  }
+
+  async #recordCensus(scan: Scan): Promise<void> {
+    const { queue, failing, ...conditions } = scan.request;
+    if (!queue || !failing || Object.values(conditions).some((value) => value !== undefined)) return;
+    await scan.ended();
+    const label = scan.places[0]?.queue.label;
+    if (label && scan.summary.status === 'done')
+      this.#parts.recorder.recordCauses(label, scan.census.causes, true);
   }
 
   #use(scan: Scan): void {

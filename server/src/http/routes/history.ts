@@ -1,0 +1,26 @@
+import { History, HistoryQuery, Sparklines } from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { answers, type Routes } from '../context.ts';
+
+export const historyRoutes: Routes = (api, { core }, done) => {
+  api.get(
+    '/queues/:queue/history',
+    {
+      schema: {
+        summary: 'A queue’s depths, rates, verdicts and actions over time',
+        params: z.object({ queue: z.string() }),
+        querystring: HistoryQuery,
+        response: answers(History),
+      },
+    },
+    ({ params, query }) => core.history.read(params.queue, query, core.catalog.known(params.queue)?.label),
+  );
+
+  api.get(
+    '/sparklines',
+    { schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: answers(Sparklines) } },
+    () => core.history.sparklines(),
+  );
+
+  done();
+};

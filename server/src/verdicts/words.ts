@@ -1,0 +1,28 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
+
+// Figures are rounded hard, so that a sentence holds still long enough to be read.
+
+const numbers = new Intl.NumberFormat('en');
+const roughly = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+
+export const counted = (count: number, noun: string) =>
+  `${numbers.format(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function spanOf(ms: number): string {
+  if (ms < MINUTE) return `${Math.max(Math.round(ms / (5 * SECOND)) * 5, 5)} s`;
+  if (ms < 2 * HOUR) return `${Math.round(ms / MINUTE)} min`;
+  return ms < 2 * DAY ? `${Math.round(ms / HOUR)} h` : `${Math.round(ms / DAY)} days`;
+}
+
+export const agoOf = (ms: number) => (ms < MINUTE ? 'just now' : `${spanOf(ms)} ago`);
+
+export function rateOf(perSecond: number): string {
+  return perSecond >= 1
+    ? `${roughly.format(Math.round(perSecond))}/s`
+    : `${Math.max(Math.round(perSecond * 60), 1)}/min`;
+}
+
+export function workersOf(workers: number | null): string {
+  if (workers === null) return 'workers unknown';
+  return workers === 0 ? 'no workers' : counted(workers, 'worker');
+}
