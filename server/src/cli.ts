@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { auditCommand } from './cli/audit.ts';
 import { mcpCommand } from './cli/mcp.ts';
 import { runProgram } from './cli/process.ts';
 import { serveCommand } from './cli/serve.ts';
@@ -10,5 +11,6 @@ await runProgram(
     .description('The on-call console for Redis job queues')
     .addCommand(serveCommand, { isDefault: true })
     .addCommand(mcpCommand)
-    .addCommand(tokenCommand),
+    .addCommand(tokenCommand)
+    .addCommand(auditCommand),
 );

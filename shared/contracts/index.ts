@@ -1,3 +1,4 @@
+export * from './audit.ts';
 export * from './errors.ts';
 export * from './history.ts';
 export * from './jobs.ts';
@@ -6,6 +7,7 @@ export * from './operations.ts';
 export { FollowQuery } from './primitives.ts';
 export * from './queues.ts';
 export * from './reasons.ts';
+export * from './report.ts';
 export * from './roles.ts';
 export * from './scans.ts';
 export * from './session.ts';

@@ -3,7 +3,7 @@ import { actions } from '../backends/index.ts';
 import { errorStatuses } from './errors.ts';
 import { Progress } from './jobs.ts';
 import { limits } from './limits.ts';
-import { Count, Cursor, filter, JobId, keysOf, PageLimit, Time } from './primitives.ts';
+import { Count, Cursor, JobId, keysOf, PageLimit, Time } from './primitives.ts';
 import { QueueLabel } from './queues.ts';
 import { cautions, skipReasons } from './reasons.ts';
 
@@ -166,23 +166,6 @@ export type OutcomesQuery = z.infer<typeof OutcomesQuery>;
 
 export const OutcomePage = z.object({ jobs: z.array(JobOutcome), nextCursor: Cursor.nullable() });
 export type OutcomePage = z.infer<typeof OutcomePage>;
-
-// Strict, because a mistyped filter would answer with entries that it does not fit.
-export const AuditQuery = z.strictObject({
-  queue: filter(z.string()).describe('A queue’s id or name'),
-  actor: filter(z.string()),
-  action: filter(z.string()),
-  status: filter(Operation.shape.status),
-  jobId: filter(JobId),
-  from: filter(z.coerce.number()),
-  to: filter(z.coerce.number()),
-  cursor: filter(Cursor),
-  limit: PageLimit.default(50),
-});
-export type AuditQuery = z.infer<typeof AuditQuery>;
-
-export const AuditPage = z.object({ entries: z.array(Operation), nextCursor: Cursor.nullable() });
-export type AuditPage = z.infer<typeof AuditPage>;
 
 export const ErrorBody = z.object({
   error: Failure,

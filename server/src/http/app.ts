@@ -12,9 +12,11 @@ import { requireOwnHost, requireSameOrigin } from './guards.ts';
 import { auditRoutes } from './routes/audit.ts';
 import { followUpRoutes } from './routes/follow-ups.ts';
 import { historyRoutes } from './routes/history.ts';
+import { metricsRoutes } from './routes/metrics.ts';
 import { operationRoutes } from './routes/operations.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { queueRoutes } from './routes/queues.ts';
+import { reportRoutes } from './routes/report.ts';
 import { scanRoutes } from './routes/scans.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { streamRoutes } from './routes/stream.ts';
@@ -53,6 +55,7 @@ const apiRoutes =
       scanRoutes,
       operationRoutes,
       followUpRoutes,
+      reportRoutes,
       auditRoutes,
     ])
       await api.register(routes, context);
@@ -112,6 +115,7 @@ export async function buildApp(context: Context, log: Log) {
     requireSameOrigin(request, settings);
   });
   await app.register(apiRoutes(context), { prefix: '/api/v1' });
+  await app.register(metricsRoutes, context);
   await app.register(pageRoutes, context);
   return app;
 }

@@ -1,14 +1,20 @@
 import {
   type AuditPage,
   type AuditQuery,
+  type Head,
   InspectorError,
+  type JobHistory,
+  type JobHistoryQuery,
   type JobOutcome,
   type Operation,
   type OutcomePage,
   type OutcomesQuery,
 } from '@queue-inspector/shared/contracts';
 import type { Database } from '../store/database.ts';
-import type { Bodies, Tally } from './steps.ts';
+import { lastStep } from './chain.ts';
+import { conditionsOf } from './filter.ts';
+import type { Bodies, Outcome, Tally } from './steps.ts';
+import { Verifier } from './verification.ts';
 
 interface OperationRow extends Pick<Operation, 'id' | 'at' | 'action' | 'state' | 'reason' | 'status'> {
   seq: number;
@@ -24,20 +30,22 @@ interface OperationRow extends Pick<Operation, 'id' | 'at' | 'action' | 'state' 
   ending: string | null;
 }
 
-const OPERATIONS = `
+/** Each operation with its latest step. CROSS JOIN fixes the order in which SQLite reads them. */
+const operationsWith = (steps: string) => `
   SELECT operations.*, steps.at AS lastStepAt, status, tally, iif(kind = 'closed', body, NULL) AS ending
-  FROM operations JOIN steps ON steps.seq = (SELECT max(seq) FROM steps WHERE operation = operations.seq)`;
+  FROM operations CROSS JOIN steps
+    ON steps.seq = (SELECT max(seq) FROM steps WHERE operation = operations.seq AND ${steps})`;
 
-const conditions: Record<Exclude<keyof AuditQuery, 'limit'>, string> = {
-  queue: '(queue_id = @queue OR queue_name = @queue)',
-  actor: 'actor_id = @actor',
-  action: 'action = @action',
-  status: 'status = @status',
-  jobId: 'operations.seq IN (SELECT operation FROM operations_by_job WHERE job_id = @jobId)',
-  from: 'operations.at >= @from',
-  to: 'operations.at <= @to',
-  cursor: 'operations.seq < @cursor',
-};
+const OPERATIONS = operationsWith('TRUE');
+
+const OLDER_THAN_CURSOR =
+  '(operations.at, operations.seq) < (SELECT at, seq FROM operations WHERE seq = @cursor)';
+
+const lastStepOf = (asOf?: Head) => asOf?.seq ?? Number.MAX_SAFE_INTEGER;
+
+function toJobOutcome(id: string, state: string, exception?: Outcome): JobOutcome {
+  return { id, state, outcome: 'applied', reason: null, detail: null, ...exception };
+}
 
 function toOperation(row: OperationRow): Operation {
   const tally: Tally = JSON.parse(row.tally);
@@ -80,6 +88,28 @@ export class Audit {
     return toOperation(this.#row(id));
   }
 
+  /** The entry with this place in the ledger, counted from 1. */
+  numbered(seq: number): Operation | undefined {
+    const row = this.#db.prepare<[number], OperationRow>(`${OPERATIONS} WHERE operations.seq = ?`).get(seq);
+    return row && toOperation(row);
+  }
+
+  /** The newest step of the hash chain; step 0 while the ledger is empty. */
+  head(): Head {
+    const { seq, hash } = lastStep(this.#db);
+    return { seq, hash };
+  }
+
+  verify(expected?: Head): Verifier {
+    return new Verifier(this.#db, expected);
+  }
+
+  /** SQLite's own check, which finds an index that disagrees with its table. It blocks, so it is not for a server. */
+  fileFault(): string | undefined {
+    const finding = String(this.#db.pragma('integrity_check(1)', { simple: true }));
+    return finding === 'ok' ? undefined : `SQLite finds a fault in the file: ${finding}.`;
+  }
+
   withKey(actorId: string, idempotencyKey: string | undefined) {
     const row = this.#db
       .prepare<unknown[], OperationRow>(`${OPERATIONS} WHERE actor_id = ? AND idempotency_key = ?`)
@@ -111,34 +141,40 @@ export class Audit {
       .get(this.#row(id).seq);
   }
 
-  list({ limit, ...query }: AuditQuery): AuditPage {
-    const given: Record<string, unknown> = { ...query, cursor: query.cursor && numbersOf(query.cursor)[0] };
-    const where = Object.entries(conditions).flatMap(([name, sql]) => (given[name] === undefined ? [] : sql));
-    if (query.status === 'running') where.push('operations.seq IN (SELECT operation FROM running)');
-    const rows = this.#db
-      .prepare<[object], OperationRow>(
-        `${OPERATIONS} WHERE ${['TRUE', ...where].join(' AND ')} ORDER BY operations.seq DESC LIMIT @rows`,
-      )
-      .all({ ...given, rows: limit + 1 });
-    return {
-      entries: rows.slice(0, limit).map(toOperation),
-      nextCursor: rows.length > limit ? String(rows[limit - 1]?.seq) : null,
-    };
+  /** With `asOf`, the entries as they stood at that head. */
+  list(query: AuditQuery, asOf?: Head): AuditPage {
+    const { rows, nextCursor } = this.#page(query, asOf);
+    return { entries: rows.map(toOperation), nextCursor };
   }
 
-  outcomes(id: string, { outcome, cursor, limit }: OutcomesQuery): OutcomePage {
+  count(filter: Pick<AuditQuery, 'queue' | 'from' | 'to'>): number {
+    const where = ['TRUE', ...conditionsOf(this.#db, filter)].join(' AND ');
+    const matches = this.#db.prepare<[object], number>(`SELECT count(*) FROM operations WHERE ${where}`);
+    return matches.pluck().get(filter) ?? 0;
+  }
+
+  historyOf(query: JobHistoryQuery): JobHistory {
+    const { rows, nextCursor } = this.#page(query);
+    const events = rows.flatMap((row) =>
+      this.#outcomesOfJob(row.seq, query.jobId).map((event) => ({ operation: toOperation(row), ...event })),
+    );
+    return { events, nextCursor };
+  }
+
+  outcomes(id: string, { outcome, cursor, limit }: OutcomesQuery, asOf?: Head): OutcomePage {
     const [fromStep = 0, fromIndex = 0] = cursor ? numbersOf(cursor) : [];
     const steps = this.#db
       .prepare<[object], { seq: number; outcomes: string; batch: string }>(
         `SELECT steps.seq, steps.body AS outcomes, batches.body AS batch
          FROM steps JOIN steps AS batches ON batches.seq = steps.body ->> 'batch'
-         WHERE steps.operation = @operation AND steps.seq >= @fromStep AND steps.kind = 'outcomes'
+         WHERE steps.operation = @operation AND steps.seq BETWEEN @fromStep AND @lastStep AND steps.kind = 'outcomes'
            AND (@wanted IS NULL OR instr(steps.body, @wanted))
          ORDER BY steps.seq`,
       )
       .iterate({
         operation: this.#row(id).seq,
         fromStep,
+        lastStep: lastStepOf(asOf),
         wanted: outcome === 'applied' ? null : (outcome ?? null),
       });
 
@@ -147,20 +183,55 @@ export class Audit {
       const { state, ids }: Bodies['batch'] = JSON.parse(step.batch);
       const { except }: Bodies['outcomes'] = JSON.parse(step.outcomes);
       for (const [index, jobId] of ids.entries()) {
-        const job: JobOutcome = {
-          id: jobId,
-          state,
-          outcome: 'applied',
-          reason: null,
-          detail: null,
-          ...except[index],
-        };
+        const job = toJobOutcome(jobId, state, except[index]);
         if ((step.seq === fromStep && index < fromIndex) || (outcome && job.outcome !== outcome)) continue;
         if (jobs.length === limit) return { jobs, nextCursor: `${step.seq}-${index}` };
         jobs.push(job);
       }
     }
     return { jobs, nextCursor: null };
+  }
+
+  #page({ limit, cursor, ...filter }: AuditQuery, asOf?: Head) {
+    const where = [...conditionsOf(this.#db, filter), cursor ? OLDER_THAN_CURSOR : 'TRUE'];
+    const rows = this.#db
+      .prepare<[object], OperationRow>(
+        `${operationsWith('seq <= @lastStep')} WHERE ${where.join(' AND ')}
+         ORDER BY operations.at DESC, operations.seq DESC LIMIT @rows`,
+      )
+      .all({
+        ...filter,
+        cursor: cursor && numbersOf(cursor)[0],
+        lastStep: lastStepOf(asOf),
+        rows: limit + 1,
+      });
+    return {
+      rows: rows.slice(0, limit),
+      nextCursor: rows.length > limit ? String(rows[limit - 1]?.seq) : null,
+    };
+  }
+
+  /** Newest first. There can be several, since Sidekiq lets jobs share an id. */
+  #outcomesOfJob(operation: number, jobId: string) {
+    return this.#db
+      .prepare<[string, number], { at: number; batch: string; outcomes: string | null }>(
+        `SELECT at, body AS batch,
+           (SELECT body FROM steps AS later
+            WHERE later.operation = steps.operation AND later.seq > steps.seq AND kind = 'outcomes'
+            ORDER BY later.seq LIMIT 1) AS outcomes
+         FROM operations_by_job AS jobs JOIN steps ON seq = step
+         WHERE job_id = ? AND jobs.operation = ? ORDER BY step DESC`,
+      )
+      .all(jobId, operation)
+      .flatMap(({ at, batch, outcomes }) => {
+        const { state, ids }: Bodies['batch'] = JSON.parse(batch);
+        const settled: Bodies['outcomes'] | null = JSON.parse(outcomes ?? 'null');
+        const exceptionAt = (index: number): Outcome | undefined =>
+          settled ? settled.except[index] : { outcome: 'unknown' };
+        return ids.flatMap((id, index) =>
+          id === jobId ? { at, job: toJobOutcome(id, state, exceptionAt(index)) } : [],
+        );
+      });
   }
 
   #row(id: string): OperationRow {

@@ -1,20 +1,6 @@
-import { type Actor, InspectorError, type Operation } from '@queue-inspector/shared/contracts';
-import type { Database } from '../store/database.ts';
+import type { Actor, Operation } from '@queue-inspector/shared/contracts';
+import type { Chain } from './chain.ts';
 import type { Bodies, Outcome, Tally } from './steps.ts';
-
-/** Commits a change to the ledger, or says that the ledger cannot be written. */
-export function commit<Result>(db: Database, change: () => Result): Result {
-  try {
-    return db.transaction(change).immediate();
-  } catch (cause) {
-    if (cause instanceof InspectorError) throw cause;
-    const why = cause instanceof Error ? cause.message : String(cause);
-    throw new InspectorError(
-      'ledger_unavailable',
-      `The audit ledger cannot be written (${why}), so no action is taken.`,
-    );
-  }
-}
 
 function withOutcomes({ counts, skips, note }: Tally, outcomes: Outcome[]): Tally {
   const tally = { counts: { ...counts }, skips: { ...skips }, note };
@@ -27,12 +13,12 @@ function withOutcomes({ counts, skips, note }: Tally, outcomes: Outcome[]): Tall
 
 /** Appends the steps of one operation. Each is on disk when its call returns. */
 export class Entry {
-  readonly #db: Database;
+  readonly #chain: Chain;
   readonly #operation: number;
   #tally: Tally;
 
-  constructor(db: Database, operation: number, tally: Tally) {
-    this.#db = db;
+  constructor(chain: Chain, operation: number, tally: Tally) {
+    this.#chain = chain;
     this.#operation = operation;
     this.#tally = tally;
   }
@@ -57,11 +43,12 @@ export class Entry {
 
   /** Records the jobs that are about to be touched, and answers the number to give `settled`. */
   aboutToTouch(state: string, ids: string[]): number {
-    return commit(this.#db, () => {
-      this.#db
-        .prepare('INSERT OR IGNORE INTO operations_by_job SELECT value, ? FROM json_each(?)')
-        .run(this.#operation, JSON.stringify(ids));
-      return this.#append('batch', { state, ids });
+    return this.#chain.commit(() => {
+      const step = this.#append('batch', { state, ids });
+      this.#chain.db
+        .prepare('INSERT OR IGNORE INTO operations_by_job SELECT value, ?, ? FROM json_each(?)')
+        .run(this.#operation, step, JSON.stringify(ids));
+      return step;
     });
   }
 
@@ -86,15 +73,17 @@ export class Entry {
 
   /** Tells other processes that this one still runs the operation. */
   keepAlive(): void {
-    this.#db.prepare('UPDATE running SET alive_at = ? WHERE operation = ?').run(Date.now(), this.#operation);
+    this.#chain.db
+      .prepare('UPDATE running SET alive_at = ? WHERE operation = ?')
+      .run(Date.now(), this.#operation);
   }
 
   close(status: Exclude<Operation['status'], 'running'>, ending: Bodies['closed'] = {}): void {
-    commit(this.#db, () => {
+    this.#chain.commit(() => {
       // What it was waiting for no longer matters, but why it stopped itself does.
       const note = status === 'stopped' && !ending.stoppedBy ? this.#tally.note : undefined;
       this.#append('closed', ending, { ...this.#tally, note }, status);
-      this.#db.prepare('DELETE FROM running WHERE operation = ?').run(this.#operation);
+      this.#chain.db.prepare('DELETE FROM running WHERE operation = ?').run(this.#operation);
     });
   }
 
@@ -104,12 +93,14 @@ export class Entry {
     tally = this.#tally,
     status = 'running',
   ): number {
-    const { lastInsertRowid } = commit(this.#db, () =>
-      this.#db
-        .prepare('INSERT INTO steps (operation, at, kind, status, tally, body) VALUES (?, ?, ?, ?, ?, ?)')
-        .run(this.#operation, Date.now(), kind, status, JSON.stringify(tally), JSON.stringify(body)),
-    );
+    const step = this.#chain.append({
+      operation: this.#operation,
+      kind,
+      status,
+      tally: JSON.stringify(tally),
+      body: JSON.stringify(body),
+    });
     this.#tally = tally;
-    return Number(lastInsertRowid);
+    return step;
   }
 }

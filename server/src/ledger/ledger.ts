@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import type { Failure, Operation } from '@queue-inspector/shared/contracts';
+import { type Failure, formatHead, type Operation } from '@queue-inspector/shared/contracts';
+import type { Log } from '../log.ts';
 import { type Database, openDatabase } from '../store/database.ts';
 import { Audit } from './audit.ts';
-import { commit, Entry } from './entry.ts';
+import { Chain } from './chain.ts';
+import { Entry } from './entry.ts';
 import { closeAbandoned } from './recovery.ts';
 import { schema } from './schema.ts';
 
@@ -22,15 +24,20 @@ export interface Intent extends Pick<
 export class Ledger {
   readonly audit: Audit;
   readonly #db: Database;
+  readonly #chain: Chain;
 
-  constructor(dataDir: string) {
+  constructor(dataDir: string, log: Log) {
     this.#db = openDatabase(dataDir, schema);
     this.audit = new Audit(this.#db);
+    this.#chain = new Chain(this.#db, ({ kind, operation, head }) => {
+      if (kind !== 'opened' && kind !== 'closed') return;
+      log.info({ entry: this.audit.numbered(operation), head: formatHead(head) }, `Ledger entry ${kind}`);
+    });
   }
 
   /** Commits an intent. If its idempotency key was used before, answers that operation's id and no entry. */
   open(intent: Intent): { id: string; entry?: Entry } {
-    return commit(this.#db, () => {
+    return this.#chain.commit(() => {
       const earlier = this.audit.withKey(intent.actor.id, intent.idempotencyKey);
       if (earlier) return { id: earlier.operation.id };
       const { id, seq, entry } = this.#insert(intent);
@@ -43,7 +50,7 @@ export class Ledger {
   }
 
   deny(intent: Omit<Intent, 'idempotencyKey'>, error: Failure): Operation {
-    return commit(this.#db, () => {
+    return this.#chain.commit(() => {
       const { id, entry } = this.#insert(intent);
       entry.close('denied', { error });
       return this.audit.get(id);
@@ -51,7 +58,7 @@ export class Ledger {
   }
 
   closeAbandoned(isRunningHere: (id: string) => boolean): void {
-    closeAbandoned(this.#db, isRunningHere);
+    closeAbandoned(this.#chain, isRunningHere);
   }
 
   close(): void {
@@ -84,6 +91,6 @@ export class Ledger {
       .run(row);
     const seq = Number(lastInsertRowid);
     const counts = { requested, applied: 0, skipped: 0, unknown: 0 };
-    return { id, seq, entry: new Entry(this.#db, seq, { counts, skips: {} }) };
+    return { id, seq, entry: new Entry(this.#chain, seq, { counts, skips: {} }) };
   }
 }

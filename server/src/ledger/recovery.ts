@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
-import type { Database } from '../store/database.ts';
 import { MINUTE } from '../time.ts';
-import { commit, Entry } from './entry.ts';
+import type { Chain } from './chain.ts';
+import { Entry } from './entry.ts';
 import type { Bodies, Outcome } from './steps.ts';
 
 interface Running {
@@ -31,9 +31,9 @@ function isAbandoned({ id, host, pid, aliveAt }: Running, isRunningHere: (id: st
 }
 
 /** Whatever was recorded as about to happen, with no outcome after it, may or may not have happened. */
-function settleInFlight(db: Database, { operation, tally }: Running): Entry {
-  const entry = new Entry(db, operation, JSON.parse(tally));
-  const last = db
+function settleInFlight(chain: Chain, { operation, tally }: Running): Entry {
+  const entry = new Entry(chain, operation, JSON.parse(tally));
+  const last = chain.db
     .prepare<[number], { seq: number; kind: keyof Bodies; body: string; tally: string }>(
       `SELECT seq, kind, body, tally FROM steps WHERE operation = ? AND kind <> 'stop' ORDER BY seq DESC LIMIT 1`,
     )
@@ -52,9 +52,9 @@ function settleInFlight(db: Database, { operation, tally }: Running): Entry {
 }
 
 /** Closes, as interrupted, each operation whose process has died. Nothing is replayed. */
-export function closeAbandoned(db: Database, isRunningHere: (id: string) => boolean): void {
+export function closeAbandoned(chain: Chain, isRunningHere: (id: string) => boolean): void {
   const findAbandoned = () =>
-    db
+    chain.db
       .prepare<[], Running>(
         `SELECT running.operation, id, host, pid, alive_at AS aliveAt, tally
          FROM running
@@ -66,7 +66,7 @@ export function closeAbandoned(db: Database, isRunningHere: (id: string) => bool
 
   if (findAbandoned().length === 0) return;
   // Looked for again under the lock, since another process may be recovering too.
-  commit(db, () => {
-    for (const running of findAbandoned()) settleInFlight(db, running).close('interrupted');
+  chain.commit(() => {
+    for (const running of findAbandoned()) settleInFlight(chain, running).close('interrupted');
   });
 }

@@ -1,6 +1,4 @@
 import {
-  AuditPage,
-  AuditQuery,
   Command,
   Operation,
   OutcomePage,
@@ -88,14 +86,6 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
       const operation = await core.operations.stop(signIns.callerOf(request), request.params.id);
       return operation.id === request.params.id ? operation : sendOperation(reply, operation);
     },
-  );
-
-  api.get(
-    '/audit',
-    {
-      schema: { summary: 'The ledger, newest first', querystring: AuditQuery, response: answers(AuditPage) },
-    },
-    (request) => core.audit.list(request.query),
   );
 
   done();
