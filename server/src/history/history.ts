@@ -13,8 +13,8 @@ import { HOUR, SECOND } from '../time.ts';
 import { depths, type Figure, RATE_SCALE, rates, tiers } from './schema.ts';
 
 const MOST_STEPS = 360;
-const MOST_EVENTS = 200;
-const MOST_VERDICTS = 2000;
+export const MOST_EVENTS = 200;
+export const MOST_VERDICTS = 2000;
 const SPARKLINE = { stepMs: 30 * SECOND, steps: 30 };
 
 /** Reads what the recorder has stored. */

@@ -16,6 +16,15 @@ interface Point {
 const meanOf = (points: Point[], part: keyof Point) =>
   points.reduce((sum, point) => sum + point[part], 0) / points.length;
 
+/** How far a step from one point to the next strays from the rate, on average. */
+function noiseOf(points: Point[], rate: number): number {
+  const strays = points.map((point, index) => {
+    const last = points[index - 1] ?? point;
+    return { ...point, value: Math.abs(point.value - last.value - (rate * (point.at - last.at)) / SECOND) };
+  });
+  return meanOf(strays, 'value');
+}
+
 /**
  * A trend has to hold through each quarter of the time, which neither a burst nor noise does. Its rate is the
  * middle one of the three steps between them.
@@ -39,7 +48,11 @@ function rateOver(points: Point[]): number {
   const [least = 0, middle = 0] = rates;
   const change = (middle * (last.at - first.at)) / SECOND;
   const isSteady = rates.every((rate) => rate * middle > 0) && Math.abs(least) >= Math.abs(middle) / 4;
-  return isSteady && Math.abs(change) >= LEAST_CHANGE && (last.value - first.value) * middle > 0 ? middle : 0;
+  return isSteady &&
+    Math.abs(change) >= LEAST_CHANGE + 4 * noiseOf(points, middle) &&
+    (last.value - first.value) * middle > 0
+    ? middle
+    : 0;
 }
 
 /** Whether one figure of a queue is rising or falling. */
