@@ -10,6 +10,8 @@ export const limits = {
   runningScans: 32,
   usualCanaries: 20,
   maxCanaries: 1000,
+  queuesPerReport: 20,
+  reportActionsPerQueue: 500,
   payloadBytes: 32 * 1024 * 1024,
   /** A queue with more waiting jobs than this earns the `waiting` badge. */
   healthyBacklog: 100,

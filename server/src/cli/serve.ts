@@ -8,6 +8,7 @@ import { openCore } from '../core.ts';
 import { buildApp } from '../http/app.ts';
 import { SignIns } from '../http/sign-ins.ts';
 import { createLog } from '../log.ts';
+import { Webhook } from '../monitoring/webhook.ts';
 import { settingsOf, withRedisOptions } from './options.ts';
 import { exitOnSignal } from './process.ts';
 
@@ -40,12 +41,18 @@ async function serve(settings: Settings): Promise<void> {
     access.close();
   });
 
+  const consoleUrl = ownUrl(settings, (app.server.address() as AddressInfo).port);
+  if (settings.webhookUrl) {
+    const webhook = new Webhook({ url: settings.webhookUrl, consoleUrl }, log);
+    core.sampler.listen((snapshot) => void webhook.observe(snapshot));
+  }
+
   const connections = core.catalog.sources.map(({ link }) => link.address).join(', ');
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
 Its ledger is in ${settings.dataDir}.
 
 Sign in as ${localUserId()}:
-  ${ownUrl(settings, (app.server.address() as AddressInfo).port)}sign-in?code=${signIns.linkCode}
+  ${consoleUrl}sign-in?code=${signIns.linkCode}
 `);
   core.keepHistory();
   // Finds the queues before the first viewer comes, and logs it if Redis cannot be reached.

@@ -17,6 +17,8 @@ export interface Settings {
   /** Starts and ends with a slash. */
   basePath: string;
   publicUrl: URL | undefined;
+  /** A secret. */
+  webhookUrl: string | undefined;
   allowedHosts: string[];
   backends: readonly BackendName[];
   adapters: AdapterSettings;
@@ -35,6 +37,7 @@ const variables: Partial<Record<Key, string>> = {
   readOnly: 'QUEUE_INSPECTOR_READ_ONLY',
   basePath: 'QUEUE_INSPECTOR_BASE_PATH',
   publicUrl: 'QUEUE_INSPECTOR_PUBLIC_URL',
+  webhookUrl: 'QUEUE_INSPECTOR_WEBHOOK_URL',
   allowedHosts: 'QUEUE_INSPECTOR_ALLOWED_HOSTS',
   backends: 'QUEUE_INSPECTOR_BACKENDS',
   bullPrefix: 'BULL_PREFIX',
@@ -122,6 +125,7 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
       readLayer({ basePath: publicUrl?.pathname }, () => 'The public URL’s path').basePath ??
       '/',
     publicUrl,
+    webhookUrl: given.webhookUrl,
     allowedHosts: given.allowedHosts ?? [],
     backends: given.backends ?? backendNames,
     historyMs: (given.historyDays ?? 30) * DAY,

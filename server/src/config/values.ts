@@ -100,6 +100,12 @@ const QueueSettings = z.strictObject({
   libraryMajor: wholeNumber(4, 6).optional(),
 });
 
+// fetch refuses a URL with a user in it. The message never repeats the value, which is a secret.
+const WebhookUrl = Text.refine(
+  (text) => URL.canParse(text) && /^https?:\/\/[^/@]+\//.test(new URL(text).href),
+  'must be an http or https URL with no user or password in it',
+);
+
 export const values = {
   redis: Connections,
   host: Text,
@@ -118,6 +124,7 @@ export const values = {
   historyDays: wholeNumber(1, 400),
   undoHours: Hours,
   undoMegabytes: wholeNumber(1, 10_000_000),
+  webhookUrl: WebhookUrl,
   queues: z.record(z.string(), QueueSettings),
 };
 

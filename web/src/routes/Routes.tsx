@@ -10,8 +10,10 @@ import { Loading, Placeholder } from '../ui/Placeholder.tsx';
 const QueuePage = lazy(() => import('../features/jobs/QueuePage.tsx'));
 const FindPage = lazy(() => import('../features/jobs/FindPage.tsx'));
 const CausesPage = lazy(() => import('../features/causes/CausesPage.tsx'));
+const HistoryPage = lazy(() => import('../features/history/HistoryPage.tsx'));
 const SearchPage = lazy(() => import('../features/search/SearchPage.tsx'));
 const AuditPage = lazy(() => import('../features/audit/AuditPage.tsx'));
+const ReportPage = lazy(() => import('../features/report/ReportPage.tsx'));
 const OperationPage = lazy(() => import('../features/operations/OperationPage.tsx'));
 
 export function Routes() {
@@ -27,6 +29,7 @@ export function Routes() {
           <Route path="/" component={OverviewPage} />
           <Route path="/queues/:id">{({ id }) => <QueuePage id={id} />}</Route>
           <Route path="/queues/:id/causes">{({ id }) => <CausesPage id={id} />}</Route>
+          <Route path="/queues/:id/history">{({ id }) => <HistoryPage id={id} />}</Route>
           <Route path="/search">
             <SearchPage />
           </Route>
@@ -35,6 +38,9 @@ export function Routes() {
           </Route>
           <Route path="/audit">
             <AuditPage />
+          </Route>
+          <Route path="/report">
+            <ReportPage />
           </Route>
           <Route path="/operations/:id">{({ id }) => <OperationPage id={id} />}</Route>
           <Route component={NotFound} />

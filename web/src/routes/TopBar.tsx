@@ -11,6 +11,7 @@ const sections = [
   { label: 'Queues', href: links.overview, paths: /^\/($|queues|jobs)/ },
   { label: 'Search', href: links.search(), paths: /^\/search/ },
   { label: 'Audit', href: links.audit(), paths: /^\/(audit|operations)/ },
+  { label: 'Report', href: links.report(), paths: /^\/report/ },
 ];
 
 export function TopBar() {

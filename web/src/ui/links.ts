@@ -7,6 +7,9 @@ export const links = {
     `/queues/${encodeURIComponent(id)}${toSearch(view)}`,
   causes: (id: string, view: { cause?: string } = {}) =>
     `/queues/${encodeURIComponent(id)}/causes${toSearch(view)}`,
+  history: (id: string, view: { range?: string } = {}) =>
+    `/queues/${encodeURIComponent(id)}/history${toSearch(view)}`,
+  report: (params: Params = {}) => `/report${toSearch(params)}`,
   search: (params: Params = {}) => `/search${toSearch(params)}`,
   job: (id: string) => `/jobs${toSearch({ id })}`,
   audit: (filters: { queue?: string; jobId?: string } = {}) => `/audit${toSearch(filters)}`,

@@ -1,0 +1,46 @@
+import { limits } from '@queue-inspector/shared/contracts';
+import { expect, test } from 'vitest';
+import { gatherEvidence } from '../../server/src/report/evidence.ts';
+import { clientOf, consoleForTest, signedInClient } from '../support/api.ts';
+import { openApp } from '../support/bullmq.ts';
+import { admin, openInspector, redisForFile } from '../support/inspector.ts';
+
+const redis = await redisForFile();
+
+test('a viewer gets a report of a queue that is gone, and a bad request is refused', async () => {
+  await (await openApp(redis, 'emails')).add('a');
+  const running = await consoleForTest({ redisUrl: redis.url });
+  const api = await signedInClient(running);
+  const queue = await api.queueId('emails');
+  await api.post('/operations', { queue, action: 'obliterate', confirm: 'emails', reason: 'Retired' });
+  await expect.poll(api.queues).toEqual([]);
+  expect((await api.get('/report/queues')).body.queues).toMatchObject([{ id: queue }]);
+
+  const response = await fetch(`${running.url}/api/v1/report?queue=${queue}&queue=${queue}&format=md`, {
+    headers: { authorization: `Bearer ${await running.token('viewer')}` },
+  });
+  expect(response.headers.get('content-disposition')).toMatch(/^attachment; filename="incident-[\d-]+\.md"$/);
+  expect(await response.text()).toMatch(/^# Incident report: emails\n.*Obliterate.*Retired/s);
+
+  const refusal = async (query) => (await api.get(`/report?${query}`)).body.error.message;
+  const tooMany = Array.from({ length: limits.queuesPerReport + 1 }, (_, index) => `queue=${index}`);
+  expect(await refusal(tooMany.join('&'))).toContain(`at most ${limits.queuesPerReport} queues`);
+  expect(await refusal('')).toContain('at least one queue');
+  expect(await refusal('queue=nope')).toContain('no history');
+  expect(await refusal(`queue=${queue}&from=5&to=4`)).toContain('before it ends');
+  expect(await refusal(`queue=${queue}&format=pdf`)).toContain('format');
+  expect((await clientOf(running).get(`/report?queue=${queue}`)).status).toBe(401);
+});
+
+test('actions beyond the limit are counted', async () => {
+  await (await openApp(redis, 'emails')).add('a');
+  const inspector = openInspector(redis);
+  const { id } = await inspector.queue('emails');
+  const viewer = { ...admin, role: 'viewer' };
+  for (let turn = 0; turn < limits.reportActionsPerQueue + 3; turn++)
+    await inspector.start('emails', { action: 'pause', reason: `${turn}` }, viewer);
+
+  const [{ actions, actionsLeftOut }] = gatherEvidence(inspector.core, { queue: [id] }, 'kim').queues;
+  expect(actionsLeftOut).toBe(3);
+  expect(actions[0]).toMatchObject({ reason: '3', number: 1 });
+});

@@ -1,0 +1,87 @@
+import { badVerdicts } from '@queue-inspector/shared/contracts';
+import { formatIn, peakOf, type Unit } from './charts.ts';
+import type { Evidence, QueueEvidence, Range } from './evidence.ts';
+import { type Block, type Inline, paragraph, strong, table } from './nodes.ts';
+import { isBad, spellsOf } from './verdicts.ts';
+import { capitalize, formatCount, formatDuration, formatTime, plural } from './wording.ts';
+
+const NAMED_ACTORS = 10;
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const percent = new Intl.NumberFormat('en-US', { style: 'percent' });
+const list = new Intl.ListFormat('en-GB');
+
+const actionCountOf = ({ actions, actionsLeftOut }: QueueEvidence) => actions.length + actionsLeftOut;
+
+function troubleOf(queue: QueueEvidence, range: Range): Inline {
+  const spells = spellsOf(queue, range).filter(({ kind }) => kind !== 'unknown');
+  const totals = badVerdicts.flatMap((kind) => {
+    const ms = sum(spells.filter((spell) => spell.kind === kind).map(({ from, to }) => to - from));
+    return ms > 0 ? `${kind} for ${formatDuration(ms)}` : [];
+  });
+  if (totals.length > 0) return strong(capitalize(totals.join(', ')), 'bad');
+  return spells.length > 0 ? 'None recorded' : 'Unknown';
+}
+
+function lastVerdictOf({ verdicts }: QueueEvidence): string {
+  const kind = verdicts.at(-1)?.kind ?? 'unknown';
+  // History does not record a change between these two.
+  return kind === 'idle' || kind === 'flowing' ? 'Flowing or idle' : capitalize(kind);
+}
+
+function peak(values: (number | null)[], unit: Unit): string {
+  const highest = peakOf(values);
+  return highest === null ? 'No figure' : formatIn[unit](highest);
+}
+
+function rowOf(queue: QueueEvidence, range: Range): Inline[] {
+  const { backlog, failed, oldestAgeMs } = queue.series;
+  return [
+    queue.title,
+    troubleOf(queue, range),
+    lastVerdictOf(queue),
+    peak(backlog, 'jobs'),
+    peak(failed, 'jobs'),
+    peak(oldestAgeMs, 'milliseconds'),
+    formatCount(actionCountOf(queue)),
+    percent.format(backlog.filter((value) => value !== null).length / (backlog.length || 1)),
+  ];
+}
+
+function troubleSentence({ queues, range }: Evidence): string {
+  const troubled = queues
+    .map((queue) => spellsOf(queue, range).find(isBad)?.from)
+    .filter((since) => since !== undefined);
+  if (troubled.length === 0) return 'No bad verdict was recorded.';
+  const who = queues.length === 1 ? 'The queue' : `${troubled.length} of ${queues.length} queues`;
+  const first = Math.min(...troubled);
+  return `${who} had a bad verdict, ${first > range.from ? `first at ${formatTime(first)}` : 'already when the range began'}.`;
+}
+
+function actionsSentence({ queues }: Evidence): string {
+  const count = sum(queues.map(actionCountOf));
+  if (count === 0) return 'The ledger has no action in this range.';
+  const actors = [...new Set(queues.flatMap(({ actions }) => actions.map(({ actor }) => actor.id)))];
+  const areAllNamed = actors.length <= NAMED_ACTORS && queues.every((queue) => queue.actionsLeftOut === 0);
+  return `The ledger has ${plural(count, 'action')}${areAllNamed ? `, by ${list.format(actors)}` : ''}.`;
+}
+
+export function summaryOf(evidence: Evidence): Block[] {
+  return [
+    paragraph(`${troubleSentence(evidence)} ${actionsSentence(evidence)}`),
+    table(
+      'summary',
+      [
+        'Queue',
+        'Trouble',
+        'Last verdict',
+        'Peak backlog',
+        'Peak failed',
+        'Longest wait',
+        'Actions',
+        'Sampled',
+      ],
+      evidence.queues.map((queue) => rowOf(queue, evidence.range)),
+    ),
+  ];
+}

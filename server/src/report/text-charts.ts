@@ -1,0 +1,56 @@
+import { scaleLinear, scaleQuantize } from 'd3-scale';
+import { type Chart, type Figure, formatIn, type Line, peakOf } from './charts.ts';
+import type { Range } from './evidence.ts';
+import type { Block } from './nodes.ts';
+import { formatTime } from './wording.ts';
+
+// Drawn in characters, because wikis and trackers strip SVG and embedded images from Markdown.
+
+const COLUMNS = 60;
+const LABEL_WIDTH = 13;
+const ZERO = '_';
+const GAP = ' ';
+const bars = '▁▂▃▄▅▆▇█'.split('');
+
+const row = (label: string, cells: string[], note = '') =>
+  `${label.padEnd(LABEL_WIDTH)}|${cells.join('')}| ${note}`.trimEnd();
+
+function columnsOf({ from, to }: Range): Range[] {
+  const startOf = scaleLinear([0, COLUMNS], [from, to]);
+  return Array.from({ length: COLUMNS }, (_, index) => ({ from: startOf(index), to: startOf(index + 1) }));
+}
+
+const overlap = (a: Range, b: Range) => a.from < b.to && b.from < a.to;
+
+function lineRow({ label, points, peak }: Line, { unit }: Chart, { range, stepMs }: Figure): string {
+  const barOf = scaleQuantize([0, peak], bars);
+  const cells = columnsOf(range).map((column) => {
+    const steps = points.filter(({ at }) => overlap(column, { from: at - stepMs / 2, to: at + stepMs / 2 }));
+    const highest = peakOf(steps.map(({ value }) => value));
+    if (highest === null) return GAP;
+    return highest === 0 ? ZERO : barOf(highest);
+  });
+  return row(`  ${label}`, cells, `peak ${formatIn[unit](peak)}`);
+}
+
+export const textChartKey =
+  'Each row of a chart is scaled to its own peak. A low dash is zero, and a blank is a time with no figure.';
+
+export function textCharts(figure: Figure): Block {
+  const { range, charts, marks, badSpells } = figure;
+  const flags = (sign: string, spans: Range[]) =>
+    columnsOf(range).map((column) => (spans.some((span) => overlap(column, span)) ? sign : GAP));
+  const moments = marks.map(({ at }) => ({ from: at - 0.5, to: at + 0.5 }));
+  const start = formatTime(range.from);
+  const rows = [
+    ' '.repeat(LABEL_WIDTH) + start + formatTime(range.to).padStart(COLUMNS + 2 - start.length),
+    ...charts.flatMap((chart) =>
+      chart.lines.length > 0
+        ? [chart.title, ...chart.lines.map((drawn) => lineRow(drawn, chart, figure))]
+        : `${chart.title}: no figures in this range`,
+    ),
+    row('Bad verdict', flags('!', badSpells)),
+    row('Actions', flags('^', moments)),
+  ];
+  return { type: 'code', lang: 'text', value: rows.join('\n') };
+}

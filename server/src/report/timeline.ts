@@ -1,0 +1,91 @@
+import { type SkipReason, skipReasons, type VerdictChange } from '@queue-inspector/shared/contracts';
+import { MOST_VERDICTS } from '../history/history.ts';
+import type { Action, Evidence, QueueEvidence } from './evidence.ts';
+import { aside, type Block, type Inline, paragraph, strong, table } from './nodes.ts';
+import { isBad } from './verdicts.ts';
+import { capitalize, formatCount, formatDuration, formatTime, plural } from './wording.ts';
+
+const channels = { console: 'the console', api: 'the API', mcp: 'MCP' };
+
+const touchesJobs = ({ action }: Action) => action !== 'pause' && action !== 'resume';
+
+/** Each part that applies, as a sentence. */
+const sentences = (parts: (string | false | null | undefined)[]) =>
+  parts
+    .filter((part) => typeof part === 'string')
+    .map((part) => (/[.!?]”?$/.test(part) ? part : `${part}.`))
+    .join(' ');
+
+function requestOf(action: Action): string {
+  const { actor, reason, state, settings } = action;
+  const { selection, graceMs, includeDelayed, canary, ratePerSecond, keepCopy, operation } = settings;
+  const from = [actor.client, actor.ip].filter(Boolean).join(', ');
+  return sentences([
+    `By ${actor.id}, through ${channels[actor.via]}${from && ` (${from})`}`,
+    reason ? `Reason: “${reason}”` : 'No reason given',
+    state !== null && ['retry', 'remove', 'clean'].includes(action.action) && `State: ${state}`,
+    selection && `Selection: ${selection}`,
+    graceMs ? `Kept the last ${formatDuration(graceMs)}` : null,
+    includeDelayed && 'Delayed jobs too',
+    canary !== undefined && `Canary of ${plural(canary, 'job')}`,
+    ratePerSecond !== undefined && `At most ${ratePerSecond} a second`,
+    keepCopy === false && 'No copies kept',
+    operation && `Follows operation ${operation}`,
+  ]);
+}
+
+function outcomeOf(action: Action): string {
+  const { status, counts, skips, error, stoppedBy, note, at, finishedAt } = action;
+  const tookMs = (finishedAt ?? at) - at;
+  const ending = [
+    capitalize(status),
+    stoppedBy && ` by ${stoppedBy.id}`,
+    tookMs >= 1000 && ` after ${formatDuration(tookMs)}`,
+  ];
+  const tally = `${formatCount(counts.applied)} of ${plural(counts.requested, 'job')} applied`;
+  return sentences([
+    ending.filter(Boolean).join('') + (touchesJobs(action) && status !== 'denied' ? `: ${tally}` : ''),
+    ...(Object.entries(skips) as [SkipReason, number][]).map(
+      ([reason, count]) => count > 0 && `${formatCount(count)} skipped: ${skipReasons[reason]}`,
+    ),
+    counts.unknown > 0 && `${formatCount(counts.unknown)} with an unknown outcome`,
+    error?.message,
+    note,
+  ]);
+}
+
+const actionCells = (action: Action): Inline[] => [
+  strong(`#${action.number} ${capitalize(action.action)}`, 'action'),
+  [`${requestOf(action)} ${outcomeOf(action)} `, aside(`Ledger entry ${action.id}`)],
+];
+
+const verdictCells = (change: VerdictChange, rangeStart: number): Inline[] => [
+  isBad(change) ? strong(capitalize(change.kind), 'bad') : capitalize(change.kind),
+  change.at < rangeStart ? [`${change.text} `, aside('In force when the range began')] : change.text,
+];
+
+function omissionsOf({ title, actions, actionsLeftOut, verdicts }: QueueEvidence): Block[] {
+  return [
+    actionsLeftOut > 0 &&
+      `${title}: ${plural(actionsLeftOut, 'earlier action')} left out. The latest ${formatCount(actions.length)} are here, and the audit export has them all.`,
+    verdicts.length >= MOST_VERDICTS &&
+      `${title}: only the latest ${plural(MOST_VERDICTS, 'verdict')} are here, and in the summary. Choose a shorter range for earlier ones.`,
+  ].flatMap((omission) => (omission ? paragraph(strong(omission)) : []));
+}
+
+export function timelineOf({ queues, range }: Evidence): Block[] {
+  const rows = queues
+    .flatMap(({ title, verdicts, actions }) => [
+      ...actions.map((action) => ({ at: action.at, title, cells: actionCells(action) })),
+      ...verdicts.map((change) => ({ at: change.at, title, cells: verdictCells(change, range.from) })),
+    ])
+    .sort((a, b) => a.at - b.at)
+    .map(({ at, title, cells }) => [formatTime(at), title, ...cells]);
+
+  return [
+    ...queues.flatMap(omissionsOf),
+    rows.length > 0
+      ? table('timeline', ['Time (UTC)', 'Queue', 'Event', 'Details'], rows)
+      : paragraph('No verdict or action was recorded in this range.'),
+  ];
+}

@@ -1,0 +1,30 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
+
+const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const rounded = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
+
+export const formatCount = (count: number) => whole.format(count);
+export const formatRounded = (value: number) => rounded.format(value);
+export const plural = (count: number, noun: string) =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const units = [
+  { name: 'd', size: DAY },
+  { name: 'h', size: HOUR },
+  { name: 'min', size: MINUTE },
+];
+
+/** The largest unit that fits into a span. */
+export const timeUnitOf = (ms: number) => units.find(({ size }) => ms >= size) ?? { name: 's', size: SECOND };
+
+/** "3 h 20 min" */
+export function formatDuration(ms: number): string {
+  const { name, size } = timeUnitOf(ms);
+  const rest = timeUnitOf(size - 1);
+  const restCount = Math.floor((ms % size) / rest.size);
+  return `${Math.floor(ms / size)} ${name}${restCount > 0 ? ` ${restCount} ${rest.name}` : ''}`;
+}
+
+/** "2026-03-14 09:26:53", in UTC. */
+export const formatTime = (at: number) => new Date(at).toISOString().slice(0, 19).replace('T', ' ');
