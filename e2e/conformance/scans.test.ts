@@ -91,7 +91,7 @@ describe.each(drivers)('$backend', (driver) => {
     await add('failed', jobsOf(1, { id: 'elsewhere', payload: '["CAFÉ"]' }), 'other');
     const inspector = openInspector(redis);
     const found = async (request, queue = 'q') =>
-      (await matchesOf(await inspector.scan(queue, request))).toSorted();
+      (await matchesOf(await inspector.scan(queue, request))).toSorted((a, b) => a.localeCompare(b));
 
     expect(await found({ text: 'CAFÉ' })).toEqual(['escaped', 'near', 'queued']);
     expect(await found({ text: 'café' }, null)).toEqual(['elsewhere', 'escaped', 'near', 'queued']);
