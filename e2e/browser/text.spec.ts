@@ -55,7 +55,7 @@ test('odd queue names survive links, actions and the audit log', async ({ page, 
     await ui.openQueue(name);
     await ui.button('Pause').click();
     await ui.confirm('Pause queue');
-    await page.getByRole('link', { name: 'History' }).click();
+    await page.getByRole('link', { name: 'Audit log' }).click();
     await expect(ui.rows.locator('.queue')).toHaveText([`${name}bull`]);
     await page.getByRole('link', { name: 'Queue Inspector' }).click();
     await expect(ui.card(name)).toContainText('1 paused');

@@ -8,6 +8,7 @@ import { applyDelta, markStale } from './snapshot.ts';
 const SILENCE_MS = 5000;
 const RECONNECT_MS = 3000;
 const POLL_MS = 10_000;
+const HIDDEN_POLL_MS = 30_000;
 
 export type Transport = 'connecting' | 'live' | 'polling' | 'offline';
 
@@ -23,7 +24,7 @@ function accept(transport: Transport, snapshot: Snapshot): void {
   live.set({ transport, snapshot: replaceEqualDeep(live.get().snapshot, snapshot) });
 }
 
-function startPolling(): () => void {
+function startPolling(everyMs = POLL_MS): () => void {
   let stopped = false;
   const poll = async () => {
     const fresh = await request<Snapshot>('queues', { timeoutMs: SILENCE_MS }).catch(() => null);
@@ -33,7 +34,7 @@ function startPolling(): () => void {
     else live.set({ transport: 'offline', snapshot: snapshot && markStale(snapshot) });
   };
   void poll();
-  const timer = setInterval(() => void poll(), POLL_MS);
+  const timer = setInterval(() => void poll(), everyMs);
   return () => {
     stopped = true;
     clearInterval(timer);
@@ -77,16 +78,19 @@ function startStreaming(): () => void {
     stream.close();
     clearTimeout(timer);
     stopPolling?.();
-    live.set({ ...live.get(), transport: 'connecting' });
   };
 }
 
-/** Keeps `useLive` current. A hidden tab gives its connection back, since HTTP/1.1 allows only six. */
+/**
+ * Keeps `useLive` current. A hidden tab gives its connection back, since HTTP/1.1 allows only six,
+ * and polls slowly to keep its title true.
+ */
 export function followQueues(): () => void {
   let stop: (() => void) | undefined;
   const followWhileVisible = () => {
     stop?.();
-    stop = document.hidden ? undefined : startStreaming();
+    live.set({ ...live.get(), transport: 'connecting' });
+    stop = document.hidden ? startPolling(HIDDEN_POLL_MS) : startStreaming();
   };
   followWhileVisible();
   document.addEventListener('visibilitychange', followWhileVisible);

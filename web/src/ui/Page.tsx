@@ -4,6 +4,8 @@ import { Link } from 'wouter';
 
 interface Props {
   title: string;
+  /** Leads the tab's title, where it is seen from other tabs. */
+  news?: string;
   parent?: { label: string; href: string };
   badges?: ReactNode;
   summary?: ReactNode;
@@ -11,10 +13,10 @@ interface Props {
   children: ReactNode;
 }
 
-export function Page({ title, parent, badges, summary, actions, children }: Props) {
+export function Page({ title, news, parent, badges, summary, actions, children }: Props) {
   return (
     <>
-      <title>{`${title} · Queue Inspector`}</title>
+      <title>{[news, title, 'Queue Inspector'].filter(Boolean).join(' · ')}</title>
       <div className="page-head">
         <div className="page-intro">
           {parent && (

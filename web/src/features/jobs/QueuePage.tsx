@@ -1,7 +1,7 @@
 import './jobs.css';
 import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
-import { ScrollText, SearchX } from 'lucide-react';
+import { ChartLine, ScrollText, SearchX } from 'lucide-react';
 import { Link, Redirect } from 'wouter';
 import { useLive } from '../../api/live.ts';
 import { capitalize, formatCount } from '../../ui/format.ts';
@@ -46,8 +46,11 @@ export default function QueuePage({ id }: { id: string }) {
       actions={
         <>
           <ScanLinks queue={queue} state={state.name} />
+          <Link className="button quiet" href={links.history(id)}>
+            <ChartLine /> History
+          </Link>
           <Link className="button quiet" href={links.audit({ queue: queue.name })}>
-            <ScrollText /> History
+            <ScrollText /> Audit log
           </Link>
           <QueueActions queue={queue} state={state.name} />
         </>

@@ -1,21 +1,17 @@
-import { backends, type Counter, counters } from '@queue-inspector/shared/backends';
-import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { backends, counters } from '@queue-inspector/shared/backends';
+import type { Queue } from '@queue-inspector/shared/contracts';
 import { memo } from 'react';
 import { Link } from 'wouter';
-import type { Tone } from '../../ui/Badge.tsx';
-import { formatCount, formatShortCount } from '../../ui/format.ts';
+import { formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
-import type { Intent } from '../operations/intent.ts';
-import { isPartial, openingState, stateBehind, switchesOf } from '../queues/health.ts';
+import { isPartial, openingState, switchesOf } from '../queues/health.ts';
 import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
+import { Figure } from './Figure.tsx';
+import type { ItemProps } from './layout.ts';
+import { Sparkline } from './Sparkline.tsx';
 
-interface Props {
-  queue: Queue;
-  ask: (intent: Intent) => void;
-}
-
-export const QueueCard = memo(function QueueCard({ queue, ask }: Props) {
+export const QueueCard = memo(function QueueCard({ queue, backlog, ask }: ItemProps) {
   const remarks = queue.readOnlyReason ? [queue.readOnlyReason, ...queue.warnings] : queue.warnings;
   return (
     <article className="queue-card panel" aria-label={queue.name} data-stale={queue.stale} data-item>
@@ -31,6 +27,10 @@ export const QueueCard = memo(function QueueCard({ queue, ask }: Props) {
         <QueueOrigin queue={queue} />
         <QueueCapacity queue={queue} />
       </p>
+      <div className="queue-card-verdict">
+        <QueueVerdict queue={queue} />
+        <Sparkline queue={queue} backlog={backlog} />
+      </div>
       <div className="counters">
         {counters.map((counter) => (
           <Figure key={counter} queue={queue} counter={counter} />
@@ -42,13 +42,10 @@ export const QueueCard = memo(function QueueCard({ queue, ask }: Props) {
         </p>
       ))}
       <div className="queue-card-foot">
-        <div>
-          <QueueVerdict queue={queue} />
-          <p className="dotted muted">
-            <Callouts queue={queue} />
-            <QueueAges queue={queue} />
-          </p>
-        </div>
+        <p className="dotted muted">
+          <Callouts queue={queue} />
+          <QueueAges queue={queue} />
+        </p>
         <ActionButtons
           queue={queue}
           actions={switchesOf(queue)}
@@ -77,37 +74,4 @@ function Callouts({ queue }: { queue: Queue }) {
       </span>
     );
   });
-}
-
-function troubleOf(queue: Queue, counter: Counter): Tone | undefined {
-  if (counter === 'failed') return 'danger';
-  return counter === 'waiting' && (queue.counts.waiting ?? 0) > limits.healthyBacklog ? 'warning' : undefined;
-}
-
-function Figure({ queue, counter }: { queue: Queue; counter: Counter }) {
-  const count = queue.counts[counter];
-  if (count === null) {
-    const reason = backends[queue.backend].unavailable[counter];
-    return (
-      <div className="counter" data-empty title={reason ?? 'This figure could not be read'}>
-        <b>{reason ? 'n/a' : '?'}</b> {counter}
-      </div>
-    );
-  }
-  const atLeast = isPartial(queue, backends[queue.backend].counters[counter]);
-  return (
-    <Link
-      className="counter"
-      href={links.queue(queue.id, { state: stateBehind(queue, counter) })}
-      title={`${atLeast ? 'At least ' : ''}${formatCount(count)} ${counter}`}
-      data-tone={count > 0 ? troubleOf(queue, counter) : undefined}
-      data-empty={count === 0 || undefined}
-    >
-      <b>
-        {atLeast && '≥'}
-        {formatShortCount(count)}
-      </b>{' '}
-      {counter}
-    </Link>
-  );
 }

@@ -1,38 +1,49 @@
-import type { Queue } from '@queue-inspector/shared/contracts';
-import { useState } from 'react';
-import { plural } from '../../ui/format.ts';
-import { useCommandDialog } from '../operations/useCommandDialog.tsx';
-import { inOrderOf, type View } from './arrange.ts';
+import { useRef } from 'react';
+import { GroupHeading } from './GroupHeading.tsx';
+import { toRows } from './groups.ts';
+import type { LayoutProps } from './layout.ts';
 import { QueueCard } from './QueueCard.tsx';
+import { usePlacement } from './usePlacement.ts';
+import { useVisibleRows } from './useVisibleRows.ts';
 
-/** Many screens' worth. The worst come first, so the rest can wait until somebody asks for them. */
-const CARDS_AT_FIRST = 120;
+const LEAST_CARD_WIDTH = 408;
+const USUAL_HEIGHTS = { cards: 226, heading: 40 };
 
-export function QueueGrid({ queues, view }: { queues: Queue[]; view: View }) {
-  const { ask, dialog } = useCommandDialog();
-  const [showAll, setShowAll] = useState(false);
-  // The order that the pointer found, kept until it leaves or the operator asks for another view.
-  const [held, setHeld] = useState<{ queues: Queue[]; view: View } | null>(null);
-  const ordered = held?.view === view ? inOrderOf(held.queues, queues) : queues;
-  const shown = showAll ? ordered : ordered.slice(0, CARDS_AT_FIRST);
+export function QueueGrid({ queues, group, backlogs, ask }: LayoutProps) {
+  const grid = useRef<HTMLDivElement>(null);
+  const { top, width } = usePlacement(grid);
+  const columns = Math.max(Math.floor(width / LEAST_CARD_WIDTH), 1);
+  const rows = toRows(queues, group, columns);
+  const { indexes, before, after, measure } = useVisibleRows({
+    count: rows.length,
+    top,
+    heightOf: (index) => USUAL_HEIGHTS[rows[index]?.heading === undefined ? 'cards' : 'heading'],
+    overscan: 2,
+  });
+
+  // Rows have a ruler and no wrapper, so a card that changes rows keeps its element and the focus.
+  const cellsOf = (index: number) => {
+    const { heading, queues: members = [] } = rows[index] ?? {};
+    const ruler = <div key={`ruler ${index}`} className="row-ruler" data-index={index} ref={measure} />;
+    if (heading !== undefined) {
+      return [ruler, <GroupHeading key={`heading ${heading}`} name={heading} queues={members} />];
+    }
+    const cards = members.map((queue) => (
+      <QueueCard key={queue.id} queue={queue} backlog={backlogs?.[queue.id]} ask={ask} />
+    ));
+    return [ruler, ...cards];
+  };
 
   return (
-    <>
-      <div
-        className="queue-grid"
-        onPointerMove={() => held?.view !== view && setHeld({ queues, view })}
-        onPointerLeave={() => setHeld(null)}
-      >
-        {shown.map((queue) => (
-          <QueueCard key={queue.id} queue={queue} ask={ask} />
-        ))}
-      </div>
-      {shown.length < queues.length && (
-        <button className="button show-all" onClick={() => setShowAll(true)}>
-          Show all {plural(queues.length, 'queue')}
-        </button>
-      )}
-      {dialog}
-    </>
+    <div
+      className="queue-grid"
+      ref={grid}
+      style={{
+        gridTemplateColumns: `0 repeat(${columns}, minmax(0, 1fr))`,
+        paddingBlock: `${before}px ${after}px`,
+      }}
+    >
+      {indexes.flatMap(cellsOf)}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { arrange, inOrderOf } from './arrange.ts';
+import { arrange, holdInPlace, inOrderOf } from './arrange.ts';
 
-const queue = (name, badge, counts, kind = 'unknown') => ({
+const queue = (name, badge, counts, kind = 'flowing') => ({
   id: name,
   name,
   backend: 'bullmq',
@@ -14,8 +14,8 @@ const queue = (name, badge, counts, kind = 'unknown') => ({
 
 const queues = [
   queue('calm-10', 'healthy', { waiting: 90 }),
-  queue('calm-9', 'healthy', { waiting: 1 }),
-  queue('backlog', 'waiting', { waiting: 5000 }),
+  queue('calm-9', 'healthy', { waiting: 1 }, 'idle'),
+  queue('backlog', 'waiting', { waiting: 5000 }, 'growing'),
   queue('old failures', 'failed', { failed: 900 }),
   queue('stuck', 'healthy', { waiting: 12 }, 'stuck'),
   queue('poison', 'failed', { failed: 3 }, 'failing'),
@@ -24,7 +24,7 @@ const namesIn = (view) =>
   arrange(queues, { filter: '', flag: '', sort: '', ...view }).map(({ name }) => name);
 
 test('the worst come first, and healthy queues stay in the order of their names', () => {
-  expect(namesIn({})).toEqual(['poison', 'stuck', 'old failures', 'backlog', 'calm-9', 'calm-10']);
+  expect(namesIn({})).toEqual(['stuck', 'poison', 'backlog', 'old failures', 'calm-9', 'calm-10']);
 });
 
 test('filters and sorts combine', () => {
@@ -35,6 +35,15 @@ test('filters and sorts combine', () => {
 test('a backend’s name, typed whole, shows its queues', () => {
   const mixed = [...queues, { ...queue('mailers', 'healthy', {}), backend: 'sidekiq', prefix: '' }];
   expect(arrange(mixed, { filter: 'Sidekiq', flag: '', sort: '' })).toMatchObject([{ name: 'mailers' }]);
+});
+
+test('old failures need no attention', () => {
+  expect(namesIn({ flag: 'attention' })).toEqual(['stuck', 'poison', 'backlog']);
+});
+
+test('a held queue stays when it stops matching, and goes when it is deleted', () => {
+  const [a, b, c, d] = queues;
+  expect(holdInPlace([c, b, a], [a], [a, b, d])).toEqual([b, a]);
 });
 
 test('a held order puts newcomers last', () => {

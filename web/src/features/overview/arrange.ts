@@ -1,5 +1,6 @@
 import { limits, type Queue } from '@queue-inspector/shared/contracts';
 import { backlogOf, flagsOf, severityOf } from '../queues/health.ts';
+import { needsAttention } from './attention.ts';
 
 type Compare = (a: Queue, b: Queue) => number;
 
@@ -24,7 +25,15 @@ export interface View {
   filter: string;
   flag: string;
   sort: string;
+  group: string;
+  layout: string;
 }
+
+/** Not a flag of its own: it stands for every flag that calls for an operator. */
+export const ATTENTION = 'attention';
+
+const hasFlag = (queue: Queue, flag: string) =>
+  flag === ATTENTION ? needsAttention(queue) : flagsOf(queue).some((raised) => raised === flag);
 
 export function arrange(queues: readonly Queue[], { filter, flag, sort }: View): Queue[] {
   const text = filter.trim().toLowerCase();
@@ -33,8 +42,21 @@ export function arrange(queues: readonly Queue[], { filter, flag, sort }: View):
     .filter(
       ({ backend, prefix, name }) => backend === text || `${prefix}:${name}`.toLowerCase().includes(text),
     )
-    .filter((queue) => !flag || flagsOf(queue).some((raised) => raised === flag))
+    .filter((queue) => !flag || hasFlag(queue, flag))
     .sort((a, b) => compare(a, b) || byName(a, b));
+}
+
+/** Fresh figures in the held places. A queue that no longer matches stays, or the rest would move up. */
+export function holdInPlace(
+  held: readonly Queue[],
+  matching: readonly Queue[],
+  all: readonly Queue[],
+): Queue[] {
+  const kept = new Set([...held, ...matching].map(({ id }) => id));
+  return inOrderOf(
+    held,
+    all.filter(({ id }) => kept.has(id)),
+  );
 }
 
 /** The items in an earlier order, with newcomers at the end. */

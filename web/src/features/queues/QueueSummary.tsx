@@ -11,11 +11,13 @@ const flagTones: Record<Flag, Tone> = {
   stuck: 'danger',
   failed: 'danger',
   failing: 'danger',
+  growing: 'warning',
   waiting: 'warning',
   paused: 'info',
   stale: 'warning',
   warning: 'warning',
   counting: 'neutral',
+  unknown: 'neutral',
   healthy: 'good',
 };
 
@@ -86,9 +88,12 @@ export function QueueAges({ queue: { newestFailureAt, oldestWaitingAt, tally } }
 
 /** The one sentence about a queue. A verdict on stale figures would be a guess, so their age takes its place. */
 export function QueueVerdict({ queue: { stale, staleSince, verdict } }: { queue: Queue }) {
-  if (!stale && verdict.kind === 'unknown') return null;
   return (
-    <p className="verdict" data-kind={stale ? 'stale' : verdict.kind}>
+    <p
+      className="verdict"
+      data-kind={stale ? 'stale' : verdict.kind}
+      title={stale ? undefined : verdict.text}
+    >
       {!stale && verdict.text}
       {stale && staleSince === null && 'Its figures could not be read'}
       {stale && staleSince !== null && (

@@ -1,5 +1,5 @@
 import { backends, type Counter, counters, stateOf } from '@queue-inspector/shared/backends';
-import type { Queue } from '@queue-inspector/shared/contracts';
+import { badVerdicts, type Queue, type Verdict } from '@queue-inspector/shared/contracts';
 import type { Tone } from '../../ui/Badge.tsx';
 
 /** What a queue can be flagged as, worst first. */
@@ -7,11 +7,13 @@ export const flags = [
   'stuck',
   'failed',
   'failing',
+  'growing',
   'waiting',
   'paused',
   'stale',
   'warning',
   'counting',
+  'unknown',
   'healthy',
 ] as const;
 export type Flag = (typeof flags)[number];
@@ -19,28 +21,47 @@ export type Flag = (typeof flags)[number];
 const hasUnreadableCount = ({ backend, counts }: Queue) =>
   counters.some((counter) => counts[counter] === null && !backends[backend].unavailable[counter]);
 
+export const verdictTones: Record<Verdict['kind'], Tone> = {
+  stuck: 'danger',
+  failing: 'danger',
+  growing: 'warning',
+  paused: 'info',
+  draining: 'neutral',
+  flowing: 'neutral',
+  idle: 'neutral',
+  unknown: 'neutral',
+};
+
+/** A verdict on stale figures would be a guess. */
+export const verdictKindOf = ({ stale, verdict }: Queue) => (stale ? 'unknown' : verdict.kind);
+
 /** Never empty, and `healthy` only when there is nothing else to say. */
 export function flagsOf(queue: Queue): Flag[] {
-  const { badge, verdict, paused, stale, tally, warnings } = queue;
+  const { badge, paused, stale, tally, warnings } = queue;
+  const kind = verdictKindOf(queue);
   const raised: Partial<Record<Flag, boolean>> = {
-    stuck: verdict.kind === 'stuck',
+    stuck: kind === 'stuck',
     failed: badge === 'failed',
-    failing: verdict.kind === 'failing' && badge !== 'failed',
+    failing: kind === 'failing',
+    growing: kind === 'growing',
     waiting: badge === 'waiting',
-    paused: paused || verdict.kind === 'paused',
+    paused: paused || kind === 'paused',
     stale,
     warning: warnings.length > 0 || (!stale && hasUnreadableCount(queue)),
     counting: tally?.partial,
+    unknown: kind === 'unknown' && !stale,
   };
   const found = flags.filter((flag) => raised[flag]);
   return found.length > 0 ? found : ['healthy'];
 }
 
-/** Lower is worse. Failures are kept for days, so a queue that is failing now outranks every flag. */
+// Flowing and idle are left out: queues pass between them all day, and would keep changing places.
+const notableVerdicts: readonly string[] = [...badVerdicts, 'stale', 'paused', 'draining'];
+
+/** Lower is worse. Failures are kept for days, so what is happening now outranks the badge. */
 export function severityOf(queue: Queue): number {
-  return queue.verdict.kind === 'failing'
-    ? -1
-    : Math.min(...flagsOf(queue).map((flag) => flags.indexOf(flag)));
+  const rank = notableVerdicts.indexOf(queue.stale ? 'stale' : queue.verdict.kind);
+  return rank >= 0 ? rank : notableVerdicts.length + flags.indexOf(flagsOf(queue)[0] ?? 'healthy');
 }
 
 export const backlogOf = ({ counts }: Queue) => (counts.waiting ?? 0) + (counts.paused ?? 0);

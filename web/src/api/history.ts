@@ -1,0 +1,36 @@
+import type { History, Sparklines } from '@queue-inspector/shared/contracts';
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { request } from './client.ts';
+
+const HISTORY_REFRESH_MS = 10_000;
+const SPARKLINES_REFRESH_MS = 30_000;
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A fixed span, or one that ends now and moves with the clock. */
+export type Range = Span | { lastMs: number };
+
+function spanOf(range: Range, now: number): Span {
+  return 'lastMs' in range ? { from: now - range.lastMs, to: now } : range;
+}
+
+export const historyQuery = (queue: string, range: Range) =>
+  queryOptions({
+    queryKey: ['history', queue, range],
+    queryFn: async () => {
+      const span = spanOf(range, Date.now());
+      const path = `queues/${encodeURIComponent(queue)}/history`;
+      return { span, history: await request<History>(path, { params: { ...span } }) };
+    },
+    refetchInterval: () => ('lastMs' in range || range.to > Date.now()) && HISTORY_REFRESH_MS,
+    placeholderData: keepPreviousData,
+  });
+
+export const sparklinesQuery = queryOptions({
+  queryKey: ['sparklines'],
+  queryFn: () => request<Sparklines>('sparklines'),
+  refetchInterval: SPARKLINES_REFRESH_MS,
+});

@@ -1,0 +1,48 @@
+import type { History } from '@queue-inspector/shared/contracts';
+import { useState } from 'react';
+import { Moment } from '../../ui/Moment.tsx';
+import { charts } from './charts.ts';
+import { stepsOf, timeOfStep, wasSampled } from './steps.ts';
+
+const columns = charts.flatMap(({ lines, format }) => lines.map((line) => ({ ...line, format })));
+
+/** All that the charts draw, as text. */
+export function Figures({ history }: { history: History }) {
+  const [open, setOpen] = useState(false);
+  const steps = stepsOf(history).filter((step) => wasSampled(history, step));
+  return (
+    <details className="history-figures" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>The figures as a table</summary>
+      {open && (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+        <section className="panel" aria-label="Figures" tabIndex={0}>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">When</th>
+                {columns.map(({ series, label }) => (
+                  <th key={series} scope="col">
+                    {label}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {steps.toReversed().map((step) => (
+                <tr key={timeOfStep(history, step)}>
+                  <th scope="row">
+                    <Moment at={timeOfStep(history, step)} show="exact" />
+                  </th>
+                  {columns.map(({ series, format }) => {
+                    const value = history.series[series][step];
+                    return <td key={series}>{typeof value === 'number' ? format(value) : '?'}</td>;
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      )}
+    </details>
+  );
+}

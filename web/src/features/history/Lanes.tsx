@@ -1,0 +1,59 @@
+import type { History } from '@queue-inspector/shared/contracts';
+import { CircleHelp } from 'lucide-react';
+import { Link } from 'wouter';
+import type { Span } from '../../api/history.ts';
+import { links } from '../../ui/links.ts';
+import { useUtc } from '../../ui/preferences.ts';
+import { formatExact } from '../../ui/time.ts';
+import { traitsOf } from '../operations/actions.ts';
+import { describeResult } from '../operations/wording.ts';
+import { verdictTones } from '../queues/health.ts';
+import { Gaps } from './Gaps.tsx';
+import { placeOn, timeOfStep } from './steps.ts';
+
+/** Verdicts and operators' actions along the charts' time axis. */
+export function Lanes({ history, span }: { history: History; span: Span }) {
+  const utc = useUtc();
+  const { verdicts, operations } = history;
+  const end = timeOfStep(history, history.series.backlog.length);
+  return (
+    <section className="lanes" aria-label="Verdicts and actions">
+      <span>Verdict</span>
+      <div className="lane">
+        {verdicts.map(({ at, kind, text }, index) => (
+          <div
+            key={`${at} ${kind}`}
+            className="verdict-span"
+            data-tone={verdictTones[kind]}
+            style={placeOn(span, { from: at, to: verdicts[index + 1]?.at ?? end })}
+            title={`${formatExact(at, utc)}: ${text}`}
+          >
+            <span>{kind}</span>
+          </div>
+        ))}
+        <Gaps history={history} span={span} />
+      </div>
+      <span>Actions</span>
+      <div className="lane">
+        {operations.length === 0 && 'None in this range'}
+        {operations.map((operation) => {
+          const { id, at, action, actor } = operation;
+          const Icon = traitsOf(action)?.icon ?? CircleHelp;
+          const label = `${describeResult(operation)}, by ${actor.id}, ${formatExact(at, utc)}`;
+          return (
+            <Link
+              key={id}
+              className="action-mark"
+              href={links.operation(id)}
+              style={{ left: placeOn(span, { from: at, to: at }).left }}
+              aria-label={label}
+              title={label}
+            >
+              <Icon />
+            </Link>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import type { History, Operation, VerdictChange } from '@queue-inspector/shared/contracts';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import type { Span } from '../../api/history.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { plural } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { type Column, Table } from '../../ui/Table.tsx';
+import { formatDuration } from '../../ui/time.ts';
+import { describeResult } from '../operations/wording.ts';
+import { verdictTones } from '../queues/health.ts';
+import { gapsOf } from './steps.ts';
+
+const EVENTS_AT_FIRST = 50;
+
+interface TimelineEvent {
+  key: string;
+  at: number;
+  badge: ReactNode;
+  words: ReactNode;
+}
+
+const fromVerdict = ({ at, kind, text }: VerdictChange): TimelineEvent => ({
+  key: `${kind} ${at}`,
+  at,
+  badge: <Badge tone={verdictTones[kind]}>{kind}</Badge>,
+  words: text,
+});
+
+const fromOperation = (operation: Operation): TimelineEvent => ({
+  key: operation.id,
+  at: operation.at,
+  badge: <Badge tone="info">action</Badge>,
+  words: (
+    <>
+      <Link href={links.operation(operation.id)} data-open>
+        {describeResult(operation)}
+      </Link>
+      , by {operation.actor.id}
+      {operation.reason && `: ${operation.reason}`}
+    </>
+  ),
+});
+
+const fromGap = ({ from, to }: Span): TimelineEvent => ({
+  key: `gap ${to}`,
+  at: from,
+  badge: <Badge>gap</Badge>,
+  words: <span className="muted">Nothing was recorded for {formatDuration(to - from)}</span>,
+});
+
+const columns: Column<TimelineEvent>[] = [
+  { name: 'event-time', header: 'When', cell: ({ at }) => <Moment at={at} show="exact" /> },
+  { name: 'event-kind', header: 'Event', cell: ({ badge }) => badge },
+  { name: 'event-words', header: 'What happened', cell: ({ words }) => words },
+];
+
+export function Timeline({ history }: { history: History }) {
+  const [showAll, setShowAll] = useState(false);
+  const events = [
+    ...history.verdicts.map(fromVerdict),
+    ...history.operations.map(fromOperation),
+    ...gapsOf(history).map(fromGap),
+  ].sort((a, b) => b.at - a.at);
+  const shown = showAll ? events : events.slice(0, EVENTS_AT_FIRST);
+  if (events.length === 0) return null;
+
+  return (
+    <>
+      <Table
+        label="Timeline"
+        className="history-events"
+        columns={columns}
+        items={shown}
+        keyOf={({ key }) => key}
+      />
+      {shown.length < events.length && (
+        <button className="button all-events" onClick={() => setShowAll(true)}>
+          Show all {plural(events.length, 'event')}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Queue } from '@queue-inspector/shared/contracts';
+import { CircleCheck, CircleHelp, TriangleAlert } from 'lucide-react';
+import { plural } from '../../ui/format.ts';
+import { describeTrouble, needsAttention } from './attention.ts';
+
+function sumUp(queues: Queue[]) {
+  const troubled = queues.filter(needsAttention).length;
+  const unknown = queues.filter(({ stale, verdict }) => !stale && verdict.kind === 'unknown').length;
+  const doubt = unknown > 0 ? `No verdict on ${plural(unknown, 'queue')}.` : '';
+  if (troubled > 0) {
+    const headline = `${plural(troubled, 'queue')} ${troubled === 1 ? 'needs' : 'need'} attention:`;
+    return { tone: 'danger', Icon: TriangleAlert, headline, detail: `${describeTrouble(queues)}. ${doubt}` };
+  }
+  if (doubt) {
+    const detail = unknown < queues.length ? 'No other is stuck, failing or growing.' : '';
+    return { tone: 'neutral', Icon: CircleHelp, headline: doubt, detail };
+  }
+  return { tone: 'good', Icon: CircleCheck, headline: 'No queue is stuck, failing or growing.', detail: '' };
+}
+
+/** Always there and always the same height, so that news never pushes the queues down. */
+export function AttentionSummary({ queues }: { queues: Queue[] }) {
+  const { tone, Icon, headline, detail } = sumUp(queues);
+  return (
+    <section className="notice attention" aria-label="Summary" data-tone={tone}>
+      <Icon />
+      <p className="line twice">
+        <strong>{headline}</strong> {detail}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { backends, type Counter } from '@queue-inspector/shared/backends';
+import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { Link } from 'wouter';
+import type { Tone } from '../../ui/Badge.tsx';
+import { formatCount, formatShortCount } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { isPartial, stateBehind } from '../queues/health.ts';
+
+function troubleOf(queue: Queue, counter: Counter): Tone | undefined {
+  if (counter === 'failed') return 'danger';
+  return counter === 'waiting' && (queue.counts.waiting ?? 0) > limits.healthyBacklog ? 'warning' : undefined;
+}
+
+export function Figure({ queue, counter }: { queue: Queue; counter: Counter }) {
+  const count = queue.counts[counter];
+  if (count === null) {
+    const reason = backends[queue.backend].unavailable[counter];
+    return (
+      <div className="counter" data-empty title={reason ?? 'This figure could not be read'}>
+        <b>{reason ? 'n/a' : '?'}</b> {counter}
+      </div>
+    );
+  }
+  const atLeast = isPartial(queue, backends[queue.backend].counters[counter]);
+  return (
+    <Link
+      className="counter"
+      href={links.queue(queue.id, { state: stateBehind(queue, counter) })}
+      title={`${atLeast ? 'At least ' : ''}${formatCount(count)} ${counter}`}
+      data-tone={count > 0 ? troubleOf(queue, counter) : undefined}
+      data-empty={count === 0 || undefined}
+    >
+      <b>
+        {atLeast && '≥'}
+        {formatShortCount(count)}
+      </b>{' '}
+      {counter}
+    </Link>
+  );
+}

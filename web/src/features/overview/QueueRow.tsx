@@ -1,0 +1,50 @@
+import { counters } from '@queue-inspector/shared/backends';
+import { memo } from 'react';
+import { Link } from 'wouter';
+import { formatCount } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { ActionButtons } from '../operations/ActionButtons.tsx';
+import { openingState, switchesOf } from '../queues/health.ts';
+import { QueueBadges, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
+import { Figure } from './Figure.tsx';
+import type { ItemProps } from './layout.ts';
+import { Sparkline } from './Sparkline.tsx';
+
+type Props = ItemProps & { rowIndex: number };
+
+export const QueueRow = memo(function QueueRow({ queue, backlog, ask, rowIndex }: Props) {
+  return (
+    <tr aria-rowindex={rowIndex} data-stale={queue.stale} data-item>
+      <th className="name line" scope="row" title={queue.name}>
+        <Link href={links.queue(queue.id, { state: openingState(queue) })} data-open>
+          {queue.name}
+        </Link>{' '}
+        <span className="dotted muted">
+          <QueueOrigin queue={queue} />
+        </span>
+      </th>
+      <td className="flags" title={queue.warnings.join('\n')}>
+        <QueueBadges queue={queue} />
+      </td>
+      <td className="sentence">
+        <QueueVerdict queue={queue} />
+      </td>
+      <td className="trend">
+        <Sparkline queue={queue} backlog={backlog} />
+      </td>
+      {counters.map((counter) => (
+        <td key={counter} className={`figure ${counter}`}>
+          <Figure queue={queue} counter={counter} />
+        </td>
+      ))}
+      <td className="figure workers">{queue.workers === null ? '?' : formatCount(queue.workers)}</td>
+      <td className="switches">
+        <ActionButtons
+          queue={queue}
+          actions={switchesOf(queue).slice(-1)}
+          onChoose={(action) => ask({ queue, action })}
+        />
+      </td>
+    </tr>
+  );
+});

@@ -1,0 +1,70 @@
+import './queue-table.css';
+import { counters } from '@queue-inspector/shared/backends';
+import { useRef } from 'react';
+import { capitalize } from '../../ui/format.ts';
+import { GroupHeading } from './GroupHeading.tsx';
+import { toRows } from './groups.ts';
+import type { LayoutProps } from './layout.ts';
+import { QueueRow } from './QueueRow.tsx';
+import { usePlacement } from './usePlacement.ts';
+import { useVisibleRows } from './useVisibleRows.ts';
+
+/** As the stylesheet fixes it. */
+const ROW_HEIGHT = 33;
+
+const headers = {
+  name: 'Queue',
+  flags: 'Status',
+  sentence: 'Verdict',
+  trend: 'Backlog, 15 min',
+  ...Object.fromEntries(counters.map((counter) => [`figure ${counter}`, capitalize(counter)])),
+  'figure workers': 'Workers',
+  switches: <span className="visually-hidden">Actions</span>,
+};
+
+export function QueueTable({ queues, group, backlogs, ask }: LayoutProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const { top } = usePlacement(frame);
+  const rows = toRows(queues, group, 1);
+  const { indexes, before, after } = useVisibleRows({
+    count: rows.length,
+    top,
+    heightOf: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+
+  const rowsAt = (index: number) => {
+    const { heading, queues: members = [] } = rows[index] ?? {};
+    // ARIA counts from 1, and the header is the first row.
+    const rowIndex = index + 2;
+    if (heading === undefined) {
+      return members.map((queue) => (
+        <QueueRow key={queue.id} queue={queue} backlog={backlogs?.[queue.id]} ask={ask} rowIndex={rowIndex} />
+      ));
+    }
+    return (
+      <tr key={`heading ${heading}`} className="group" aria-rowindex={rowIndex}>
+        <td aria-colspan={Object.keys(headers).length}>
+          <GroupHeading name={heading} queues={members} />
+        </td>
+      </tr>
+    );
+  };
+
+  return (
+    <div ref={frame}>
+      <table className="queue-table panel" aria-label="Queues" aria-rowcount={rows.length + 1}>
+        <thead>
+          <tr aria-rowindex={1}>
+            {Object.entries(headers).map(([name, header]) => (
+              <th key={name} className={name} scope="col">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody style={{ paddingBlock: `${before}px ${after}px` }}>{indexes.flatMap(rowsAt)}</tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { badVerdicts, type Queue } from '@queue-inspector/shared/contracts';
+import { formatCount } from '../../ui/format.ts';
+import { type Flag, flagsOf } from '../queues/health.ts';
+
+const alarms: readonly string[] = [...badVerdicts, 'stale'];
+
+export const needsAttention = (queue: Queue) => queue.stale || badVerdicts.includes(queue.verdict.kind);
+
+export function countFlags(queues: readonly Queue[]): Map<string, number> {
+  const counts = new Map<Flag, number>();
+  for (const flag of queues.flatMap(flagsOf)) counts.set(flag, (counts.get(flag) ?? 0) + 1);
+  return counts;
+}
+
+/** "1 stuck, 2 failing", or nothing when all is well. */
+export function describeTrouble(queues: readonly Queue[]): string {
+  const counts = countFlags(queues.filter(needsAttention));
+  return alarms
+    .filter((flag) => counts.has(flag))
+    .map((flag) => `${formatCount(counts.get(flag) ?? 0)} ${flag}`)
+    .join(', ');
+}

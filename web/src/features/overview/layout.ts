@@ -1,0 +1,16 @@
+import type { Queue, Sparklines } from '@queue-inspector/shared/contracts';
+import type { Intent } from '../operations/intent.ts';
+
+/** What the cards and the table are both drawn from. */
+export interface LayoutProps {
+  queues: Queue[];
+  group: string;
+  backlogs: Sparklines['backlogs'] | undefined;
+  ask: (intent: Intent) => void;
+}
+
+export interface ItemProps {
+  queue: Queue;
+  backlog: (number | null)[] | undefined;
+  ask: (intent: Intent) => void;
+}
