@@ -12,7 +12,9 @@ import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Table } from '../../ui/Table.tsx';
 import { useQuietRefresh } from '../../ui/useQuietRefresh.ts';
 import { AuditFilters } from './AuditFilters.tsx';
+import { ChainCheck } from './ChainCheck.tsx';
 import { auditColumns } from './columns.tsx';
+import { ExportLinks } from './ExportLinks.tsx';
 
 export default function AuditPage() {
   const { queue, actor, action, status, jobId, from, to, cursor } = useQueryString();
@@ -26,13 +28,17 @@ export default function AuditPage() {
       title="Audit log"
       summary="Every action and every refusal, newest first."
       actions={
-        filtered && (
-          <Link className="button" href={links.audit()}>
-            Clear filters
-          </Link>
-        )
+        <>
+          {filtered && (
+            <Link className="button" href={links.audit()}>
+              Clear filters
+            </Link>
+          )}
+          <ExportLinks filters={filters} />
+        </>
       }
     >
+      <ChainCheck />
       <AuditFilters />
       <Loaded query={query} what="the audit log">
         {({ entries }) =>

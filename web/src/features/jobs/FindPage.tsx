@@ -1,7 +1,7 @@
 import './jobs.css';
 import type { Matches } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Search, SearchX } from 'lucide-react';
+import { Search } from 'lucide-react';
 import { Link, Redirect, useRouter } from 'wouter';
 import { usePathname } from 'wouter/use-browser-location';
 import { matchesQuery } from '../../api/jobs.ts';
@@ -14,6 +14,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Searching } from '../../ui/Searching.tsx';
 import { type Column, Line, Table } from '../../ui/Table.tsx';
+import { MissingJob } from '../audit/MissingJob.tsx';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { jobIdInPath } from './jobLink.ts';
 import { StateBadge } from './StateBadge.tsx';
@@ -99,10 +100,13 @@ function Choice({ id, matches, complete, progress }: Matches & { id: string }) {
         </>
       ) : (
         progress === undefined && (
-          <Placeholder icon={SearchX} title="No job with this id was found">
-            <p>It may have finished and been discarded, or somebody may have removed it.</p>
+          <MissingJob
+            id={id}
+            title="No job with this id was found"
+            guess="It may have finished and been discarded, or somebody may have removed it."
+          >
             <Link href={links.audit({ jobId: id })}>Look for it in the audit log</Link>
-          </Placeholder>
+          </MissingJob>
         )
       )}
     </>

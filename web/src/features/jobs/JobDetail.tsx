@@ -5,6 +5,7 @@ import { Facts } from '../../ui/Facts.tsx';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { formatDuration } from '../../ui/time.ts';
+import { JobHistory } from '../audit/JobHistory.tsx';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
 import { DrawerSection, Excerpt } from './DrawerSection.tsx';
 import { jobActionsIn } from './jobActions.ts';
@@ -44,6 +45,7 @@ export function JobDetail({ queue, job, onChoose }: Props) {
           <Excerpt text={error} tone="danger" />
         </DrawerSection>
       )}
+      <JobHistory id={job.id} queueId={queue.id} />
       {job.payload !== '' && <PayloadSection job={job} />}
       {job.stacktrace.length > 0 && <StackTraces traces={job.stacktrace} />}
       {job.timeline.length > 0 && <Timeline events={job.timeline} />}

@@ -1,7 +1,7 @@
 import { Dialog } from '@base-ui/react/dialog';
 import type { Queue, Row } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { SearchX, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { useRef } from 'react';
 import { createKeybindingsHandler } from 'tinykeys';
 import { Link } from 'wouter';
@@ -11,7 +11,7 @@ import { CopyButton } from '../../ui/CopyButton.tsx';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeQueryString } from '../../ui/location.ts';
-import { Placeholder } from '../../ui/Placeholder.tsx';
+import { MissingJob } from '../audit/MissingJob.tsx';
 import { useCommandDialog } from '../operations/useCommandDialog.tsx';
 import { JobDetail } from './JobDetail.tsx';
 
@@ -58,11 +58,15 @@ export function JobDrawer({ queue, id, rows }: Props) {
             </Dialog.Close>
           </div>
           {hasCode(query.error, 'job_not_found') ? (
-            <Placeholder icon={SearchX} title={`No such job in ${queue.name}`}>
-              <p>A worker may have just taken it, or it may have finished or been removed.</p>
+            <MissingJob
+              id={id}
+              queueId={queue.id}
+              title={`No such job in ${queue.name}`}
+              guess="A worker may have just taken it, or it may have finished or been removed."
+            >
               <Link href={links.job(id)}>Search every queue</Link>
               <Link href={links.audit({ jobId: id })}>Look for it in the audit log</Link>
-            </Placeholder>
+            </MissingJob>
           ) : (
             <Loaded query={query} what="the job">
               {(job) => (
