@@ -11,3 +11,4 @@ export * from './report.ts';
 export * from './roles.ts';
 export * from './scans.ts';
 export * from './session.ts';
+export * from './verdicts.ts';

@@ -26,9 +26,6 @@ export const Verdict = z.object({
 });
 export type Verdict = z.infer<typeof Verdict>;
 
-/** The kinds that need an operator, worst first. */
-export const badVerdicts: readonly Verdict['kind'][] = ['stuck', 'failing', 'growing'];
-
 export const Queue = QueueLabel.extend({
   paused: z.boolean(),
   counts: z

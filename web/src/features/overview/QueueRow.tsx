@@ -20,7 +20,8 @@ export const QueueRow = memo(function QueueRow({ queue, backlog, ask, rowIndex }
           {queue.name}
         </Link>{' '}
         <span className="dotted muted">
-          <QueueOrigin queue={queue} />
+          {/* The library’s version would crowd out the prefix. */}
+          <QueueOrigin queue={{ ...queue, library: null }} />
         </span>
       </th>
       <td className="flags" title={queue.warnings.join('\n')}>
