@@ -5,7 +5,7 @@ for (const version of [4, 5, 6]) {
   test(`an operator recovers a poison queue on BullMQ ${version}`, async ({ page, ui, app }) => {
     const webhooks = app.queue('webhooks', { version });
     const good = idsFrom(1, 3);
-    await app.queue('emails').add(['hello']);
+    await app.queue('emails').add(['hello'], { delay: 3_600_000 });
     await webhooks.fail(idsFrom(6, 9), { error: 'Endpoint was deleted' });
     await webhooks.fail(idsFrom(4, 5), { error: 'Malformed payload' });
     await webhooks.fail(good, { error: 'connect ECONNREFUSED' });

@@ -27,14 +27,14 @@ for (const [kind, cut] of Object.entries(cuts)) {
 }
 
 test('with Redis down the numbers are stale, and never healthy', async ({ page, ui, app, redis }) => {
-  await app.queue('mail').add(['one']);
+  await app.queue('mail').add(['one'], { delay: 3_600_000 });
   await ui.signIn();
   await expect(ui.card('mail')).toContainText('healthy');
 
   await redis.stop();
   await expect(page.getByRole('alert')).toContainText('Redis is down');
   await expect(ui.card('mail')).toContainText('Stale: last read');
-  await expect(ui.card('mail')).toContainText('1 waiting');
+  await expect(ui.card('mail')).toContainText('1 delayed');
   await expect(ui.card('mail')).not.toContainText('healthy');
   await ui.openQueue('mail');
   await expect(page.getByRole('heading', { name: 'Could not load the jobs' })).toBeVisible();
@@ -45,7 +45,7 @@ test('with Redis down the numbers are stale, and never healthy', async ({ page, 
 });
 
 test('with the console gone the numbers are stale', async ({ page, ui, app, inspector }) => {
-  await app.queue('mail').add(['one']);
+  await app.queue('mail').add(['one'], { delay: 3_600_000 });
   await ui.signIn();
   await expect(ui.card('mail')).toContainText('healthy');
 

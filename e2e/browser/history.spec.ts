@@ -1,0 +1,77 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './fixtures.ts';
+
+const NOON = Date.UTC(2026, 0, 15, 12);
+
+test.use({ timezoneId: 'Europe/Berlin' });
+
+test('history is one step from a queue, and links what operators did', async ({ page, ui, app }) => {
+  await app.queue('mail').add(['one', 'two']);
+  await ui.signInToQueue('mail');
+  await ui.button('Pause').click();
+  await ui.confirm('Pause queue', 'provider is down');
+  await ui.link('History').click();
+
+  await expect(ui.region('Backlog')).toContainText('Waiting or paused 2');
+  await expect(page.getByRole('table', { name: 'Timeline' })).toContainText('provider is down');
+  await ui.region('Verdicts and actions').getByRole('link', { name: 'Paused mail' }).click();
+  await expect(page).toHaveURL(/\/operations\//);
+});
+
+test('the range is in the address, and is typed in the chosen zone', async ({ page, ui, app }) => {
+  await app.queue('mail').add(['one']);
+  await ui.signInToQueue('mail');
+  await ui.link('History').click();
+  await ui.button('6 h').click();
+  await page.reload();
+  await expect(ui.button('6 h')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.getByLabel('From', { exact: true }).fill('2026-01-15T13:00');
+  await page.getByLabel('To', { exact: true }).fill('2026-01-15T12:00');
+  await expect(page.getByRole('alert')).toHaveText('The range must end after it begins.');
+  await page.getByLabel('To', { exact: true }).fill('2026-01-15T14:00');
+  await ui.button('Apply').click();
+  const span = `from=${NOON}&to=${NOON + 3_600_000}`;
+  await expect(page).toHaveURL(new RegExp(`history\\?${span}$`));
+  await expect(page.getByRole('heading', { name: 'No figures in this range' })).toBeVisible();
+  await expect(ui.link('Post-mortem report')).toHaveAttribute(
+    'href',
+    new RegExp(`^/report\\?queue=.+&${span}$`),
+  );
+  await ui.button('UTC').click();
+  await expect(page.getByLabel('From (UTC)')).toHaveValue('2026-01-15T12:00');
+});
+
+test('gaps and missing rates are named, the figures can be read, and a drag zooms', async ({
+  page,
+  ui,
+  app,
+}) => {
+  await app.queue('mail').add(['one']);
+  // Ten minutes of history cannot be waited for.
+  await page.route('**/api/v1/queues/*/history?*', async (route) => {
+    const history = await (await route.fetch()).json();
+    const backlog = [5, 900, 70, null, null, null, 40, 30, 20, 10];
+    const blank = Object.keys(history.series).map((name) => [name, backlog.map(() => null)]);
+    const series = { ...Object.fromEntries(blank), backlog };
+    const verdicts = [{ at: NOON, kind: 'growing', text: 'Growing by 15/s; no workers' }];
+    await route.fulfill({ json: { ...history, from: NOON, stepMs: 60_000, series, verdicts } });
+  });
+  await ui.signInToQueue('mail');
+  await ui.visit(`${new URL(page.url()).pathname}/history?from=${NOON}&to=${NOON + 600_000}`);
+
+  await expect(ui.region('Backlog')).toContainText('10, peak 900');
+  await expect(ui.region('Backlog').getByTitle('Nothing was recorded')).toHaveCount(1);
+  await expect(ui.region('Runs a second')).toContainText('The backend did not tell');
+  await expect(ui.rows).toContainText(['Nothing was recorded for 3 min', 'Growing by 15/s']);
+  await page.getByText('The figures as a table').click();
+  await expect(ui.region('Figures').getByRole('rowheader')).toHaveCount(7);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  const plot = ui.region('Backlog').locator('.u-over');
+  await plot.hover({ position: { x: 300, y: 40 } });
+  await page.mouse.down();
+  await plot.hover({ position: { x: 600, y: 40 } });
+  await page.mouse.up();
+  await expect(page.getByLabel('From', { exact: true })).toHaveValue('2026-01-15T13:02');
+});
