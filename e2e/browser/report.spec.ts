@@ -19,6 +19,9 @@ test('an incident becomes a report', async ({ page, ui, app, inspector }, testIn
     await page.goto(queuePage.replace(/\?.*/, '/causes'));
     await expect(ui.rows.first()).toContainText('connect ECONNREFUSED');
     await page.goto(queuePage);
+    const history = queuePage.replace(/\/queues\/([^?]+).*/, '/api/v1/queues/$1/history');
+    const recordedFailures = async () => (await (await page.request.get(history)).json()).series.failed;
+    await expect.poll(recordedFailures, { timeout: 30_000 }).toContain(6);
 
     await ui.button('Pause').click();
     await ui.confirm('Pause queue', REASON);
@@ -63,12 +66,12 @@ test('an incident becomes a report', async ({ page, ui, app, inspector }, testIn
     await expect(page.locator('script, b:text-is("down")')).toHaveCount(0);
 
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Incident report: webhooks');
-    await expect(page.getByRole('img', { name: 'Failed jobs' })).toContainText('#1');
+    await expect(page.getByRole('img', { name: 'Failures kept' })).toContainText('#1');
     await expect(page.locator('.causes')).toContainText('connect ECONNREFUSED');
     await expect(page.locator('.timeline tbody tr')).toContainText([
       'Failing',
-      `By dana, through the console (127.0.0.1). Reason: “${REASON}”. Done.`,
-      'Reason: “Endpoint is back”. State: failed. Done',
+      `Done. By dana, through the console (127.0.0.1). Reason: “${REASON}”.`,
+      /3 of 3 jobs applied.*Reason: “Endpoint is back”/,
       '#3 Resume',
     ]);
 

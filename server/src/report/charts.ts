@@ -24,6 +24,8 @@ export interface Figure {
   range: Range;
   stepMs: number;
   charts: Chart[];
+  /** A sentence in place of each chart that would be blank. */
+  undrawn: string[];
   marks: { at: number; number: number }[];
   badSpells: Spell[];
 }
@@ -32,7 +34,7 @@ type SeriesName = keyof History['series'];
 
 const plans: { title: string; unit: Unit; labels: Partial<Record<SeriesName, string>> }[] = [
   { title: 'Backlog', unit: 'jobs', labels: { backlog: 'Waiting', active: 'Active', delayed: 'Delayed' } },
-  { title: 'Failed jobs', unit: 'jobs', labels: { failed: 'Failed', retrying: 'Retrying' } },
+  { title: 'Failures kept', unit: 'jobs', labels: { failed: 'Failed', retrying: 'Retrying' } },
   { title: 'Oldest waiting job', unit: 'milliseconds', labels: { oldestAgeMs: 'Age' } },
   {
     title: 'Runs a second',
@@ -52,6 +54,12 @@ export function peakOf(values: (number | null)[]): number | null {
   return known.length > 0 ? Math.max(...known) : null;
 }
 
+/** Names the lines, since one that is known to be 0 says nothing of another that is unknown. */
+function describeBlank({ title, lines }: Chart): string {
+  const known = lines.map(({ label }) => label.toLowerCase()).join(', ');
+  return known ? `${title} (${known}): 0 in every sample.` : `${title}: no figures.`;
+}
+
 export function figureOf(queue: QueueEvidence, range: Range): Figure {
   const { from, stepMs, series, actions } = queue;
   const lineOf = ([name, label]: [string, string]): Line[] => {
@@ -60,10 +68,16 @@ export function figureOf(queue: QueueEvidence, range: Range): Figure {
     const points = values.map((value, step) => ({ at: from + (step + 0.5) * stepMs, value }));
     return peak === null ? [] : [{ label, points, peak }];
   };
+  const charts = plans.map(({ labels, ...plan }) => ({
+    ...plan,
+    lines: Object.entries(labels).flatMap(lineOf),
+  }));
+  const isBlank = ({ lines }: Chart) => lines.every(({ peak }) => peak === 0);
   return {
     range,
     stepMs,
-    charts: plans.map(({ labels, ...plan }) => ({ ...plan, lines: Object.entries(labels).flatMap(lineOf) })),
+    charts: charts.filter((chart) => !isBlank(chart)),
+    undrawn: charts.filter(isBlank).map(describeBlank),
     marks: actions.filter(({ status }) => status !== 'denied'),
     badSpells: spellsOf(queue, range).filter(isBad),
   };

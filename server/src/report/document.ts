@@ -23,11 +23,13 @@ export function titleOf({ queues }: Evidence): string {
 
 function queueSection(evidence: QueueEvidence, range: Range, style: ChartStyle): Block[] {
   const { backend, connection, prefix } = evidence.queue;
+  const figure = figureOf(evidence, range);
   const home = `${backends[backend].label} on connection ${connection}${prefix && `, prefix ${prefix}`}`;
   return [
     heading(3, evidence.title),
     paragraph(aside(`${home}. Recorded in steps of ${formatDuration(evidence.stepMs)}.`)),
-    style.draw(figureOf(evidence, range)),
+    ...(figure.charts.length > 0 ? [style.draw(figure)] : []),
+    ...(figure.undrawn.length > 0 ? [paragraph(aside(figure.undrawn.join(' ')))] : []),
     ...causesOf(evidence.causes),
   ];
 }

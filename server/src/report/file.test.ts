@@ -65,7 +65,7 @@ test.each(['html', 'md'])(
   'the %s form has the actions in order among the verdicts, and the head',
   (format) => {
     const text = report(format, { actionsLeftOut: 12 });
-    expect(text).toMatch(/In force when the range began.*#1 Retry.*Stuck: no workers.*Draining/s);
+    expect(text).toMatch(/In force when the range began.*#1 Retry.*Stuck.*No workers.*Draining/s);
     expect(text).toContain('By dana, through the console (10.0.0.7). Reason: “Fixed upstream”.');
     expect(text).toContain(
       'Stopped by lee after 1 min: 6 of 10 jobs applied. 3 skipped: the operation ended before reaching it. 1 with an unknown outcome.',
@@ -78,6 +78,7 @@ test.each(['html', 'md'])(
 test('a time that was not sampled is a gap in the charts, and counts for no verdict', () => {
   expect(report('html')).toMatch(/class="line waiting" d="M[\d.,]+L[\d.,]+M[\d.,]+L[\d.,]+"/);
   expect(report('md')).toMatch(/\|_{10}█{10} {20}▅{10}_{10}\| peak 80/);
+  expect(report('html')).toContain('Runs a second: no figures.');
   expect(report('md')).toContain(
     '| **Stuck for 15 min** | Draining | 80 | No figure | No figure | 1 | 67% |',
   );

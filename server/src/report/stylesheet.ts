@@ -12,6 +12,7 @@ h3 + p { margin-top: 0; }
 small { display: block; color: var(--muted); font-size: 12px; }
 code, .causes td:first-child { font: 12px/1.7 ui-monospace, Menlo, Consolas, monospace; overflow-wrap: anywhere; }
 strong.bad { color: var(--danger); }
+.timeline td:last-child strong { display: block; font-weight: 600; }
 strong.action { color: var(--accent); }
 
 table { width: 100%; margin: 8px 0; border-collapse: collapse; font-size: 13px; }
@@ -24,13 +25,13 @@ tr, figure { break-inside: avoid; }
 .summary td:first-child, .timeline td:nth-child(2) { min-width: 9.5em; }
 .timeline td:nth-child(3) { min-width: 7.5em; }
 
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(300px, 40%), 1fr)); gap: 12px 24px; }
-figure { margin: 0; }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(300px, 40%), 1fr)); gap: 12px 24px; }
+figure { display: grid; align-content: space-between; margin: 0; }
 figcaption { display: flex; flex-wrap: wrap; gap: 0 12px; color: var(--muted); font-size: 12px; }
 figcaption b { width: 100%; color: var(--text); font-size: 13px; }
 figcaption svg { width: 16px; height: 8px; margin-right: 4px; }
-.empty { padding: 40px 0; border: 1px dashed var(--border); color: var(--muted); text-align: center; }
 text { fill: var(--muted); font-size: 11px; text-anchor: middle; }
+figure > svg { margin-top: 4px; overflow: visible; }
 text.value { text-anchor: end; }
 text.number { fill: var(--accent); font-weight: 600; }
 rect.bad { fill: #fdeeee; }
@@ -44,6 +45,6 @@ path.action { stroke: var(--accent); stroke-dasharray: 1 2; }
 .line.completed { stroke: #1a7045; stroke-dasharray: 5 3; }
 
 @media screen and (width < 720px) { table { display: block; overflow-x: auto; } .timeline td:last-child { min-width: 20em; } }
-@media print { main { padding: 0; } table { font-size: 11px; } }
+@media print { main { padding: 0; } table, th { font-size: 11px; } small, figcaption { font-size: 10px; } text { font-size: 12px; } }
 @page { margin: 15mm; }
 `;

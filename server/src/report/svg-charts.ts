@@ -9,7 +9,7 @@ import { formatRounded, formatTime, timeUnitOf } from './wording.ts';
 const WIDTH = 460;
 const HEIGHT = 150;
 const plot = { left: 52, right: WIDTH - 22, top: 18, bottom: HEIGHT - 20 };
-const DIGIT_WIDTH = 7;
+const DIGIT_WIDTH = 10;
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -28,7 +28,7 @@ function valueAxis({ unit, lines }: Chart) {
   const peak = Math.max(...lines.map((drawn) => drawn.peak));
   // Ticks are round in the unit they are read in.
   const { size, name } = unit === 'milliseconds' ? timeUnitOf(peak) : { size: 1, name: '' };
-  const scale = scaleLinear([0, peak / size || 1], [plot.bottom, plot.top]).nice(3);
+  const scale = scaleLinear([0, peak / size], [plot.bottom, plot.top]).nice(3);
   const ticks = scale.ticks(3).filter((tick) => unit !== 'jobs' || Number.isInteger(tick));
   const labelOf = (tick: number) => (name ? `${formatRounded(tick)} ${name}` : compact.format(tick));
   return {
@@ -97,7 +97,7 @@ export function svgCharts(figure: Figure): Block {
   const hChildren = figure.charts.map((chart) =>
     h('figure', [
       h('figcaption', [h('b', chart.title), ...chart.lines.map((drawn) => legendEntry(drawn, chart))]),
-      chart.lines.length > 0 ? plotOf(chart, figure) : h('p.empty', 'No figures in this range'),
+      plotOf(chart, figure),
     ]),
   );
   return { ...paragraph(), data: { hName: 'div', hProperties: { className: ['charts'] }, hChildren } };

@@ -44,11 +44,7 @@ export function textCharts(figure: Figure): Block {
   const start = formatTime(range.from);
   const rows = [
     ' '.repeat(LABEL_WIDTH) + start + formatTime(range.to).padStart(COLUMNS + 2 - start.length),
-    ...charts.flatMap((chart) =>
-      chart.lines.length > 0
-        ? [chart.title, ...chart.lines.map((drawn) => lineRow(drawn, chart, figure))]
-        : `${chart.title}: no figures in this range`,
-    ),
+    ...charts.flatMap((chart) => [chart.title, ...chart.lines.map((drawn) => lineRow(drawn, chart, figure))]),
     row('Bad verdict', flags('!', badSpells)),
     row('Actions', flags('^', moments)),
   ];

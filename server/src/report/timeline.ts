@@ -56,12 +56,18 @@ function outcomeOf(action: Action): string {
 
 const actionCells = (action: Action): Inline[] => [
   strong(`#${action.number} ${capitalize(action.action)}`, 'action'),
-  [`${requestOf(action)} ${outcomeOf(action)} `, aside(`Ledger entry ${action.id}`)],
+  [strong(outcomeOf(action)), ` ${requestOf(action)} `, aside(`Ledger entry ${action.id}`)],
 ];
+
+/** Without "Stuck: ", which the cell before it says. */
+const explanationOf = ({ kind, text }: VerdictChange) =>
+  capitalize(text.replace(new RegExp(`^${kind}: `, 'i'), ''));
 
 const verdictCells = (change: VerdictChange, rangeStart: number): Inline[] => [
   isBad(change) ? strong(capitalize(change.kind), 'bad') : capitalize(change.kind),
-  change.at < rangeStart ? [`${change.text} `, aside('In force when the range began')] : change.text,
+  change.at < rangeStart
+    ? [`${explanationOf(change)} `, aside('In force when the range began')]
+    : explanationOf(change),
 ];
 
 function omissionsOf({ title, actions, actionsLeftOut, verdicts }: QueueEvidence): Block[] {
