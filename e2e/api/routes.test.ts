@@ -66,7 +66,7 @@ test('a command that could be misread is refused with its cause, recorded, and t
     [{ action: 'clean' }, 400, 'needs a `state`'],
     [{ action: 'clean', state: 'active' }, 400, 'does not work on active'],
     [{ action: 'remove', state: 'dead', ids: ['x'] }, 400, 'Its states are'],
-    [{ action: 'remove', state: 'failed' }, 400, '`ids` or `refs`'],
+    [{ action: 'remove', state: 'failed' }, 400, 'one of `ids`'],
     [{ action: 'remove', state: 'failed', ids: [] }, 400, 'ids'],
     [{ action: 'remove', state: 'failed', ids: ['\ud800'] }, 400, 'Unicode'],
     [{ action: 'remove', state: 'failed', refs: ['x'] }, 400, 'For job ids, use `ids`'],

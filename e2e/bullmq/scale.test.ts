@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { HOUR, jobsOf } from '../conformance/drivers.ts';
 import { openApp } from '../support/bullmq.ts';
@@ -29,7 +30,7 @@ test(
     await inspector.queue('q');
     const producer = { added: 0, stopped: false };
     const producing = (async () => {
-      while (!producer.stopped) await app.add(`live-${producer.added++}`);
+      while (!producer.stopped) await Promise.all([app.add(`live-${producer.added++}`), sleep(5)]);
     })();
 
     const { count, before } = await inspector.preview('q', { action: 'drain' });

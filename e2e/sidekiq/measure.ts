@@ -9,7 +9,7 @@ import { startRedis } from '../support/redis.ts';
 
 const members = Number(process.argv[2] ?? 1_000_000);
 const redis = await startRedis();
-const link = new RedisLink(redis.url);
+const link = new RedisLink({ ...redis.connection, db: 0 });
 const reader = readers.sidekiq(link, { prefixes: {}, queues: new Map() });
 const jidOf = (index: number) => createHash('sha1').update(String(index)).digest('hex').slice(0, 24);
 

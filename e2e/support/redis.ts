@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import getPort from 'get-port';
@@ -9,17 +9,30 @@ import { end, endWithUs, watchOutput } from './processes.ts';
 
 export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 
+interface RedisOptions {
+  flags?: string[];
+  /** The text of a config file, which a Sentinel needs. */
+  config?: string;
+  program?: string;
+}
+
 /** A real Redis of our own, on a free loopback port. */
-export async function startRedis() {
-  const program = findProgram('redis');
+export async function startRedis({
+  flags: extra = [],
+  config = '',
+  program = findProgram('redis'),
+}: RedisOptions = {}) {
   if (!program) throw new Error('Neither redis-server nor valkey-server is on PATH.');
   const dir = await mkdtemp(join(tmpdir(), 'queue-inspector-redis-'));
   const connection = { host: '127.0.0.1', port: await getPort({ host: '127.0.0.1' }) };
 
+  const configFile = join(dir, 'redis.conf');
+  await writeFile(configFile, config);
+
   const launch = async () => {
     const flags = ['--bind', connection.host, '--port', `${connection.port}`, '--dir', dir, '--save', ''];
-    const child = endWithUs(spawn(program, flags));
-    await watchOutput(child, /Ready to accept connections/i);
+    const child = endWithUs(spawn(program, [configFile, ...flags, ...extra]));
+    await watchOutput(child, /Ready to accept connections|\+monitor master/i);
     return child;
   };
   let server = await launch();

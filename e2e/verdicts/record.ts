@@ -9,7 +9,7 @@ const SAMPLES = 50;
 
 const redis = await startRedis();
 const endScenes = await playScenes(redis);
-const link = new RedisLink(redis.url);
+const link = new RedisLink({ ...redis.connection, db: 0 });
 const reader = readers.bullmq(link, { prefixes: {}, queues: new Map() });
 const lines: string[] = [];
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { auditCommand } from './cli/audit.ts';
+import { doctorCommand } from './cli/doctor.ts';
 import { mcpCommand } from './cli/mcp.ts';
 import { runProgram } from './cli/process.ts';
 import { serveCommand } from './cli/serve.ts';
@@ -12,5 +13,6 @@ await runProgram(
     .addCommand(serveCommand, { isDefault: true })
     .addCommand(mcpCommand)
     .addCommand(tokenCommand)
+    .addCommand(doctorCommand)
     .addCommand(auditCommand),
 );

@@ -57,11 +57,26 @@ export const Queue = QueueLabel.extend({
 });
 export type Queue = z.infer<typeof Queue>;
 
+export const ServerFacts = z.object({
+  version: z.string(),
+  masters: Count.describe('More than one in a cluster, whose figures are sums'),
+  isReplica: z.boolean(),
+  usedBytes: Count,
+  maxBytes: Count.nullable(),
+  evictionPolicy: z.string(),
+  evictedKeys: Count,
+  clients: Count,
+  databasesInUse: z.array(Count),
+});
+export type ServerFacts = z.infer<typeof ServerFacts>;
+
 export const Connection = z.object({
   name: z.string(),
   status: z.enum(['up', 'down']),
   address: z.string().describe('The URL without its user and password'),
   error: z.string().nullable(),
+  server: ServerFacts.nullable().describe('Null where INFO is blocked, or has not been read yet'),
+  warnings: z.array(z.string()),
   discovering: z.boolean().describe('The first search for queues has not finished'),
   searched: z.array(z.string()).describe('Where each backend’s queues are looked for'),
 });

@@ -1,6 +1,6 @@
 -- A queue's keys. Every script declares the `pending` key; the others share its base, and so its slot.
 
---#use common/script
+--#use common/whole-slot
 
 local KEY_TYPES = {
   pending = 'list', active = 'list',
@@ -12,6 +12,7 @@ local KEY_TYPES = {
 local STATES = { 'pending', 'active', 'scheduled', 'retry', 'archived', 'completed' }
 
 local base = KEYS[1]:sub(1, -#'pending' - 1)
+requireWholeSlot(base)
 
 local function placeOf(state, group)
   if state == 'aggregating' then return { key = base .. 'g:' .. group, type = 'zset', group = group } end

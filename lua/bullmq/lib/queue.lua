@@ -1,6 +1,6 @@
 -- A queue's keys. Every script declares the `meta` key; the others share its base, and so its slot.
 
---#use common/script
+--#use common/whole-slot
 
 local KEY_TYPES = {
   wait = 'list', paused = 'list', active = 'list',
@@ -17,6 +17,7 @@ local STATES = { 'failed', 'completed', 'delayed', 'prioritized', 'waiting-child
 local FINISHED = { failed = true, completed = true }
 
 local base = KEYS[1]:sub(1, -#'meta' - 1)
+requireWholeSlot(base)
 
 local function placeOf(state)
   local name = state == 'waiting' and 'wait' or state

@@ -15,7 +15,7 @@ function config(content) {
 
 test('by default it is loopback, port 4747, a local Redis and writes on', () => {
   expect(loadSettings({}, { REDIS_URL: '', QUEUE_INSPECTOR_READ_ONLY: ' ' })).toMatchObject({
-    connections: [{ name: 'default', url: 'redis://localhost:6379' }],
+    connections: [{ name: 'default', endpoint: { host: 'localhost', port: 6379 } }],
     host: '127.0.0.1',
     port: 4747,
     readOnly: false,
@@ -35,20 +35,33 @@ test('a flag beats a variable, which beats the file', () => {
 });
 
 test.each([
-  [['cache:6380'], [{ name: 'default', url: 'redis://cache:6380' }]],
-  [' rediss://u:p%2F=@h/2 ', [{ name: 'default', url: 'rediss://u:p%2F%3D@h/2' }]],
-  ['REDISS://[::1]:6380', [{ name: 'default', url: 'rediss://[::1]:6380' }]],
-  ['redis://my_cache?db=2&family=6', [{ name: 'default', url: 'redis://my_cache/2?db=2&family=6' }]],
+  [['cache:6380'], { default: { host: 'cache', port: 6380, db: 0, tls: undefined } }],
+  [' rediss://u:p%2F=@h/2 ', { default: { host: 'h', db: 2, username: 'u', password: 'p/=', tls: {} } }],
+  ['REDISS://[::1]:6380', { default: { host: '::1', port: 6380, tls: {} } }],
+  ['redis://my_cache?db=2&family=6', { default: { host: 'my_cache', db: 2, family: 6 } }],
+  [['eu=redis://a', 'us=redis://b'], { eu: { host: 'a' }, us: { host: 'b' } }],
   [
-    ['eu=redis://a', 'us=redis://b'],
-    [
-      { name: 'eu', url: 'redis://a' },
-      { name: 'us', url: 'redis://b' },
-    ],
+    'redis://main/3?sentinels=a:1,[::1]:2',
+    {
+      default: {
+        db: 3,
+        sentinels: [
+          { host: 'a', port: 1 },
+          { host: '::1', port: 2 },
+        ],
+      },
+    },
   ],
-  [{ eu: 'redis://a' }, [{ name: 'eu', url: 'redis://a' }]],
-])('reads the connections %j', (redis, connections) => {
-  expect(loadSettings({ redis }, {}).connections).toEqual(connections);
+  [{ url: 'redis://a', password: 'p@/ss' }, { default: { host: 'a', password: 'p@/ss' } }],
+  [
+    { eu: 'redis://a', us: { url: 'b', nodes: ['c:7'] } },
+    { eu: { host: 'a' }, us: { nodes: [{ host: 'c', port: 7 }] } },
+  ],
+])('reads the connections %j', (redis, endpoints) => {
+  const { connections } = loadSettings({ redis }, {});
+  expect(Object.fromEntries(connections.map(({ name, endpoint }) => [name, endpoint]))).toMatchObject(
+    endpoints,
+  );
 });
 
 const yaml = 'readOnly: yes\nport: "8080"\nqueues:\n  größe:\n    concurrency: 20\n';
@@ -71,7 +84,9 @@ test.each([
   [{ REDIS_URL: 'redis://cache:port' }, 'REDIS_URL: must look like'],
   [{ REDIS_URL: 'redis://cache?ssl=true' }, 'start it with rediss://'],
   [{ REDIS_URL: 'redis://cache?enableOfflineQueue=false' }, 'takes only db'],
-  [{ REDIS_URL: 'redis://cache?db=two' }, 'takes only db'],
+  [{ REDIS_URL: 'redis://cache?db=two' }, 'REDIS_URL.db: must be a database number'],
+  [{ REDIS_URL: 'rediss://cache?ca=/nowhere.pem' }, 'REDIS_URL.ca: names a file that cannot be read'],
+  [{ REDIS_URL: 'redis://cache?servername=x' }, 'must start with rediss://'],
   [{ QUEUE_INSPECTOR_PORT: '80a' }, 'QUEUE_INSPECTOR_PORT: must be a whole number'],
   [{ QUEUE_INSPECTOR_BACKENDS: 'bulmq' }, 'QUEUE_INSPECTOR_BACKENDS'],
   [{ QUEUE_INSPECTOR_BASE_PATH: '/a"b' }, 'must be a path'],

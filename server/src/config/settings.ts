@@ -1,15 +1,16 @@
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
-import type { AdapterSettings } from '@queue-inspector/shared/adapters';
+import type { AdapterSettings, Endpoint } from '@queue-inspector/shared/adapters';
 import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
 import envPaths from 'env-paths';
 import { DAY, HOUR } from '../time.ts';
+import { localRedis } from './connections.ts';
 import { readConfigFile } from './file.ts';
 import { StartError } from './start-error.ts';
 import { type Key, values, type Values } from './values.ts';
 
 export interface Settings {
-  connections: { name: string; url: string }[];
+  connections: { name: string; endpoint: Endpoint }[];
   host: string;
   port: number;
   dataDir: string;
@@ -115,7 +116,7 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
   if (!given.readOnly) refuseMistypedReadOnly(env);
   const publicUrl = given.publicUrl ? new URL(given.publicUrl) : undefined;
   return {
-    connections: given.redis ?? [{ name: 'default', url: 'redis://localhost:6379' }],
+    connections: given.redis ?? localRedis,
     host: given.host ?? '127.0.0.1',
     port: given.port ?? 4747,
     dataDir: given.dataDir ?? envPaths('queue-inspector', { suffix: '' }).data,

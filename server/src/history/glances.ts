@@ -6,7 +6,7 @@ import type { KnownQueue } from '../live/source.ts';
 import { MINUTE } from '../time.ts';
 import type { Recorder } from './recorder.ts';
 
-const REST_MS = 10 * MINUTE;
+const REST_MS = 2 * MINUTE;
 const JOBS_PER_STATE = 200;
 const MOST_SLICES = 20;
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Sample } from '@queue-inspector/shared/adapters';
-import type { Connection, Queue, Verdict } from '@queue-inspector/shared/contracts';
+import { readServerFacts, type Sample } from '@queue-inspector/shared/adapters';
+import type { Connection, Queue, ServerFacts, Verdict } from '@queue-inspector/shared/contracts';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
 import { SECOND, waitAtMost } from '../time.ts';
@@ -8,8 +8,10 @@ import { badgeOf } from '../verdicts/badge.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
 import { Watch } from '../verdicts/watch.ts';
 import type { KnownQueue, Source } from './source.ts';
+import { warningsAbout } from './vitals.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
+const FACTS_FRESH_MS = 15 * SECOND;
 const SEARCH_REST_MS = SECOND;
 /** Lets a small Redis show a new queue in the very sample that finds it. */
 const SEARCH_WAIT_MS = 100;
@@ -48,6 +50,8 @@ export class Probe {
   readonly #log: Log;
   readonly #readings = new WeakMap<KnownQueue, Reading>();
   #outage: string | null = 'Not connected yet';
+  #facts: ServerFacts | null = null;
+  #factsReadAt = -Infinity;
   #sampling: Promise<void> | undefined;
 
   constructor(source: Source, pauses: Pauses, log: Log) {
@@ -68,6 +72,8 @@ export class Probe {
       status: this.#outage ? 'down' : 'up',
       address: link.address,
       error: this.#outage ?? searchError ?? null,
+      server: this.#facts,
+      warnings: warningsAbout(this.#facts),
       discovering: !hasSearchedAll,
       searched,
     };
@@ -105,8 +111,17 @@ export class Probe {
       return;
     }
     await waitAtMost(SEARCH_WAIT_MS, this.#source.discover(SEARCH_REST_MS));
-    await Promise.all([...this.#source.queues.values()].map((queue) => this.#sampleOne(queue)));
+    await Promise.all([
+      this.#readFacts(),
+      ...[...this.#source.queues.values()].map((queue) => this.#sampleOne(queue)),
+    ]);
     this.#noteOutage(null);
+  }
+
+  async #readFacts(): Promise<void> {
+    if (performance.now() - this.#factsReadAt < FACTS_FRESH_MS) return;
+    this.#factsReadAt = performance.now();
+    this.#facts = await readServerFacts(this.#source.link).catch(() => this.#facts);
   }
 
   async #sampleOne(queue: KnownQueue): Promise<void> {

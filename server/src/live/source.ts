@@ -40,16 +40,17 @@ export class Source {
   readonly link: RedisLink;
   readonly queues = new Map<string, KnownQueue>();
   readonly #searches: Search[];
-  readonly #scanKeys: DiscoveryTools['scanKeys'];
+  readonly #scanners: Record<'first' | 'later', DiscoveryTools['scanKeys']>;
   readonly #pacer: Pacer;
   readonly #log: Log;
 
-  constructor({ name, url }: Settings['connections'][number], settings: Settings, log: Log) {
+  constructor({ name, endpoint }: Settings['connections'][number], settings: Settings, log: Log) {
     this.name = name;
-    this.link = new RedisLink(url);
+    this.link = new RedisLink(endpoint);
     this.#log = log;
     this.#pacer = new Pacer(this.link, { share: SCAN_SHARE, burstMs: 250 });
-    this.#scanKeys = keyScanner(this.link);
+    // Until the first search ends, an operator is looking at an empty grid.
+    this.#scanners = { first: keyScanner(this.link, SCAN_SHARE), later: keyScanner(this.link) };
     this.#searches = settings.backends.map((backend) => ({
       backend,
       reader: readers[backend](this.link, settings.adapters),
@@ -92,8 +93,9 @@ export class Source {
         .digest('hex')
         .slice(0, 16);
     const isKnown = (identity: string) => this.queues.has(idOf(identity));
+    const scanKeys = this.#scanners[search.hasFinished ? 'later' : 'first'];
     try {
-      for await (const addresses of reader.discover({ scanKeys: this.#scanKeys, isKnown })) {
+      for await (const addresses of reader.discover({ scanKeys, isKnown })) {
         for (const address of addresses) {
           const { identity, prefix, name } = address;
           const label = { id: idOf(identity), connection: this.name, backend, prefix, name };

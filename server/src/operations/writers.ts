@@ -9,8 +9,8 @@ export class Writers {
   readonly #writers = new Map<string, Writer>();
 
   constructor({ connections, backends, adapters }: Settings) {
-    for (const { name, url } of connections) {
-      const link = new RedisLink(url);
+    for (const { name, endpoint } of connections) {
+      const link = new RedisLink(endpoint);
       this.#links.push(link);
       for (const backend of backends)
         this.#writers.set(`${backend} ${name}`, writers[backend](link, adapters));

@@ -8,19 +8,27 @@ import { splitsOf } from './keys.ts';
 const FRESH_MS = 2500;
 
 async function countClientsByName(link: RedisLink): Promise<Map<string, number> | null> {
-  let listing: string;
+  let listings: string[];
   try {
-    listing = String(await link.send((client) => client.client('LIST')));
+    const masters = await link.masters();
+    listings = await link.send(() =>
+      Promise.all(masters.map(async (master) => String(await master.client('LIST')))),
+    );
   } catch (error) {
     if (error instanceof InspectorError) return null;
     throw error;
   }
-  const counts = new Map<string, number>();
-  for (const [, fullName = '', database] of listing.matchAll(/ name=(\S+) .*? db=(\d+) /g)) {
-    const name = fullName.replace(/:w:.*/, '');
-    if (Number(database) === link.database) counts.set(name, (counts.get(name) ?? 0) + 1);
+  // A worker of a cluster may name its connection to any or all of the nodes.
+  const most = new Map<string, number>();
+  for (const listing of listings) {
+    const counts = new Map<string, number>();
+    for (const [, fullName = '', database] of listing.matchAll(/ name=(\S+) .*? db=(\d+) /g)) {
+      const name = fullName.replace(/:w:.*/, '');
+      if (Number(database) === link.database) counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+    for (const [name, count] of counts) most.set(name, Math.max(most.get(name) ?? 0, count));
   }
-  return counts;
+  return most;
 }
 
 /** The JavaScript library encodes the queue's name; the Python one does not. */

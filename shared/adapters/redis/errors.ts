@@ -7,12 +7,21 @@ export class UncertainWrite extends InspectorError {}
 const notNow = /^(LOADING|BUSY|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|NOAUTH|WRONGPASS)\b/;
 
 /** Replies that come no later than a script's first write. */
-const beforeAnyWrite = /\b(READONLY|OOM|MISCONF|NOREPLICAS)\b|REFUSED<|LATE<>/;
+const beforeAnyWrite = /\b(READONLY|OOM|MISCONF|NOREPLICAS)\b|REFUSED<|LATE<>|MOVING<>|^NOPERM/;
 
 const isReply = (error: unknown): error is Error => error instanceof Error && error.name === 'ReplyError';
 
 export function changedNothing(error: unknown): boolean {
   return isReply(error) && (notNow.test(error.message) || beforeAnyWrite.test(error.message));
+}
+
+export function isSlotMoving(error: unknown): boolean {
+  return isReply(error) && error.message.includes('MOVING<>');
+}
+
+/** For a `catch` on an extra, which an ACL, a proxy or a provider may block. */
+export function unlessRefused(error: unknown): undefined {
+  if (!isReply(error) || notNow.test(error.message)) throw error;
 }
 
 export function isMissingScript(error: unknown): boolean {
@@ -42,6 +51,8 @@ export function translate(error: unknown): InspectorError {
   if (!isReply(error) || notNow.test(error.message)) return unavailable(error);
   const refusal = /REFUSED<(.*)>/s.exec(error.message)?.[1];
   if (refusal) return new InspectorError('conflict', refusal);
+  if (isSlotMoving(error))
+    return unavailable('the cluster is moving this queue, or its keys share no {hash tag}');
   if (error.message.includes('LATE<>')) return unavailable('it got to the write too late, and dropped it');
   return new InspectorError(
     'redis_refused',

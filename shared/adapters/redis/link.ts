@@ -1,85 +1,136 @@
 import { once } from 'node:events';
-import { Redis } from 'ioredis';
-import { translate, unavailable } from './errors.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Cluster, type Redis } from 'ioredis';
+import {
+  addressOf,
+  type Client,
+  clusterClient,
+  COMMAND_TIMEOUT_MS,
+  type Endpoint,
+  singleClient,
+} from './clients.ts';
+import { isSlotMoving, translate, unavailable, unlessRefused } from './errors.ts';
 
-export const COMMAND_TIMEOUT_MS = 2000;
-const LONGEST_RECONNECT_DELAY_MS = 400;
+/** How long a command waits for its queue to arrive on another node of a cluster. */
+const SLOT_PATIENCE_MS = 1000;
 
-function withoutCredentials(url: string): string {
-  const { protocol, host, pathname } = new URL(url);
-  return `${protocol}//${host}${pathname === '/' ? '' : pathname}`;
-}
-
-/** One connection that fails fast: it keeps no command for later and sends none twice. */
+/** One connection that fails fast, to a single server, a master behind Sentinel, or a cluster. */
 export class RedisLink {
-  /** The URL as it is safe to show. */
+  /** Safe to show. */
   readonly address: string;
+  readonly database: number;
   /** The quickest answer seen, taken as the network's part of any command's time. */
   roundTripMs = Infinity;
 
-  readonly #client: Redis;
+  readonly #endpoint: Endpoint;
+  #client: Client;
+  #knowsMode = false;
+  #attempts = 0;
+  #isClosed = false;
   #connecting: Promise<void> | undefined;
   #wrongDatabase: Error | undefined;
 
-  constructor(url: string) {
-    this.address = withoutCredentials(url);
-    this.#client = new Redis(url, {
-      protocol: 2,
-      connectionName: 'queue-inspector',
-      lazyConnect: true,
-      enableReadyCheck: false,
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      maxRetriesPerRequest: 0,
-      commandTimeout: COMMAND_TIMEOUT_MS,
-      connectTimeout: COMMAND_TIMEOUT_MS,
-      // Replaces a connection that a firewall dropped in silence.
-      socketTimeout: 5 * COMMAND_TIMEOUT_MS,
-      retryStrategy: (attempt) => Math.min(attempt * 50, LONGEST_RECONNECT_DELAY_MS),
-    });
-    this.#client.on('error', (error: Error) => {
-      // ioredis reports a failed SELECT and then carries on in database 0.
-      if (/DB index|SELECT is not allowed|'select'/i.test(error.message)) this.#wrongDatabase = error;
-    });
-    this.#client.on('close', () => (this.#wrongDatabase = undefined));
+  constructor(endpoint: Endpoint) {
+    this.address = addressOf(endpoint);
+    this.database = endpoint.db;
+    this.#endpoint = endpoint;
+    this.#client = this.#watched(singleClient(endpoint, 0));
   }
 
-  get database(): number {
-    return Number(this.#client.options.db ?? 0);
+  /** Known once a command has been sent. */
+  get isCluster(): boolean {
+    return this.#client instanceof Cluster;
   }
 
   /** Runs commands, and turns any failure into an `InspectorError`. */
-  async send<Reply>(commands: (client: Redis) => Promise<Reply>): Promise<Reply> {
-    if (this.#client.status !== 'ready') await (this.#connecting ??= this.#connect());
-    if (this.#wrongDatabase) throw unavailable(this.#wrongDatabase);
-    const startedAt = performance.now();
-    try {
-      const reply = await commands(this.#client);
-      this.roundTripMs = Math.min(this.roundTripMs, performance.now() - startedAt);
-      return reply;
-    } catch (error) {
-      throw translate(error);
+  async send<Reply>(commands: (client: Client) => Promise<Reply>): Promise<Reply> {
+    await this.#connected();
+    for (const askedAt = performance.now(); ; await sleep(50)) {
+      const startedAt = performance.now();
+      try {
+        const reply = await commands(this.#client);
+        this.roundTripMs = Math.min(this.roundTripMs, performance.now() - startedAt);
+        return reply;
+      } catch (error) {
+        if (!isSlotMoving(error) || startedAt - askedAt > SLOT_PATIENCE_MS) throw translate(error);
+      }
     }
   }
 
+  /** The servers that hold keys, for commands that name none. Use each through `send`. */
+  async masters(): Promise<Redis[]> {
+    await this.#connected();
+    return this.#client instanceof Cluster ? this.#client.nodes('master') : [this.#client];
+  }
+
+  /** One master that is down leaves the queues of the others in reach. */
   async ping(): Promise<void> {
-    await this.send((client) => client.ping());
+    const masters = await this.masters();
+    await this.send(() =>
+      Promise.any(masters.map((master) => master.ping())).catch(({ errors }: AggregateError) =>
+        Promise.reject(errors[0]),
+      ),
+    );
   }
 
   close(): void {
+    this.#isClosed = true;
     this.#client.disconnect();
   }
 
+  #watched(client: Client): Client {
+    client.on('error', (error: Error) => {
+      // ioredis reports a failed SELECT and then carries on in database 0.
+      if (/DB index|SELECT is not allowed|'select'/i.test(error.message)) this.#wrongDatabase = error;
+    });
+    client.on('close', () => (this.#wrongDatabase = undefined));
+    return client;
+  }
+
+  #replaceClient(client: Client): void {
+    this.#client.disconnect();
+    if (!this.#isClosed) this.#client = this.#watched(client);
+  }
+
+  async #connected(): Promise<void> {
+    if (this.#client.status !== 'ready' || !this.#knowsMode) await (this.#connecting ??= this.#connect());
+    if (this.#wrongDatabase) throw unavailable(this.#wrongDatabase);
+  }
+
   async #connect(): Promise<void> {
+    const signal = AbortSignal.timeout(COMMAND_TIMEOUT_MS);
     try {
-      const ready = once(this.#client, 'ready', { signal: AbortSignal.timeout(COMMAND_TIMEOUT_MS) });
-      // A failure also arrives as an `error` event, which rejects `ready`.
-      if (this.#client.status === 'wait') this.#client.connect().catch(() => {});
-      await ready;
+      await this.#ready(signal);
+      if (!this.#knowsMode) await this.#learnMode(signal);
     } catch (error) {
+      if (!this.#knowsMode && this.#endpoint.nodes)
+        this.#replaceClient(singleClient(this.#endpoint, ++this.#attempts));
       throw unavailable(error);
     } finally {
       this.#connecting = undefined;
     }
+  }
+
+  async #ready(signal: AbortSignal): Promise<void> {
+    if (this.#client.status === 'ready') return;
+    const ready = once(this.#client, 'ready', { signal });
+    // A failure also arrives as an `error` event, which rejects `ready`.
+    if (this.#client.status === 'wait') this.#client.connect().catch(() => {});
+    await ready;
+  }
+
+  /** One node of a cluster would pass for a Redis that has only some of the queues. */
+  async #learnMode(signal: AbortSignal): Promise<void> {
+    const reply = await this.#client.call('HELLO').catch(unlessRefused);
+    const mode: unknown = Array.isArray(reply) ? reply[reply.indexOf('mode') + 1] : undefined;
+    if (mode === 'sentinel')
+      throw new Error(
+        'that address is a Sentinel. List it under `sentinels`, with the master’s name as the host',
+      );
+    if (this.#wrongDatabase) throw this.#wrongDatabase;
+    this.#knowsMode = true;
+    if (mode !== 'cluster') return;
+    this.#replaceClient(clusterClient(this.#endpoint));
+    await this.#ready(signal);
   }
 }

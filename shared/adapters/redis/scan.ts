@@ -10,13 +10,15 @@ export function escapeGlob(text: string): string {
 export function keyScanner(link: RedisLink, share = 0.02): DiscoveryTools['scanKeys'] {
   const pacer = new Pacer(link, { share, burstMs: 2000 });
   return async function* (pattern) {
-    let cursor = '0';
-    do {
-      const [next, keys] = await pacer.run(() =>
-        link.send((client) => client.scan(cursor, 'MATCH', pattern, 'COUNT', 1000)),
-      );
-      if (keys.length > 0) yield keys;
-      cursor = next;
-    } while (cursor !== '0');
+    for (const master of await link.masters()) {
+      let cursor = '0';
+      do {
+        const [next, keys] = await pacer.run(() =>
+          link.send(() => master.scan(cursor, 'MATCH', pattern, 'COUNT', 1000)),
+        );
+        if (keys.length > 0) yield keys;
+        cursor = next;
+      } while (cursor !== '0');
+    }
   };
 }

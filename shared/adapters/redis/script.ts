@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readScript } from '@queue-inspector/lua';
-import type { Redis } from 'ioredis';
 import { z } from 'zod';
+import type { Client } from './clients.ts';
 import { isMissingScript } from './errors.ts';
 import type { RedisLink } from './link.ts';
 
@@ -31,7 +31,7 @@ export class Script<Result> {
     return this.decode(await link.send((client) => this.evaluate(client, keys, args, raw)));
   }
 
-  async evaluate(client: Redis, keys: Keys, args: object, raw: Buffer[] = []): Promise<unknown> {
+  async evaluate(client: Client, keys: Keys, args: object, raw: Buffer[] = []): Promise<unknown> {
     const declared = [keys].flat();
     const rest = [declared.length, ...declared, JSON.stringify(args), ...raw];
     try {

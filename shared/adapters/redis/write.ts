@@ -1,10 +1,14 @@
+import { z } from 'zod';
+import { COMMAND_TIMEOUT_MS } from './clients.ts';
 import { changedNothing, translate, UncertainWrite } from './errors.ts';
-import { COMMAND_TIMEOUT_MS, type RedisLink } from './link.ts';
-import type { Keys, Script } from './script.ts';
+import type { RedisLink } from './link.ts';
+import { type Keys, Script } from './script.ts';
 
 /** Shorter than the time-out, so that a write we have given up on can no longer land. */
 const WRITE_WINDOW_MS = COMMAND_TIMEOUT_MS - 500;
 const CLOCK_TRUSTED_MS = 250;
+
+const time = new Script('common/time', z.number());
 
 export type Write = <Result>(
   script: Script<Result>,
@@ -15,18 +19,17 @@ export type Write = <Result>(
 
 /** Runs writing scripts, each with a deadline on Redis's own clock. */
 export function deadlinedWrites(link: RedisLink): Write {
-  let clock = { redisTime: 0, readAt: -Infinity };
+  let clock = { key: '', redisTime: 0, readAt: -Infinity };
 
-  async function deadline(): Promise<number> {
-    if (performance.now() - clock.readAt > CLOCK_TRUSTED_MS) {
-      const [seconds, micros] = await link.send((client) => client.time());
-      clock = { redisTime: Number(seconds) * 1000 + Number(micros) / 1000, readAt: performance.now() };
-    }
+  /** Each node of a cluster has a clock of its own, and the key leads to the right one. */
+  async function deadline(key: string): Promise<number> {
+    if (key !== clock.key || performance.now() - clock.readAt > CLOCK_TRUSTED_MS)
+      clock = { key, redisTime: await time.read(link, key), readAt: performance.now() };
     return Math.floor(clock.redisTime + performance.now() - clock.readAt + WRITE_WINDOW_MS);
   }
 
   return async (script, keys, args, raw) => {
-    const timed = { ...args, deadline: await deadline() };
+    const timed = { ...args, deadline: await deadline([keys].flat()[0] ?? '') };
     const reply = await link.send((client) =>
       script.evaluate(client, keys, timed, raw).catch((error: unknown) => {
         if (changedNothing(error)) throw error;
