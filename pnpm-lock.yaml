@@ -140,6 +140,9 @@ importers:
       hastscript:
         specifier: ^9.0.3
         version: 9.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
