@@ -1,4 +1,6 @@
 // Finds the system programs that the demo and the tests need, and installs the missing ones.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { findExecutable } from './lib/executables.mjs';
 import { installPackage } from './lib/package-managers.mjs';
 import { SetupError } from './lib/terminal.mjs';
@@ -44,6 +46,18 @@ const PROGRAMS = {
       brew: '--cask google-chrome',
     },
   },
+  nginx: {
+    title: 'nginx',
+    executables: ['nginx', '/usr/sbin/nginx'],
+    packages: {
+      'apt-get': '--no-install-recommends nginx',
+      dnf: 'nginx',
+      apk: 'nginx',
+      pacman: 'nginx',
+      zypper: 'nginx',
+      brew: 'nginx',
+    },
+  },
   go: {
     title: 'Go',
     executables: ['go', '/usr/local/go/bin/go'],
@@ -69,4 +83,19 @@ export async function ensureProgram(name) {
   const path = findProgram(name);
   if (path) return path;
   throw new SetupError(`${title} was installed, but none of these was found: ${executables.join(', ')}.`);
+}
+
+/** Few distributions package Valkey, so it may come from conda-forge. */
+export async function ensureValkey() {
+  const folder = fileURLToPath(new URL('../node_modules/.cache/valkey', import.meta.url));
+  const find = () => ['valkey-server', `${folder}/bin/valkey-server`].map(findExecutable).find(Boolean);
+  const micromamba = findExecutable('micromamba');
+  if (!find() && micromamba)
+    execFileSync(micromamba, ['create', '-qy', '-p', folder, '-c', 'conda-forge', 'valkey-server'], {
+      stdio: 'ignore',
+    });
+
+  const path = find();
+  if (path) return path;
+  throw new SetupError('Put valkey-server on PATH, or micromamba, which can install it.');
 }

@@ -2,6 +2,7 @@
 -- that the action failed, so a write that arrives late must not land.
 
 --#use common/script
+--#use common/permitted
 
 do
   local now = call('TIME')

@@ -10,6 +10,7 @@ import { Jobs } from './live/jobs.ts';
 import { Sampler } from './live/sampler.ts';
 import type { Log } from './log.ts';
 import { Operations } from './operations/operations.ts';
+import { revealer } from './redaction/reveal.ts';
 import { FrozenSets } from './scans/frozen-sets.ts';
 import { Scans } from './scans/scans.ts';
 import { openDatabase } from './store/database.ts';
@@ -39,6 +40,7 @@ export function openCore(settings: Settings, log: Log) {
     scans,
     audit,
     history,
+    reveal: revealer(catalog, ledger),
     /** For a process that stays up. */
     keepHistory() {
       sampler.listen((snapshot) => recorder.record(snapshot));

@@ -117,6 +117,8 @@ export type Copy = Buffer | SkipReason;
 export interface Reader {
   /** Where queues are looked for, in words for an operator who sees none. */
   searched: string;
+  /** The queues that the backend lists itself, which need not wait for a scan of the keys. */
+  listed?(): Promise<QueueAddress[]>;
   discover(tools: DiscoveryTools): AsyncIterable<QueueAddress[]>;
   /** Null once the queue is gone. */
   sample(queue: QueueAddress): Promise<Sample | null>;

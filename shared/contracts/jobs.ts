@@ -31,7 +31,8 @@ export const Row = z.object({
 export type Row = z.infer<typeof Row>;
 
 export const Detail = Row.extend({
-  payload: z.string().describe('Exactly as stored'),
+  payload: z.string().describe('Exactly as stored, unless `redacted`'),
+  redacted: z.boolean().optional().describe('Secrets in the payload or the error are masked'),
   payloadEncoding: z.enum(['utf8', 'base64']),
   stacktrace: z.array(z.string()).describe('Newest first'),
   options: z.record(z.string(), z.unknown()),
@@ -62,6 +63,9 @@ export const FindQuery = z.object({ id: JobId });
 export const JobQuery = FindQuery.extend({
   ref: Cursor.optional().describe('The job’s ref if known, which spares a search'),
 });
+
+export const Reveal = JobQuery.extend({ reason: z.string().max(limits.reasonCharacters).optional() });
+export type Reveal = z.infer<typeof Reveal>;
 
 export const Matches = z.object({
   matches: z.array(z.object({ queue: QueueLabel, job: Row })),

@@ -1,8 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { StartError } from '../config/start-error.ts';
 import { version } from '../version.ts';
 
 export async function runProgram(program: Command): Promise<void> {
+  // Where memory is plentiful, V8 would let a long scan's garbage grow to four times the live heap.
+  setFlagsFromString('--heap-growing-percent=30');
   try {
     await program.version(version).parseAsync();
   } catch (error) {

@@ -1,11 +1,15 @@
-import { homedir } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { AdapterSettings, Endpoint } from '@queue-inspector/shared/adapters';
 import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
 import envPaths from 'env-paths';
+import { type RedactionSettings, usualSecrets } from '../redaction/rules.ts';
 import { DAY, HOUR } from '../time.ts';
-import { localRedis } from './connections.ts';
+import { connectionsIn, localRedis } from './connections.ts';
 import { readConfigFile } from './file.ts';
+import { sayTheFix, unknownKey } from './messages.ts';
+import { pathFrom } from './paths.ts';
+import type { Environment } from './references.ts';
+import { withoutServiceLinks } from './service-links.ts';
 import { StartError } from './start-error.ts';
 import { type Key, values, type Values } from './values.ts';
 
@@ -21,14 +25,15 @@ export interface Settings {
   /** A secret. */
   webhookUrl: string | undefined;
   allowedHosts: string[];
+  trustedProxies: string[];
   backends: readonly BackendName[];
   adapters: AdapterSettings;
+  redaction: RedactionSettings;
   historyMs: number;
   undo: { keptMs: number; limitBytes: number };
 }
 
 export type Flags = Partial<Record<Key, unknown>> & { config?: string };
-type Environment = Record<string, string | undefined>;
 
 const variables: Partial<Record<Key, string>> = {
   redis: 'REDIS_URL',
@@ -40,10 +45,14 @@ const variables: Partial<Record<Key, string>> = {
   publicUrl: 'QUEUE_INSPECTOR_PUBLIC_URL',
   webhookUrl: 'QUEUE_INSPECTOR_WEBHOOK_URL',
   allowedHosts: 'QUEUE_INSPECTOR_ALLOWED_HOSTS',
+  trustedProxies: 'QUEUE_INSPECTOR_TRUSTED_PROXIES',
   backends: 'QUEUE_INSPECTOR_BACKENDS',
   bullPrefix: 'BULL_PREFIX',
   asynqPrefix: 'ASYNQ_PREFIX',
   sidekiqPrefix: 'SIDEKIQ_PREFIX',
+  redactKeys: 'QUEUE_INSPECTOR_REDACT_KEYS',
+  redactPaths: 'QUEUE_INSPECTOR_REDACT_PATHS',
+  redactUsualKeys: 'QUEUE_INSPECTOR_REDACT_USUAL_KEYS',
   historyDays: 'QUEUE_INSPECTOR_HISTORY_DAYS',
   undoHours: 'QUEUE_INSPECTOR_UNDO_HOURS',
   undoMegabytes: 'QUEUE_INSPECTOR_UNDO_MEGABYTES',
@@ -53,11 +62,12 @@ const isKey = (key: string): key is Key => Object.hasOwn(values, key);
 
 /** Reads one source of settings. Paths in it count from `folder`. */
 function readLayer(given: object, nameOf: (key: Key) => string, folder = '.'): Values {
+  const schemas = { ...values, redis: connectionsIn(folder) };
   const layer: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
     // A key left blank means its default, except where the default would leave writes on.
     if (!isKey(key) || value === undefined || (value === null && key !== 'readOnly')) continue;
-    const parsed = values[key].safeParse(value);
+    const parsed = schemas[key].safeParse(value, { error: sayTheFix });
     const issue = parsed.error?.issues[0];
     if (issue) {
       const inner = issue.path.filter((part) => typeof part === 'string');
@@ -65,20 +75,15 @@ function readLayer(given: object, nameOf: (key: Key) => string, folder = '.'): V
     }
     layer[key] = parsed.data;
   }
-  if (typeof layer.dataDir === 'string')
-    layer.dataDir = resolve(folder, layer.dataDir.replace(/^~(?=$|[/\\])/, homedir()));
+  if (typeof layer.dataDir === 'string') layer.dataDir = pathFrom(folder, layer.dataDir);
   return layer;
 }
 
-function fromFile(path: string | undefined): Values {
+function fromFile(path: string | undefined, env: Environment): Values {
   if (!path) return {};
-  const given = readConfigFile(path);
+  const given = readConfigFile(path, env);
   const unknown = Object.keys(given).find((key) => !isKey(key));
-  if (unknown !== undefined) {
-    throw new StartError(
-      `${path}: unknown key "${/^[\w-]*/.exec(unknown)?.[0]}". The keys are ${Object.keys(values).join(', ')}.`,
-    );
-  }
+  if (unknown !== undefined) throw new StartError(`${path}: ${unknownKey(unknown, Object.keys(values))}.`);
   return readLayer(given, (key) => `${path}: ${key}`, dirname(path));
 }
 
@@ -109,11 +114,11 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
   // An unset shell variable leaves this, and the file that was meant may turn writes off.
   if (flags.config?.trim() === '') throw new StartError('--config: must not be empty.');
   const given = {
-    ...fromFile(flags.config ?? env.QUEUE_INSPECTOR_CONFIG?.trim()),
-    ...fromEnvironment(env),
+    ...fromFile(flags.config ?? env.QUEUE_INSPECTOR_CONFIG?.trim(), env),
+    ...fromEnvironment(withoutServiceLinks(env)),
     ...fromFlags(flags),
   };
-  if (!given.readOnly) refuseMistypedReadOnly(env);
+  if (!given.readOnly) refuseMistypedReadOnly(withoutServiceLinks(env));
   const publicUrl = given.publicUrl ? new URL(given.publicUrl) : undefined;
   return {
     connections: given.redis ?? localRedis,
@@ -128,7 +133,12 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
     publicUrl,
     webhookUrl: given.webhookUrl,
     allowedHosts: given.allowedHosts ?? [],
+    trustedProxies: given.trustedProxies ?? [],
     backends: given.backends ?? backendNames,
+    redaction: {
+      keys: [...(given.redactUsualKeys === false ? [] : usualSecrets), ...(given.redactKeys ?? [])],
+      paths: given.redactPaths ?? [],
+    },
     historyMs: (given.historyDays ?? 30) * DAY,
     undo: {
       keptMs: Math.round((given.undoHours ?? 24) * HOUR),

@@ -1,5 +1,6 @@
 import { backendNames } from '@queue-inspector/shared/backends';
 import { z } from 'zod';
+import { TrustedProxies } from '../access/trusted-proxies.ts';
 import { Connections } from './connections.ts';
 import { Text, Switch, wholeNumber, Hours, listOf } from './scalars.ts';
 
@@ -31,10 +32,14 @@ export const values = {
     z.url({ protocol: /^https?$/, error: 'must be a URL such as https://queues.example.com' }),
   ),
   allowedHosts: listOf(Text.transform((host) => host.toLowerCase().replace(/:\d+$/, ''))),
+  trustedProxies: TrustedProxies,
   backends: listOf(Text.transform((name) => name.toLowerCase()).pipe(z.enum(backendNames))),
   bullPrefix: Prefix,
   asynqPrefix: Prefix,
   sidekiqPrefix: Prefix,
+  redactKeys: listOf(Text),
+  redactPaths: listOf(Text),
+  redactUsualKeys: Switch,
   historyDays: wholeNumber(1, 400),
   undoHours: Hours,
   undoMegabytes: wholeNumber(1, 10_000_000),

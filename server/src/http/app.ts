@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyError, type FastifyPluginAsync } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { proxyTest } from '../access/trusted-proxies.ts';
 import type { Log } from '../log.ts';
 import { version } from '../version.ts';
 import type { Context } from './context.ts';
@@ -17,6 +18,7 @@ import { operationRoutes } from './routes/operations.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { queueRoutes } from './routes/queues.ts';
 import { reportRoutes } from './routes/report.ts';
+import { revealRoutes } from './routes/reveal.ts';
 import { scanRoutes } from './routes/scans.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { streamRoutes } from './routes/stream.ts';
@@ -51,6 +53,7 @@ const apiRoutes =
       sessionRoutes,
       queueRoutes,
       historyRoutes,
+      revealRoutes,
       streamRoutes,
       scanRoutes,
       operationRoutes,
@@ -74,6 +77,7 @@ export async function buildApp(context: Context, log: Log) {
   const app = fastify({
     // Request logs are off because a URL can hold the sign-in code.
     logger: false,
+    trustProxy: proxyTest(settings.trustedProxies),
     forceCloseConnections: true,
     rewriteUrl: (request) => withoutBasePath(request.url ?? '/', settings.basePath),
     frameworkErrors: (error, _request, reply) => void sendError(error, reply, log),

@@ -1,4 +1,9 @@
-import { decodeRef, type PageRequest } from '@queue-inspector/shared/adapters';
+import {
+  decodeRef,
+  type PageRequest,
+  type QueueAddress,
+  type Reader,
+} from '@queue-inspector/shared/adapters';
 import { backends, stateOf, type StateDescriptor } from '@queue-inspector/shared/backends';
 import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-inspector/shared/contracts';
 import type { Log } from '../log.ts';
@@ -12,6 +17,18 @@ export function requireState({ label }: KnownQueue, name: string): StateDescript
   if (state) return state;
   const names = backend.states.map((known) => known.name).join(', ');
   throw new InspectorError('invalid_state', `${backend.label} has no such state. Its states are ${names}.`);
+}
+
+interface Asked {
+  id: string;
+  ref?: string;
+}
+
+export async function detailOf(reader: Reader, address: QueueAddress, { id, ref }: Asked): Promise<Detail> {
+  const pinned = ref === undefined ? undefined : decodeRef(ref);
+  const detail = await reader.detail(address, pinned?.id === id ? pinned : { id });
+  if (detail) return detail;
+  throw new InspectorError('job_not_found', 'This queue has no job with that id. It may have been removed.');
 }
 
 /** Reads jobs, whatever their backend. */
@@ -30,15 +47,9 @@ export class Jobs {
     return queue.reader.page(queue.address, request);
   }
 
-  async detail(queueId: string, { id, ref }: { id: string; ref?: string }): Promise<Detail> {
+  async detail(queueId: string, asked: Asked): Promise<Detail> {
     const { reader, address } = await this.#catalog.get(queueId);
-    const pinned = ref === undefined ? undefined : decodeRef(ref);
-    const detail = await reader.detail(address, pinned?.id === id ? pinned : { id });
-    if (detail) return detail;
-    throw new InspectorError(
-      'job_not_found',
-      'This queue has no job with that id. It may have been removed.',
-    );
+    return detailOf(reader, address, asked);
   }
 
   find(id: string): Promise<Matches> {

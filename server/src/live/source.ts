@@ -13,6 +13,8 @@ import type { QueueLabel } from '@queue-inspector/shared/contracts';
 import type { Settings } from '../config/settings.ts';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
+import { redacting } from '../redaction/reader.ts';
+import { Redactor } from '../redaction/redactor.ts';
 
 const SCAN_SHARE = 0.5;
 
@@ -20,6 +22,8 @@ export interface KnownQueue {
   label: QueueLabel;
   address: QueueAddress;
   reader: Reader;
+  /** Only for what is recorded in the ledger. */
+  unmasked: Reader;
   /** The one budget of Redis time for all long reads on its connection. */
   pacer: Pacer;
 }
@@ -28,6 +32,7 @@ export interface KnownQueue {
 interface Search {
   backend: BackendName;
   reader: Reader;
+  unmasked: Reader;
   running?: Promise<void>;
   endedAt: number;
   hasFinished: boolean;
@@ -40,7 +45,7 @@ export class Source {
   readonly link: RedisLink;
   readonly queues = new Map<string, KnownQueue>();
   readonly #searches: Search[];
-  readonly #scanners: Record<'first' | 'later', DiscoveryTools['scanKeys']>;
+  readonly #scanners: Record<'first' | 'later' | 'fallback', DiscoveryTools['scanKeys']>;
   readonly #pacer: Pacer;
   readonly #log: Log;
 
@@ -50,13 +55,22 @@ export class Source {
     this.#log = log;
     this.#pacer = new Pacer(this.link, { share: SCAN_SHARE, burstMs: 250 });
     // Until the first search ends, an operator is looking at an empty grid.
-    this.#scanners = { first: keyScanner(this.link, SCAN_SHARE), later: keyScanner(this.link) };
-    this.#searches = settings.backends.map((backend) => ({
-      backend,
-      reader: readers[backend](this.link, settings.adapters),
-      endedAt: -Infinity,
-      hasFinished: false,
-    }));
+    this.#scanners = {
+      first: keyScanner(this.link, SCAN_SHARE),
+      later: keyScanner(this.link, 0.015),
+      fallback: keyScanner(this.link, 0.005),
+    };
+    const redactor = new Redactor(settings.redaction);
+    this.#searches = settings.backends.map((backend) => {
+      const unmasked = readers[backend](this.link, settings.adapters);
+      return {
+        backend,
+        unmasked,
+        reader: redacting(unmasked, redactor),
+        endedAt: -Infinity,
+        hasFinished: false,
+      };
+    });
   }
 
   get searched(): string[] {
@@ -74,7 +88,8 @@ export class Source {
   /** Looks for new queues, unless a search is under way or ended within `restMs`. Never rejects. */
   async discover(restMs = 0): Promise<void> {
     for (const search of this.#searches) {
-      if (performance.now() - search.endedAt >= restMs) search.running ??= this.#run(search);
+      if (search.running) void this.#addListed(search);
+      else if (performance.now() - search.endedAt >= restMs) search.running = this.#run(search);
     }
     await Promise.all(this.#searches.flatMap(({ running }) => running ?? []));
   }
@@ -82,26 +97,45 @@ export class Source {
   /** A queue that is no longer listed, from what was kept of it. */
   recall(label: QueueLabel, address: QueueAddress): KnownQueue | undefined {
     const search = this.#searches.find(({ backend }) => backend === label.backend);
-    return search && { label, address, reader: search.reader, pacer: this.#pacer };
+    return search && this.#queueOf(search, label, address);
+  }
+
+  #queueOf({ reader, unmasked }: Search, label: QueueLabel, address: QueueAddress): KnownQueue {
+    return { label, address, reader, unmasked, pacer: this.#pacer };
+  }
+
+  #idOf({ backend }: Search, identity: string): string {
+    return createHash('sha256')
+      .update(JSON.stringify([this.name, backend, identity]))
+      .digest('hex')
+      .slice(0, 16);
+  }
+
+  #add(search: Search, addresses: QueueAddress[]): void {
+    for (const address of addresses) {
+      const { identity, prefix, name } = address;
+      const label = {
+        id: this.#idOf(search, identity),
+        connection: this.name,
+        backend: search.backend,
+        prefix,
+        name,
+      };
+      if (!this.queues.has(label.id)) this.queues.set(label.id, this.#queueOf(search, label, address));
+    }
+  }
+
+  /** A scan of a large Redis takes minutes. If Redis is away, the scan reports it. */
+  async #addListed(search: Search): Promise<void> {
+    this.#add(search, (await search.reader.listed?.().catch(() => [])) ?? []);
   }
 
   async #run(search: Search): Promise<void> {
-    const { backend, reader } = search;
-    const idOf = (identity: string) =>
-      createHash('sha256')
-        .update(JSON.stringify([this.name, backend, identity]))
-        .digest('hex')
-        .slice(0, 16);
-    const isKnown = (identity: string) => this.queues.has(idOf(identity));
-    const scanKeys = this.#scanners[search.hasFinished ? 'later' : 'first'];
+    const { reader, hasFinished } = search;
+    const isKnown = (identity: string) => this.queues.has(this.#idOf(search, identity));
+    const scanKeys = this.#scanners[!hasFinished ? 'first' : reader.listed ? 'fallback' : 'later'];
     try {
-      for await (const addresses of reader.discover({ scanKeys, isKnown })) {
-        for (const address of addresses) {
-          const { identity, prefix, name } = address;
-          const label = { id: idOf(identity), connection: this.name, backend, prefix, name };
-          this.queues.set(label.id, { label, address, reader, pacer: this.#pacer });
-        }
-      }
+      for await (const addresses of reader.discover({ scanKeys, isKnown })) this.#add(search, addresses);
       search.hasFinished = true;
       search.error = undefined;
     } catch (error) {

@@ -44,6 +44,8 @@ export function openDatabase(dataDir: string, { file, migrations, synchronous, s
     const database = new (loadDriver())(path, { timeout: 1500 });
     if (shrinks) database.pragma('auto_vacuum = FULL');
     database.pragma('journal_mode = WAL');
+    // The system caches the file anyway, and the default is 16 MB for each of ours.
+    database.pragma('cache_size = -4000');
     database.pragma(`synchronous = ${synchronous}`);
     migrate(database, migrations);
     return database;

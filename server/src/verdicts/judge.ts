@@ -26,6 +26,7 @@ export interface Facts {
   isCounting: boolean;
   /** Failed runs as a share of all runs lately, or null unless both kinds are known. */
   failureShare: number | null;
+  wasFailing: boolean;
   /** When a job was last seen to start or end. */
   movedAt: number | null;
   /** For how long jobs have been seen waiting while none started or ended. */
@@ -57,11 +58,20 @@ function stuck(facts: Facts): string | undefined {
     : undefined;
 }
 
-function failing({ sample, now, retrying, retryingRate, failureShare }: Facts): string | undefined {
+function failing({
+  sample,
+  now,
+  retrying,
+  retryingRate,
+  failureShare,
+  wasFailing,
+}: Facts): string | undefined {
   const inRetry = retrying ? `${counted(retrying, 'job')} retrying` : '';
   if (retryingRate > 0) return `${inRetry}, up by ${rateOf(retryingRate)}`;
   const since = now - (sample.newestFailureAt ?? 0);
-  if (since > RECENT_FAILURE_MS || (failureShare ?? 1) < TOLERATED_FAILURE_SHARE) return undefined;
+  // A share that hovers around one limit would cross it again and again.
+  const tolerated = TOLERATED_FAILURE_SHARE / (wasFailing ? 2 : 1);
+  if (since > RECENT_FAILURE_MS || (failureShare ?? 1) < tolerated) return undefined;
 
   const { failed } = sample.rates;
   const share = failureShare === null ? '' : `, ${Math.round(failureShare * 20) * 5}% of runs`;

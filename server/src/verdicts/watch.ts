@@ -26,6 +26,7 @@ function hasMoved(before: Sample | undefined, now: Sample): boolean {
 /** How long a new kind must hold before it is told. Trouble has to be over for a while. */
 function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
   if (from === 'paused' || to === 'paused' || (from === 'unknown' && to !== 'growing')) return 0;
+  if (from === 'idle' && to === 'flowing') return 0;
   if (from === 'stuck' || to === 'draining') return CHANGE_MS;
   return badVerdicts.includes(from) ? RECOVERY_MS : CHANGE_MS;
 }
@@ -93,6 +94,7 @@ export class Watch {
         ({ name, failures }) => failures && sample.tally?.partial && sample.tally.states.includes(name),
       ),
       failureShare: this.#failureShare(sample, now),
+      wasFailing: this.#verdict.kind === 'failing',
       movedAt: memory.movedAt,
       stillForMs: now - (memory.stillSince ?? now),
     };

@@ -10,8 +10,8 @@ export const counted = (count: number, noun: string) =>
 
 export function spanOf(ms: number): string {
   if (ms < MINUTE) return `${Math.max(Math.round(ms / (5 * SECOND)) * 5, 5)} s`;
-  if (ms < 2 * HOUR) return `${Math.round(ms / MINUTE)} min`;
-  return ms < 2 * DAY ? `${Math.round(ms / HOUR)} h` : `${Math.round(ms / DAY)} days`;
+  if (ms < 2 * HOUR) return `${Math.floor(ms / MINUTE)} min`;
+  return ms < 2 * DAY ? `${Math.floor(ms / HOUR)} h` : `${Math.floor(ms / DAY)} days`;
 }
 
 export const agoOf = (ms: number) => (ms < MINUTE ? 'just now' : `${spanOf(ms)} ago`);

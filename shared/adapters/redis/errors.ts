@@ -7,7 +7,7 @@ export class UncertainWrite extends InspectorError {}
 const notNow = /^(LOADING|BUSY|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|NOAUTH|WRONGPASS)\b/;
 
 /** Replies that come no later than a script's first write. */
-const beforeAnyWrite = /\b(READONLY|OOM|MISCONF|NOREPLICAS)\b|REFUSED<|LATE<>|MOVING<>|^NOPERM/;
+const beforeAnyWrite = /\b(READONLY|OOM|MISCONF|NOREPLICAS)\b|REFUSED<|LATE<>|MOVING<>|DENIED<|^NOPERM/;
 
 const isReply = (error: unknown): error is Error => error instanceof Error && error.name === 'ReplyError';
 
@@ -51,6 +51,12 @@ export function translate(error: unknown): InspectorError {
   if (!isReply(error) || notNow.test(error.message)) return unavailable(error);
   const refusal = /REFUSED<(.*)>/s.exec(error.message)?.[1];
   if (refusal) return new InspectorError('conflict', refusal);
+  const denied = /DENIED<(\w+)>/.exec(error.message)?.[1];
+  if (denied)
+    return new InspectorError(
+      'redis_refused',
+      `Redis refused: NOPERM its ACL does not let this user run ${denied}.`,
+    );
   if (isSlotMoving(error))
     return unavailable('the cluster is moving this queue, or its keys share no {hash tag}');
   if (error.message.includes('LATE<>')) return unavailable('it got to the write too late, and dropped it');

@@ -46,6 +46,9 @@ export const jobQuery = (queueId: string, id: string, ref: string | undefined) =
     },
   });
 
+export const revealJob = (queueId: string, { id, ref }: Row) =>
+  request<Detail>(`queues/${encodeURIComponent(queueId)}/job/reveal`, { method: 'POST', body: { id, ref } });
+
 export const matchesQuery = (id: string) =>
   queryOptions({
     queryKey: ['find', id],

@@ -1,5 +1,6 @@
 import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
 import type { Detail, Queue } from '@queue-inspector/shared/contracts';
+import { useState } from 'react';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Moment } from '../../ui/Moment.tsx';
@@ -10,6 +11,7 @@ import { ActionButtons } from '../operations/ActionButtons.tsx';
 import { DrawerSection, Excerpt } from './DrawerSection.tsx';
 import { jobActionsIn } from './jobActions.ts';
 import { PayloadSection } from './PayloadSection.tsx';
+import { RevealNotice } from './RevealNotice.tsx';
 import { StateBadge } from './StateBadge.tsx';
 import { describeAttempts, errorOf, problems } from './wording.ts';
 
@@ -19,7 +21,9 @@ interface Props {
   onChoose: (action: Action) => void;
 }
 
-export function JobDetail({ queue, job, onChoose }: Props) {
+export function JobDetail({ queue, job: masked, onChoose }: Props) {
+  const [revealed, setRevealed] = useState<Detail>();
+  const job = revealed?.ref === masked.ref ? revealed : masked;
   const actions = jobActionsIn(stateOf(backends[queue.backend], job.state));
   const error = errorOf(job);
   const options = Object.entries(job.options).map(([name, value]) => [name, JSON.stringify(value)] as const);
@@ -40,6 +44,7 @@ export function JobDetail({ queue, job, onChoose }: Props) {
         </div>
       </div>
       {job.problem && <Notice tone="warning">{problems[job.problem].meaning}</Notice>}
+      {job.redacted && <RevealNotice queueId={queue.id} job={job} onReveal={setRevealed} />}
       {error && (
         <DrawerSection title="Error" tools={<CopyButton text={error}>Copy</CopyButton>}>
           <Excerpt text={error} tone="danger" />

@@ -13,13 +13,19 @@ export function Outages() {
       </Notice>
     );
   }
-  return connections
-    ?.filter(({ status }) => status === 'down')
-    .map(({ name, address, error }) => (
+  return connections?.map(({ name, status, address, error, warnings }) =>
+    status === 'down' ? (
       <Notice key={name} tone="danger">
         <strong>Redis is down at {address}.</strong> The numbers shown are stale, and actions will fail until
         it is back. The console keeps trying.
         {error && <div className="mono">{error}</div>}
       </Notice>
-    ));
+    ) : (
+      [...(error ? [`Some queues may be missing. ${error}`] : []), ...warnings].map((warning) => (
+        <Notice key={name + warning} tone="warning">
+          <strong>{address}:</strong> {warning}
+        </Notice>
+      ))
+    ),
+  );
 }

@@ -1,0 +1,20 @@
+import { Detail, Reveal } from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { answers, type Routes } from '../context.ts';
+
+export const revealRoutes: Routes = (api, { core, signIns }, done) => {
+  api.post(
+    '/queues/:queue/job/reveal',
+    {
+      schema: {
+        summary: 'One job with its secrets, for an admin; recorded in the ledger',
+        params: z.object({ queue: z.string() }),
+        body: Reveal,
+        response: answers(Detail),
+      },
+    },
+    (request) => core.reveal(signIns.callerOf(request), request.params.queue, request.body),
+  );
+
+  done();
+};

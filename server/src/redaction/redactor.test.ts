@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Redactor } from './redactor.ts';
+import { usualSecrets } from './rules.ts';
+
+const redactor = new Redactor({ keys: usualSecrets, paths: ['user.ssn', 'cards.*.number', '1'] });
+const byKeysAlone = new Redactor({ keys: usualSecrets, paths: [] });
+
+test.each([
+  ['{"password":"a\\"b", "n": 9007199254740993.0}', '{"password":"[redacted]", "n": 9007199254740993.0}'],
+  [
+    '{"accessToken":7,"API_KEY":"x","authtoken":"x"}',
+    '{"accessToken":"[redacted]","API_KEY":"[redacted]","authtoken":"[redacted]"}',
+  ],
+  [
+    '{"credentials":{"user":"u","keys":["k"]},"token":null}',
+    '{"credentials":{"user":"[redacted]","keys":["[redacted]"]},"token":null}',
+  ],
+  ['{"pass\\u0077ord":"x"}', '{"pass\\u0077ord":"[redacted]"}'],
+  [
+    '{"body":"{\\"token\\":\\"x y\\",\\"cvv\\":123,\\"a\\":1}"}',
+    '{"body":"{\\"token\\":\\"[redacted]\\",\\"cvv\\":\\"[redacted]\\",\\"a\\":1}"}',
+  ],
+  ['{"url":"https://u:p@h/a?token=x&b=1"}', '{"url":"https://u:[redacted]@h/a?token=[redacted]&b=1"}'],
+  ['{"a":1,"secret":"cut of', '{"a":1,"secret":"[redacted]"'],
+  ['user=u&password=p', 'user=u&password=[redacted]'],
+  [
+    '{"tokenizer":"bpe","max_tokens":5,"label":"Password:","a":"b"}',
+    '{"tokenizer":"bpe","max_tokens":5,"label":"Password:","a":"b"}',
+  ],
+])('%s', (payload, masked) => {
+  expect(byKeysAlone.payload(payload)).toBe(masked);
+});
+
+test('a path masks that place alone', () => {
+  expect(redactor.payload('{"user":{"ssn":1,"id":2},"ssn":3,"cards":[{"number":4}]}')).toBe(
+    '{"user":{"ssn":"[redacted]","id":2},"ssn":3,"cards":[{"number":"[redacted]"}]}',
+  );
+  expect(redactor.payload('["a","b"]')).toBe('["a","[redacted]"]');
+});
+
+test.each([
+  ['401 with Authorization: Bearer abc.def', '401 with Authorization: [redacted]'],
+  ['Login failed for {:password=>"a b"}', 'Login failed for {:password=>"[redacted]"}'],
+  ["Bad config { apiKey: 'k' }", "Bad config { apiKey: '[redacted]' }"],
+  ['cannot refresh token: connection refused', 'cannot refresh token: connection refused'],
+  ['Unexpected token < in JSON', 'Unexpected token < in JSON'],
+])('in an error: %s', (error, masked) => {
+  expect(redactor.text(error)).toBe(masked);
+});
+
+test('binary data goes whole if it names a secret, and stays as it is if not', () => {
+  const plain = Buffer.from([0xff, 0x00]);
+  expect(redactor.bytes(plain)).toBe(plain);
+  expect(redactor.bytes(Buffer.from('\x81\xa8password\xa1x', 'latin1')).toString()).toBe('[redacted]');
+});
+
+test('wherever a secret is and wherever the text is cut, it does not show, and whole JSON stays JSON', () => {
+  fc.assert(
+    fc.property(fc.jsonValue({ maxDepth: 2 }), fc.string(), fc.nat(), (other, noise, cut) => {
+      const payload = JSON.stringify({ other, deep: [{ Password: `${noise}§§§` }], text: `token=${noise}` });
+      expect(byKeysAlone.payload(payload.slice(0, cut % payload.length))).not.toContain('§');
+      expect(JSON.parse(byKeysAlone.payload(payload)).deep).toEqual([{ Password: '[redacted]' }]);
+    }),
+    { seed: 4747, numRuns: 500 },
+  );
+});
+
+test('JSON too deep to read is withheld', () => {
+  expect(byKeysAlone.payload(`${'['.repeat(100_000)}{"token":"x"}`)).toBe('[redacted]');
+});

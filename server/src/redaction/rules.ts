@@ -1,0 +1,80 @@
+import { stepsOf } from '../scans/payload.ts';
+
+export const usualSecrets = [
+  'password',
+  'passwd',
+  'passphrase',
+  'secret',
+  'secrets',
+  'token',
+  'authorization',
+  'apiKey',
+  'privateKey',
+  'accessKey',
+  'credentials',
+  'cookie',
+  'cardNumber',
+  'cvv',
+];
+
+export interface RedactionSettings {
+  keys: string[];
+  /** `*` stands for any one key or index. */
+  paths: string[];
+}
+
+const wordsOf = (key: string) =>
+  key
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, ' ')
+    .toLowerCase()
+    .split(/[^\p{L}\d]+/u)
+    .filter(Boolean);
+
+const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** Tells which keys and paths hold secrets. */
+export class Rules {
+  /** The source of a pattern for any secret key, however its words are joined. */
+  readonly anyKey: string;
+  readonly #keys: string[][];
+  readonly #paths: string[][];
+  readonly #hint: RegExp;
+
+  constructor({ keys, paths }: RedactionSettings) {
+    this.#keys = keys.map(wordsOf).filter((words) => words.length > 0);
+    this.#paths = paths.map(stepsOf);
+    this.anyKey = this.#keys.map((words) => words.map(escaped).join('[-_. ]?')).join('|') || '(?!)';
+    // JSON can spell any letter as an escape, and a URL can hold a password under no key at all.
+    this.#hint =
+      paths.length > 0 ? /./ : new RegExp(String.raw`${this.anyKey}|\\u00[4-7]|:\\?/\\?/[^\s/"]*@`, 'i');
+    if (this.#keys.some((words) => /\P{ASCII}/u.test(words.join('')))) this.#hint = /./;
+  }
+
+  /** Quick, and false for nearly every text that holds no secret. */
+  mayApplyTo(text: string): boolean {
+    return this.#hint.test(text);
+  }
+
+  namesSecret(text: string): boolean {
+    return new RegExp(this.anyKey, 'i').test(text);
+  }
+
+  /** `token` covers `accessToken`, `token_2` and `authtoken`, but not `tokenizer`. */
+  isSecretKey(key: string): boolean {
+    const words = wordsOf(key);
+    const [spaced, joined] = [` ${words.join(' ')} `, words.join('')];
+    return this.#keys.some(
+      (secret) => spaced.includes(` ${secret.join(' ')} `) || joined.endsWith(secret.join('')),
+    );
+  }
+
+  /** Whether a value is at or under a secret key or path. */
+  covers(path: (string | number)[]): boolean {
+    const steps = path.flatMap((step) => String(step).split('.'));
+    const isUnder = (secret: string[]) =>
+      secret.length <= steps.length && secret.every((step, index) => step === '*' || step === steps[index]);
+    return (
+      path.some((step) => typeof step === 'string' && this.isSecretKey(step)) || this.#paths.some(isUnder)
+    );
+  }
+}
