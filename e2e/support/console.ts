@@ -62,7 +62,7 @@ export async function startConsole({ redisUrl, args = [], env, dataDir: keptDir 
       ]);
       return stdout.trim();
     };
-    return { url, signInLink, dataDir, token, output, exited, close };
+    return { url, signInLink, pid: child.pid, dataDir, token, output, exited, close };
   } catch (error) {
     await close();
     throw error;

@@ -50,6 +50,8 @@ export async function startRedis({
       await client.save();
       await end(server, 'SIGKILL');
     },
+    /** Stops the server with no chance to save. */
+    kill: () => end(server, 'SIGKILL'),
     async start() {
       server = await launch();
     },
