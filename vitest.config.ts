@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{server,shared,web,lua,e2e}/**/*.test.ts'],
-    exclude: ['**/node_modules/**', '**/*.library.test.ts'],
+    exclude: ['**/node_modules/**', '**/*.{library,install}.test.ts'],
     // Generous, because these only end a hung test: speed is not asserted here.
     testTimeout: 120_000,
     hookTimeout: 120_000,

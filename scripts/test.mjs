@@ -1,5 +1,5 @@
 import { setUp } from './lib/set-up.mjs';
-import { LIBRARY_STAGES, STAGES, runStage } from './lib/stages.mjs';
+import { MAIN_SUITE, OTHER_SUITES, runStage } from './lib/stages.mjs';
 
 const tally = { passed: 0, failed: 0 };
 
@@ -8,11 +8,11 @@ process.once('exit', (code) => {
   console.log(`\n${tally.passed} passed, ${tally.failed || Math.sign(code)} failed`);
 });
 
-const forLibraries = process.argv.includes('--libraries');
-await (forLibraries ? setUp('redis', 'go', 'sidekiq') : setUp('redis', 'chromium'));
+const { programs, stages } = OTHER_SUITES.find(({ flag }) => process.argv.includes(flag)) ?? MAIN_SUITE;
+await setUp(...programs);
 
 const summary = [];
-for (const stage of forLibraries ? LIBRARY_STAGES : STAGES) {
+for (const stage of stages) {
   console.log(`\n── ${stage.name} ──`);
   const { passed, failed, problem } = runStage(stage);
   tally.passed += passed;

@@ -21,6 +21,7 @@ function npmTest({
   const machine = machineWithWorkspace();
   machine.addProgram('redis-server');
   machine.addProgram('chromium');
+  machine.addProgram('nginx');
   machine.addProgram('npm', lintAndTypes);
   machine.addProgram(
     'npx',

@@ -12,6 +12,7 @@ const REPORT = 'node_modules/.cache/queue-inspector/test-report.json';
  * @property {string} command
  * @property {Record<string, string>} [env]
  * @property {(report: any) => Counts} [count] Reads the JSON report of a stage that runs tests.
+ * @typedef {{ programs: import('../programs.mjs').ProgramName[], stages: Stage[] }} Suite
  */
 
 /** @returns {Stage} */
@@ -25,10 +26,8 @@ const vitestStage = (name = '', config = '') => ({
   }),
 });
 
-export const LIBRARY_STAGES = [vitestStage('Go and Ruby library tests', 'vitest.libraries.config.ts')];
-
 /** @type {Stage[]} */
-export const STAGES = [
+const MAIN_STAGES = [
   { name: 'Lint', command: 'npm run lint' },
   { name: 'Types', command: 'npm run typecheck' },
   vitestStage('Unit and Redis tests', 'vitest.config.ts'),
@@ -42,6 +41,23 @@ export const STAGES = [
       failed: stats.unexpected + stats.flaky,
       skipped: stats.skipped,
     }),
+  },
+];
+
+/** @type {Suite} */
+export const MAIN_SUITE = { programs: ['redis', 'chromium', 'nginx'], stages: MAIN_STAGES };
+
+/** @type {(Suite & { flag: string })[]} */
+export const OTHER_SUITES = [
+  {
+    flag: '--libraries',
+    programs: ['redis', 'go', 'sidekiq'],
+    stages: [vitestStage('Go and Ruby library tests', 'vitest.libraries.config.ts')],
+  },
+  {
+    flag: '--install',
+    programs: ['redis'],
+    stages: [vitestStage('Installs from a tarball and from git', 'vitest.install.config.ts')],
   },
 ];
 

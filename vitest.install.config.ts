@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import base from './vitest.config.ts';
+
+// The tests that install the package as a user would.
+export default defineConfig({
+  test: {
+    ...base.test,
+    include: ['e2e/**/*.install.test.ts'],
+    exclude: ['**/node_modules/**'],
+    testTimeout: 900_000,
+  },
+});
