@@ -9,10 +9,11 @@ export const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|::1)$/.te
 
 /** A page that rebinds its own name to our address still sends that name, and no page's name is an address. */
 export function requireOwnHost(
-  { hostname }: FastifyRequest,
+  { headers }: FastifyRequest,
   { host, publicUrl, allowedHosts }: Settings,
 ): void {
-  const asked = bare(hostname);
+  // Not X-Forwarded-Host, which such a page could send if its browser is at a trusted address.
+  const asked = bare((headers.host ?? '').replace(/:\d+$/, ''));
   const named = [host, publicUrl?.hostname ?? host, ...allowedHosts].map(bare);
   if (isLoopback(asked) || named.includes(asked) || (!isLoopback(host) && isIP(asked))) return;
   throw new InspectorError(
