@@ -1,4 +1,5 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command } from 'commander';
 import { Access } from '../access/access.ts';
 import { localUserId } from '../access/local-user.ts';
@@ -36,6 +37,10 @@ async function serve(settings: Settings): Promise<void> {
   }
 
   exitOnSignal(async () => {
+    log.info('Stopping, once any batch in flight has finished');
+    // Whoever waits for an operation hears how it ended before the connections are cut.
+    await core.operations.interrupt();
+    await nextTurn();
     await app.close();
     await core.close();
     access.close();

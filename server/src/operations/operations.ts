@@ -157,6 +157,11 @@ export class Operations {
     return this.#runner.ended(id);
   }
 
+  /** Ends each running operation after its batch in flight. */
+  interrupt(): Promise<void> {
+    return this.#runner.interruptAll();
+  }
+
   async close(): Promise<void> {
     clearInterval(this.#upkeep);
     await this.#runner.interruptAll();
