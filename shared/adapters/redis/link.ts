@@ -100,14 +100,23 @@ export class RedisLink {
   async #connect(): Promise<void> {
     const signal = AbortSignal.timeout(COMMAND_TIMEOUT_MS);
     try {
-      await this.#ready(signal);
+      await (this.#knowsMode ? this.#ready(signal) : this.#reachAnyNode(signal));
       if (!this.#knowsMode) await this.#learnMode(signal);
     } catch (error) {
-      if (!this.#knowsMode && this.#endpoint.nodes)
-        this.#replaceClient(singleClient(this.#endpoint, ++this.#attempts));
       throw unavailable(error);
     } finally {
       this.#connecting = undefined;
+    }
+  }
+
+  async #reachAnyNode(signal: AbortSignal): Promise<void> {
+    for (let others = this.#endpoint.nodes?.length ?? 0; ; others--) {
+      try {
+        return await this.#ready(signal);
+      } catch (error) {
+        if (this.#endpoint.nodes) this.#replaceClient(singleClient(this.#endpoint, ++this.#attempts));
+        if (others === 0 || signal.aborted) throw error;
+      }
     }
   }
 
