@@ -1,7 +1,8 @@
 import type { Delta, Snapshot } from '@queue-inspector/shared/contracts';
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { createStore } from '../ui/store.ts';
-import { apiUrl, request } from './client.ts';
+import { request } from './client.ts';
+import { openSharedStream } from './shared-stream.ts';
 import { applyDelta, markStale } from './snapshot.ts';
 
 /** The server speaks every second, so a stream this quiet is dead or held in a proxy's buffer. */
@@ -43,7 +44,7 @@ function startPolling(everyMs = POLL_MS): () => void {
 
 /** Streams, and while the stream is down polls and keeps trying to get it back. */
 function startStreaming(): () => void {
-  let stream: EventSource;
+  let closeStream: () => void;
   let timer: number;
   let stopPolling: (() => void) | undefined;
 
@@ -52,37 +53,41 @@ function startStreaming(): () => void {
     timer = window.setTimeout(step, ms);
   };
   const fallBack = () => {
-    stream.close();
+    closeStream();
     stopPolling ??= startPolling();
     after(RECONNECT_MS, connect);
   };
   const connect = () => {
-    stream = new EventSource(apiUrl('stream'));
-    stream.addEventListener('snapshot', ({ data }: MessageEvent<string>) => {
-      stopPolling?.();
-      stopPolling = undefined;
-      accept('live', JSON.parse(data) as Snapshot);
-      after(SILENCE_MS, fallBack);
+    closeStream = openSharedStream({
+      snapshot(data) {
+        stopPolling?.();
+        stopPolling = undefined;
+        accept('live', JSON.parse(data) as Snapshot);
+        after(SILENCE_MS, fallBack);
+      },
+      delta(data) {
+        const { snapshot } = live.get();
+        live.set({
+          transport: 'live',
+          snapshot: snapshot && applyDelta(snapshot, JSON.parse(data) as Delta),
+        });
+        after(SILENCE_MS, fallBack);
+      },
+      error: fallBack,
     });
-    stream.addEventListener('delta', ({ data }: MessageEvent<string>) => {
-      const { snapshot } = live.get();
-      live.set({ transport: 'live', snapshot: snapshot && applyDelta(snapshot, JSON.parse(data) as Delta) });
-      after(SILENCE_MS, fallBack);
-    });
-    stream.addEventListener('error', fallBack);
     after(SILENCE_MS, fallBack);
   };
 
   connect();
   return () => {
-    stream.close();
+    closeStream();
     clearTimeout(timer);
     stopPolling?.();
   };
 }
 
 /**
- * Keeps `useLive` current. A hidden tab gives its connection back, since HTTP/1.1 allows only six,
+ * Keeps `useLive` current. A hidden tab, which the browser may freeze, leaves the stream to others
  * and polls slowly to keep its title true.
  */
 export function followQueues(): () => void {
