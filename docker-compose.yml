@@ -1,0 +1,35 @@
+services:
+  redis:
+    image: redis:7-alpine
+    command: redis-server --appendonly yes --maxmemory-policy noeviction
+    ports: ['127.0.0.1:${REDIS_HOST_PORT:-6379}:6379']
+    volumes: [redis:/data]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+    restart: unless-stopped
+
+  console:
+    build: .
+    environment:
+      REDIS_URL: redis://redis:6379
+    ports: ['127.0.0.1:4747:4747']
+    volumes: [console:/data]
+    depends_on:
+      redis:
+        condition: service_healthy
+    restart: unless-stopped
+
+  demo:
+    profiles: [demo]
+    build:
+      context: .
+      target: demo
+    init: true
+    environment:
+      QUEUE_INSPECTOR_PORT: 4748
+    ports: ['127.0.0.1:4748:4748']
+
+volumes:
+  redis:
+  console:
