@@ -63,7 +63,9 @@ describe.each(drivers)('$backend', (driver) => {
 
 test('the manual’s ACL names every command of our scripts', async () => {
   const commands = new Set((await redis.client.command()).map(([name]) => name));
-  const scripts = readdirSync(fromRoot('lua'), { recursive: true }).filter((name) => name.endsWith('.lua'));
+  const scripts = readdirSync(fromRoot('lua'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.lua'),
+  );
   const words = scripts.flatMap(
     (name) => readFileSync(fromRoot(`lua/${name}`), 'utf8').match(/(?<=')[A-Z]{3,}(?=')/g) ?? [],
   );
