@@ -1,3 +1,5 @@
+import { limits } from '@queue-inspector/shared/contracts';
+import { requireRoom } from './busy.ts';
 import { SECOND, waitAtMost } from './time.ts';
 
 const FOLLOWED_WAIT_MS = 800;
@@ -44,6 +46,8 @@ export class Inquiries<Answer extends object> {
     for (const [known, each] of this.#running) if (isAbandoned(each)) this.#running.delete(known);
     let running = this.#running.get(key);
     if (!running || (running.freshUntil ?? Infinity) < performance.now()) {
+      const unfinished = [...this.#running.values()].filter(({ freshUntil }) => !freshUntil);
+      requireRoom(unfinished.length, limits.runningInquiries, 'such reads');
       running = {
         inquiry: start(),
         progress: 0,

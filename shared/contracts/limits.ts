@@ -8,6 +8,14 @@ export const limits = {
   searchCharacters: 1000,
   searchPaths: 10,
   runningScans: 32,
+  runningPreviews: 16,
+  runningSweeps: 16,
+  /** Breakdowns, and apart from them checks of a retry's results. */
+  runningInquiries: 32,
+  openStreams: 500,
+  bodyBytes: 1024 * 1024,
+  /** The URL counts as part of the headers. */
+  headerBytes: 16 * 1024,
   usualCanaries: 20,
   maxCanaries: 1000,
   queuesPerReport: 20,

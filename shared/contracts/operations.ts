@@ -32,6 +32,7 @@ export const Command = z.strictObject({
   graceMs: Count.optional().describe('Clean keeps jobs younger than this'),
   before: Count.optional().describe('From the preview: nothing newer is touched'),
   includeDelayed: z.boolean().optional(),
+  includeUnknown: z.boolean().optional().describe('Undo also puts back the jobs that may have run already'),
   ratePerSecond: z.number().min(0.01).optional().describe('The most jobs to touch in a second'),
   canary: z
     .int()
@@ -51,6 +52,7 @@ export const FollowUp = Command.pick({
   reason: true,
   idempotencyKey: true,
   before: true,
+  includeUnknown: true,
   ratePerSecond: true,
   canary: true,
 });
@@ -110,6 +112,7 @@ export const Operation = z.object({
     graceMs: true,
     before: true,
     includeDelayed: true,
+    includeUnknown: true,
     all: true,
     operation: true,
     ratePerSecond: true,

@@ -13,6 +13,7 @@ export const skipReasons = {
   'no-age': 'its age is not stored, so it cannot be held against the grace window',
   'too-deep': 'too deep in the list to reach without stalling Redis',
   'id-taken': 'another job has taken its id or its unique lock since',
+  'may-have-run': 'its deletion or its return was never confirmed, so it may have run already',
   'wrong-state': 'the action does not work on jobs in its state',
   'parent-moved-on': 'its parent has gone on without it',
   'too-large-to-copy': 'too large to copy without stalling Redis, so it can only be deleted without a copy',

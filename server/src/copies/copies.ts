@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { QueueAddress } from '@queue-inspector/shared/adapters';
 import { InspectorError } from '@queue-inspector/shared/contracts';
@@ -12,7 +12,7 @@ export const noRoom = (why: string) =>
   new InspectorError('no_room_for_copies', `${why} Delete without a copy, or make room with undoMegabytes.`);
 
 /** Keeps the copies of one running deletion. */
-export type Keeper = Pick<CopyFile, 'add' | 'drop' | 'close'>;
+export type Keeper = Pick<CopyFile, 'add' | 'settle' | 'close'>;
 
 /**
  * The copies that make undo possible: a file for each operation, named `<operation>.<expiry>.sqlite`, so that
@@ -51,10 +51,12 @@ export class Copies {
           );
         }
       },
-      drop: (seqs) => file?.drop(seqs),
+      settle: (known) => file?.settle(known),
       close: () => {
         if (!file) return;
         file.close();
+        // A full disk leaves copies in the journal, which SQLite finds by the file's name.
+        if (existsSync(join(this.#folder, `${name}-wal`))) return;
         // The time counts from the last deletion.
         renameSync(join(this.#folder, name), join(this.#folder, this.#nameFor(operation)));
       },

@@ -4,6 +4,7 @@ import { type Database, openDatabase } from '../store/database.ts';
 const migrations = [
   `CREATE TABLE about (address TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
    CREATE TABLE copies (seq INTEGER PRIMARY KEY, state TEXT NOT NULL, id TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;`,
+  'CREATE TABLE doubts (seq INTEGER PRIMARY KEY) STRICT;',
 ];
 
 const READ_BYTES = 1024 * 1024;
@@ -14,6 +15,8 @@ export interface StoredCopy {
   state: string;
   id: string;
   bytes: Buffer;
+  /** A write that deletes the job or puts it back was begun, and how it ended is not known. */
+  inDoubt: 0 | 1;
 }
 
 /** The copies of the jobs that one operation deleted, in the order it deleted them. */
@@ -31,29 +34,45 @@ export class CopyFile {
     return row && { ...row, address: JSON.parse(row.address) };
   }
 
-  /** They are on disk when this returns. Answers their numbers. */
+  /** They are on disk, and in doubt, when this returns. Answers their numbers. */
   add(state: string, copies: Pick<StoredCopy, 'id' | 'bytes'>[]): number[] {
     const insert = this.#db.prepare('INSERT INTO copies (state, id, bytes) VALUES (?, ?, ?)');
     return this.#db.transaction(() => {
       this.#db.prepare('UPDATE about SET count = count + ?').run(copies.length);
-      return copies.map(({ id, bytes }) => Number(insert.run(state, id, bytes).lastInsertRowid));
+      const seqs = copies.map(({ id, bytes }) => Number(insert.run(state, id, bytes).lastInsertRowid));
+      this.doubt(seqs);
+      return seqs;
     })();
   }
 
-  drop(seqs: number[]): void {
-    if (seqs.length === 0) return;
-    this.#db.transaction(() => {
-      const { changes } = this.#db
-        .prepare('DELETE FROM copies WHERE seq IN (SELECT value FROM json_each(?))')
-        .run(JSON.stringify(seqs));
-      this.#db.prepare('UPDATE about SET count = count - ?').run(changes);
-    })();
+  /** Comes before the write, so that a crash leaves the doubt behind. */
+  doubt(seqs: number[]): void {
+    this.#db.prepare('INSERT OR IGNORE INTO doubts SELECT value FROM json_each(?)').run(JSON.stringify(seqs));
+  }
+
+  /**
+   * Ends the doubt about copies whose jobs are known to be deleted, and drops those whose jobs are in Redis.
+   * Never throws, which would hide from the ledger a write that has landed. The copies then stay in doubt.
+   */
+  settle({ deleted = [], present = [] }: { deleted?: number[]; present?: number[] }): void {
+    const deleteFrom = (table: string, seqs: number[]) =>
+      this.#db
+        .prepare(`DELETE FROM ${table} WHERE seq IN (SELECT value FROM json_each(?))`)
+        .run(JSON.stringify(seqs)).changes;
+    try {
+      this.#db.transaction(() => {
+        deleteFrom('doubts', [...deleted, ...present]);
+        this.#db.prepare('UPDATE about SET count = count - ?').run(deleteFrom('copies', present));
+      })();
+    } catch {
+      // A disk that stays full stops the next write, which has to add a doubt first.
+    }
   }
 
   /** The copy numbered `seq`, or else the nearest before it, and a few more of its state, backwards. */
   backFrom(seq: number): StoredCopy[] {
     const rows = this.#db.prepare<[number], StoredCopy>(
-      'SELECT * FROM copies WHERE seq <= ? ORDER BY seq DESC',
+      'SELECT *, seq IN (SELECT seq FROM doubts) AS inDoubt FROM copies WHERE seq <= ? ORDER BY seq DESC',
     );
     const copies: StoredCopy[] = [];
     let bytes = 0;

@@ -2,6 +2,7 @@ import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
+import { limits } from '@queue-inspector/shared/contracts';
 import fastify, { type FastifyError, type FastifyPluginAsync } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { proxyTest } from '../access/trusted-proxies.ts';
@@ -78,6 +79,8 @@ export async function buildApp(context: Context, log: Log) {
     // Request logs are off because a URL can hold the sign-in code.
     logger: false,
     trustProxy: proxyTest(settings.trustedProxies),
+    bodyLimit: limits.bodyBytes,
+    http: { maxHeaderSize: limits.headerBytes },
     forceCloseConnections: true,
     rewriteUrl: (request) => withoutBasePath(request.url ?? '/', settings.basePath),
     frameworkErrors: (error, _request, reply) => void sendError(error, reply, log),

@@ -28,6 +28,7 @@ const actionsTaking: [field: keyof Command, actions: Action[]][] = [
   ['operation', sweeping],
   ['graceMs', ['clean']],
   ['includeDelayed', ['drain']],
+  ['includeUnknown', ['undo']],
   ['canary', ['retry']],
   ['keepCopy', ['remove', 'clean', 'drain']],
   ['ratePerSecond', [...sweeping, 'obliterate']],

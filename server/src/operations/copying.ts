@@ -1,11 +1,11 @@
 import { type Change, UncertainWrite, type Writer } from '@queue-inspector/shared/adapters';
 import type { Preview } from '@queue-inspector/shared/contracts';
 import { type Copies, type Keeper, onDisk } from '../copies/copies.ts';
-import type { CopyFile } from '../copies/copy-file.ts';
+import type { CopyFile, StoredCopy } from '../copies/copy-file.ts';
 import type { FrozenSet, FrozenSets } from '../scans/frozen-sets.ts';
 import type { Write } from './batch.ts';
 import type { Order } from './order.ts';
-import { selectionOf } from './subjects.ts';
+import { mayHaveRun, selectionOf } from './subjects.ts';
 
 const SAMPLE_SIZE = 50;
 
@@ -33,6 +33,9 @@ export async function estimateCopies(
   return { fits: estimatedBytes <= roomBytes, estimatedBytes, roomBytes, keptMs };
 }
 
+const appliedAmong = (seqs: number[], changes: Change[]) =>
+  seqs.filter((_, index) => changes[index] && !changes[index].skip);
+
 /** Deletes no job whose copy is not on disk, and keeps no copy of a job that is known to be still there. */
 export function copyingFirst({ command, queue }: Order, keeper: Keeper, remove: Write): Write {
   return async (state, jobs) => {
@@ -50,10 +53,11 @@ export function copyingFirst({ command, queue }: Order, keeper: Keeper, remove: 
           copied.map(({ job }) => job),
         );
     } catch (error) {
-      if (!(error instanceof UncertainWrite)) keeper.drop(seqs);
+      if (!(error instanceof UncertainWrite)) keeper.settle({ present: seqs });
       throw error;
     }
-    keeper.drop(seqs.filter((_, index) => !removals[index] || removals[index].skip));
+    const deleted = appliedAmong(seqs, removals);
+    keeper.settle({ deleted, present: seqs.filter((seq) => !deleted.includes(seq)) });
 
     const changes: Change[] = [];
     for (const copy of copies) {
@@ -65,21 +69,32 @@ export function copyingFirst({ command, queue }: Order, keeper: Keeper, remove: 
   };
 }
 
-/** A copy that has been put back is dropped, so a second undo cannot run its job twice. */
-export function restoring({ queue }: Order, file: CopyFile, writer: Writer): Write {
+/** A copy that has been put back is dropped, and one that may have been is in doubt, so no job runs twice. */
+export function restoring({ command, queue }: Order, file: CopyFile, writer: Writer): Write {
   return async (state, jobs) => {
     const stored = new Map(file.backFrom(Number(jobs[0]?.pin)).map((copy) => [String(copy.seq), copy]));
-    const missing = jobs.findIndex(({ pin }) => !stored.has(pin));
-    if (missing === 0) return [{ skip: 'changed' }];
-    const copies = jobs
-      .slice(0, missing < 0 ? undefined : missing)
-      .flatMap(({ pin }) => stored.get(pin) ?? []);
-    const changes = await writer.restore(
-      queue.address,
-      state,
-      copies.map(({ bytes }) => bytes),
-    );
-    file.drop(copies.filter((_, index) => changes[index] && !changes[index].skip).map(({ seq }) => seq));
-    return changes;
+    const copies: StoredCopy[] = [];
+    for (const { pin } of jobs) {
+      const copy = stored.get(pin);
+      if (copy && !mayHaveRun(command, queue, copy)) copies.push(copy);
+      else if (copies.length > 0) break;
+      else return [{ skip: copy ? 'may-have-run' : 'changed' }];
+    }
+
+    const seqs = copies.map(({ seq }) => seq);
+    const sure = copies.filter(({ inDoubt }) => !inDoubt).map(({ seq }) => seq);
+    file.doubt(sure);
+    try {
+      const changes = await writer.restore(
+        queue.address,
+        state,
+        copies.map(({ bytes }) => bytes),
+      );
+      file.settle({ deleted: sure, present: appliedAmong(seqs, changes) });
+      return changes;
+    } catch (error) {
+      if (!(error instanceof UncertainWrite)) file.settle({ deleted: sure });
+      throw error;
+    }
   };
 }

@@ -19,7 +19,9 @@ export function restOf(
   if (audit.followersOf(id).some(isHeir)) return 'That operation has been continued already.';
 
   const set = sets.get(audit.setOf(id));
-  if (!set) return 'The jobs it was to act on were never counted, or the count has expired. Start it anew.';
+  // A power cut can lose a set, and its number then goes to another.
+  if (set?.size !== counts.requested)
+    return 'The jobs it was to act on were never counted, or the count has expired. Start it anew.';
   // Jobs of unknown outcome, and those not reached, are always the last it came to.
   const passed = counts.applied + counts.skipped - (skips['not-reached'] ?? 0);
   return passed < set.size ? { set, passed } : 'It came to every job, so there is nothing to continue.';

@@ -2,11 +2,13 @@ import {
   type Command,
   type FollowUps,
   InspectorError,
+  limits,
   type Operation,
   type Preview,
   type PreviewProgress,
   type Results,
 } from '@queue-inspector/shared/contracts';
+import { requireRoom } from '../busy.ts';
 import type { Settings } from '../config/settings.ts';
 import { failureOf } from '../failures.ts';
 import { type Asking, Inquiries } from '../inquiries.ts';
@@ -26,6 +28,7 @@ import { type Order, toOrder } from './order.ts';
 import { resultsOf } from './results.ts';
 import { Runner } from './runner.ts';
 import type { Sources } from './subjects.ts';
+import { repeat } from './upkeep.ts';
 import { Writers } from './writers.ts';
 
 /** Long enough for a dead Redis to time out, so that a small action answers with how it ended. */
@@ -49,14 +52,14 @@ export class Operations {
   readonly #runner: Runner;
   readonly #results = new Inquiries<Results>(SECOND);
   readonly #counting = new Map<string, number>();
-  readonly #upkeep: NodeJS.Timeout;
+  readonly #upkeep: NodeJS.Timeout[];
+  #previews = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#writers = new Writers(parts.settings);
     this.#runner = new Runner(parts.log, () => parts.sampler.noteChange());
-    this.#tidy();
-    this.#upkeep = setInterval(() => this.#tidy(), UPKEEP_INTERVAL_MS).unref();
+    this.#upkeep = this.#startUpkeep();
   }
 
   /** Counts what a command would do, and changes nothing. */
@@ -65,9 +68,12 @@ export class Operations {
     const order = toOrder(...(await this.#admit(caller, input)), caller, this.#parts);
     const key = JSON.stringify([caller.id, order.command.idempotencyKey]);
     const onProgress = (counted: number) => this.#counting.set(key, counted);
-    const { count, set } = await freeze(order, sets, { signal, isPreview: true, onProgress }).finally(() =>
-      this.#counting.delete(key),
-    );
+    requireRoom(this.#previews, limits.runningPreviews, 'counts');
+    this.#previews += 1;
+    const { count, set } = await freeze(order, sets, { signal, isPreview: true, onProgress }).finally(() => {
+      this.#previews -= 1;
+      this.#counting.delete(key);
+    });
     return {
       ...count,
       copy: canKeepCopies(order, copies) ? await estimateCopies(order, set, sets, copies) : null,
@@ -95,6 +101,7 @@ export class Operations {
       requireConfirmation(command, queue.label);
       // Nothing is awaited from here to the intent, so two follow-ups of one operation cannot both pass.
       order = toOrder(command, queue, caller, this.#parts);
+      if (order.subject?.isSweep) requireRoom(this.#runner.sweeps, limits.runningSweeps, 'sweeps');
       previewed = previewedSet(order, sets);
     } catch (error) {
       return this.refuse(caller, input, error);
@@ -163,7 +170,7 @@ export class Operations {
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#upkeep);
+    for (const timer of this.#upkeep) clearInterval(timer);
     await this.#runner.interruptAll();
     this.#writers.close();
   }
@@ -184,16 +191,18 @@ export class Operations {
     return [command, queue];
   }
 
-  #tidy(): void {
+  #startUpkeep(): NodeJS.Timeout[] {
     const { ledger, sets, scans, copies, log } = this.#parts;
-    try {
-      this.#runner.keepAlive();
-      ledger.closeAbandoned((id) => this.#runner.has(id));
-      sets.eraseExpired();
-      scans.eraseExpired();
-      copies.eraseExpired((id) => ledger.audit.isInUse(id));
-    } catch (error) {
-      log.warn({ err: error }, 'Upkeep of the data folder failed, and will be tried again');
-    }
+    const chores = [
+      () => this.#runner.keepAlive(),
+      () => sets.eraseExpired(),
+      () => scans.eraseExpired(),
+      () => copies.eraseExpired((id) => ledger.audit.isInUse(id)),
+    ];
+    return [
+      // Often, since an entry that a full disk left open cannot be continued or undone.
+      repeat(() => ledger.closeAbandoned((id) => this.#runner.has(id)), SECOND, log),
+      ...chores.map((chore) => repeat(chore, UPKEEP_INTERVAL_MS, log)),
+    ];
   }
 }

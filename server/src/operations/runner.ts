@@ -1,4 +1,4 @@
-import type { Actor } from '@queue-inspector/shared/contracts';
+import { type Actor, InspectorError } from '@queue-inspector/shared/contracts';
 import { failureOf } from '../failures.ts';
 import type { Entry } from '../ledger/entry.ts';
 import type { Log } from '../log.ts';
@@ -7,6 +7,7 @@ import { Halt } from './gates.ts';
 
 interface Running {
   entry: Entry;
+  isSweep?: boolean;
   stopper: AbortController;
   stoppedBy?: Actor;
   ended: Promise<void>;
@@ -35,7 +36,11 @@ export class Runner {
         this.#running.delete(id);
         this.#onEnd();
       });
-    this.#running.set(id, { entry: run.entry, stopper, ended });
+    this.#running.set(id, { entry: run.entry, isSweep: run.order.subject?.isSweep, stopper, ended });
+  }
+
+  get sweeps(): number {
+    return [...this.#running.values()].filter(({ isSweep }) => isSweep).length;
   }
 
   keepAlive(): void {
@@ -75,10 +80,9 @@ export class Runner {
       if (error instanceof Halt) return entry.close('stopped');
       if (signal.aborted && error === signal.reason)
         return entry.close(stoppedBy ? 'stopped' : 'interrupted', { stoppedBy });
-      const failure = failureOf(error, this.#log);
       // A batch may be left without its outcomes, which recovery will record as unknown.
-      if (failure.code === 'ledger_unavailable') throw error;
-      return entry.close('failed', { error: failure });
+      if (error instanceof InspectorError && error.code === 'ledger_unavailable') throw error;
+      return entry.close('failed', { error: failureOf(error, this.#log) });
     }
     entry.close('done');
   }

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Candidate, JobAction, Target } from '@queue-inspector/shared/adapters';
+import { backends } from '@queue-inspector/shared/backends';
 import { type Command, InspectorError, type Operation } from '@queue-inspector/shared/contracts';
 import type { Copies } from '../copies/copies.ts';
+import type { StoredCopy } from '../copies/copy-file.ts';
 import type { Audit } from '../ledger/audit.ts';
 import type { KnownQueue } from '../live/source.ts';
 import { describeFilter } from '../scans/filter.ts';
@@ -128,13 +130,24 @@ export function remainderOf(
   };
 }
 
+/**
+ * Where it is not known whether a job was deleted or put back, Redis cannot say so later: one that a worker
+ * has finished is gone as well. No worker takes a job that has failed for good or completed.
+ */
+export function mayHaveRun({ includeUnknown }: Command, { label }: KnownQueue, copy: StoredCopy): boolean {
+  const { counters } = backends[label.backend];
+  const isAtRest = [...counters.failed, ...counters.completed].includes(copy.state);
+  return copy.inDoubt === 1 && !isAtRest && !includeUnknown;
+}
+
 /** The last to be deleted comes first, which is what gives a list its order back. Each pin is a copy's number. */
 export function copiesOf(
-  _command: Command,
-  { reader, address }: KnownQueue,
+  command: Command,
+  queue: KnownQueue,
   earlier: Operation,
   { copies, audit }: Sources,
 ): Subject {
+  const { reader, address } = queue;
   if (earlier.status === 'running') throw conflict('That operation is still running. Stop it first.');
   if (audit.followersOf(earlier.id).some(({ status, action }) => status === 'running' && action === 'undo'))
     throw conflict('That operation is being undone already.');
@@ -143,7 +156,7 @@ export function copiesOf(
   if (!copies.about(earlier.id)) throw gone();
 
   return {
-    identity: earlier.id,
+    identity: [earlier.id, command.includeUnknown ?? false],
     isSweep: true,
     state: earlier.state ?? undefined,
     selection: earlier.settings.selection,
@@ -161,10 +174,11 @@ export function copiesOf(
           const looked = stored.slice(0, changes.length);
           yield {
             state,
-            jobs: looked.map(({ id, seq }, index): Candidate => ({
-              id,
-              pin: String(seq),
-              obstacle: changes[index]?.skip,
+            jobs: looked.map((copy, index): Candidate => ({
+              id: copy.id,
+              pin: String(copy.seq),
+              obstacle:
+                changes[index]?.skip ?? (mayHaveRun(command, queue, copy) ? 'may-have-run' : undefined),
             })),
           };
           stored = file.backFrom((looked.at(-1)?.seq ?? 0) - 1);

@@ -37,6 +37,10 @@ export function deadlinedWrites(link: RedisLink): Write {
         throw new UncertainWrite(code, message);
       }),
     );
-    return script.decode(reply);
+    try {
+      return script.decode(reply);
+    } catch (cause) {
+      throw new UncertainWrite('internal', 'Redis ran the write, but its answer cannot be read.', { cause });
+    }
   };
 }

@@ -1,5 +1,6 @@
-import { PassThrough } from 'node:stream';
-import type { Delta } from '@queue-inspector/shared/contracts';
+import { finished, PassThrough } from 'node:stream';
+import { type Delta, limits } from '@queue-inspector/shared/contracts';
+import { requireRoom } from '../../busy.ts';
 import { type Routes, whileConnected } from '../context.ts';
 
 /** A client this far behind is dropped. It gets a fresh snapshot when it returns. */
@@ -12,11 +13,15 @@ const summary = 'Server-sent events: a `snapshot` as /queues answers it, then a 
 export const streamRoutes: Routes = (api, { core, signIns }, done) => {
   // Every viewer gets the same delta, so it is serialised once.
   const serialised = new WeakMap<Delta, string>();
+  let openStreams = 0;
 
   api.get(
     '/stream',
     { compress: false, exposeHeadRoute: false, schema: { summary } },
     async (request, reply) => {
+      requireRoom(openStreams, limits.openStreams, 'streams');
+      openStreams += 1;
+      finished(reply.raw, () => (openStreams -= 1));
       await core.sampler.current();
       const events = new PassThrough();
 

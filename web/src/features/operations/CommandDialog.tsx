@@ -80,7 +80,12 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
             {intent.subject && <p className="sweep-subject">{intent.subject}</p>}
             {notes.length > 0 && <AlertDialog.Description>{notes.join(' ')}</AlertDialog.Description>}
             <StateChoice intent={intent} command={command} onChange={setCommand} />
-            <CommandSettings queue={queue} command={command} onChange={setCommand} />
+            <CommandSettings
+              queue={queue}
+              command={command}
+              hasUnknown={Boolean(preview?.skips['may-have-run'])}
+              onChange={setCommand}
+            />
             {preview && <Consequences command={command} preview={preview} />}
             {!ready && !error && <Counting previewKey={previewKey} awaitsScan={intent.awaitsScan} />}
             {paceFields}

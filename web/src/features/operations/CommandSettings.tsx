@@ -15,11 +15,25 @@ const graceOptions = [0, MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7
 interface Props {
   queue: QueueLabel;
   command: Command;
+  /** The count left out jobs that may have run already. */
+  hasUnknown: boolean;
   onChange: (command: Command) => void;
 }
 
-/** The choices that decide which jobs a clean or a drain takes. */
-export function CommandSettings({ queue, command, onChange }: Props) {
+/** The choices that decide which jobs a clean, a drain or an undo takes. */
+export function CommandSettings({ queue, command, hasUnknown, onChange }: Props) {
+  if (command.action === 'undo' && (hasUnknown || command.includeUnknown !== undefined)) {
+    return (
+      <label className="cluster">
+        <input
+          type="checkbox"
+          checked={command.includeUnknown ?? false}
+          onChange={(event) => onChange({ ...command, includeUnknown: event.target.checked })}
+        />
+        Also restore the jobs that may have run already
+      </label>
+    );
+  }
   if (command.operation) return null;
   if (command.action === 'clean') {
     return (

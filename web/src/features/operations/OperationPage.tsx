@@ -117,6 +117,7 @@ function Circumstances({ operation }: { operation: Operation }) {
           'Stopped by': stoppedBy && describeActor(stoppedBy),
           'Grace window': settings.graceMs !== undefined && describeGrace(settings.graceMs),
           'Delayed jobs': settings.includeDelayed && 'Included',
+          'Jobs that may have run': settings.includeUnknown && 'Included',
           'Nothing newer than': settings.before !== undefined && <Moment at={settings.before} show="exact" />,
           'Tried first': settings.canary !== undefined && plural(settings.canary, 'job'),
           Rate: settings.ratePerSecond !== undefined && `At most ${settings.ratePerSecond} a second`,
