@@ -1,9 +1,19 @@
 import { backends, type StateDescriptor } from '@queue-inspector/shared/backends';
-import { InspectorError, type Queue, type ScanRequest } from '@queue-inspector/shared/contracts';
+import {
+  InspectorError,
+  type Queue,
+  type QueueLabel,
+  type ScanRequest,
+} from '@queue-inspector/shared/contracts';
+import { type Scope, sees } from '../access/scope.ts';
 import type { Catalog } from '../live/catalog.ts';
 import { requireState } from '../live/jobs.ts';
 import type { Sampler } from '../live/sampler.ts';
 import type { KnownQueue } from '../live/source.ts';
+import { waitAtMost } from '../time.ts';
+
+/** Leaves time to answer when Redis does not. Without a sample, no state is passed over as empty. */
+const SAMPLE_WAIT_MS = 1700;
 
 /** One state of some queues that share a reader. */
 export interface Leg {
@@ -13,15 +23,21 @@ export interface Leg {
 
 export interface Plan {
   legs: Leg[];
+  /** Every queue that was asked about, even one with nothing to walk. */
+  covers: QueueLabel[];
   /** How many jobs the legs hold, as far as is known. */
   total: number;
   /** Why the legs may not cover all that was asked for. */
   gap?: string;
 }
 
-async function queuesOf({ queue, state }: ScanRequest, catalog: Catalog): Promise<KnownQueue[]> {
+async function queuesOf(
+  { queue, state }: ScanRequest,
+  catalog: Catalog,
+  scope: Scope,
+): Promise<KnownQueue[]> {
   if (queue !== undefined) {
-    const known = await catalog.get(queue);
+    const known = await catalog.get(queue, scope);
     if (state !== undefined) requireState(known, state);
     return [known];
   }
@@ -32,17 +48,26 @@ async function queuesOf({ queue, state }: ScanRequest, catalog: Catalog): Promis
       `No backend has such a state. The states are ${[...names].join(', ')}.`,
     );
   await catalog.discover();
-  return catalog.queues;
+  return catalog.queues.filter(({ label }) => sees(scope, label));
 }
 
 const isBeingCounted = ({ tally }: Queue, state: string) => tally?.states.includes(state) ?? false;
 
 /** Which states of which queues a scan has to walk, failures first. */
-export async function planScan(request: ScanRequest, catalog: Catalog, sampler: Sampler): Promise<Plan> {
-  const queues = await queuesOf(request, catalog);
+export async function planScan(
+  request: ScanRequest,
+  catalog: Catalog,
+  sampler: Sampler,
+  scope: Scope,
+): Promise<Plan> {
+  const queues = await queuesOf(request, catalog, scope);
   sampler.noteChange();
-  const samples = new Map((await sampler.current()).queues.map((queue) => [queue.id, queue]));
-  const plan: Plan = { legs: [], total: 0 };
+  const samples = new Map<string, Queue>();
+  const sampling = sampler.current().then((snapshot) => {
+    for (const queue of snapshot.queues) samples.set(queue.id, queue);
+  });
+  await waitAtMost(SAMPLE_WAIT_MS, sampling);
+  const plan: Plan = { legs: [], covers: queues.map(({ label }) => label), total: 0 };
   if (request.queue === undefined && !catalog.isComplete) plan.gap = 'Not every queue has been found yet.';
 
   for (const queue of queues) {

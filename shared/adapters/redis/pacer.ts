@@ -1,5 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InspectorError } from '../../contracts/index.ts';
 import type { RedisLink } from './link.ts';
+
+/** Takes in the slice that a walk asks for straight after a failure. */
+const OUTAGE_SHARED_MS = 10;
 
 /** Holds background work to a share of Redis's time, after a burst that makes small jobs instant. */
 export class Pacer {
@@ -9,6 +13,7 @@ export class Pacer {
   #creditMs: number;
   #creditedAt = performance.now();
   #turn: Promise<unknown> = Promise.resolve();
+  #outage?: { error: InspectorError; until: number };
 
   constructor(link: RedisLink, { share, burstMs }: { share: number; burstMs: number }) {
     this.#link = link;
@@ -18,8 +23,12 @@ export class Pacer {
 
   /** Slices take turns, since Redis would run those that arrive together without a break. */
   run<Result>(slice: () => Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(() => this.#runPaced(slice));
-    this.#turn = result.catch(() => {});
+    const askedAt = performance.now();
+    const result = this.#turn.then(() => {
+      if (this.#outage && askedAt < this.#outage.until) throw this.#outage.error;
+      return this.#runPaced(slice);
+    });
+    this.#turn = result.catch((error: unknown) => this.#noteOutage(error));
     return result;
   }
 
@@ -31,6 +40,13 @@ export class Pacer {
       if (step.done) return;
       yield step.value;
     }
+  }
+
+  /** Those in line fail with the first, or each would wait out a time-out of its own. A cluster fails in parts. */
+  #noteOutage(error: unknown): void {
+    if (error === this.#outage?.error || this.#link.isCluster) return;
+    if (error instanceof InspectorError && error.code === 'redis_unavailable')
+      this.#outage = { error, until: performance.now() + OUTAGE_SHARED_MS };
   }
 
   async #runPaced<Result>(slice: () => Promise<Result>): Promise<Result> {
