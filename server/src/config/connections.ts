@@ -47,7 +47,7 @@ const optionsIn = (folder: string) =>
     })
     .partial();
 
-const optionNames = Object.keys(optionsIn('.').shape);
+export const optionNames = Object.keys(optionsIn('.').shape);
 
 function isRedisUrl(text: string): boolean {
   if (!URL.canParse(text)) return false;

@@ -1,0 +1,89 @@
+# Copy this file, and start with: queue-inspector --config config.yaml
+#
+# Every key is optional; remove the # before one to use it. A flag or a variable beats this file.
+# Paths count from this file's folder. ${NAME} stands for that environment variable, and $${ for a literal ${.
+
+# One URL, or connections by name. A name is part of its queues' links.
+redis:
+  default: redis://localhost:6379
+  #private:
+  #  url: rediss://cache.internal:6380 # rediss is TLS
+  #  db: 2
+  #  family: 4 # or 6, to use one IP version only
+  #  username: inspector
+  #  password: ${REDIS_PASSWORD} # here, unlike in a URL, it needs no escaping
+  #  ca: tls/ca.pem
+  #  cert: tls/client.pem
+  #  key: tls/client-key.pem
+  #  servername: cache.example.com # if the certificate has another name than the URL
+  #cluster:
+  #  url: redis://10.0.0.1:7000 # any node
+  #  nodes: [10.0.0.2:7000, 10.0.0.3:7000] # for when that one is down
+  #failover:
+  #  url: redis://mymaster # the host is the master's name
+  #  sentinels: [10.0.1.1:26379, 10.0.1.2:26379]
+  #  sentinelUsername: inspector
+  #  sentinelPassword: ${SENTINEL_PASSWORD}
+
+host: 127.0.0.1
+port: 4747
+readOnly: false # true refuses every write, whatever the role
+
+# The ledger, accounts and history. By default, your user data folder.
+#dataDir: data
+
+# Behind a proxy.
+#publicUrl: https://example.com/ops/q/
+#basePath: /ops/q/ # by default, the public URL's path
+#allowedHosts: [queue-inspector] # other names that the console answers to
+#trustedProxies: [127.0.0.1, 10.0.0.0/8] # whose X-Forwarded-For and user headers count
+
+# Local accounts and tokens need no settings. A role is viewer, operator or admin.
+#signIn:
+#  sessionHours: 168
+#  link: true # prints a link at start that signs in as an admin
+#  oidc:
+#    issuer: https://id.example.com
+#    clientId: queue-inspector
+#    clientSecret: ${OIDC_CLIENT_SECRET}
+#    label: single sign-on # on the button
+#    scopes: [email, profile]
+#    userClaim: email
+#    groupsClaim: groups
+#    groups:
+#      platform: admin
+#      billing:
+#        role: operator
+#        queues: [billing-*] # only these
+#  proxy: # such as oauth2-proxy; needs trustedProxies
+#    userHeader: X-Forwarded-Email
+#    groupsHeader: X-Forwarded-Groups
+#    users:
+#      ada@example.com: admin
+#    groups:
+#      on-call: operator
+#    everyone: viewer
+
+# What to mask in jobs.
+redactUsualKeys: true # password, token, authorization and the like
+#redactKeys: [iban] # at any depth
+#redactPaths: [cards.*.number]
+
+# Where to look. By default: every backend, any BullMQ prefix and any Sidekiq namespace.
+#backends: [bullmq, asynq, sidekiq]
+#bullPrefix: bull
+#asynqPrefix: asynq
+#sidekiqPrefix: myapp
+
+# What Redis cannot tell us, by queue name.
+#queues:
+#  webhook-delivery:
+#    concurrency: 20 # of all its workers together
+#    libraryMajor: 6 # only if every producer and worker runs that BullMQ version
+
+historyDays: 30
+undoHours: 24 # how long copies of removed jobs are kept; 0 keeps none
+undoMegabytes: 1024 # for all copies together
+
+# Told when a queue's verdict changes.
+#webhookUrl: ${SLACK_WEBHOOK_URL}
