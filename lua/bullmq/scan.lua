@@ -8,7 +8,7 @@
 --#use bullmq/lib/scanned
 
 local place = placeOf(args.state)
-local microsEach = args.payloads and 10 or 5
+local microsEach = args.payloads and 8 or 4
 
 local slice = walk(place, args.from, budget / microsEach, microsEach, function(entry)
   return not isWakeUp(entry.member) and scannedOf(args.state, entry.member, entry.score, args.payloads)

@@ -21,9 +21,9 @@ end
 -- Maps items until the budget is spent, and always at least one, so a caller that repeats gets to the end.
 local function mapWithinBudget(items, microsEach, step)
   local results = {}
-  for index, item in ipairs(items) do
-    results[index] = step(item)
-    spend(microsEach)
+  for index = 1, #items do
+    results[index] = step(items[index])
+    budget = budget - microsEach
     if budget <= 0 then break end
   end
   return results

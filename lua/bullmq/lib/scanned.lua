@@ -1,20 +1,26 @@
--- What a scan needs of a job: its whole error and, on request, its whole payload.
+-- What a scan needs of a job: { id, pin, name, error, time, payload }, false for what it lacks. It is a list,
+-- since a million tables with named fields would double the scan's cost.
 
 --#use common/bytes
 --#use bullmq/lib/job
 
+local pcallRedis = redis.pcall
+
 local function scannedOf(state, id, score, withPayload)
-  -- In a sorted set the score is the pin, which spares a read.
-  local job = not score and readJob(id)
+  if QUEUE_KEYS[id] then return { id, score or '', false, false, false } end
   local key = base .. id
-  local fields = not QUEUE_KEYS[id] and tryCall('HMGET', key, 'name', 'failedReason', 'processedOn', 'timestamp') or {}
-  spendOnBytes(2 * #(fields[2] or ''))
+  -- A finished job's score is its pin and its time. An error reply has none of the fields.
+  local fields = FINISHED[state] and pcallRedis('HMGET', key, 'name', 'failedReason')
+    or pcallRedis('HMGET', key, 'name', 'failedReason', 'processedOn', 'timestamp')
+  if fields.err and not fields.err:find('WRONGTYPE', 1, true) then error(fields.err, 0) end
+  local failure = fields[2] or false
+  if failure and #failure > 500 then spendOnBytes(2 * #failure) end
   return {
-    id = id,
-    pin = pinOf(job, score),
-    name = fields[1] or nil,
-    error = fields[2] or nil,
-    at = tonumber(FINISHED[state] and score or fields[3] or fields[4] or ''),
-    payload = withPayload and wholeField(key, 'data') or nil,
+    id,
+    score or pinOf(readJob(id)),
+    fields[1] or false,
+    failure,
+    fields[3] or fields[4] or false,
+    withPayload and wholeField(key, 'data') or nil,
   }
 end
