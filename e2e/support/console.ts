@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Role } from '@queue-inspector/shared/contracts';
+import { Access } from '../../server/src/access/access.ts';
 import { end, endWithUs, watchOutput } from './processes.ts';
 
 export const cliPath = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -49,18 +50,14 @@ export async function startConsole({ redisUrl, args = [], env, dataDir: keptDir 
   try {
     const { match, output } = await watchOutput(child, /(http\S+)\/sign-in\?code=[\w-]+(?=\s)/);
     const [signInLink, url = ''] = match;
-    const token = async (role: Role, user: string = role) => {
-      const { stdout } = await runCli([
-        'token',
-        'create',
-        '--user',
-        user,
-        '--role',
-        role,
-        '--data-dir',
-        dataDir,
-      ]);
-      return stdout.trim();
+    // Not through the command, whose ledger entry every test would have to allow for.
+    const token = async (role: Role, id: string = role, queues?: string[]) => {
+      const access = new Access(dataDir);
+      try {
+        return access.createToken({ id, role, queues });
+      } finally {
+        access.close();
+      }
     };
     return { url, signInLink, pid: child.pid, dataDir, token, output, exited, close };
   } catch (error) {

@@ -6,6 +6,7 @@ import { mcpCommand } from './cli/mcp.ts';
 import { runProgram } from './cli/process.ts';
 import { serveCommand } from './cli/serve.ts';
 import { tokenCommand } from './cli/token.ts';
+import { userCommand } from './cli/user.ts';
 
 await runProgram(
   new Command('queue-inspector')
@@ -13,6 +14,7 @@ await runProgram(
     .addCommand(serveCommand, { isDefault: true })
     .addCommand(mcpCommand)
     .addCommand(tokenCommand)
+    .addCommand(userCommand)
     .addCommand(doctorCommand)
     .addCommand(auditCommand),
 );

@@ -18,6 +18,7 @@ export const errorStatuses = {
   conflict: 409,
   preview_expired: 409,
   too_many_scans: 429,
+  too_many_attempts: 429,
   too_busy: 429,
   redis_refused: 502,
   redis_unavailable: 503,

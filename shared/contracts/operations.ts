@@ -88,7 +88,9 @@ export type PreviewProgress = z.infer<typeof PreviewProgress>;
 export const Actor = z.object({
   id: z.string(),
   ip: z.string().nullable(),
-  via: z.enum(['console', 'api', 'mcp']).describe('A browser session, an API token or an agent'),
+  via: z
+    .enum(['console', 'api', 'mcp', 'cli'])
+    .describe('A browser session, an API token, an agent or the command line'),
   client: z.string().optional().describe('The name that an MCP client gave for itself'),
 });
 export type Actor = z.infer<typeof Actor>;

@@ -10,3 +10,9 @@ export function roleNeededFor(action: Action): Role {
 export function roleAllows(role: Role, action: Action): boolean {
   return roles.indexOf(role) >= roles.indexOf(roleNeededFor(action));
 }
+
+/** The ledger's actions that change who has access. They have no queue. */
+export const accessActions = ['add-user', 'remove-user', 'create-token', 'revoke-token'] as const;
+export type AccessAction = (typeof accessActions)[number];
+
+export const isAccessAction = (action: string) => accessActions.some((known) => known === action);

@@ -1,51 +1,35 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { User } from '@queue-inspector/shared/contracts';
-import { type Database, openDatabase, type Schema } from '../store/database.ts';
-import { DAY } from '../time.ts';
+import { type Database, openDatabase } from '../store/database.ts';
+import { schema } from './schema.ts';
+import { digestOf, newSecret } from './secrets.ts';
 
-const schema: Schema = {
-  file: 'access.sqlite',
-  synchronous: 'FULL',
-  migrations: [
-    `CREATE TABLE tokens (
-       id TEXT PRIMARY KEY,
-       digest TEXT NOT NULL UNIQUE,
-       user_id TEXT NOT NULL,
-       role TEXT NOT NULL,
-       created_at INTEGER NOT NULL,
-       revoked_at INTEGER
-     ) STRICT;
-     CREATE TABLE sessions (
-       digest TEXT PRIMARY KEY,
-       user_id TEXT NOT NULL,
-       role TEXT NOT NULL,
-       token_id TEXT REFERENCES tokens,
-       expires_at INTEGER NOT NULL
-     ) STRICT;`,
-  ],
-};
+export const TOKEN_PREFIX = 'qi_';
 
-export const SESSION_LIFETIME_MS = 7 * DAY;
+/** A user, and the token that vouches for them if there is one. */
+export interface Grant extends User {
+  tokenId?: string;
+}
 
-export interface Token {
-  id: string;
-  user: string;
-  role: User['role'];
+export interface Token extends User {
+  tokenId: string;
   createdAt: number;
   revokedAt: number | null;
 }
 
-/** A user, and the token that vouches for them if there is one. */
-export interface Grant extends User {
-  tokenId: string | null;
+export interface Account extends User {
+  passwordHash: string;
+  createdAt: number;
 }
 
-export const newSecret = () => randomBytes(32).toString('base64url');
+const TOKENS = `SELECT id AS tokenId, user_id AS id, role, queues, created_at AS createdAt, revoked_at AS revokedAt FROM tokens`;
+const ACCOUNTS = `SELECT user_id AS id, role, queues, password_hash AS passwordHash, created_at AS createdAt FROM accounts`;
 
-/** Secrets are random and long, so a fast hash is enough to keep them out of the file. */
-export const digestOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
+const columnsOf = ({ id, role, queues }: User) => [id, role, queues ? JSON.stringify(queues) : null];
 
-/** API tokens and browser sessions. */
+export const newTokenId = () => randomBytes(4).toString('hex');
+
+/** Stores local accounts, API tokens and browser sessions. */
 export class Access {
   readonly #db: Database;
 
@@ -53,56 +37,91 @@ export class Access {
     this.#db = openDatabase(dataDir, schema);
   }
 
-  createToken(user: User): string {
-    const id = randomBytes(4).toString('hex');
-    const token = `qi_${id}_${newSecret()}`;
+  addAccount(user: User, passwordHash: string): void {
     this.#db
-      .prepare('INSERT INTO tokens (id, digest, user_id, role, created_at) VALUES (?, ?, ?, ?, ?)')
-      .run(id, digestOf(token), user.id, user.role, Date.now());
+      .prepare(
+        'INSERT INTO accounts (user_id, role, queues, password_hash, created_at) VALUES (?, ?, ?, ?, ?)',
+      )
+      .run(...columnsOf(user), passwordHash, Date.now());
+  }
+
+  listAccounts(): Account[] {
+    return this.#read<Account>(`${ACCOUNTS} ORDER BY rowid`);
+  }
+
+  findAccount(id: string): Account | undefined {
+    return this.#read<Account>(`${ACCOUNTS} WHERE user_id = ?`, id)[0];
+  }
+
+  /** Whether the user has an account, a token or a session to take away. */
+  knowsUser(id: string): boolean {
+    const anything = `SELECT 1 FROM accounts WHERE user_id = @id
+      UNION SELECT 1 FROM tokens WHERE user_id = @id AND revoked_at IS NULL
+      UNION SELECT 1 FROM sessions WHERE user_id = @id`;
+    return this.#db.prepare(anything).get({ id }) !== undefined;
+  }
+
+  /** Ends the user's account, tokens and sessions, however they signed in. */
+  removeUser(id: string): void {
+    this.#db.transaction(() => {
+      this.#db.prepare('DELETE FROM accounts WHERE user_id = ?').run(id);
+      this.#db.prepare('DELETE FROM sessions WHERE user_id = ?').run(id);
+      this.#db
+        .prepare('UPDATE tokens SET revoked_at = coalesce(revoked_at, ?) WHERE user_id = ?')
+        .run(Date.now(), id);
+    })();
+  }
+
+  createToken(user: User, tokenId = newTokenId()): string {
+    const token = `${TOKEN_PREFIX}${tokenId}_${newSecret()}`;
+    this.#db
+      .prepare('INSERT INTO tokens (user_id, role, queues, id, digest, created_at) VALUES (?, ?, ?, ?, ?, ?)')
+      .run(...columnsOf(user), tokenId, digestOf(token), Date.now());
     return token;
   }
 
   listTokens(): Token[] {
-    return this.#db
-      .prepare<[], Token>(
-        'SELECT id, user_id AS user, role, created_at AS createdAt, revoked_at AS revokedAt FROM tokens ORDER BY rowid',
-      )
-      .all();
+    return this.#read<Token>(`${TOKENS} ORDER BY rowid`);
   }
 
-  /** Takes a token or its id. The sessions opened with it end too. False if there is no such token. */
-  revokeToken(idOrToken: string): boolean {
-    const { changes } = this.#db
-      .prepare('UPDATE tokens SET revoked_at = coalesce(revoked_at, ?) WHERE id = ? OR digest = ?')
-      .run(Date.now(), idOrToken, digestOf(idOrToken));
-    return changes > 0;
+  findToken(idOrToken: string): Token | undefined {
+    return this.#read<Token>(
+      `${TOKENS} WHERE tokens.id = ? OR digest = ?`,
+      idOrToken,
+      digestOf(idOrToken),
+    )[0];
+  }
+
+  /** The sessions opened with it end too. */
+  revokeToken(tokenId: string): void {
+    this.#db
+      .prepare('UPDATE tokens SET revoked_at = coalesce(revoked_at, ?) WHERE id = ?')
+      .run(Date.now(), tokenId);
   }
 
   grantOfToken(token: string): Grant | undefined {
-    return this.#db
-      .prepare<[string], Grant>(
-        'SELECT user_id AS id, role, id AS tokenId FROM tokens WHERE digest = ? AND revoked_at IS NULL',
-      )
-      .get(digestOf(token));
+    return this.#read<Token>(`${TOKENS} WHERE digest = ? AND revoked_at IS NULL`, digestOf(token))[0];
   }
 
-  openSession({ id, role, tokenId }: Grant): string {
+  openSession(grant: Grant, lifetimeMs: number): string {
     const secret = newSecret();
     this.#db.prepare('DELETE FROM sessions WHERE expires_at < ?').run(Date.now());
     this.#db
-      .prepare('INSERT INTO sessions (digest, user_id, role, token_id, expires_at) VALUES (?, ?, ?, ?, ?)')
-      .run(digestOf(secret), id, role, tokenId, Date.now() + SESSION_LIFETIME_MS);
+      .prepare(
+        'INSERT INTO sessions (user_id, role, queues, digest, token_id, expires_at) VALUES (?, ?, ?, ?, ?, ?)',
+      )
+      .run(...columnsOf(grant), digestOf(secret), grant.tokenId ?? null, Date.now() + lifetimeMs);
     return secret;
   }
 
-  grantOfSession(secret: string): Grant | undefined {
-    return this.#db
-      .prepare<[string, number], Grant>(
-        `SELECT sessions.user_id AS id, sessions.role, token_id AS tokenId
-         FROM sessions LEFT JOIN tokens ON tokens.id = token_id
-         WHERE sessions.digest = ? AND expires_at > ? AND revoked_at IS NULL`,
-      )
-      .get(digestOf(secret), Date.now());
+  userOfSession(secret: string): User | undefined {
+    return this.#read<User>(
+      `SELECT sessions.user_id AS id, sessions.role, sessions.queues
+       FROM sessions LEFT JOIN tokens ON tokens.id = token_id
+       WHERE sessions.digest = ? AND expires_at > ? AND revoked_at IS NULL`,
+      digestOf(secret),
+      Date.now(),
+    )[0];
   }
 
   closeSession(secret: string): void {
@@ -111,5 +130,12 @@ export class Access {
 
   close(): void {
     this.#db.close();
+  }
+
+  #read<Row extends User>(query: string, ...values: unknown[]): Row[] {
+    return this.#db
+      .prepare<unknown[], Omit<Row, 'queues'> & { queues: string | null }>(query)
+      .all(...values)
+      .map((row) => ({ ...row, queues: row.queues === null ? undefined : JSON.parse(row.queues) }) as Row);
   }
 }

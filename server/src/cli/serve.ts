@@ -53,11 +53,13 @@ async function serve(settings: Settings): Promise<void> {
   }
 
   const connections = core.catalog.sources.map(({ link }) => link.address).join(', ');
+  const invitation = signIns.linkCode
+    ? `Sign in as ${localUserId()}:\n  ${consoleUrl}sign-in?code=${signIns.linkCode}`
+    : `Sign in at ${consoleUrl}`;
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
 Its ledger is in ${settings.dataDir}.
 
-Sign in as ${localUserId()}:
-  ${consoleUrl}sign-in?code=${signIns.linkCode}
+${invitation}
 `);
   core.keepHistory();
   // Finds the queues before the first viewer comes, and logs it if Redis cannot be reached.

@@ -1,37 +1,26 @@
-import { type Role, roles } from '@queue-inspector/shared/contracts';
-import { Command, Option } from 'commander';
-import { Access } from '../access/access.ts';
-import { StartError } from '../config/start-error.ts';
-import { settingsOf, withStorageOptions } from './options.ts';
-
-function withAccess(command: Command, work: (access: Access) => void): void {
-  const access = new Access(settingsOf(command).dataDir);
-  try {
-    work(access);
-  } finally {
-    access.close();
-  }
-}
+import { Command } from 'commander';
+import { administer, type PermitFlags, queuesCell, userOf, withAccess, withPermitOptions } from './access.ts';
+import { withStorageOptions } from './options.ts';
 
 export const tokenCommand = new Command('token').description('manage API tokens');
 
-withStorageOptions(tokenCommand.command('create'))
+withPermitOptions(withStorageOptions(tokenCommand.command('create')))
   .description('print a new token; it is not shown again')
   .requiredOption('--user <id>', 'who the ledger will name')
-  .addOption(new Option('--role <role>', 'what the token may do').choices(roles).makeOptionMandatory())
-  .action(({ user, role }: { user: string; role: Role }, command: Command) => {
-    const id = user.trim();
-    if (!/^\P{Cc}{1,200}$/u.test(id)) throw new StartError('--user must be one line of 1 to 200 characters.');
-    withAccess(command, (access) => console.log(access.createToken({ id, role })));
+  .action((flags: PermitFlags & { user: string }, command: Command) => {
+    const user = userOf(flags.user, flags);
+    administer(command, (administration) => console.log(administration.createToken(user)));
   });
 
 withStorageOptions(tokenCommand.command('list'))
-  .description('list tokens: id, user, role, creation time and status')
+  .description('list tokens: id, user, role, creation time, status and queues')
   .action((_flags, command: Command) =>
     withAccess(command, (access) => {
-      for (const { id, user, role, createdAt, revokedAt } of access.listTokens()) {
+      for (const token of access.listTokens()) {
+        const { tokenId, id, role, createdAt, revokedAt } = token;
+        const status = revokedAt ? 'revoked' : 'active';
         console.log(
-          [id, user, role, new Date(createdAt).toISOString(), revokedAt ? 'revoked' : 'active'].join('\t'),
+          [tokenId, id, role, new Date(createdAt).toISOString(), status, queuesCell(token)].join('\t'),
         );
       }
     }),
@@ -41,8 +30,5 @@ withStorageOptions(tokenCommand.command('revoke'))
   .description('end a token and the sessions opened with it')
   .argument('<id>', 'the id that `token list` shows, or the token itself')
   .action((id: string, _flags, command: Command) =>
-    withAccess(command, (access) => {
-      if (!access.revokeToken(id.trim()))
-        throw new StartError('There is no such token. `token list` shows their ids.');
-    }),
+    administer(command, (administration) => administration.revokeToken(id.trim())),
   );

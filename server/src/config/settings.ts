@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import type { AdapterSettings, Endpoint } from '@queue-inspector/shared/adapters';
 import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
 import envPaths from 'env-paths';
+import { SignInSettings } from '../access/settings.ts';
 import { type RedactionSettings, usualSecrets } from '../redaction/rules.ts';
 import { DAY, HOUR } from '../time.ts';
 import { connectionsIn, localRedis } from './connections.ts';
@@ -26,6 +27,7 @@ export interface Settings {
   webhookUrl: string | undefined;
   allowedHosts: string[];
   trustedProxies: string[];
+  signIn: SignInSettings;
   backends: readonly BackendName[];
   adapters: AdapterSettings;
   redaction: RedactionSettings;
@@ -119,6 +121,10 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
     ...fromFlags(flags),
   };
   if (!given.readOnly) refuseMistypedReadOnly(withoutServiceLinks(env));
+  if (given.signIn?.proxy && !given.trustedProxies)
+    throw new StartError(
+      'signIn.proxy: needs trustedProxies. List the addresses that the proxy connects from.',
+    );
   const publicUrl = given.publicUrl ? new URL(given.publicUrl) : undefined;
   return {
     connections: given.redis ?? localRedis,
@@ -134,6 +140,7 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
     webhookUrl: given.webhookUrl,
     allowedHosts: given.allowedHosts ?? [],
     trustedProxies: given.trustedProxies ?? [],
+    signIn: given.signIn ?? SignInSettings.parse({}),
     backends: given.backends ?? backendNames,
     redaction: {
       keys: [...(given.redactUsualKeys === false ? [] : usualSecrets), ...(given.redactKeys ?? [])],

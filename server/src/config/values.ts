@@ -1,5 +1,6 @@
 import { backendNames } from '@queue-inspector/shared/backends';
 import { z } from 'zod';
+import { SignInSettings } from '../access/settings.ts';
 import { TrustedProxies } from '../access/trusted-proxies.ts';
 import { Connections } from './connections.ts';
 import { Text, Switch, wholeNumber, Hours, listOf } from './scalars.ts';
@@ -33,6 +34,7 @@ export const values = {
   ),
   allowedHosts: listOf(Text.transform((host) => host.toLowerCase().replace(/:\d+$/, ''))),
   trustedProxies: TrustedProxies,
+  signIn: SignInSettings,
   backends: listOf(Text.transform((name) => name.toLowerCase()).pipe(z.enum(backendNames))),
   bullPrefix: Prefix,
   asynqPrefix: Prefix,

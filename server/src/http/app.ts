@@ -10,11 +10,13 @@ import type { Log } from '../log.ts';
 import { version } from '../version.ts';
 import type { Context } from './context.ts';
 import { sendError, sendFailure } from './errors.ts';
+import { installGate } from './gate.ts';
 import { requireOwnHost, requireSameOrigin } from './guards.ts';
 import { auditRoutes } from './routes/audit.ts';
 import { followUpRoutes } from './routes/follow-ups.ts';
 import { historyRoutes } from './routes/history.ts';
 import { metricsRoutes } from './routes/metrics.ts';
+import { oidcRoutes } from './routes/oidc.ts';
 import { operationRoutes } from './routes/operations.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { queueRoutes } from './routes/queues.ts';
@@ -23,13 +25,6 @@ import { revealRoutes } from './routes/reveal.ts';
 import { scanRoutes } from './routes/scans.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { streamRoutes } from './routes/stream.ts';
-
-declare module 'fastify' {
-  interface FastifyContextConfig {
-    /** An API route needs a signed-in caller unless it says this. */
-    open?: boolean;
-  }
-}
 
 const contentSecurityPolicy = {
   useDefaults: false,
@@ -47,9 +42,6 @@ const contentSecurityPolicy = {
 const apiRoutes =
   (context: Context): FastifyPluginAsync =>
   async (api) => {
-    api.addHook('onRequest', async (request) => {
-      if (!request.routeOptions.config.open) context.signIns.callerOf(request);
-    });
     for (const routes of [
       sessionRoutes,
       queueRoutes,
@@ -63,7 +55,11 @@ const apiRoutes =
       auditRoutes,
     ])
       await api.register(routes, context);
-    api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger());
+    api.get(
+      '/openapi.json',
+      { config: { scoping: 'shows-no-queue' }, schema: { summary: 'This document' } },
+      () => api.swagger(),
+    );
   };
 
 /** A proxy may or may not take the base path off, so both forms lead to the same route. */
@@ -121,8 +117,10 @@ export async function buildApp(context: Context, log: Log) {
     requireOwnHost(request, settings);
     requireSameOrigin(request, settings);
   });
+  installGate(app, context);
   await app.register(apiRoutes(context), { prefix: '/api/v1' });
   await app.register(metricsRoutes, context);
+  await app.register(oidcRoutes, { ...context, log });
   await app.register(pageRoutes, context);
   return app;
 }

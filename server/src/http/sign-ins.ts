@@ -1,89 +1,114 @@
-import { InspectorError } from '@queue-inspector/shared/contracts';
+import { InspectorError, type User } from '@queue-inspector/shared/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Access, digestOf, type Grant, newSecret, SESSION_LIFETIME_MS } from '../access/access.ts';
+import { type Access, type Grant, TOKEN_PREFIX } from '../access/access.ts';
 import { localUserId } from '../access/local-user.ts';
+import { PasswordCheck } from '../access/password-check.ts';
+import { ProxyUsers } from '../access/proxy-users.ts';
+import { digestOf, newSecret } from '../access/secrets.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Caller } from '../operations/checks.ts';
-import { HOUR, SECOND } from '../time.ts';
+import { HOUR } from '../time.ts';
+import { Cookie } from './cookies.ts';
 
-/** Tells who a request is from, by its token or its cookie. */
+const addressOf = ({ ip }: FastifyRequest) => ip.replace(/^::ffff:(?=\d+\.)/, '');
+
+/** A proxy may pass on a bearer token of its own, which is not for us to judge. */
+function tokenOf({ headers }: FastifyRequest): string | undefined {
+  const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  return token?.startsWith(TOKEN_PREFIX) ? token : undefined;
+}
+
+/** Tells who a request is from: by its token, else by a trusted proxy's header, else by its cookie. */
 export class SignIns {
   /** Signs in whoever started this process, for as long as it runs. */
-  readonly linkCode = newSecret();
+  readonly linkCode: string | undefined;
   readonly #access: Access;
-  readonly #settings: Settings;
-  readonly #sessionCookie: string;
-  readonly #returnCookie: string;
+  readonly #basePath: string;
+  readonly #sessionMs: number;
+  readonly #passwords: PasswordCheck;
+  readonly #proxyUsers: ProxyUsers | undefined;
+  readonly #session: Cookie;
+  readonly #returnTo: Cookie;
 
   constructor(access: Access, settings: Settings) {
+    const { link, sessionHours, proxy } = settings.signIn;
+    this.linkCode = link ? newSecret() : undefined;
     this.#access = access;
-    this.#settings = settings;
-    // Cookies ignore ports, so two consoles on one host need different names.
-    const suffix = digestOf(settings.dataDir).slice(0, 8);
-    this.#sessionCookie = `qi_session_${suffix}`;
-    this.#returnCookie = `qi_return_${suffix}`;
+    this.#basePath = settings.basePath;
+    this.#sessionMs = Math.round(sessionHours * HOUR);
+    this.#passwords = new PasswordCheck(access);
+    this.#proxyUsers = proxy && new ProxyUsers(proxy, settings.trustedProxies);
+    this.#session = new Cookie('session', this.#sessionMs, settings);
+    this.#returnTo = new Cookie('return', HOUR, settings);
+  }
+
+  get hasAccounts(): boolean {
+    return this.#access.listAccounts().length > 0;
   }
 
   findCaller(request: FastifyRequest): Caller | undefined {
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const grant = token
+    const token = tokenOf(request);
+    const user = token
       ? this.#access.grantOfToken(token)
-      : this.#access.grantOfSession(request.cookies[this.#sessionCookie] ?? '');
-    const ip = request.ip.replace(/^::ffff:(?=\d+\.)/, '');
-    return grant && { id: grant.id, role: grant.role, ip, via: token ? 'api' : 'console' };
+      : (this.#proxyUserOf(request) ?? this.#access.userOfSession(this.#session.read(request)));
+    if (!user) return undefined;
+    const { id, role, queues } = user;
+    return { id, role, queues, ip: addressOf(request), via: token ? 'api' : 'console' };
   }
 
   callerOf(request: FastifyRequest): Caller {
     const caller = this.findCaller(request);
     if (caller) return caller;
+    const named = !tokenOf(request) && this.#proxyUsers?.find(request.raw);
+    if (named) {
+      throw new InspectorError(
+        'forbidden',
+        `You are signed in as ${named.id}, who has no role in this console. Ask whoever runs it for one.`,
+      );
+    }
     throw new InspectorError(
       'unauthenticated',
       'Sign in, or send an API token as "Authorization: Bearer TOKEN".',
     );
   }
 
+  /** Whether it is the proxy that keeps this caller's session. */
+  isByProxy(request: FastifyRequest): boolean {
+    return !tokenOf(request) && this.#proxyUserOf(request) !== undefined;
+  }
+
   /** Takes the link's code, the whole link or an API token. */
   grantOf(secret: string): Grant | undefined {
     const code = /[?&]code=([\w-]+)/.exec(secret)?.[1] ?? secret;
-    if (digestOf(code) === digestOf(this.linkCode))
-      return { id: localUserId(), role: 'admin', tokenId: null };
+    if (this.linkCode && digestOf(code) === digestOf(this.linkCode))
+      return { id: localUserId(), role: 'admin' };
     return this.#access.grantOfToken(secret);
   }
 
+  grantOfPassword(request: FastifyRequest, user: string, password: string): Promise<Grant> {
+    return this.#passwords.userOf(user, password, addressOf(request));
+  }
+
   signIn(reply: FastifyReply, grant: Grant): void {
-    reply.setCookie(
-      this.#sessionCookie,
-      this.#access.openSession(grant),
-      this.#cookieOptions(SESSION_LIFETIME_MS),
-    );
+    this.#session.set(reply, this.#access.openSession(grant, this.#sessionMs));
   }
 
   signOut(reply: FastifyReply): void {
-    this.#access.closeSession(reply.request.cookies[this.#sessionCookie] ?? '');
-    reply.clearCookie(this.#sessionCookie, this.#cookieOptions(0));
+    this.#access.closeSession(this.#session.take(reply));
   }
 
   /** Notes the page a signed-out browser asked for, so that a link to a job survives the sign-in. */
-  rememberPage(reply: FastifyReply): void {
-    reply.setCookie(this.#returnCookie, reply.request.url, this.#cookieOptions(HOUR));
+  rememberPage(reply: FastifyReply, page = reply.request.url): void {
+    this.#returnTo.set(reply, page);
   }
 
   /** The remembered page or the overview, as a path that cannot lead off this console. */
   takeRememberedPage(reply: FastifyReply): string {
-    const page = reply.request.cookies[this.#returnCookie] ?? '';
-    reply.clearCookie(this.#returnCookie, this.#cookieOptions(0));
-    return this.#settings.basePath + (/^\/(\w[!-~]*|\?[!-~]*)$/.exec(page)?.[1] ?? '');
+    return this.#basePath + (/^\/(\w[!-~]*|\?[!-~]*)$/.exec(this.#returnTo.take(reply))?.[1] ?? '');
   }
 
-  #cookieOptions(lifetimeMs: number) {
-    const { basePath, publicUrl } = this.#settings;
-    return {
-      path: basePath.slice(0, -1) || '/',
-      httpOnly: true,
-      // Strict would sign out whoever follows a link from Sentry.
-      sameSite: 'lax',
-      secure: publicUrl?.protocol === 'https:',
-      maxAge: lifetimeMs / SECOND,
-    } as const;
+  #proxyUserOf(request: FastifyRequest): User | undefined {
+    const named = this.#proxyUsers?.find(request.raw);
+    return named?.permit && { id: named.id, ...named.permit };
   }
 }

@@ -10,9 +10,10 @@ import {
   type OutcomePage,
   type OutcomesQuery,
 } from '@queue-inspector/shared/contracts';
+import { everyQueue, sees } from '../access/scope.ts';
 import type { Database } from '../store/database.ts';
 import { lastStep } from './chain.ts';
-import { conditionsOf } from './filter.ts';
+import { bindingsOf, conditionsOf, type Scoped } from './filter.ts';
 import type { Bodies, Outcome, Tally } from './steps.ts';
 import { Verifier } from './verification.ts';
 
@@ -42,6 +43,8 @@ const OLDER_THAN_CURSOR =
   '(operations.at, operations.seq) < (SELECT at, seq FROM operations WHERE seq = @cursor)';
 
 const lastStepOf = (asOf?: Head) => asOf?.seq ?? Number.MAX_SAFE_INTEGER;
+
+const noSuchOperation = () => new InspectorError('operation_not_found', 'The ledger has no such operation.');
 
 function toJobOutcome(id: string, state: string, exception?: Outcome): JobOutcome {
   return { id, state, outcome: 'applied', reason: null, detail: null, ...exception };
@@ -84,8 +87,10 @@ export class Audit {
     this.#db = db;
   }
 
-  get(id: string): Operation {
-    return toOperation(this.#row(id));
+  get(id: string, scope = everyQueue): Operation {
+    const operation = toOperation(this.#row(id));
+    if (!sees(scope, operation.queue)) throw noSuchOperation();
+    return operation;
   }
 
   /** The entry with this place in the ledger, counted from 1. */
@@ -142,7 +147,7 @@ export class Audit {
   }
 
   /** With `asOf`, the entries as they stood at that head. */
-  list(query: AuditQuery, asOf?: Head): AuditPage {
+  list(query: Scoped<AuditQuery>, asOf?: Head): AuditPage {
     const { rows, nextCursor } = this.#page(query, asOf);
     return { entries: rows.map(toOperation), nextCursor };
   }
@@ -153,7 +158,7 @@ export class Audit {
     return matches.pluck().get(filter) ?? 0;
   }
 
-  historyOf(query: JobHistoryQuery): JobHistory {
+  historyOf(query: Scoped<JobHistoryQuery>): JobHistory {
     const { rows, nextCursor } = this.#page(query);
     const events = rows.flatMap((row) =>
       this.#outcomesOfJob(row.seq, query.jobId).map((event) => ({ operation: toOperation(row), ...event })),
@@ -192,7 +197,7 @@ export class Audit {
     return { jobs, nextCursor: null };
   }
 
-  #page({ limit, cursor, ...filter }: AuditQuery, asOf?: Head) {
+  #page({ limit, cursor, ...filter }: Scoped<AuditQuery>, asOf?: Head) {
     const where = [...conditionsOf(this.#db, filter), cursor ? OLDER_THAN_CURSOR : 'TRUE'];
     const rows = this.#db
       .prepare<[object], OperationRow>(
@@ -200,7 +205,7 @@ export class Audit {
          ORDER BY operations.at DESC, operations.seq DESC LIMIT @rows`,
       )
       .all({
-        ...filter,
+        ...bindingsOf(filter),
         cursor: cursor && numbersOf(cursor)[0],
         lastStep: lastStepOf(asOf),
         rows: limit + 1,
@@ -236,7 +241,7 @@ export class Audit {
 
   #row(id: string): OperationRow {
     const row = this.#db.prepare<[string], OperationRow>(`${OPERATIONS} WHERE id = ?`).get(id);
-    if (!row) throw new InspectorError('operation_not_found', 'The ledger has no such operation.');
+    if (!row) throw noSuchOperation();
     return row;
   }
 }

@@ -9,6 +9,7 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { formats } from '../formats.ts';
 import type { Audit } from './audit.ts';
+import type { Scoped } from './filter.ts';
 
 const ENTRIES_AT_ONCE = 200;
 const JOBS_AT_ONCE = 1000;
@@ -60,7 +61,7 @@ const jobColumns = [
 const rowOf = (cells: typeof identityCells, entry: Operation) =>
   Object.fromEntries(Object.entries(cells).map(([name, cell]) => [name, cell(entry)]));
 
-function* entriesOf(audit: Audit, filter: AuditFilter, head: Head): Iterable<Operation[]> {
+function* entriesOf(audit: Audit, filter: Scoped<AuditFilter>, head: Head): Iterable<Operation[]> {
   let cursor: string | undefined;
   do {
     const page = audit.list({ ...filter, cursor, limit: ENTRIES_AT_ONCE }, head);
@@ -80,7 +81,7 @@ function* outcomesOf(audit: Audit, id: string, head: Head): Iterable<JobOutcome[
 
 function* recordsOf(
   audit: Audit,
-  { format, jobs, ...filter }: AuditExportQuery,
+  { format, jobs, ...filter }: Scoped<AuditExportQuery>,
   head: Head,
 ): Iterable<object[]> {
   for (const entries of entriesOf(audit, filter, head)) {
@@ -100,7 +101,11 @@ function* recordsOf(
 }
 
 /** The text of a file of the ledger as it stood at `head`, newest first, read no faster than it is taken. */
-export async function* exportOf(audit: Audit, query: AuditExportQuery, head: Head): AsyncIterable<string> {
+export async function* exportOf(
+  audit: Audit,
+  query: Scoped<AuditExportQuery>,
+  head: Head,
+): AsyncIterable<string> {
   const format = formats[query.format];
   const columns = query.jobs ? jobColumns : entryColumns;
   yield format.header(columns);

@@ -1,5 +1,13 @@
 import type { AuditFilter } from '@queue-inspector/shared/contracts';
+import { globsOf, type Scope } from '../access/scope.ts';
 import type { Database } from '../store/database.ts';
+
+/** A filter, and whose eyes it is for. */
+export type Scoped<Filter> = Filter & { scope?: Scope };
+
+const IN_SCOPE = 'EXISTS (SELECT 1 FROM json_each(@globs) WHERE queue_name GLOB value)';
+
+export const bindingsOf = (filter: Scoped<AuditFilter>) => ({ ...filter, globs: globsOf(filter.scope) });
 
 /** An OR of two indexes has to be sorted, so it is used only for text that is both an id and a name. */
 function queueCondition(db: Database, queue: string): string {
@@ -25,13 +33,14 @@ const conditions = {
   to: 'operations.at <= @to',
 };
 
-/** The one place that decides which entries a list, a job's history or an export holds. Bind the filter itself. */
-export function conditionsOf(db: Database, filter: AuditFilter): string[] {
+/** The one place that decides which entries a list, a job's history or an export holds. Bind `bindingsOf` it. */
+export function conditionsOf(db: Database, filter: Scoped<AuditFilter>): string[] {
   const shortlist = shortlistOf(filter);
   const where = Object.entries(conditions).flatMap(([name, sql]) =>
     filter[name as keyof typeof conditions] === undefined ? [] : sql,
   );
   if (filter.queue !== undefined) where.push(queueCondition(db, filter.queue));
+  if (filter.scope?.queues) where.push(IN_SCOPE);
   if (!shortlist) return where;
   // The plus keeps SQLite from preferring another condition's index.
   return [`operations.seq IN (${shortlist})`, ...where.map((condition) => `+(${condition})`)];

@@ -1,5 +1,6 @@
 import type { QueueAddress } from '@queue-inspector/shared/adapters';
 import { InspectorError, type QueueLabel } from '@queue-inspector/shared/contracts';
+import { everyQueue, sees } from '../access/scope.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Log } from '../log.ts';
 import { waitAtMost } from '../time.ts';
@@ -37,12 +38,13 @@ export class Catalog {
     return this.sources.find(({ name }) => name === label.connection)?.recall(label, address);
   }
 
-  async get(id: string): Promise<KnownQueue> {
-    if (!this.known(id)) await this.discover();
+  /** A queue outside the scope is treated as one that does not exist. */
+  async get(id: string, scope = everyQueue): Promise<KnownQueue> {
+    if (!this.known(id) || !sees(scope, this.known(id)?.label)) await this.discover();
     const queue = this.known(id);
-    if (queue) return queue;
+    if (queue && sees(scope, queue.label)) return queue;
     if (this.isComplete) {
-      const hint = this.queues.some(({ label }) => label.name === id)
+      const hint = this.queues.some(({ label }) => label.name === id && sees(scope, label))
         ? 'That is a queue’s name; /api/v1/queues gives its id.'
         : 'It may have been obliterated.';
       throw new InspectorError('queue_not_found', `There is no queue with that id. ${hint}`);

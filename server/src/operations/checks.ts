@@ -8,9 +8,10 @@ import {
   roleAllows,
   roleNeededFor,
 } from '@queue-inspector/shared/contracts';
+import type { Scope } from '../access/scope.ts';
 import { describeIssues } from '../failures.ts';
 
-export interface Caller extends Actor {
+export interface Caller extends Actor, Scope {
   role: Role;
 }
 

@@ -9,6 +9,7 @@ import {
   type Results,
 } from '@queue-inspector/shared/contracts';
 import { requireRoom } from '../busy.ts';
+import { sees } from '../access/scope.ts';
 import type { Settings } from '../config/settings.ts';
 import { failureOf } from '../failures.ts';
 import { type Asking, Inquiries } from '../inquiries.ts';
@@ -90,7 +91,8 @@ export class Operations {
     const { ledger, sets, copies } = this.#parts;
     // Before the checks, which an obliterate that has succeeded would now fail.
     const earlier = ledger.audit.withKey(caller.id, Attempt.parse(input).idempotencyKey);
-    if (earlier?.fingerprint === fingerprintOf(input)) return earlier.operation;
+    if (earlier?.fingerprint === fingerprintOf(input) && sees(caller, earlier.operation.queue))
+      return earlier.operation;
 
     let order: Order;
     let previewed: FrozenSet | undefined;
@@ -135,13 +137,15 @@ export class Operations {
     const { ledger, catalog, log } = this.#parts;
     const attempt = Attempt.parse(input);
     const queue = catalog.known(attempt.queue ?? '')?.label ?? null;
-    return ledger.deny(attemptedIntent(caller, attempt, queue), failureOf(why, log));
+    const refusal = ledger.deny(attemptedIntent(caller, attempt, queue), failureOf(why, log));
+    // The ledger names a hidden queue, but the answer does not.
+    return sees(caller, queue) ? refusal : { ...refusal, queue: null };
   }
 
   /** Answers the operation once it has stopped, or the record of the refusal. */
   async stop(caller: Caller, id: string): Promise<Operation> {
     const { ledger, settings } = this.#parts;
-    const { queue, status } = ledger.audit.get(id);
+    const { queue, status } = ledger.audit.get(id, caller);
     try {
       // Whoever may pause a queue may halt any work on it.
       requirePermission(caller, 'pause', settings.readOnly);
@@ -176,16 +180,18 @@ export class Operations {
   }
 
   async #admit(caller: Caller, input: unknown): Promise<[Command, KnownQueue]> {
-    const { settings, catalog, sampler, copies, audit } = this.#parts;
+    const { settings, catalog, sampler, copies, audit, scans } = this.#parts;
     const command = parseCommand(input);
     requirePermission(caller, command.action, settings.readOnly);
+    if (caller.queues && command.operation !== undefined) audit.get(command.operation, caller);
+    if (caller.queues && command.scan !== undefined) scans.get(command.scan, caller);
     if (command.action === 'undo' && command.operation && !catalog.known(command.queue)) {
       // A queue can vanish with its last job.
       const [{ queue }, kept] = [audit.get(command.operation), copies.about(command.operation)];
       const recalled = queue?.id === command.queue && kept && catalog.recall(queue, kept.address);
       if (recalled) return [command, recalled];
     }
-    const queue = await catalog.get(command.queue);
+    const queue = await catalog.get(command.queue, caller);
     const readOnlyReason = sampler.lastSeen(command.queue)?.readOnlyReason;
     if (readOnlyReason) throw new InspectorError('not_supported', readOnlyReason);
     return [command, queue];

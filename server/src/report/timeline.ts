@@ -5,7 +5,7 @@ import { aside, type Block, type Inline, paragraph, strong, table } from './node
 import { isBad } from './verdicts.ts';
 import { capitalize, formatCount, formatDuration, formatTime, plural } from './wording.ts';
 
-const channels = { console: 'the console', api: 'the API', mcp: 'MCP' };
+const channels = { console: 'the console', api: 'the API', mcp: 'MCP', cli: 'the command line' };
 
 const touchesJobs = ({ action }: Action) => action !== 'pause' && action !== 'resume';
 

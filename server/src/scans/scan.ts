@@ -35,6 +35,7 @@ export class Scan {
   readonly request: ScanRequest;
   readonly census = new Census();
   readonly places: Place[] = [];
+  covers: Plan['covers'] = [];
   readonly #store: MatchStore;
   readonly #log: Log;
   readonly #progress = { startedAt: Date.now(), scanned: 0, matched: 0, unsearched: 0 };
@@ -50,7 +51,8 @@ export class Scan {
     this.#log = log;
   }
 
-  start({ legs, total, gap }: Plan): void {
+  start({ legs, covers, total, gap }: Plan): void {
+    this.covers = covers;
     this.#total = total;
     if (gap) this.#error = { code: 'redis_unavailable', message: gap };
     this.#ended = this.#walkAll(legs);

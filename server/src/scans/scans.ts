@@ -5,6 +5,7 @@ import {
   limits,
   type ScanRequest,
 } from '@queue-inspector/shared/contracts';
+import { everyQueue, sees } from '../access/scope.ts';
 import type { Recorder } from '../history/recorder.ts';
 import { Inquiries } from '../inquiries.ts';
 import type { Catalog } from '../live/catalog.ts';
@@ -41,10 +42,10 @@ export class Scans {
     this.#store = new MatchStore(dataDir);
   }
 
-  async start(request: ScanRequest): Promise<Scan> {
+  async start(request: ScanRequest, scope = everyQueue): Promise<Scan> {
     if ((request.from ?? 0) > (request.to ?? Infinity))
       throw new InspectorError('invalid_request', '`from` is later than `to`.');
-    const plan = await planScan(request, this.#parts.catalog, this.#parts.sampler);
+    const plan = await planScan(request, this.#parts.catalog, this.#parts.sampler, scope);
     if ([...this.#scans.values()].filter(({ scan }) => scan.isRunning).length >= limits.runningScans) {
       throw new InspectorError(
         'too_many_scans',
@@ -61,9 +62,10 @@ export class Scans {
     return scan;
   }
 
-  get(id: string): Scan {
+  /** Its totals and causes mix all its queues, so it exists only for a scope that sees them all. */
+  get(id: string, scope = everyQueue): Scan {
     const kept = this.#scans.get(id);
-    if (!kept)
+    if (!kept?.scan.covers.every((queue) => sees(scope, queue)))
       throw new InspectorError(
         'scan_not_found',
         'There is no such scan. It may have expired: start it again.',

@@ -102,5 +102,7 @@ export function followQueues(): () => void {
   return () => {
     document.removeEventListener('visibilitychange', followWhileVisible);
     stop?.();
+    // Whoever signs in next may see fewer queues.
+    live.set({ transport: 'connecting', snapshot: null });
   };
 }

@@ -1,4 +1,4 @@
-import type { Session } from '@queue-inspector/shared/contracts';
+import type { Session, SignIn, SignInMethods } from '@queue-inspector/shared/contracts';
 import { queryOptions } from '@tanstack/react-query';
 import { hasCode, queryClient, request, sessionKey } from './client.ts';
 
@@ -12,11 +12,13 @@ export const sessionQuery = queryOptions({
     }),
 });
 
-export async function signIn(token: string): Promise<void> {
-  queryClient.setQueryData(
-    sessionKey,
-    await request<Session>('session', { method: 'POST', body: { token } }),
-  );
+export const signInMethodsQuery = queryOptions({
+  queryKey: ['sign-in-methods'],
+  queryFn: () => request<SignInMethods>('session/methods'),
+});
+
+export async function signIn(body: SignIn): Promise<void> {
+  queryClient.setQueryData(sessionKey, await request<Session>('session', { method: 'POST', body }));
 }
 
 export async function signOut(): Promise<void> {

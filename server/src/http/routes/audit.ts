@@ -14,46 +14,53 @@ import { Inquiries } from '../../inquiries.ts';
 import { exportOf } from '../../ledger/export.ts';
 import { answers, type Routes, whileConnected } from '../context.ts';
 
-export const auditRoutes: Routes = (api, { core: { audit } }, done) => {
+export const auditRoutes: Routes = (api, { core: { audit }, signIns }, done) => {
   const verifications = new Inquiries<Verification>(0);
 
   api.get(
     '/audit',
     {
+      config: { scoping: 'by-handler' },
       schema: { summary: 'The ledger, newest first', querystring: AuditQuery, response: answers(AuditPage) },
     },
-    (request) => audit.list(request.query),
+    (request) => audit.list({ ...request.query, scope: signIns.callerOf(request) }),
   );
 
   api.get(
     '/audit/job',
     {
+      config: { scoping: 'by-handler' },
       schema: {
         summary: 'What operators did to a job, newest first',
         querystring: JobHistoryQuery,
         response: answers(JobHistory),
       },
     },
-    (request) => audit.historyOf(request.query),
+    (request) => audit.historyOf({ ...request.query, scope: signIns.callerOf(request) }),
   );
 
   api.get(
     '/audit/export',
-    { schema: { summary: 'The ledger as a file', querystring: AuditExportQuery } },
+    {
+      config: { scoping: 'by-handler' },
+      schema: { summary: 'The ledger as a file', querystring: AuditExportQuery },
+    },
     (request, reply) => {
-      const { format } = request.query;
+      const query = { ...request.query, scope: signIns.callerOf(request) };
+      const { format } = query;
       const head = audit.head();
       return reply
         .type(formats[format].mediaType)
         .header('content-disposition', `attachment; filename="audit-${head.seq}.${format}"`)
         .header('ledger-head', formatHead(head))
-        .send(Readable.from(exportOf(audit, request.query, head), { objectMode: false }));
+        .send(Readable.from(exportOf(audit, query, head), { objectMode: false }));
     },
   );
 
   api.get(
     '/audit/verification',
     {
+      config: { scoping: 'shows-no-queue' },
       schema: {
         summary: 'Check the ledger’s hash chain',
         querystring: VerificationQuery,

@@ -1,8 +1,9 @@
 import { History, HistoryQuery, Sparklines } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
+import { sparklinesFor } from '../../access/scoped-views.ts';
 import { answers, type Routes } from '../context.ts';
 
-export const historyRoutes: Routes = (api, { core }, done) => {
+export const historyRoutes: Routes = (api, { core, signIns }, done) => {
   api.get(
     '/queues/:queue/history',
     {
@@ -18,8 +19,11 @@ export const historyRoutes: Routes = (api, { core }, done) => {
 
   api.get(
     '/sparklines',
-    { schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: answers(Sparklines) } },
-    () => core.history.sparklines(),
+    {
+      config: { scoping: 'by-handler' },
+      schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: answers(Sparklines) },
+    },
+    (request) => sparklinesFor(signIns.callerOf(request), core.history.sparklines(), core.history.queues()),
   );
 
   done();

@@ -1,13 +1,17 @@
+import { snapshotFor } from '../../access/scoped-views.ts';
 import { metricsOf } from '../../monitoring/metrics.ts';
 import type { Routes } from '../context.ts';
 
-/** Outside the API, where Prometheus looks by default, so it asks for the caller itself. */
+/** Outside the API, where Prometheus looks by default. */
 export const metricsRoutes: Routes = (app, { core, signIns }, done) => {
-  app.get('/metrics', { schema: { hide: true } }, async (request, reply) => {
-    signIns.callerOf(request);
-    const registry = metricsOf(await core.sampler.current());
-    return reply.type(registry.contentType).send(await registry.metrics());
-  });
+  app.get(
+    '/metrics',
+    { config: { scoping: 'by-handler' }, schema: { hide: true } },
+    async (request, reply) => {
+      const registry = metricsOf(snapshotFor(signIns.callerOf(request), await core.sampler.current()));
+      return reply.type(registry.contentType).send(await registry.metrics());
+    },
+  );
 
   done();
 };

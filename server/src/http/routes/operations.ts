@@ -19,6 +19,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
   api.post(
     '/operations/preview',
     {
+      config: { scoping: 'by-handler' },
       validatorCompiler: checkedByCore,
       schema: { summary: 'Count what a command would do', body: Command, response: answers(Preview) },
     },
@@ -29,6 +30,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
   api.get(
     '/previews/:id',
     {
+      config: { scoping: 'shows-no-queue' },
       schema: {
         summary: 'How far the preview with this idempotency key has counted',
         params,
@@ -41,6 +43,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
   api.post(
     '/operations',
     {
+      config: { scoping: 'by-handler' },
       validatorCompiler: checkedByCore,
       schema: { summary: 'Carry out a command', body: Command, response: answers(Operation) },
       // A command that is turned away before its body is read is a refusal like any other.

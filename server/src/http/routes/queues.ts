@@ -8,13 +8,20 @@ import {
   Snapshot,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
+import { sees } from '../../access/scope.ts';
+import { snapshotFor } from '../../access/scoped-views.ts';
 import { answers, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
 
-export const queueRoutes: Routes = (api, { core }, done) => {
-  api.get('/queues', { schema: { summary: 'Every queue and its counts', response: answers(Snapshot) } }, () =>
-    core.sampler.current(),
+export const queueRoutes: Routes = (api, { core, signIns }, done) => {
+  api.get(
+    '/queues',
+    {
+      config: { scoping: 'by-handler' },
+      schema: { summary: 'Every queue and its counts', response: answers(Snapshot) },
+    },
+    async (request) => snapshotFor(signIns.callerOf(request), await core.sampler.current()),
   );
 
   api.get(
@@ -39,13 +46,18 @@ export const queueRoutes: Routes = (api, { core }, done) => {
   api.get(
     '/find',
     {
+      config: { scoping: 'by-handler' },
       schema: {
         summary: 'Find a job by id in every queue',
         querystring: FindQuery,
         response: answers(Matches),
       },
     },
-    (request) => core.jobs.find(request.query.id),
+    async (request) => {
+      const caller = signIns.callerOf(request);
+      const found = await core.jobs.find(request.query.id);
+      return { ...found, matches: found.matches.filter(({ queue }) => sees(caller, queue)) };
+    },
   );
 
   done();

@@ -1,14 +1,21 @@
 import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
+import { sees } from '../../access/scope.ts';
 import { gatherEvidence } from '../../report/evidence.ts';
 import { reportFileOf } from '../../report/file.ts';
 import { answers, type Routes } from '../context.ts';
+import { requireQueue } from '../gate.ts';
 
 export const reportRoutes: Routes = (api, { core, signIns }, done) => {
   api.get(
     '/report',
-    { schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery } },
-    (request, reply) => {
-      const evidence = gatherEvidence(core, request.query, signIns.callerOf(request).id);
+    {
+      config: { scoping: 'by-handler' },
+      schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery },
+    },
+    async (request, reply) => {
+      const caller = signIns.callerOf(request);
+      for (const id of request.query.queue) await requireQueue(core, caller, id);
+      const evidence = gatherEvidence(core, request.query, caller.id);
       const { name, mediaType, text } = reportFileOf(evidence, request.query.format);
       return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
     },
@@ -17,12 +24,16 @@ export const reportRoutes: Routes = (api, { core, signIns }, done) => {
   api.get(
     '/report/queues',
     {
+      config: { scoping: 'by-handler' },
       schema: {
         summary: 'The queues with a history, even those that are gone',
         response: answers(ReportQueues),
       },
     },
-    () => ({ queues: core.history.queues() }),
+    (request) => {
+      const caller = signIns.callerOf(request);
+      return { queues: core.history.queues().filter((queue) => sees(caller, queue)) };
+    },
   );
 
   done();

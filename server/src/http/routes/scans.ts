@@ -20,17 +20,18 @@ import { answers, type Routes, whileConnected } from '../context.ts';
 
 const params = z.object({ id: z.string() });
 
-export const scanRoutes: Routes = (api, { core: { scans } }, done) => {
+export const scanRoutes: Routes = (api, { core: { scans }, signIns }, done) => {
   api.post(
     '/scans',
     {
+      config: { scoping: 'by-handler' },
       schema: {
         summary: 'Start a search or a census of failures',
         body: ScanRequest,
         response: answers(Scan),
       },
     },
-    async (request) => (await scans.start(request.body)).summary,
+    async (request) => (await scans.start(request.body, signIns.callerOf(request))).summary,
   );
 
   api.get(

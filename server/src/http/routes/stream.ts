@@ -1,5 +1,6 @@
 import { finished, PassThrough } from 'node:stream';
 import { type Delta, limits } from '@queue-inspector/shared/contracts';
+import { deltasFor, snapshotFor } from '../../access/scoped-views.ts';
 import { requireRoom } from '../../busy.ts';
 import { type Routes, whileConnected } from '../context.ts';
 
@@ -11,27 +12,30 @@ const eventOf = (name: string, data: unknown) => `event: ${name}\ndata: ${JSON.s
 const summary = 'Server-sent events: a `snapshot` as /queues answers it, then a `delta` about once a second';
 
 export const streamRoutes: Routes = (api, { core, signIns }, done) => {
-  // Every viewer gets the same delta, so it is serialised once.
+  // Every viewer of all queues gets the same delta, so it is serialised once.
   const serialised = new WeakMap<Delta, string>();
   let openStreams = 0;
 
   api.get(
     '/stream',
-    { compress: false, exposeHeadRoute: false, schema: { summary } },
+    { config: { scoping: 'by-handler' }, compress: false, exposeHeadRoute: false, schema: { summary } },
     async (request, reply) => {
       requireRoom(openStreams, limits.openStreams, 'streams');
       openStreams += 1;
       finished(reply.raw, () => (openStreams -= 1));
+      const caller = signIns.callerOf(request);
       await core.sampler.current();
       const events = new PassThrough();
 
-      const snapshot = core.sampler.watch((delta) => {
+      const snapshot = core.sampler.watch((whole) => {
         if (events.writableLength > MAX_UNSENT_BYTES || !signIns.findCaller(request))
           return void reply.raw.destroy();
+        const delta = cutDown(whole);
         if (!serialised.has(delta)) serialised.set(delta, eventOf('delta', delta));
         events.write(serialised.get(delta));
       }, whileConnected(reply));
-      events.write(eventOf('snapshot', snapshot));
+      const cutDown = deltasFor(caller, snapshot);
+      events.write(eventOf('snapshot', snapshotFor(caller, snapshot)));
 
       // nginx would otherwise hold events back until its buffer is full.
       return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(events);

@@ -1,4 +1,5 @@
 import { actions } from '@queue-inspector/shared/backends';
+import { accessActions } from '@queue-inspector/shared/contracts';
 import { useId } from 'react';
 import { useLive } from '../../api/live.ts';
 import { Field, Select, TextInput } from '../../ui/Fields.tsx';
@@ -40,7 +41,7 @@ export function AuditFilters() {
         <TextInput {...text('jobId')} />
       </Field>
       <Field label="Action">
-        <Select options={anyOf(actions)} {...text('action')} />
+        <Select options={anyOf([...actions, ...accessActions])} {...text('action')} />
       </Field>
       <Field label="Status">
         <Select options={anyOf(Object.keys(statusTones))} {...text('status')} />

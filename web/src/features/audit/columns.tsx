@@ -1,4 +1,4 @@
-import type { Operation } from '@queue-inspector/shared/contracts';
+import { isAccessAction, type Operation } from '@queue-inspector/shared/contracts';
 import { Link } from 'wouter';
 import { Badge } from '../../ui/Badge.tsx';
 import { links } from '../../ui/links.ts';
@@ -24,9 +24,9 @@ export const auditColumns: Column<Operation>[] = [
   {
     name: 'queue',
     header: 'Queue',
-    cell: ({ queue }) => (
+    cell: ({ action, queue }) => (
       <>
-        <Line>{queue?.name ?? 'Unknown queue'}</Line>
+        <Line>{queue?.name ?? (isAccessAction(action) ? null : 'Unknown queue')}</Line>
         <Line className="muted">{queue?.prefix ?? null}</Line>
       </>
     ),

@@ -1,4 +1,5 @@
 import {
+  isAccessAction,
   type Operation,
   type Results,
   type SkipReason,
@@ -6,7 +7,7 @@ import {
   type Skips,
 } from '@queue-inspector/shared/contracts';
 import type { Tone } from '../../ui/Badge.tsx';
-import { formatCount, plural } from '../../ui/format.ts';
+import { capitalize, formatCount, plural } from '../../ui/format.ts';
 import { formatDuration } from '../../ui/time.ts';
 import { namesState, traitsOf } from './actions.ts';
 
@@ -24,12 +25,16 @@ export function toneOf({ status, counts }: Operation): Tone {
   return status === 'done' && counts.skipped + counts.unknown > 0 ? 'warning' : statusTones[status];
 }
 
-export const verbOf = ({ action }: Operation) => traitsOf(action)?.verb ?? action;
+export const verbOf = ({ action }: Operation) =>
+  traitsOf(action)?.verb ?? (isAccessAction(action) ? capitalize(action.replace('-', ' ')) : action);
 
-export const touchesJobs = ({ action }: Operation) => traitsOf(action)?.target !== 'queue';
+export const touchesJobs = ({ action }: Operation) =>
+  !isAccessAction(action) && traitsOf(action)?.target !== 'queue';
 
 export const titleOf = (operation: Operation) =>
-  `${verbOf(operation)} ${operation.queue?.name ?? '(unknown queue)'}`;
+  isAccessAction(operation.action)
+    ? verbOf(operation)
+    : `${verbOf(operation)} ${operation.queue?.name ?? '(unknown queue)'}`;
 
 export function describeResult(operation: Operation): string {
   const { action, counts, queue, status } = operation;

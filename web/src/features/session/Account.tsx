@@ -6,7 +6,7 @@ import { notify } from '../../ui/Toasts.tsx';
 import { useSession } from './session.ts';
 
 export function Account() {
-  const { user, readOnly } = useSession();
+  const { user, readOnly, byProxy } = useSession();
   const { mutate } = useMutation({
     mutationFn: signOut,
     onError: (error) => notify('danger', 'You are still signed in', error.message),
@@ -18,9 +18,16 @@ export function Account() {
         {user.id}
       </span>
       <Badge tone={readOnly ? 'info' : 'neutral'}>{readOnly ? 'read-only' : user.role}</Badge>
-      <button className="button quiet icon" title="Sign out" onClick={() => mutate()}>
-        <LogOut />
-      </button>
+      {user.queues && (
+        <span title={`Your role covers only: ${user.queues.join(', ')}`}>
+          <Badge tone="info">some queues</Badge>
+        </span>
+      )}
+      {!byProxy && (
+        <button className="button quiet icon" title="Sign out" onClick={() => mutate()}>
+          <LogOut />
+        </button>
+      )}
     </>
   );
 }

@@ -1,43 +1,70 @@
 import './session.css';
-import { useMutation } from '@tanstack/react-query';
-import { type SubmitEvent, useState } from 'react';
-import { signIn } from '../../api/session.ts';
-import { Field, TextInput } from '../../ui/Fields.tsx';
-import { changeQueryString, useQueryString } from '../../ui/location.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import type { SignInMethods, SignInProblem } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { signInMethodsQuery } from '../../api/session.ts';
 import logo from '../../logo.svg';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { useQueryString } from '../../ui/location.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { PasswordForm, TokenForm } from './SignInForms.tsx';
+
+const problems = new Map<string | undefined, string>(
+  Object.entries({
+    expired: 'That sign-in link has expired. Use the latest one, or a token.',
+    'no-role':
+      'You signed in, but none of your groups has a role in this console. Ask whoever runs it for one.',
+    'provider-down': 'The identity provider could not be reached. The console’s log says why.',
+    failed: 'The sign-in was cancelled or did not complete. Try again; the console’s log says why.',
+  } satisfies Record<SignInProblem, string>),
+);
+
+/** After a refusal the address is no longer the one that was asked for, and the server still remembers that one. */
+function oidcLink(wasRefused: boolean): string {
+  const base = new URL(document.baseURI);
+  const page = `/${location.pathname.slice(base.pathname.length)}${location.search}`;
+  return new URL(`sign-in/oidc${wasRefused ? '' : `?page=${encodeURIComponent(page)}`}`, base).href;
+}
+
+function Ways({
+  methods: { oidc, password, link },
+  wasRefused,
+}: {
+  methods: SignInMethods;
+  wasRefused: boolean;
+}) {
+  const [wantsToken, setWantsToken] = useState(false);
+  if (oidc === null && !password) return <TokenForm offersLink={link} isPrimary />;
+  return (
+    <>
+      {oidc !== null && (
+        <a className="button primary" href={oidcLink(wasRefused)}>
+          Continue with {oidc}
+        </a>
+      )}
+      {oidc !== null && (password || wantsToken) && <p className="sign-in-or muted">or</p>}
+      {wantsToken && <TokenForm offersLink={link} isPrimary={oidc === null} />}
+      {!wantsToken && password && <PasswordForm isPrimary={oidc === null} />}
+      {(password || !wantsToken) && (
+        <button className="button quiet" onClick={() => setWantsToken(!wantsToken)}>
+          {wantsToken ? 'Use a password' : 'Use a token'}
+        </button>
+      )}
+    </>
+  );
+}
 
 export function SignIn() {
-  const linkExpired = useQueryString()['sign-in'] === 'expired';
-  const [token, setToken] = useState('');
-  const { mutate, error, isPending } = useMutation({
-    mutationFn: signIn,
-    onSuccess: () => changeQueryString({ 'sign-in': null }, { replace: true }),
-  });
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    mutate(token);
-  };
-
+  const problem = problems.get(useQueryString()['sign-in']);
+  const query = useQuery(signInMethodsQuery);
   return (
-    <form className="sign-in panel" onSubmit={submit}>
+    <div className="sign-in panel">
       <img src={logo} alt="" width={36} height={36} />
       <h1>Sign in to Queue Inspector</h1>
-      <p className="muted">
-        The console printed a sign-in link when it started. Open that link, or paste it here.
-      </p>
-      {linkExpired && !error && (
-        <Notice tone="warning">That sign-in link has expired. Use the latest one, or a token.</Notice>
-      )}
-      <Field label="Sign-in link or API token">
-        <TextInput type="password" required value={token} onChange={setToken} />
-      </Field>
-      {error && <Notice tone="danger">{error.message}</Notice>}
-      <button className="button primary" disabled={isPending}>
-        Sign in
-      </button>
-      <p className="muted">No link at hand? Create a token where the console runs:</p>
-      <pre className="code">queue-inspector token create --user YOUR_NAME --role operator</pre>
-    </form>
+      {problem && <Notice tone="warning">{problem}</Notice>}
+      <Loaded query={query} what="the ways to sign in">
+        {(methods) => <Ways methods={methods} wasRefused={problem !== undefined} />}
+      </Loaded>
+    </div>
   );
 }

@@ -1,0 +1,57 @@
+import { InspectorError, type Role, roles, type User } from '@queue-inspector/shared/contracts';
+import { type Command, Option } from 'commander';
+import { pino } from 'pino';
+import { Access } from '../access/access.ts';
+import { Administration } from '../access/administration.ts';
+import { isUserId } from '../access/permits.ts';
+import { QueuePatterns } from '../access/settings.ts';
+import { StartError } from '../config/start-error.ts';
+import { Ledger } from '../ledger/ledger.ts';
+import { settingsOf } from './options.ts';
+
+// What the `user` and `token` commands share.
+
+export function withAccess(command: Command, work: (access: Access) => void): void {
+  const access = new Access(settingsOf(command).dataDir);
+  try {
+    work(access);
+  } finally {
+    access.close();
+  }
+}
+
+export function administer(command: Command, work: (administration: Administration) => void): void {
+  const ledger = new Ledger(settingsOf(command).dataDir, pino({ enabled: false }));
+  try {
+    withAccess(command, (access) => work(new Administration(access, ledger)));
+  } catch (error) {
+    throw error instanceof InspectorError ? new StartError(error.message) : error;
+  } finally {
+    ledger.close();
+  }
+}
+
+export interface PermitFlags {
+  role: Role;
+  queues?: string;
+}
+
+export const withPermitOptions = (command: Command) =>
+  command
+    .addOption(new Option('--role <role>', 'what they may do').choices(roles).makeOptionMandatory())
+    .option(
+      '--queues <patterns>',
+      'only the queues with these names, such as "mail,billing-*" (default: all)',
+      (patterns, earlier?: string) => (earlier ? `${earlier},${patterns}` : patterns),
+    );
+
+export function userOf(name: string, { role, queues }: PermitFlags): User {
+  const id = name.trim();
+  if (!isUserId(id)) throw new StartError('A user’s id must be one line of 1 to 200 characters.');
+  // An unset shell variable leaves this blank, which must not mean every queue.
+  const patterns = QueuePatterns.optional().safeParse(queues);
+  if (!patterns.success) throw new StartError('--queues must name at least one queue or pattern.');
+  return { id, role, queues: patterns.data };
+}
+
+export const queuesCell = ({ queues }: User) => queues?.join() ?? '*';

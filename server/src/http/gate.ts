@@ -1,0 +1,79 @@
+import { InspectorError } from '@queue-inspector/shared/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { type Scope, sees } from '../access/scope.ts';
+import type { Core } from '../core.ts';
+import { MINUTE, SECOND } from '../time.ts';
+import type { Context } from './context.ts';
+import type { SignIns } from './sign-ins.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** A route needs a signed-in caller unless it says this. */
+    open?: boolean;
+    /**
+     * How a route whose path names no queue, operation or scan keeps to the caller's queues.
+     * One that does not say is refused to every caller who is limited to some.
+     */
+    scoping?: 'by-handler' | 'shows-no-queue';
+  }
+}
+
+/** The proxy cannot tell us that it has signed somebody out, so their streams have to pass it again. */
+const PROXIED_STREAM_MS = 15 * MINUTE;
+
+/** Throws what an unknown id would. A queue that is gone is still known to the history. */
+export async function requireQueue({ catalog, history }: Core, scope: Scope, id: string): Promise<void> {
+  if (!scope.queues) return;
+  const label = catalog.known(id)?.label ?? history.queues().find((queue) => queue.id === id);
+  if (!sees(scope, label)) await catalog.get(id, scope);
+}
+
+/** Every route under one of these paths is checked here, whatever its handler does. */
+const subjects: Record<string, (core: Core, scope: Scope, params: { queue: string; id: string }) => unknown> =
+  {
+    '/api/v1/queues/:queue/': (core, scope, { queue }) => requireQueue(core, scope, queue),
+    '/api/v1/operations/:id/': ({ audit }, scope, { id }) => audit.get(id, scope),
+    '/api/v1/scans/:id/': ({ scans }, scope, { id }) => scans.get(id, scope),
+  };
+
+async function requireScope(request: FastifyRequest, core: Core, scope: Scope): Promise<void> {
+  const { url, config } = request.routeOptions;
+  const [, requireSubject] = Object.entries(subjects).find(([path]) => `${url}/`.startsWith(path)) ?? [];
+  if (requireSubject) await requireSubject(core, scope, request.params as { queue: string; id: string });
+  else if (!config.scoping) throw new InspectorError('forbidden', 'That takes a role on every queue.');
+}
+
+/** Cuts off a stream or a download once its caller's session, token or account has ended. */
+function endWithSignIn(request: FastifyRequest, { raw }: FastifyReply, signIns: SignIns): void {
+  const isProxiedStream = request.headers.accept === 'text/event-stream' && signIns.isByProxy(request);
+  const endsAt = isProxiedStream ? Date.now() + PROXIED_STREAM_MS : Infinity;
+  const mayGoOn = () => {
+    try {
+      return !raw.closed && Date.now() < endsAt && signIns.findCaller(request) !== undefined;
+    } catch {
+      return false;
+    }
+  };
+  const timer = setInterval(() => {
+    if (mayGoOn()) return;
+    clearInterval(timer);
+    raw.destroy();
+  }, SECOND).unref();
+  raw.once('close', () => clearInterval(timer));
+}
+
+/** Closes every route of the app to strangers, and every hidden queue to a limited role. */
+export function installGate(app: FastifyInstance, { core, signIns }: Context): void {
+  const isGuarded = (request: FastifyRequest) => !request.is404 && !request.routeOptions.config.open;
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (!isGuarded(request)) return;
+    signIns.callerOf(request);
+    endWithSignIn(request, reply, signIns);
+  });
+
+  app.addHook('preHandler', async (request) => {
+    const caller = isGuarded(request) && signIns.callerOf(request);
+    if (caller && caller.queues) await requireScope(request, core, caller);
+  });
+}
