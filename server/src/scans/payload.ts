@@ -27,7 +27,14 @@ function parse(text: string): unknown {
 const isBranch = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !isLosslessNumber(value);
 
-const textOf = (value: unknown) => (typeof value === 'string' ? value : stringify(value));
+/** One payload that is nested too deeply to spell out must not end a whole search. */
+function textOf(value: unknown): string | undefined {
+  try {
+    return typeof value === 'string' ? value : stringify(value);
+  } catch {
+    return undefined;
+  }
+}
 
 /** A key may hold dots, so each way of splitting the path is tried. */
 function descend(value: unknown, steps: string[]): unknown {

@@ -13,7 +13,7 @@ import type { KnownQueue } from '../live/source.ts';
 import { waitAtMost } from '../time.ts';
 
 /** Leaves time to answer when Redis does not. Without a sample, no state is passed over as empty. */
-const SAMPLE_WAIT_MS = 1700;
+const SAMPLE_WAIT_MS = 1400;
 
 /** One state of some queues that share a reader. */
 export interface Leg {

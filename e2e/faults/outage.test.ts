@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { outages, walkRoutes } from './outage.ts';
+import { startRig } from './rig.ts';
+
+const needingRedis = [
+  'GET /queues/{queue}/jobs',
+  'GET /queues/{queue}/job',
+  'GET /scans/{id}/jobs',
+  'GET /scans/{id}/fields',
+  'GET /scans/{id}/breakdown',
+  'GET /scans/{id}/export',
+  'GET /operations/{id}/results',
+  'POST /operations/preview',
+];
+const needingNone = /^GET \/(audit|report|metrics|queues$|stream|operations\/{id}(\/jobs|\/follow-ups)?$)/;
+
+test.each(Object.keys(outages))(
+  'with Redis %s every route answers, and nothing lands later',
+  async (outage) => {
+    const rig = await startRig();
+    onTestFinished(() => rig.close());
+    const { answers, before, after } = await walkRoutes(rig, outage);
+    const answerOf = (route) => answers.find((answer) => answer.route === route);
+    const isUnavailable = ({ status, text }) => status === 503 && text.includes('redis_unavailable');
+
+    expect(answers.filter((answer) => answer.status >= 500 && !isUnavailable(answer))).toEqual([]);
+    expect(needingRedis.filter((route) => !isUnavailable(answerOf(route)))).toEqual([]);
+    expect(answers.filter(({ route, status }) => needingNone.test(route) && status !== 200)).toEqual([]);
+    expect(JSON.parse(answerOf('GET /find').text).complete).toBe(false);
+    const { entries } = await rig.get('/audit?status=failed');
+    expect(entries.map(({ action }) => action)).toEqual(
+      expect.arrayContaining(['pause', 'drain', 'retry', 'obliterate', 'undo', 'remove']),
+    );
+    expect(after).toEqual(before);
+  },
+);

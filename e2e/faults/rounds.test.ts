@@ -1,0 +1,33 @@
+import { afterAll, expect, test } from 'vitest';
+import { canInject } from './faults.ts';
+import { describePlan } from './plan.ts';
+import { startRig } from './rig.ts';
+import { runRound } from './round.ts';
+
+const rig = await startRig();
+afterAll(() => rig.close());
+
+/** Each fault, backend and action, at the moments that are hardest to get right. */
+const plans = [
+  ['bullmq', 'retry', 'failed', 'kill', 'sweep', 2, 'reply'],
+  ['bullmq', 'drain', 'waiting', 'cut', 'sweep', 2, 'request'],
+  ['bullmq', 'remove', 'waiting', 'restart', 'undo', 1, 'reply'],
+  ['asynq', 'clean', 'failed', 'full disk', 'sweep', 3, 'reply'],
+  ['asynq', 'drain', 'waiting', 'freeze', 'sweep', 1, 'request'],
+  ['sidekiq', 'remove', 'waiting', 'kill', 'undo', 2, 'reply'],
+  ['sidekiq', 'retry', 'delayed', 'cut', 'sweep', 1, 'reply'],
+].map(([backend, action, role, fault, during, write, moment]) => ({
+  backend,
+  action,
+  role,
+  fault,
+  during,
+  write,
+  moment,
+}));
+
+test.for(plans.map((plan) => [describePlan(plan), plan]))('%s', async ([, plan], { skip }) => {
+  skip(!canInject(plan.fault), 'Filling the disk of a running process needs Linux');
+  expect((await runRound(rig, plan)).problems).toEqual([]);
+  expect((await rig.verify()).stdout).toContain('Intact');
+});
