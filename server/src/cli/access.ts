@@ -5,14 +5,20 @@ import { Access } from '../access/access.ts';
 import { Administration } from '../access/administration.ts';
 import { isUserId } from '../access/permits.ts';
 import { QueuePatterns } from '../access/settings.ts';
+import { loadSettings } from '../config/settings.ts';
 import { StartError } from '../config/start-error.ts';
 import { Ledger } from '../ledger/ledger.ts';
-import { settingsOf } from './options.ts';
 
 // What the `user` and `token` commands share.
 
+/** Not from all the flags, since `--queues` is not the setting of that name. */
+function dataDirOf(command: Command): string {
+  const { dataDir, config } = command.opts<{ dataDir?: string; config?: string }>();
+  return loadSettings({ dataDir, config }, process.env).dataDir;
+}
+
 export function withAccess(command: Command, work: (access: Access) => void): void {
-  const access = new Access(settingsOf(command).dataDir);
+  const access = new Access(dataDirOf(command));
   try {
     work(access);
   } finally {
@@ -21,7 +27,7 @@ export function withAccess(command: Command, work: (access: Access) => void): vo
 }
 
 export function administer(command: Command, work: (administration: Administration) => void): void {
-  const ledger = new Ledger(settingsOf(command).dataDir, pino({ enabled: false }));
+  const ledger = new Ledger(dataDirOf(command), pino({ enabled: false }));
   try {
     withAccess(command, (access) => work(new Administration(access, ledger)));
   } catch (error) {

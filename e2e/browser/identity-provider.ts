@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import Provider from 'oidc-provider';
+
+export const client = { clientId: 'console', clientSecret: 'the-client-secret' };
+
+/** oidc-provider on loopback. Whoever signs in as NAME is NAME@example.com, in the group NAME. */
+export async function startIdentityProvider() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const issuer = `http://127.0.0.1:${server.address().port}`;
+
+  function admit(callback: string) {
+    const provider = new Provider(issuer, {
+      clients: [
+        { client_id: client.clientId, client_secret: client.clientSecret, redirect_uris: [callback] },
+      ],
+      pkce: { required: () => true },
+      claims: { email: ['email', 'email_verified'], profile: ['groups'] },
+      findAccount: (_context, sub) => ({
+        accountId: sub,
+        claims: () => ({ sub, email: `${sub}@example.com`, email_verified: true, groups: [sub] }),
+      }),
+    });
+    // Its pages ask for a font from the internet, and the browser for an icon.
+    provider.use(async (context, next) => {
+      if (context.path === '/favicon.ico') return void (context.status = 204);
+      await next();
+      if (typeof context.body === 'string') context.body = context.body.replace(/@import url\(.*?\);/g, '');
+    });
+    server.on('request', provider.callback());
+  }
+
+  return { issuer, admit, close: () => server.close().closeAllConnections() };
+}

@@ -1,0 +1,87 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
+import { runCli, startConsole } from '../support/console.ts';
+import { expect, test as base } from './fixtures.ts';
+import { client, startIdentityProvider } from './identity-provider.ts';
+
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  provider: async ({}, provide) => {
+    const provider = await startIdentityProvider();
+    await provide(provider);
+    provider.close();
+  },
+
+  inspector: async ({ redis, provider }, provide, { outputDir }) => {
+    const groups = { mailers: { role: 'operator', queues: ['mail*'] } };
+    const oidc = { ...client, issuer: provider.issuer, label: 'Example ID', groups };
+    const config = `${outputDir}/config.yaml`;
+    await mkdir(outputDir, { recursive: true });
+    await writeFile(config, JSON.stringify({ basePath: '/ops/queues', signIn: { oidc } }));
+    const inspector = await startConsole({ redisUrl: redis.url, args: ['--config', config] });
+    provider.admit(`${inspector.url}/sign-in/oidc/callback`);
+    await provide(inspector);
+    await inspector.close();
+  },
+});
+
+async function signInAtProvider(page, login: string) {
+  await page.getByRole('link', { name: 'Continue with Example ID' }).click();
+  await page.getByPlaceholder('Enter any login').fill(login);
+  await page.getByPlaceholder('and password').fill('any');
+  await page.getByRole('button', { name: 'Sign-in' }).click();
+  await page.getByRole('button', { name: 'Continue' }).click();
+}
+
+test('a link to a job survives single sign-on, and the group decides role and queues', async ({
+  page,
+  ui,
+  app,
+  inspector,
+}) => {
+  await app.queue('mail').fail(['order/7']);
+  await app.queue('payroll').add(['order/7']);
+  await ui.visit('/jobs?id=order%2F7');
+  await signInAtProvider(page, 'mailers');
+  await expect(ui.drawer).toContainText('HTTP 500');
+
+  await ui.visit('/');
+  await expect(page.getByRole('banner')).toContainText(/mailers@example.com.*operator.*some queues/);
+  await expect(ui.card('mail')).toBeVisible();
+  await expect(ui.card('payroll')).toBeHidden();
+
+  await runCli(['user', 'remove', 'mailers@example.com', '--data-dir', inspector.dataDir]);
+  await expect(ui.link('Continue with Example ID')).toBeVisible();
+  expect(inspector.output()).not.toContain(client.clientSecret);
+});
+
+test('a stray callback and a user in no mapped group are each refused in words', async ({ page, ui }) => {
+  await ui.visit('/sign-in/oidc/callback?code=made-up&state=made-up');
+  await expect(page.getByText('did not complete')).toBeVisible();
+  await signInAtProvider(page, 'sales');
+  await expect(page.getByText('none of your groups has a role')).toBeVisible();
+});
+
+test('a provider that is down is said to be', async ({ page, ui, provider }) => {
+  provider.close();
+  await ui.visit('/');
+  await ui.link('Continue with Example ID').click();
+  await expect(page.getByText('could not be reached')).toBeVisible();
+});
+
+test('a local account signs in with its password', async ({ page, ui, inspector }) => {
+  const adding = runCli(['user', 'add', 'on-call', '--role', 'viewer', '--data-dir', inspector.dataDir]);
+  adding.child.stdin.end('a long pass phrase');
+  await adding;
+
+  await ui.visit('/audit');
+  await page.getByLabel('User').fill('on-call');
+  await page.getByLabel('Password').fill('a wrong one');
+  await ui.button('Sign in').click();
+  await expect(page.getByRole('alert')).toContainText('password is wrong');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.getByLabel('Password').fill('a long pass phrase');
+  await ui.button('Sign in').click();
+  await expect(ui.rows).toContainText(['User on-call: viewer on every queue']);
+});
