@@ -9,6 +9,7 @@ const redis = await redisForFile();
 /** Every byte, but for BullMQ's events and wake-ups, which are no job's. */
 const stored = async () => {
   await redis.client.del('bull:q:events', 'bull:q:marker');
+  await redis.client.lrem('bull:q:wait', 1, '0:0');
   return (await record(redis.client)).keys.map(({ type, parts, key }) => ({
     key,
     parts: type === 'hash' ? parts.map((part) => JSON.stringify(part)).toSorted() : parts,
