@@ -6,6 +6,7 @@ import { Recorder } from './history/recorder.ts';
 import { schema as historySchema } from './history/schema.ts';
 import { Ledger } from './ledger/ledger.ts';
 import { Catalog } from './live/catalog.ts';
+import { Insights } from './live/insights.ts';
 import { Jobs } from './live/jobs.ts';
 import { Sampler } from './live/sampler.ts';
 import type { Log } from './log.ts';
@@ -39,6 +40,7 @@ export function openCore(settings: Settings, log: Log) {
     jobs: new Jobs(catalog, log),
     scans,
     audit,
+    insights: new Insights(catalog, log),
     history,
     reveal: revealer(catalog, ledger),
     /** For a process that stays up. */

@@ -1,6 +1,22 @@
-import type { Action, BackendName } from '../backends/index.ts';
-import type { Caution, Detail, JobPage, Queue, Row, SkipReason } from '../contracts/index.ts';
+import type { BackendName, Errand, JobAction } from '../backends/index.ts';
+import type {
+  Caution,
+  Command,
+  Detail,
+  Flow,
+  Groups,
+  JobPage,
+  Logs,
+  Queue,
+  Row,
+  Schedules,
+  SkipReason,
+  Staff,
+  Statistics,
+} from '../contracts/index.ts';
 import type { RedisLink } from './redis/link.ts';
+
+export type { JobAction };
 
 /** A queue within one connection and backend. */
 export interface QueueAddress {
@@ -37,9 +53,6 @@ export type Sample = Pick<
   | 'warnings'
 >;
 
-/** The actions that change jobs one by one. */
-export type JobAction = Exclude<Action, 'pause' | 'resume' | 'undo'>;
-
 /** A job. With a pin, one occurrence of it, which no longer matches once the job has moved on. */
 export interface Target {
   id: string;
@@ -63,10 +76,20 @@ export interface Change {
 export interface Selection {
   action: JobAction;
   state: string;
+  resetAttempts?: boolean;
 }
+
+export interface NewJob extends Pick<Command, 'delayMs' | 'maxAttempts'> {
+  id: string;
+  name: string;
+  payload: Buffer;
+}
+
+export type ErrandDetails = Pick<Command, 'target' | 'concurrency'>;
 
 export interface PageRequest {
   state: string;
+  group?: string;
   limit: number;
   cursor?: string;
   /** In place of a cursor: how many rows to pass over, or, if negative, how far before the end to start. */
@@ -143,21 +166,30 @@ export interface Reader {
   copy(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Copy[]>;
   /** What `restore` would make of the first copies. */
   inspectCopies(queue: QueueAddress, state: string, copies: Buffer[]): Promise<Change[]>;
+
+  // Where these name a queue, it is by its identity. One is absent where the descriptor lacks its ability.
+  staff(queues: QueueAddress[]): Promise<Staff>;
+  schedules?(queues: QueueAddress[]): Promise<Schedules>;
+  logs?(queue: QueueAddress, id: string, from: number): Promise<Logs>;
+  flow?(queue: QueueAddress, id: string, cursor?: string): Promise<Flow | null>;
+  groups?(queue: QueueAddress, after?: string): Promise<Groups>;
+  statistics(queue: QueueAddress): Promise<Statistics>;
 }
 
 /** A call that throws has changed nothing, unless it throws an `UncertainWrite`. */
 export interface Writer {
   /** Acts on the first targets, as many as one short script can, and on each only if its pin still matches. */
   change(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Change[]>;
+  /** A retry of one job with another payload. Refuses one that its library could not read. */
+  retryEdited(queue: QueueAddress, selection: Selection, target: Target, payload: Buffer): Promise<Change>;
+  add(queue: QueueAddress, job: NewJob): Promise<Change>;
   /**
    * Puts the first copies back, as many as one short script can, and never over another job. Given in the
    * reverse of the order they were deleted in, they regain their old order.
    */
   restore(queue: QueueAddress, state: string, copies: Buffer[]): Promise<Change[]>;
-  /** False if the queue was paused already. */
-  pause(queue: QueueAddress): Promise<boolean>;
-  /** False if the queue was running already. */
-  resume(queue: QueueAddress): Promise<boolean>;
+  /** One for each errand that the descriptor has. A repeat is skipped as `no-change`. */
+  errands: Partial<Record<Errand, (queue: QueueAddress, details: ErrandDetails) => Promise<Change>>>;
   /** Opens an obliterate: refuses while a worker runs a job, else stops workers from taking more. */
   seal(queue: QueueAddress): Promise<void>;
   /** Closes an obliterate by deleting what is left of an emptied queue. False if jobs have arrived since. */

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { backends, counters, drainedStates, stateOf } from './index.ts';
+import {
+  abilities,
+  actions,
+  backends,
+  counters,
+  drainedStates,
+  isStateAction,
+  stateOf,
+  verbs,
+} from './index.ts';
 
 const all = Object.values(backends);
 
@@ -16,6 +25,13 @@ const row = (title, key, cell) => [
 const statesFor = (action) => (backend) =>
   names(backend.states.filter((state) => state.actions.includes(action)));
 
+function cellFor(action) {
+  if (isStateAction(action)) return statesFor(action);
+  if (verbs[action].subject !== 'backlog') return () => 'Yes';
+  return (backend) =>
+    `${names(drainedStates(backend, false))}; on request ${names(backend.states.filter(({ drain }) => drain === 'with-delayed'))}`;
+}
+
 function abilitiesPage() {
   const labels = all.map(({ label }) => label);
   return `# Abilities
@@ -27,14 +43,16 @@ function abilitiesPage() {
 ${table(
   ['Action', ...labels],
   [
-    row('Retry', 'retry', statesFor('retry')),
-    row('Remove', 'remove', statesFor('remove')),
-    row('Clean', 'clean', statesFor('clean')),
-    row('Drain', 'drain', (backend) => names(drainedStates(backend, false))),
-    row('Drain with delayed', 'drain', (backend) => names(drainedStates(backend, true))),
-    row('Pause and resume', 'pause', () => 'Yes'),
-    row('Obliterate', 'obliterate', () => 'Yes'),
+    ...actions.map((action) => row(`\`${action}\``, action, cellFor(action))),
+    row('Reset attempts', 'resetAttempts', () => 'Yes'),
   ],
+)}
+
+## Views
+
+${table(
+  ['View', ...labels],
+  abilities.map((ability) => row(ability, ability, () => 'Yes')),
 )}
 
 ## The states behind each counter

@@ -1,6 +1,8 @@
 import type { BackendDescriptor } from './descriptor.ts';
 
 const runsNow = 'They join the queue now instead of waiting until they are due.';
+const inMemory = 'An Asynq scheduler keeps its entries in its own memory, and only reports them to Redis.';
+const noSignals = 'Asynq’s servers take no signals through Redis. Pause the queue to stop them taking tasks.';
 
 export const asynq: BackendDescriptor = {
   name: 'asynq',
@@ -10,21 +12,21 @@ export const asynq: BackendDescriptor = {
       name: 'pending',
       label: 'Pending',
       order: 'next to run first',
-      actions: ['remove', 'clean'],
+      actions: ['remove', 'clean', 'shelve', 'duplicate'],
       drain: 'always',
     },
     {
       name: 'active',
       label: 'Active',
       order: 'longest running first',
-      actions: ['remove'],
+      actions: ['remove', 'cancel'],
       notes: { remove: 'Only entries with no task behind them can be removed. Real tasks are skipped.' },
     },
     {
       name: 'scheduled',
       label: 'Scheduled',
       order: 'soonest due first',
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'shelve', 'duplicate'],
       drain: 'with-delayed',
       notes: {
         retry: runsNow,
@@ -36,7 +38,7 @@ export const asynq: BackendDescriptor = {
       label: 'Retry',
       failures: 'all',
       order: 'soonest due first',
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'shelve', 'duplicate'],
       drain: 'with-delayed',
       callout: { label: 'retrying', trouble: true },
       notes: { retry: runsNow, clean: 'Age counts from a task’s last failure.' },
@@ -47,7 +49,7 @@ export const asynq: BackendDescriptor = {
       failures: 'all',
       order: 'newest first',
       newestFirst: true,
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'duplicate'],
       notes: { retry: 'They join the back of the queue and keep their retry count.' },
     },
     {
@@ -55,14 +57,14 @@ export const asynq: BackendDescriptor = {
       label: 'Completed',
       order: 'last to expire first',
       newestFirst: true,
-      actions: ['remove', 'clean'],
+      actions: ['remove', 'clean', 'duplicate'],
       agentActions: ['retry'],
     },
     {
       name: 'aggregating',
       label: 'Aggregating',
       order: 'by group, oldest first',
-      actions: ['remove'],
+      actions: ['remove', 'shelve'],
       agentActions: ['retry'],
       callout: { label: 'aggregating', trouble: false },
     },
@@ -75,7 +77,18 @@ export const asynq: BackendDescriptor = {
     completed: ['completed'],
     paused: ['pending'],
   },
-  unavailable: {},
+  unavailable: {
+    'set-concurrency': 'Each Asynq server sets its own concurrency.',
+    'run-schedule': inMemory,
+    'remove-schedule': inMemory,
+    'quiet-worker': noSignals,
+    'stop-worker': noSignals,
+    resetAttempts: 'Asynq’s own tools never reset a task’s retry count.',
+    logs: 'Asynq keeps no log of a task.',
+    flows: 'Asynq has no flows.',
+  },
+  labels: { shelve: 'Archive' },
+  newJob: { nameLabel: 'Task type', payloadLabel: 'Payload', example: '{}' },
   notes: {
     pause:
       'Servers finish the tasks they hold and take no new ones. Producers keep adding, so the backlog grows.',

@@ -1,5 +1,7 @@
 import type { BackendDescriptor } from './descriptor.ts';
 
+const noSignals = 'BullMQ’s workers take no signals through Redis. Pause the queue to stop them taking jobs.';
+
 export const bullmq: BackendDescriptor = {
   name: 'bullmq',
   label: 'BullMQ',
@@ -8,7 +10,7 @@ export const bullmq: BackendDescriptor = {
       name: 'waiting',
       label: 'Waiting',
       order: 'next to run first',
-      actions: ['remove', 'clean'],
+      actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',
     },
     {
@@ -22,7 +24,7 @@ export const bullmq: BackendDescriptor = {
       name: 'delayed',
       label: 'Delayed',
       order: 'soonest due first',
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'duplicate'],
       drain: 'with-delayed',
       failures: 'some',
       notes: {
@@ -35,7 +37,7 @@ export const bullmq: BackendDescriptor = {
       label: 'Failed',
       order: 'newest first',
       newestFirst: true,
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'duplicate'],
       failures: 'all',
       notes: { retry: 'They join the back of the queue and keep their attempt count and stack traces.' },
     },
@@ -44,21 +46,20 @@ export const bullmq: BackendDescriptor = {
       label: 'Completed',
       order: 'newest first',
       newestFirst: true,
-      actions: ['remove', 'clean'],
-      agentActions: ['retry'],
+      actions: ['remove', 'clean', 'retry', 'duplicate'],
     },
     {
       name: 'paused',
       label: 'Paused',
       order: 'next to run first',
-      actions: ['remove', 'clean'],
+      actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',
     },
     {
       name: 'prioritized',
       label: 'Prioritized',
       order: 'most urgent first',
-      actions: ['remove', 'clean'],
+      actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',
     },
     {
@@ -78,7 +79,16 @@ export const bullmq: BackendDescriptor = {
     completed: ['completed'],
     paused: ['paused', 'waiting', 'prioritized'],
   },
-  unavailable: {},
+  unavailable: {
+    shelve: 'BullMQ has no state for jobs that are set aside.',
+    cancel:
+      'Only the worker’s own process can cancel a BullMQ job: nothing in Redis reaches it. Pause the queue, or stop that process.',
+    'quiet-worker': noSignals,
+    'stop-worker': noSignals,
+    groups: 'Groups are a feature of BullMQ Pro.',
+    daily: 'BullMQ keeps no daily totals.',
+  },
+  newJob: { nameLabel: 'Job name', payloadLabel: 'Data, as JSON', example: '{}' },
   notes: {
     pause:
       'Workers finish the jobs they hold and take no new ones. Producers keep adding, so the backlog grows.',

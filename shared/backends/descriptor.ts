@@ -1,3 +1,5 @@
+import type { Action, StateAction } from './verbs.ts';
+
 export const backendNames = ['bullmq', 'asynq', 'sidekiq'] as const;
 export type BackendName = (typeof backendNames)[number];
 
@@ -5,20 +7,9 @@ export type BackendName = (typeof backendNames)[number];
 export const counters = ['waiting', 'active', 'delayed', 'failed', 'completed', 'paused'] as const;
 export type Counter = (typeof counters)[number];
 
-export const actions = [
-  'retry',
-  'remove',
-  'pause',
-  'resume',
-  'drain',
-  'clean',
-  'obliterate',
-  'undo',
-] as const;
-export type Action = (typeof actions)[number];
-
-/** Actions that name one state. */
-export type StateAction = Extract<Action, 'retry' | 'remove' | 'clean'>;
+/** What can be read of some backends only. */
+export const abilities = ['schedules', 'logs', 'flows', 'groups', 'daily'] as const;
+export type Ability = (typeof abilities)[number];
 
 export interface StateDescriptor {
   /** The backend's own name: the one used on rows, in the API and in the ledger. */
@@ -47,8 +38,12 @@ export interface BackendDescriptor {
   states: readonly StateDescriptor[];
   /** The states in which a counter's jobs can be found, likeliest first. */
   counters: Record<Counter, readonly string[]>;
-  /** Counters and actions this backend does not have, each with the reason. */
-  unavailable: Partial<Record<Counter | Action, string>>;
+  /** What this backend does not have, each with the reason. */
+  unavailable: Partial<Record<Counter | Action | Ability | 'resetAttempts', string>>;
+  /** Its own word for a verb, where it has one. */
+  labels?: Partial<Record<Action, string>>;
+  /** How to fill in a new job. */
+  newJob: { nameLabel: string; payloadLabel: string; example: string };
   /** What to tell an operator who is about to take this action on a queue. */
   notes: Partial<Record<Action, string>>;
   /** What can be said of a retried job that is now in no state. */

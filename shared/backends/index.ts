@@ -4,5 +4,6 @@ import type { BackendDescriptor, BackendName } from './descriptor.ts';
 import { sidekiq } from './sidekiq.ts';
 
 export * from './descriptor.ts';
+export * from './verbs.ts';
 
 export const backends: Record<BackendName, BackendDescriptor> = { bullmq, asynq, sidekiq };

@@ -1,6 +1,7 @@
 import type { BackendDescriptor } from './descriptor.ts';
 
 const noPause = 'Open-source Sidekiq cannot pause a queue, and Pro’s pause uses a private protocol.';
+const noSchedules = 'Open-source Sidekiq has no schedules.';
 const bypassed = 'The app’s client middleware does not run, so uniqueness locks and batches are bypassed.';
 
 export const sidekiq: BackendDescriptor = {
@@ -11,7 +12,7 @@ export const sidekiq: BackendDescriptor = {
       name: 'enqueued',
       label: 'Enqueued',
       order: 'next to run first',
-      actions: ['remove', 'clean'],
+      actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',
     },
     {
@@ -24,7 +25,7 @@ export const sidekiq: BackendDescriptor = {
       name: 'scheduled',
       label: 'Scheduled',
       order: 'soonest due first',
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'shelve', 'duplicate'],
       drain: 'with-delayed',
       notes: {
         retry: `They join the queue now instead of waiting until they are due. ${bypassed}`,
@@ -36,7 +37,7 @@ export const sidekiq: BackendDescriptor = {
       label: 'Retry',
       failures: 'all',
       order: 'soonest due first',
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'shelve', 'duplicate'],
       drain: 'with-delayed',
       callout: { label: 'retrying', trouble: true },
       notes: {
@@ -50,7 +51,7 @@ export const sidekiq: BackendDescriptor = {
       failures: 'all',
       order: 'newest first',
       newestFirst: true,
-      actions: ['retry', 'remove', 'clean'],
+      actions: ['retry', 'remove', 'clean', 'duplicate'],
       notes: { retry: `They join the back of the queue for one more run. ${bypassed}` },
     },
   ],
@@ -62,7 +63,18 @@ export const sidekiq: BackendDescriptor = {
     completed: [],
     paused: [],
   },
+  labels: { shelve: 'Kill' },
+  newJob: { nameLabel: 'Job class', payloadLabel: 'Arguments, as a JSON array', example: '[]' },
   unavailable: {
+    cancel: 'Sidekiq cannot cancel one job. Stopping its process puts the job back in line.',
+    'set-concurrency': 'Each Sidekiq process sets its own concurrency.',
+    'run-schedule': noSchedules,
+    'remove-schedule': noSchedules,
+    schedules: noSchedules,
+    resetAttempts: 'Sidekiq’s own tools never reset a job’s retry count.',
+    logs: 'Sidekiq keeps no log of a job.',
+    flows: 'Batches are a feature of Sidekiq Pro.',
+    groups: 'Sidekiq has no groups.',
     completed: 'Sidekiq keeps no completed jobs.',
     paused: noPause,
     pause: noPause,

@@ -1,6 +1,7 @@
 export * from './audit.ts';
 export * from './errors.ts';
 export * from './history.ts';
+export * from './insights.ts';
 export * from './jobs.ts';
 export * from './limits.ts';
 export * from './operations.ts';

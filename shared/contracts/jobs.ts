@@ -15,6 +15,7 @@ export const Row = z.object({
   finishedAt: Time.nullable(),
   error: z.string().nullable(),
   errorClass: z.string().nullable().describe('Where the backend stores it apart from the message'),
+  group: z.string().optional().describe('The group it waits in'),
   stackLine: z.string().nullable().describe('The top frame of the latest stack trace'),
   preview: z.string(),
   payloadBytes: Count,
@@ -34,6 +35,12 @@ export const Detail = Row.extend({
   payload: z.string().describe('Exactly as stored, unless `redacted`'),
   redacted: z.boolean().optional().describe('Secrets in the payload or the error are masked'),
   payloadEncoding: z.enum(['utf8', 'base64']),
+  extras: z
+    .array(z.object({ label: z.string(), text: z.string(), encoding: z.enum(['utf8', 'base64']) }))
+    .optional()
+    .describe('What else the backend keeps, as stored: such as a result, progress, headers or tags'),
+  logLines: Count.optional(),
+  inFlow: z.boolean().optional().describe('It has a parent or children'),
   stacktrace: z.array(z.string()).describe('Newest first'),
   options: z.record(z.string(), z.unknown()),
   timeline: z.array(z.object({ key: z.string(), label: z.string(), at: Time })).describe('Oldest first'),
@@ -42,6 +49,7 @@ export type Detail = z.infer<typeof Detail>;
 
 export const JobsQuery = z.object({
   state: z.string(),
+  group: z.string().max(2000).optional().describe('Only this group’s jobs, in a state that has groups'),
   cursor: Cursor.or(z.literal('')).optional(),
   limit: PageLimit.default(limits.pageSize),
 });

@@ -20,6 +20,8 @@ export const limits = {
   maxCanaries: 1000,
   queuesPerReport: 20,
   reportActionsPerQueue: 500,
+  /** The most that an operator can send as a payload, or edit. */
+  editedBytes: 256 * 1024,
   payloadBytes: 32 * 1024 * 1024,
   /** A queue with more waiting jobs than this earns the `waiting` badge. */
   healthyBacklog: 100,

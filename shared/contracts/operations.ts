@@ -41,6 +41,38 @@ export const Command = z.strictObject({
     .optional()
     .describe('Retry this many first, and go on only while the retried jobs succeed'),
   keepCopy: z.boolean().optional().describe('False deletes without a copy, so with no undo'),
+  resetAttempts: z.boolean().optional().describe('A retry starts the count of attempts anew'),
+  payload: z
+    .string()
+    .max(limits.editedBytes)
+    .optional()
+    .describe('For a new job, or for the retry of one job in place of its own'),
+  payloadEncoding: z.enum(['utf8', 'base64']).optional(),
+  name: z
+    .string()
+    .trim()
+    .min(1)
+    .max(limits.previewCharacters)
+    .refine((name) => name.isWellFormed())
+    .optional()
+    .describe('A new job’s name, type or class'),
+  delayMs: Count.max(10 * 365 * 86_400_000)
+    .optional()
+    .describe('How long a new job waits before it is due'),
+  maxAttempts: z
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe('For a new job; by default, what its library gives one'),
+  concurrency: z
+    .int()
+    .min(1)
+    .max(1_000_000)
+    .nullable()
+    .optional()
+    .describe('The queue-wide cap, or null for none'),
+  target: JobId.optional().describe('The id of a schedule or a worker'),
   confirm: z.string().max(2000).optional().describe('The queue’s name, for obliterate'),
   reason: z.string().max(limits.reasonCharacters).optional(),
   idempotencyKey: z.string().min(1).max(200).optional(),
@@ -120,7 +152,14 @@ export const Operation = z.object({
     ratePerSecond: true,
     canary: true,
     keepCopy: true,
+    resetAttempts: true,
+    name: true,
+    delayMs: true,
+    maxAttempts: true,
+    concurrency: true,
+    target: true,
   }).extend({
+    hasPayloads: z.boolean().optional().describe('It added or edited a job, and its `payloads` are kept'),
     selection: z.string().optional().describe('The cause or search that chose the jobs, in words'),
   }),
   status: z.enum(['running', 'done', 'stopped', 'failed', 'interrupted', 'denied']),
@@ -131,6 +170,15 @@ export const Operation = z.object({
   note: z.string().nullable().describe('What a canary retry is waiting for, or why it stopped itself'),
 });
 export type Operation = z.infer<typeof Operation>;
+
+const PayloadVersion = z.object({
+  payload: z.string().describe('With its secrets masked'),
+  payloadEncoding: z.enum(['utf8', 'base64']),
+  sha256: z.string().describe('Of the real bytes'),
+});
+
+export const Payloads = z.object({ before: PayloadVersion.nullable(), after: PayloadVersion });
+export type Payloads = z.infer<typeof Payloads>;
 
 export const FollowUps = z.object({
   undo: z.object({ count: Count, until: Time }).nullable().describe('The copies that are kept'),

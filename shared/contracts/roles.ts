@@ -1,10 +1,10 @@
-import type { Action } from '../backends/index.ts';
+import { type Action, verbs } from '../backends/index.ts';
 
 export const roles = ['viewer', 'operator', 'admin'] as const;
 export type Role = (typeof roles)[number];
 
 export function roleNeededFor(action: Action): Role {
-  return action === 'obliterate' ? 'admin' : 'operator';
+  return verbs[action].role ?? 'operator';
 }
 
 export function roleAllows(role: Role, action: Action): boolean {

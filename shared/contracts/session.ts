@@ -12,6 +12,10 @@ export const Session = z.object({
   user: User,
   byProxy: z.boolean().describe('A proxy signed the user in, and only it can sign them out'),
   readOnly: z.boolean(),
+  environment: z.object({ name: z.string(), tone: z.enum(['danger', 'warning', 'info']) }).nullable(),
+  links: z
+    .array(z.object({ label: z.string(), url: z.string() }))
+    .describe('From a job to other tools. The URL may hold {id}, {name}, {queue}, {from} and {to}.'),
   version: z.string(),
 });
 export type Session = z.infer<typeof Session>;

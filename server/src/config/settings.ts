@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { AdapterSettings, Endpoint } from '@queue-inspector/shared/adapters';
 import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
+import type { Session } from '@queue-inspector/shared/contracts';
 import envPaths from 'env-paths';
 import { SignInSettings } from '../access/settings.ts';
 import { type RedactionSettings, usualSecrets } from '../redaction/rules.ts';
@@ -31,6 +32,8 @@ export interface Settings {
   backends: readonly BackendName[];
   adapters: AdapterSettings;
   redaction: RedactionSettings;
+  environment: Session['environment'];
+  links: Session['links'];
   historyMs: number;
   undo: { keptMs: number; limitBytes: number };
 }
@@ -55,6 +58,8 @@ const variables: Partial<Record<Key, string>> = {
   redactKeys: 'QUEUE_INSPECTOR_REDACT_KEYS',
   redactPaths: 'QUEUE_INSPECTOR_REDACT_PATHS',
   redactUsualKeys: 'QUEUE_INSPECTOR_REDACT_USUAL_KEYS',
+  environment: 'QUEUE_INSPECTOR_ENVIRONMENT',
+  environmentTone: 'QUEUE_INSPECTOR_ENVIRONMENT_TONE',
   historyDays: 'QUEUE_INSPECTOR_HISTORY_DAYS',
   undoHours: 'QUEUE_INSPECTOR_UNDO_HOURS',
   undoMegabytes: 'QUEUE_INSPECTOR_UNDO_MEGABYTES',
@@ -146,6 +151,15 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
       keys: [...(given.redactUsualKeys === false ? [] : usualSecrets), ...(given.redactKeys ?? [])],
       paths: given.redactPaths ?? [],
     },
+    environment: given.environment
+      ? {
+          name: given.environment,
+          tone:
+            given.environmentTone ??
+            (/(?<!pre-?|non-?)prod|\blive\b/i.test(given.environment) ? 'danger' : 'info'),
+        }
+      : null,
+    links: Object.entries(given.links ?? {}).map(([label, url]) => ({ label, url })),
     historyMs: (given.historyDays ?? 30) * DAY,
     undo: {
       keptMs: Math.round((given.undoHours ?? 24) * HOUR),

@@ -9,6 +9,14 @@ const BasePath = Text.transform((path) => `/${path}/`.replace(/\/+/g, '/')).pipe
   z.string().regex(/^(\/[\w~-][\w.~-]*)*\/$/, 'must be a path such as /ops/queues'),
 );
 
+const Link = Text.refine(
+  (url) => /^https?:\/\/[^/{]+(\/|\?|$)/i.test(url) && URL.canParse(url),
+  'must be an http or https URL, with no {field} in its host',
+).refine(
+  (url) => !/\{(?!(?:id|name|queue|from|to)\})\w+\}/.test(url),
+  'can hold only {id}, {name}, {queue}, {from} and {to}',
+);
+
 const Prefix = Text.transform((prefix) => prefix.replace(/:$/, ''));
 
 const QueueSettings = z.strictObject({
@@ -42,6 +50,9 @@ export const values = {
   redactKeys: listOf(Text),
   redactPaths: listOf(Text),
   redactUsualKeys: Switch,
+  environment: Text,
+  environmentTone: z.enum(['danger', 'warning', 'info']),
+  links: z.record(z.string(), Link),
   historyDays: wholeNumber(1, 400),
   undoHours: Hours,
   undoMegabytes: wholeNumber(1, 10_000_000),

@@ -136,6 +136,17 @@ export class Audit {
     return this.#db.prepare(running).get(id) !== undefined;
   }
 
+  payloadsOf(id: string): Bodies['payloads'] {
+    const body = this.#db
+      .prepare<[string], string>(
+        `SELECT body FROM steps JOIN operations ON operations.seq = operation WHERE id = ? AND kind = 'payloads'`,
+      )
+      .pluck()
+      .get(id);
+    if (body === undefined) throw new InspectorError('not_found', 'That operation gave no job a payload.');
+    return JSON.parse(body);
+  }
+
   /** The frozen set that an operation acted on. */
   setOf(id: string): number | undefined {
     return this.#db

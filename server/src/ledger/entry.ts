@@ -36,6 +36,10 @@ export class Entry {
     );
   }
 
+  payloads(versions: Bodies['payloads']): void {
+    this.#append('payloads', versions);
+  }
+
   note(text: string | null): void {
     if (text !== (this.#tally.note ?? null))
       this.#append('note', {}, { ...this.#tally, note: text ?? undefined });
@@ -64,7 +68,10 @@ export class Entry {
   }
 
   settledQueue(outcome: Outcome): void {
-    this.#append('outcome', outcome, withOutcomes(this.#tally, [outcome]));
+    this.#append('outcome', outcome, {
+      ...withOutcomes(this.#tally, [outcome]),
+      note: outcome.detail ?? undefined,
+    });
   }
 
   stopAskedBy(by: Actor): void {
@@ -80,8 +87,9 @@ export class Entry {
 
   close(status: Exclude<Operation['status'], 'running'>, ending: Bodies['closed'] = {}): void {
     this.#chain.commit(() => {
-      // What it was waiting for no longer matters, but why it stopped itself does.
-      const note = status === 'stopped' && !ending.stoppedBy ? this.#tally.note : undefined;
+      // What it was waiting for no longer matters, but why it stopped itself or what it did does.
+      const note =
+        status === 'done' || (status === 'stopped' && !ending.stoppedBy) ? this.#tally.note : undefined;
       this.#append('closed', ending, { ...this.#tally, note }, status);
       this.#chain.db.prepare('DELETE FROM running WHERE operation = ?').run(this.#operation);
     });

@@ -1,4 +1,4 @@
-import type { Actor, Counts, Failure, JobOutcome, Skips } from '@queue-inspector/shared/contracts';
+import type { Actor, Counts, Failure, JobOutcome, Payloads, Skips } from '@queue-inspector/shared/contracts';
 
 /** An operation's totals so far. Every step carries them, so the latest step says where it stands. */
 export interface Tally {
@@ -16,11 +16,13 @@ export interface Bodies {
   counted: { set: number };
   /** The tally has a new note. */
   note: Record<string, never>;
+  /** The payload that a job is about to be given, and the one it had. */
+  payloads: Payloads;
   /** The jobs that are about to be touched. */
   batch: { state: string; ids: string[] };
   /** What became of the step `batch`. A job with no entry in `except`, by its index, was applied. */
   outcomes: { batch: number; except: Record<number, Outcome> };
-  /** What became of an action on the queue itself. */
+  /** What became of an errand: an action on a queue, schedule or worker. */
   outcome: Outcome;
   stop: { by: Actor };
   closed: { error?: Failure; stoppedBy?: Actor };

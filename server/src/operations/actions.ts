@@ -1,15 +1,17 @@
 import { UncertainWrite, type Writer } from '@queue-inspector/shared/adapters';
-import type { Action } from '@queue-inspector/shared/backends';
+import { type Errand, isErrand, verbs } from '@queue-inspector/shared/backends';
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import { type Copies, noRoom } from '../copies/copies.ts';
 import type { Entry } from '../ledger/entry.ts';
+import type { Redactor } from '../redaction/redactor.ts';
 import type { FrozenSet, FrozenSets } from '../scans/frozen-sets.ts';
-import { runBatch, type Write } from './batch.ts';
+import { outcomeOf, runBatch, type Write } from './batch.ts';
 import { Canary } from './canary.ts';
 import { canKeepCopies, copyingFirst, estimateCopies, restoring } from './copying.ts';
 import { freeze } from './count.ts';
 import { type Gate, rateGate } from './gates.ts';
 import type { Order } from './order.ts';
+import { versionsOf } from './payloads.ts';
 import { selectionOf } from './subjects.ts';
 
 export interface Run {
@@ -21,6 +23,7 @@ export interface Run {
   writer: Writer;
   sets: FrozenSets;
   copies: Copies;
+  redactor: Redactor;
   /** Aborts on Stop, which takes effect between batches. */
   signal: AbortSignal;
 }
@@ -64,9 +67,8 @@ async function changeJobs(run: Run): Promise<void> {
   await sweep(run, await frozenSetOf(run), changing(run));
 }
 
-async function deleteJobs(run: Run): Promise<void> {
+async function deleteKeepingCopies(run: Run): Promise<void> {
   const { id, order, sets, copies } = run;
-  if (!canKeepCopies(order, copies) || order.command.keepCopy === false) return changeJobs(run);
   const set = await frozenSetOf(run);
   if (order.subject?.isSweep && !(await estimateCopies(order, set, sets, copies)).fits)
     throw noRoom('Copies of these jobs would not fit, so none was deleted.');
@@ -93,15 +95,35 @@ async function undo(run: Run): Promise<void> {
   }
 }
 
-const changeQueue =
-  (action: 'pause' | 'resume') =>
-  async ({ order, entry, writer }: Run): Promise<void> => {
-    const changed = await writer[action](order.queue.address).catch((error: unknown) => {
-      if (error instanceof UncertainWrite) entry.settledQueue({ outcome: 'unknown' });
-      throw error;
-    });
-    entry.settledQueue(changed ? { outcome: 'applied' } : { outcome: 'skipped', reason: 'no-change' });
-  };
+/** Adds a job, or retries one with another payload. The ledger has both versions before Redis is touched. */
+async function writePayload(run: Run, payload: Buffer): Promise<void> {
+  const { order, entry, writer, sets, redactor } = run;
+  const { command, queue } = order;
+  const set = await frozenSetOf(run);
+  const [batch] = sets.batches(set);
+  entry.payloads(await versionsOf(order, payload, batch, redactor));
+  const { action, name = '', delayMs, maxAttempts } = command;
+  await sweep(run, set, (state, jobs) =>
+    Promise.all(
+      jobs.map((job) =>
+        action === 'add'
+          ? writer.add(queue.address, { id: job.id, name, payload, delayMs, maxAttempts })
+          : writer.retryEdited(queue.address, selectionOf(command, state), job, payload),
+      ),
+    ),
+  );
+}
+
+async function runErrand({ order: { command, queue }, entry, writer }: Run, errand: Errand): Promise<void> {
+  const { target, concurrency } = command;
+  const write = writer.errands[errand];
+  if (!write) throw new Error(`The ${queue.label.backend} writer lacks ${errand}`);
+  const change = await write(queue.address, { target, concurrency }).catch((error: unknown) => {
+    if (error instanceof UncertainWrite) entry.settledQueue({ outcome: 'unknown' });
+    throw error;
+  });
+  entry.settledQueue(outcomeOf(change));
+}
 
 /** What was confirmed is the whole queue, so each pass takes what has arrived since the one before. */
 async function obliterate(run: Run): Promise<void> {
@@ -119,13 +141,14 @@ async function obliterate(run: Run): Promise<void> {
   );
 }
 
-export const perform: Record<Action, (run: Run) => Promise<void>> = {
-  retry: changeJobs,
-  remove: deleteJobs,
-  drain: deleteJobs,
-  clean: deleteJobs,
-  undo,
-  pause: changeQueue('pause'),
-  resume: changeQueue('resume'),
-  obliterate,
-};
+export function perform(run: Run): Promise<void> {
+  const { command, payload } = run.order;
+  const { subject } = verbs[command.action];
+  if (isErrand(command.action)) return runErrand(run, command.action);
+  if (payload) return writePayload(run, payload);
+  if (subject === 'everything') return obliterate(run);
+  if (subject === 'copies') return undo(run);
+  return canKeepCopies(run.order, run.copies) && command.keepCopy !== false
+    ? deleteKeepingCopies(run)
+    : changeJobs(run);
+}

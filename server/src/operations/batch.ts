@@ -12,7 +12,7 @@ export type Write = (state: string, jobs: Candidate[]) => Promise<Change[]>;
 const applied: Outcome = { outcome: 'applied' };
 const notReached: Outcome = { outcome: 'skipped', reason: 'not-reached' };
 
-function outcomeOf({ skip, detail }: Change): Outcome {
+export function outcomeOf({ skip, detail }: Change): Outcome {
   if (skip) return { outcome: 'skipped', reason: skip };
   return detail ? { ...applied, detail } : applied;
 }

@@ -1,4 +1,4 @@
-import type { Action } from '@queue-inspector/shared/backends';
+import { type Action, verbs, type VerbSubject } from '@queue-inspector/shared/backends';
 import {
   type Actor,
   Command,
@@ -17,33 +17,54 @@ export interface Caller extends Actor, Scope {
 
 export const invalid = (message: string) => new InspectorError('invalid_request', message);
 
-const picking: Action[] = ['retry', 'remove'];
-const sweeping: Action[] = [...picking, 'clean', 'drain', 'undo'];
+type Field = keyof Command;
+
+const picking: Field[] = ['ids', 'refs', 'ratePerSecond'];
+const sweeping: Field[] = ['operation', 'ratePerSecond'];
+
+const fieldsNaming: Record<VerbSubject, Field[]> = {
+  jobs: [...picking, ...sweeping, 'scan', 'cause', 'all'],
+  'chosen-jobs': picking,
+  'new-job': [],
+  state: sweeping,
+  backlog: sweeping,
+  everything: ['ratePerSecond'],
+  copies: sweeping,
+  queue: [],
+  schedule: ['target'],
+  worker: ['target'],
+};
+
+const takenByAll: Field[] = ['queue', 'action', 'state', 'before', 'confirm', 'reason', 'idempotencyKey'];
 
 /** An ignored `ids`, `graceMs` or `canary` would make an action larger or rasher than was meant. */
-const actionsTaking: [field: keyof Command, actions: Action[]][] = [
-  ['ids', picking],
-  ['refs', picking],
-  ['scan', picking],
-  ['all', picking],
-  ['operation', sweeping],
-  ['graceMs', ['clean']],
-  ['includeDelayed', ['drain']],
-  ['includeUnknown', ['undo']],
-  ['canary', ['retry']],
-  ['keepCopy', ['remove', 'clean', 'drain']],
-  ['ratePerSecond', [...sweeping, 'obliterate']],
-];
+function requireTaken(command: Command): void {
+  const { subject, takes = [] } = verbs[command.action];
+  const taken: readonly string[] = [...takenByAll, ...fieldsNaming[subject], ...takes];
+  for (const [field, value] of Object.entries(command)) {
+    if ((value || value === '') && !taken.includes(field))
+      throw invalid(`${command.action} does not take \`${field}\`.`);
+  }
+  const needed = [
+    ...(subject === 'new-job' ? ['name', 'payload'] : []),
+    ...taken.filter((field) => ['target', 'concurrency'].includes(field)),
+  ];
+  const missing = needed.find((field) => command[field as Field] === undefined);
+  if (missing) throw invalid(`${command.action} needs \`${missing}\`.`);
+}
 
 const targets = ['ids', 'refs', 'scan', 'all', 'operation'] as const;
 
 export function parseCommand(input: unknown): Command {
   const { data: command, error } = Command.safeParse(input);
   if (!command) throw invalid(describeIssues(error));
-  for (const [field, actions] of actionsTaking) {
-    if ((command[field] || command[field] === '') && !actions.includes(command.action))
-      throw invalid(`${command.action} does not take \`${field}\`.`);
-  }
+  requireTaken(command);
+  if (
+    command.action === 'retry' &&
+    command.payload !== undefined &&
+    (command.ids ?? command.refs)?.length !== 1
+  )
+    throw invalid('A `payload` is for the retry of exactly one job.');
   const given = targets.filter((field) => command[field] !== undefined);
   if (given.length > 1) throw invalid(`Give only one of \`${given.join('` and `')}\`.`);
   if (command.cause !== undefined && command.scan === undefined) throw invalid('`cause` needs its `scan`.');
@@ -54,6 +75,11 @@ export function parseCommand(input: unknown): Command {
 
 export function requirePermission(caller: Caller, action: Action, readOnly: boolean): void {
   if (readOnly) throw new InspectorError('read_only', 'This console is read-only.');
+  if (caller.queues && verbs[action].subject === 'worker')
+    throw new InspectorError(
+      'forbidden',
+      'A worker may serve other queues too, so that takes a role on every queue.',
+    );
   if (!roleAllows(caller.role, action)) {
     throw new InspectorError(
       'forbidden',

@@ -1,4 +1,5 @@
 import { type Change, UncertainWrite, type Writer } from '@queue-inspector/shared/adapters';
+import { verbs } from '@queue-inspector/shared/backends';
 import type { Preview } from '@queue-inspector/shared/contracts';
 import { type Copies, type Keeper, onDisk } from '../copies/copies.ts';
 import type { CopyFile, StoredCopy } from '../copies/copy-file.ts';
@@ -10,7 +11,7 @@ import { mayHaveRun, selectionOf } from './subjects.ts';
 const SAMPLE_SIZE = 50;
 
 export function canKeepCopies({ command }: Order, copies: Copies): boolean {
-  return ['remove', 'clean', 'drain'].includes(command.action) && copies.keptMs > 0;
+  return Boolean(verbs[command.action].takes?.includes('keepCopy')) && copies.keptMs > 0;
 }
 
 /** Judges the size of all the copies by the first few. */

@@ -1,8 +1,11 @@
+import { actions, verbs } from '@queue-inspector/shared/backends';
 import type { FollowUps, Operation } from '@queue-inspector/shared/contracts';
 import type { FrozenSet } from '../scans/frozen-sets.ts';
 import type { Sources } from './subjects.ts';
 
-const continuable = ['retry', 'remove', 'clean', 'drain'];
+const continuable: string[] = actions.filter((action) =>
+  ['jobs', 'state', 'backlog'].includes(verbs[action].subject),
+);
 
 /** The frozen jobs of an unfinished operation and how many of them it is done with, or why it cannot go on. */
 export function restOf(
@@ -10,7 +13,8 @@ export function restOf(
   { audit, sets }: Sources,
 ): { set: FrozenSet; passed: number } | string {
   const { id, action, status, counts, skips } = operation;
-  if (!continuable.includes(action)) return `Start that ${action} again instead: it takes up what is left.`;
+  if (!continuable.includes(action) || operation.settings.hasPayloads)
+    return `Start that ${action} again instead: it takes up what is left.`;
   if (!['stopped', 'interrupted', 'failed'].includes(status))
     return `That operation is ${status}, so there is nothing to continue.`;
   // One that ended before it had its own jobs leaves the remainder where it was.

@@ -18,6 +18,7 @@ import type { Catalog } from '../live/catalog.ts';
 import type { Sampler } from '../live/sampler.ts';
 import type { KnownQueue } from '../live/source.ts';
 import type { Log } from '../log.ts';
+import { Redactor } from '../redaction/redactor.ts';
 import type { FrozenSet } from '../scans/frozen-sets.ts';
 import { SECOND, waitAtMost } from '../time.ts';
 import { type Caller, parseCommand, requireConfirmation, requirePermission } from './checks.ts';
@@ -50,6 +51,7 @@ interface Parts extends Sources {
 export class Operations {
   readonly #parts: Parts;
   readonly #writers: Writers;
+  readonly #redactor: Redactor;
   readonly #runner: Runner;
   readonly #results = new Inquiries<Results>(SECOND);
   readonly #counting = new Map<string, number>();
@@ -59,6 +61,7 @@ export class Operations {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#writers = new Writers(parts.settings);
+    this.#redactor = new Redactor(parts.settings.redaction);
     this.#runner = new Runner(parts.log, () => parts.sampler.noteChange());
     this.#upkeep = this.#startUpkeep();
   }
@@ -118,6 +121,7 @@ export class Operations {
         entry,
         sets,
         copies,
+        redactor: this.#redactor,
         writer: this.#writers.of(order.queue.label),
       });
     await waitAtMost(order.subject?.isSweep ? SWEEP_WAIT_MS : ENDING_WAIT_MS, this.#runner.ended(id));

@@ -1,19 +1,22 @@
 import { decodeRef } from '@queue-inspector/shared/adapters';
 import {
+  type Action,
   backends,
   drainedStates,
-  type StateAction,
   type StateDescriptor,
+  verbs,
 } from '@queue-inspector/shared/backends';
 import { type Command, InspectorError } from '@queue-inspector/shared/contracts';
 import { requireState } from '../live/jobs.ts';
 import type { KnownQueue } from '../live/source.ts';
 import { type Caller, invalid } from './checks.ts';
+import { payloadOf } from './payloads.ts';
 import {
   chosenJobs,
   copiesOf,
   jobsInStates,
   matchesOf,
+  newJobOf,
   remainderOf,
   type Sources,
   type Subject,
@@ -23,13 +26,14 @@ import {
 export interface Order {
   command: Command;
   queue: KnownQueue;
-  /** The jobs it acts on. Pause and resume have none. */
+  /** The jobs it acts on. An errand has none. */
   subject?: Subject;
+  payload?: Buffer;
 }
 
-function statesTaking(queue: KnownQueue, action: StateAction, { via }: Caller): string[] {
-  const allows = ({ actions, agentActions }: StateDescriptor) =>
-    actions.includes(action) || (via === 'mcp' && agentActions?.includes(action));
+function statesTaking(queue: KnownQueue, action: Action, { via }: Caller): string[] {
+  const allows = ({ actions, agentActions = [] }: StateDescriptor) =>
+    [...actions, ...(via === 'mcp' ? agentActions : [])].some((taken) => taken === action);
   return backends[queue.label.backend].states.filter(allows).map(({ name }) => name);
 }
 
@@ -75,32 +79,36 @@ function subjectOf(
     return (action === 'undo' ? copiesOf : remainderOf)(command, queue, earlier, sources);
   }
 
-  switch (action) {
-    case 'retry':
-    case 'remove':
+  switch (verbs[action].subject) {
+    case 'jobs':
+    case 'chosen-jobs':
       return pickedBy(command, queue, statesTaking(queue, action, caller), sources);
-    case 'clean':
+    case 'new-job':
+      return newJobOf(command, queue);
+    case 'state':
       return jobsInStates(command, queue, [namedState(command, statesTaking(queue, action, caller))]);
-    case 'drain':
+    case 'backlog':
       return jobsInStates(
         command,
         queue,
         drainedStates(backend, includeDelayed).map(({ name }) => name),
       );
-    case 'obliterate':
+    case 'everything':
       // Backwards, so that parents go before the children whose removal would release them.
       return jobsInStates(command, queue, backend.states.map(({ name }) => name).reverse());
-    case 'undo':
+    case 'copies':
       throw invalid('undo needs the `operation` to undo.');
-    case 'pause':
-    case 'resume':
+    case 'queue':
+    case 'schedule':
+    case 'worker':
       return undefined;
   }
 }
 
 export function toOrder(command: Command, queue: KnownQueue, caller: Caller, sources: Sources): Order {
-  const unavailable = backends[queue.label.backend].unavailable[command.action];
-  if (unavailable) throw new InspectorError('not_supported', unavailable);
+  const { unavailable } = backends[queue.label.backend];
+  const reason = unavailable[command.action] ?? (command.resetAttempts && unavailable.resetAttempts);
+  if (reason) throw new InspectorError('not_supported', reason);
   if (command.state !== undefined) requireState(queue, command.state);
-  return { command, queue, subject: subjectOf(command, queue, caller, sources) };
+  return { command, queue, payload: payloadOf(command), subject: subjectOf(command, queue, caller, sources) };
 }

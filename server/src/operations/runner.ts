@@ -74,7 +74,7 @@ export class Runner {
   async #carryOut(id: string, run: Run): Promise<void> {
     const { entry, signal } = run;
     try {
-      await perform[run.order.command.action](run);
+      await perform(run);
     } catch (error) {
       const stoppedBy = this.#running.get(id)?.stoppedBy;
       if (error instanceof Halt) return entry.close('stopped');

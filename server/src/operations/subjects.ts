@@ -12,6 +12,7 @@ import type { Scan } from '../scans/scan.ts';
 import type { Scans } from '../scans/scans.ts';
 import { invalid } from './checks.ts';
 import { restOf } from './follow-ups.ts';
+import { newJobId } from './payloads.ts';
 
 export interface Sources {
   scans: Scans;
@@ -36,8 +37,12 @@ const TARGETS_AT_ONCE = 200;
 
 const conflict = (message: string) => new InspectorError('conflict', message);
 
-/** Only commands with a subject come here, and undo brings its own candidates. */
-export const selectionOf = ({ action }: Command, state: string) => ({ action: action as JobAction, state });
+/** Only commands with a subject come here, and add and undo bring their own candidates. */
+export const selectionOf = ({ action, resetAttempts }: Command, state: string) => ({
+  action: action as JobAction,
+  state,
+  resetAttempts,
+});
 
 async function* inspected(
   command: Command,
@@ -61,6 +66,19 @@ export function chosenJobs(command: Command, queue: KnownQueue, state: string, t
     identity: [state, targets],
     isSweep: false,
     candidates: () => inspected(command, queue, state, targets),
+  };
+}
+
+export function newJobOf({ delayMs }: Command, { label }: KnownQueue): Subject {
+  const { counters } = backends[label.backend];
+  const state = (delayMs ? counters.delayed.at(-1) : counters.waiting[0]) ?? '';
+  return {
+    identity: null,
+    isSweep: false,
+    state,
+    async *candidates() {
+      yield { state, jobs: [{ id: newJobId(), pin: '' }] };
+    },
   };
 }
 

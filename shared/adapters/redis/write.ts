@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Change } from '../adapter.ts';
 import { COMMAND_TIMEOUT_MS } from './clients.ts';
 import { changedNothing, translate, UncertainWrite } from './errors.ts';
 import type { RedisLink } from './link.ts';
@@ -44,3 +45,5 @@ export function deadlinedWrites(link: RedisLink): Write {
     }
   };
 }
+
+export const changeOf = (changed: boolean): Change => (changed ? {} : { skip: 'no-change' });

@@ -1,4 +1,11 @@
-import { FollowQuery, FollowUp, FollowUps, Operation, Results } from '@queue-inspector/shared/contracts';
+import {
+  FollowQuery,
+  FollowUp,
+  FollowUps,
+  Operation,
+  Payloads,
+  Results,
+} from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { answers, type Routes, whileConnected } from '../context.ts';
 import { sendOperation } from '../errors.ts';
@@ -33,6 +40,18 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
       operations.resultsOf(request.params.id, { ...request.query, signal: whileConnected(reply) }),
   );
 
+  api.get(
+    '/operations/:id/payloads',
+    {
+      schema: {
+        summary: 'The payload that an operation gave a job, and the one it had',
+        params,
+        response: answers(Payloads),
+      },
+    },
+    (request) => audit.payloadsOf(request.params.id),
+  );
+
   api.post(
     '/operations/:id/undo',
     {
@@ -62,11 +81,12 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
     },
     async (request, reply) => {
       const { id, queue, action, settings } = audit.get(request.params.id);
-      const { ratePerSecond, canary, keepCopy } = settings;
+      const { ratePerSecond, canary, keepCopy, resetAttempts } = settings;
       const command = {
         ratePerSecond,
         canary,
         keepCopy,
+        resetAttempts,
         ...request.body,
         queue: queue?.id,
         action,

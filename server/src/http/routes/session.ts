@@ -7,6 +7,8 @@ export const sessionRoutes: Routes = (api, { settings, signIns }, done) => {
     user: { id, role, queues },
     byProxy,
     readOnly: settings.readOnly,
+    environment: settings.environment,
+    links: settings.links,
     version,
   });
 

@@ -1,7 +1,8 @@
-import type { Action } from '@queue-inspector/shared/backends';
+import { type Action, actions, isErrand, verbs } from '@queue-inspector/shared/backends';
 import {
   Bomb,
   BrushCleaning,
+  CircleDot,
   ListX,
   type LucideIcon,
   Pause,
@@ -20,16 +21,31 @@ interface ActionTraits {
   deletes: boolean;
 }
 
-export const actionTraits: Record<Action, ActionTraits> = {
-  retry: { verb: 'Retry', past: 'Retried', icon: RotateCw, target: 'chosen', deletes: false },
-  remove: { verb: 'Remove', past: 'Removed', icon: Trash2, target: 'chosen', deletes: true },
-  pause: { verb: 'Pause', past: 'Paused', icon: Pause, target: 'queue', deletes: false },
-  resume: { verb: 'Resume', past: 'Resumed', icon: Play, target: 'queue', deletes: false },
-  drain: { verb: 'Drain', past: 'Drained', icon: ListX, target: 'counted', deletes: true },
-  clean: { verb: 'Clean', past: 'Cleaned', icon: BrushCleaning, target: 'counted', deletes: true },
-  obliterate: { verb: 'Obliterate', past: 'Obliterated', icon: Bomb, target: 'counted', deletes: true },
-  undo: { verb: 'Undo', past: 'Restored', icon: Undo2, target: 'counted', deletes: false },
+/** A verb without an icon here gets a plain one. */
+const icons: Partial<Record<Action, LucideIcon>> = {
+  retry: RotateCw,
+  remove: Trash2,
+  pause: Pause,
+  resume: Play,
+  drain: ListX,
+  clean: BrushCleaning,
+  obliterate: Bomb,
+  undo: Undo2,
 };
+
+function traitsFor(action: Action): ActionTraits {
+  const { label, past, subject, destroys = false } = verbs[action];
+  const target = isErrand(action)
+    ? 'queue'
+    : subject === 'jobs' || subject === 'chosen-jobs'
+      ? 'chosen'
+      : 'counted';
+  return { verb: label, past, icon: icons[action] ?? CircleDot, target, deletes: destroys };
+}
+
+export const actionTraits = Object.fromEntries(
+  actions.map((action) => [action, traitsFor(action)]),
+) as Record<Action, ActionTraits>;
 
 /** The ledger also holds refused commands, whose action can be any text. */
 export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);

@@ -1,0 +1,86 @@
+import {
+  Flow,
+  FlowQuery,
+  Groups,
+  GroupsQuery,
+  Logs,
+  LogsQuery,
+  QueueFilter,
+  Schedules,
+  Staff,
+  Statistics,
+} from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { answers, type Routes } from '../context.ts';
+
+const params = z.object({ queue: z.string() });
+const config = { scoping: 'by-handler' } as const;
+
+export const insightRoutes: Routes = (api, { core: { insights }, signIns }, done) => {
+  api.get(
+    '/workers',
+    {
+      config,
+      schema: {
+        summary: 'Who serves which queue, and what is running',
+        querystring: QueueFilter,
+        response: answers(Staff),
+      },
+    },
+    (request) => insights.staff(signIns.callerOf(request), request.query.queue),
+  );
+
+  api.get(
+    '/schedules',
+    {
+      config,
+      schema: {
+        summary: 'What adds jobs by the clock',
+        querystring: QueueFilter,
+        response: answers(Schedules),
+      },
+    },
+    (request) => insights.schedules(signIns.callerOf(request), request.query.queue),
+  );
+
+  api.get(
+    '/queues/:queue/job/logs',
+    { schema: { summary: 'A page of a job’s log', params, querystring: LogsQuery, response: answers(Logs) } },
+    (request) => insights.logs(request.params.queue, request.query.id, request.query.from),
+  );
+
+  api.get(
+    '/queues/:queue/job/flow',
+    {
+      schema: {
+        summary: 'A job’s ancestors and a page of its children',
+        params,
+        querystring: FlowQuery,
+        response: answers(Flow),
+      },
+    },
+    (request) =>
+      insights.flow(signIns.callerOf(request), request.params.queue, request.query.id, request.query.cursor),
+  );
+
+  api.get(
+    '/queues/:queue/groups',
+    {
+      schema: {
+        summary: 'A page of a queue’s groups',
+        params,
+        querystring: GroupsQuery,
+        response: answers(Groups),
+      },
+    },
+    (request) => insights.groups(request.params.queue, request.query.after),
+  );
+
+  api.get(
+    '/queues/:queue/statistics',
+    { schema: { summary: 'A queue’s limits and daily totals', params, response: answers(Statistics) } },
+    (request) => insights.statistics(signIns.callerOf(request), request.params.queue),
+  );
+
+  done();
+};

@@ -1,0 +1,49 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { encodePayload } from '@queue-inspector/shared/adapters';
+import { type Command, InspectorError, limits, type Payloads } from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { MASK, type Redactor } from '../redaction/redactor.ts';
+import type { Batch } from '../scans/frozen-sets.ts';
+import { invalid } from './checks.ts';
+import type { Order } from './order.ts';
+
+export function payloadOf({ payload, payloadEncoding = 'utf8' }: Command): Buffer | undefined {
+  if (payload === undefined) return undefined;
+  const isWhole = payloadEncoding === 'utf8' ? payload.isWellFormed() : z.base64().safeParse(payload).success;
+  if (!isWhole) throw invalid(`\`payload\` is not valid ${payloadEncoding}.`);
+  return Buffer.from(payload, payloadEncoding);
+}
+
+/** Shaped like a Sidekiq jid, and never a whole number, which BullMQ refuses as an id. */
+export const newJobId = () => `a${randomBytes(12).toString('hex').slice(1)}`;
+
+/** The ledger is for ever and for every viewer, so it gets the masked text and a digest of the real bytes. */
+function versionOf(bytes: Buffer, redactor: Redactor): Payloads['after'] {
+  return {
+    ...encodePayload(redactor.bytes(bytes)),
+    sha256: createHash('sha256').update(bytes).digest('hex'),
+  };
+}
+
+/** What to record before a job is added with this payload, or retried with it in place of its own. */
+export async function versionsOf(
+  { command, queue }: Order,
+  payload: Buffer,
+  batch: Batch | undefined,
+  redactor: Redactor,
+): Promise<Payloads> {
+  const after = versionOf(payload, redactor);
+  const target = batch?.jobs.find(({ obstacle }) => !obstacle);
+  const job =
+    command.action === 'retry' && target ? await queue.unmasked.detail(queue.address, target) : null;
+  if (!job) return { before: null, after };
+
+  const stored = Buffer.from(job.payload, job.payloadEncoding);
+  if (job.payloadBytes > limits.editedBytes)
+    throw new InspectorError('conflict', 'That payload is too large to edit, since the ledger keeps it.');
+  if (payload.includes(MASK) && !stored.includes(MASK))
+    throw invalid(
+      `The payload holds ${MASK}, which would replace a secret. Reveal the job first, or type the real value.`,
+    );
+  return { before: versionOf(stored, redactor), after };
+}

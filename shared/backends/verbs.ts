@@ -1,0 +1,107 @@
+/** What a verb acts on. That alone decides how a command is checked, counted, run and recorded. */
+export type VerbSubject =
+  /** Jobs by id or ref, a scan's matches, or a whole state. */
+  | 'jobs'
+  /** Jobs by id or ref alone. */
+  | 'chosen-jobs'
+  | 'new-job'
+  | 'state'
+  | 'backlog'
+  | 'everything'
+  | 'copies'
+  | 'queue'
+  | 'schedule'
+  | 'worker';
+
+export interface Verb {
+  label: string;
+  past: string;
+  subject: VerbSubject;
+  /** The fields of a command that it takes, besides those that name its subject. */
+  takes?: readonly string[];
+  /** It ends or deletes something, and its button is red. */
+  destroys?: true;
+  role?: 'admin';
+}
+
+const table = {
+  retry: {
+    label: 'Retry',
+    past: 'Retried',
+    subject: 'jobs',
+    takes: ['canary', 'resetAttempts', 'payload', 'payloadEncoding'],
+  },
+  remove: { label: 'Remove', past: 'Removed', subject: 'jobs', takes: ['keepCopy'], destroys: true },
+  shelve: { label: 'Set aside', past: 'Set aside', subject: 'jobs' },
+  duplicate: { label: 'Duplicate', past: 'Duplicated', subject: 'chosen-jobs' },
+  cancel: { label: 'Cancel', past: 'Asked to cancel', subject: 'chosen-jobs', destroys: true },
+  add: {
+    label: 'Add',
+    past: 'Added',
+    subject: 'new-job',
+    takes: ['name', 'payload', 'payloadEncoding', 'delayMs', 'maxAttempts'],
+  },
+  pause: { label: 'Pause', past: 'Paused', subject: 'queue' },
+  resume: { label: 'Resume', past: 'Resumed', subject: 'queue' },
+  'set-concurrency': {
+    label: 'Set concurrency',
+    past: 'Set the concurrency of',
+    subject: 'queue',
+    takes: ['concurrency'],
+  },
+  drain: {
+    label: 'Drain',
+    past: 'Drained',
+    subject: 'backlog',
+    takes: ['includeDelayed', 'keepCopy'],
+    destroys: true,
+  },
+  clean: {
+    label: 'Clean',
+    past: 'Cleaned',
+    subject: 'state',
+    takes: ['graceMs', 'keepCopy'],
+    destroys: true,
+  },
+  obliterate: {
+    label: 'Obliterate',
+    past: 'Obliterated',
+    subject: 'everything',
+    destroys: true,
+    role: 'admin',
+  },
+  undo: { label: 'Undo', past: 'Restored', subject: 'copies', takes: ['includeUnknown'] },
+  'run-schedule': { label: 'Run now', past: 'Ran a schedule of', subject: 'schedule' },
+  'remove-schedule': {
+    label: 'Remove schedule',
+    past: 'Removed a schedule of',
+    subject: 'schedule',
+    destroys: true,
+  },
+  'quiet-worker': { label: 'Quiet', past: 'Quieted a worker of', subject: 'worker', destroys: true },
+  'stop-worker': { label: 'Stop worker', past: 'Stopped a worker of', subject: 'worker', destroys: true },
+} as const satisfies Record<string, Verb>;
+
+export type Action = keyof typeof table;
+
+export const verbs: Record<Action, Verb> = table;
+export const actions = Object.keys(table) as Action[];
+
+type ActionOn<Subject extends VerbSubject> = {
+  [Name in Action]: (typeof table)[Name]['subject'] extends Subject ? Name : never;
+}[Action];
+
+/** Actions that name one state. A descriptor lists them on each state that takes them. */
+export type StateAction = ActionOn<'jobs' | 'chosen-jobs' | 'state'>;
+
+/** Actions that change jobs one by one. */
+export type JobAction = StateAction | ActionOn<'backlog' | 'everything'>;
+
+/** Actions that are one write, to something other than a job. */
+export type Errand = ActionOn<'queue' | 'schedule' | 'worker'>;
+
+export const isErrand = (action: Action): action is Errand =>
+  ['queue', 'schedule', 'worker'].includes(verbs[action].subject);
+
+export const isStateAction = (action: Action): action is StateAction =>
+  ['jobs', 'chosen-jobs', 'state'].includes(verbs[action].subject);
