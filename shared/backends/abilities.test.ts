@@ -36,7 +36,7 @@ function abilitiesPage() {
   const labels = all.map(({ label }) => label);
   return `# Abilities
 
-<!-- Generated from shared/backends. To update: npx vitest run -u shared/backends -->
+<!-- Generated from shared/backends. To update: npx vitest run shared/backends -u -->
 
 ## Actions
 
