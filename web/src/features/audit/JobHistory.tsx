@@ -8,7 +8,7 @@ import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { DrawerSection } from '../jobs/DrawerSection.tsx';
 import { traitsOf } from '../operations/actions.ts';
-import { verbOf } from '../operations/wording.ts';
+import { pastOf, verbOf } from '../operations/wording.ts';
 
 type JobEvent = History['events'][number];
 
@@ -20,11 +20,14 @@ interface Props {
 
 function describe({ operation, job }: JobEvent): string {
   const verb = verbOf(operation);
-  if (job.outcome === 'skipped') return `Skipped in a ${verb.toLowerCase()}`;
+  if (job.outcome === 'skipped') return `${verb} skipped,`;
   if (job.outcome === 'unknown') return `${verb}, outcome unknown,`;
-  const traits = traitsOf(operation.action);
-  if (traits?.deletes && operation.action !== 'remove') return `Removed (${operation.action})`;
-  return traits?.past ?? verb;
+  if (traitsOf(operation.action)?.deletesJobs && operation.action !== 'remove')
+    return `Removed (${operation.action})`;
+  const past = pastOf(operation) ?? verb;
+  return operation.settings.hasPayloads && operation.action === 'retry'
+    ? `${past} with an edited payload`
+    : past;
 }
 
 /** What operators did to a job, which may be gone. Nothing is shown if nobody touched it. */
@@ -65,7 +68,8 @@ function Event({ event, namesQueue }: { event: JobEvent; namesQueue: boolean }) 
         <Moment at={at} />
       </p>
       <p className="muted">
-        <Moment at={at} show="exact" /> · was in {job.state}
+        <Moment at={at} show="exact" /> · {traitsOf(operation.action)?.jobs === 'new' ? 'into' : 'was in'}{' '}
+        {job.state}
         {note && ` · ${note}`}
       </p>
       {operation.reason && <q>{operation.reason}</q>}

@@ -20,7 +20,7 @@ interface Props {
 export function MissingJob({ id, queueId, title, guess, children }: Props) {
   const { data } = useQuery(jobHistoryQuery(id, queueId));
   const last = data?.events.find(({ job }) => job.outcome !== 'skipped');
-  const removal = last && traitsOf(last.operation.action)?.deletes ? last : undefined;
+  const removal = last && traitsOf(last.operation.action)?.deletesJobs ? last : undefined;
 
   return (
     <div className="missing-job">

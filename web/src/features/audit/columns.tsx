@@ -5,7 +5,7 @@ import { links } from '../../ui/links.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { type Column, Line } from '../../ui/Table.tsx';
 import { traitsOf } from '../operations/actions.ts';
-import { describeCounts, describeState, statusTones, verbOf } from '../operations/wording.ts';
+import { describeCounts, describeSubject, statusTones, verbOf } from '../operations/wording.ts';
 import { UndoLink } from './UndoLink.tsx';
 
 export const auditColumns: Column<Operation>[] = [
@@ -17,7 +17,7 @@ export const auditColumns: Column<Operation>[] = [
         <Link className="line strong" href={links.operation(operation.id)} data-open>
           {verbOf(operation) || 'Unnamed'}
         </Link>
-        <Line className="muted">{describeState(operation)}</Line>
+        <Line className="muted">{describeSubject(operation)}</Line>
       </>
     ),
   },
@@ -38,7 +38,7 @@ export const auditColumns: Column<Operation>[] = [
       <>
         <Badge tone={statusTones[operation.status]}>{operation.status}</Badge>{' '}
         {operation.status !== 'denied' && describeCounts(operation)}{' '}
-        {traitsOf(operation.action)?.deletes && <UndoLink operation={operation} />}
+        {traitsOf(operation.action)?.deletesJobs && <UndoLink operation={operation} />}
         <Line className="muted">
           {operation.error?.message ?? operation.note ?? operation.settings.selection ?? null}
         </Line>

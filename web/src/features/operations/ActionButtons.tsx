@@ -2,7 +2,7 @@ import { type Action, backends } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { Unavailable } from '../../ui/Unavailable.tsx';
 import { usePermits } from '../session/session.ts';
-import { actionTraits } from './actions.ts';
+import { actionTraits, labelOf } from './actions.ts';
 
 interface Props {
   queue: Queue;
@@ -17,7 +17,8 @@ export function ActionButtons({ queue, actions, onChoose }: Props) {
   const shown = actions.filter((action) => (unavailable[action] ? userMay(action) : queueTakes(action)));
 
   return shown.map((action, place) => {
-    const { icon: Icon, verb } = actionTraits[action];
+    const { icon: Icon } = actionTraits[action];
+    const verb = labelOf(action, queue);
     if (unavailable[action]) {
       return (
         <Unavailable key={action} reason={unavailable[action]}>

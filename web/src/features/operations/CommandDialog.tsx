@@ -6,7 +6,7 @@ import { type SubmitEvent, useRef, useState } from 'react';
 import { Field, TextInput } from '../../ui/Fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
-import { actionTraits } from './actions.ts';
+import { actionTraits, labelOf } from './actions.ts';
 import { CommandSettings } from './CommandSettings.tsx';
 import { Consequences } from './Consequences.tsx';
 import { CopyChoice } from './CopyChoice.tsx';
@@ -14,6 +14,7 @@ import { Counting } from './Counting.tsx';
 import { draftCommand, type Intent, wordCommand } from './intent.ts';
 import { StateChoice } from './StateChoice.tsx';
 import { useCommand } from './useCommand.tsx';
+import { useConcurrency } from './useConcurrency.tsx';
 import { usePace } from './usePace.tsx';
 
 // There, focusing a field would raise a keyboard over the buttons.
@@ -21,11 +22,11 @@ const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
 
 // The choices above it have defaults that are seldom changed.
 const firstTextField = (popup: Element | null) =>
-  popup?.querySelector<HTMLElement>('input:not([type])') ?? true;
+  popup?.querySelector<HTMLElement>('input:not([type]), textarea, .field > [type=number]') ?? true;
 
 export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
   const { queue, action } = intent;
-  const { deletes, icon: Icon } = actionTraits[action];
+  const { deletesJobs, destroys, icon: Icon } = actionTraits[action];
   const [command, setCommand] = useState(() => draftCommand(intent));
   const popup = useRef<HTMLDivElement>(null);
   const [reason, setReason] = useState('');
@@ -40,7 +41,8 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
   );
 
   const count = command.refs?.length ?? preview?.count;
-  const { title, notes, button } = wordCommand(queue, command, count, intent.states);
+  const { title, notes, button } = wordCommand(intent, command, count);
+  const cap = useConcurrency(intent);
   const { pace, fields: paceFields } = usePace(command, count, intent.defaults?.ratePerSecond);
   const lacksRoom = keepsCopy && preview?.copy?.fits === false;
   const needsName = action === 'obliterate';
@@ -55,6 +57,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
     if (allowed)
       submit({
         ...pace,
+        ...cap.choices,
         keepCopy: keepsCopy ? undefined : false,
         reason: reason.trim() || undefined,
         confirm: needsName ? typedName : undefined,
@@ -86,10 +89,11 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
               hasUnknown={Boolean(preview?.skips['may-have-run'])}
               onChange={setCommand}
             />
-            {preview && <Consequences command={command} preview={preview} />}
+            {preview && <Consequences command={command} preview={preview} verb={labelOf(action, queue)} />}
             {!ready && !error && <Counting previewKey={previewKey} awaitsScan={intent.awaitsScan} />}
+            {cap.fields}
             {paceFields}
-            {deletes && (
+            {deletesJobs && (
               <CopyChoice copy={needsName ? null : preview?.copy} keeps={keepsCopy} onChange={setKeepsCopy} />
             )}
             {needsName && (
@@ -109,7 +113,8 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
             {error && <Notice tone="danger">{error.message}</Notice>}
             <div className="cluster dialog-buttons">
               <AlertDialog.Close className="button" disabled={submitting}>
-                Cancel
+                {/* Beside a button that cancels a job, a second Cancel would be a riddle. */}
+                {button.startsWith('Cancel') ? 'Close' : 'Cancel'}
               </AlertDialog.Close>
               {mustRecount && (
                 <button type="button" className="button" onClick={recount}>
@@ -118,7 +123,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
               )}
               <button
                 type="submit"
-                className={`button ${deletes ? 'danger' : 'primary'}`}
+                className={`button ${destroys ? 'danger' : 'primary'}`}
                 disabled={!allowed}
               >
                 {submitting ? <LoaderCircle className="spin" /> : <Icon />} {button}

@@ -1,25 +1,32 @@
 import { cautions, type Command, type Preview, type SkipReason } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { actionTraits } from './actions.ts';
-import { targetOf } from './intent.ts';
+import { jobsOf } from './intent.ts';
 import { describeSkips } from './wording.ts';
 
-function explainCount({ action, graceMs, operation }: Command, { count }: Preview): string {
+function explainCount({ action, graceMs, operation }: Command, { count }: Preview, verb: string): string {
   if (action === 'obliterate') return '';
   if (count > 0) return operation ? '' : 'Jobs that arrive after the count are not touched.';
   return graceMs
     ? 'Shorten the grace window to reach newer jobs.'
-    : `There is nothing to ${actionTraits[action].verb.toLowerCase()}.`;
+    : `There is nothing to ${verb.toLowerCase()}.`;
 }
 
 /** What the preview found, for the operator to weigh before confirming. */
-export function Consequences({ command, preview }: { command: Command; preview: Preview }) {
+export function Consequences({
+  command,
+  preview,
+  verb,
+}: {
+  command: Command;
+  preview: Preview;
+  verb: string;
+}) {
   return (
     <>
-      {targetOf(command) === 'counted' && (
+      {jobsOf(command) === 'counted' && (
         <Notice>
-          <strong>{plural(preview.count, 'job')}</strong> counted. {explainCount(command, preview)}
+          <strong>{plural(preview.count, 'job')}</strong> counted. {explainCount(command, preview, verb)}
         </Notice>
       )}
       {preview.cautions.map(({ caution, count, examples }) => (

@@ -1,12 +1,28 @@
-import { type Action, actions, isErrand, verbs } from '@queue-inspector/shared/backends';
 import {
+  type Action,
+  actions,
+  backends,
+  isErrand,
+  isStateAction,
+  verbs,
+} from '@queue-inspector/shared/backends';
+import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
+import {
+  Archive,
+  Ban,
   Bomb,
   BrushCleaning,
+  CalendarX,
   CircleDot,
+  CopyPlus,
+  Gauge,
   ListX,
   type LucideIcon,
+  Moon,
   Pause,
   Play,
+  Plus,
+  Power,
   RotateCw,
   Trash2,
   Undo2,
@@ -16,41 +32,67 @@ interface ActionTraits {
   verb: string;
   past: string;
   icon: LucideIcon;
-  /** The queue itself, the jobs an operator ticked, or all the jobs that a preview counted. */
-  target: 'queue' | 'chosen' | 'counted';
-  deletes: boolean;
+  /** The jobs it takes: none, a new one, those an operator ticked, or all that a preview counted. */
+  jobs: 'none' | 'new' | 'chosen' | 'counted';
+  destroys: boolean;
+  deletesJobs: boolean;
 }
 
 /** A verb without an icon here gets a plain one. */
 const icons: Partial<Record<Action, LucideIcon>> = {
   retry: RotateCw,
   remove: Trash2,
+  shelve: Archive,
+  duplicate: CopyPlus,
+  cancel: Ban,
+  add: Plus,
   pause: Pause,
   resume: Play,
+  'set-concurrency': Gauge,
   drain: ListX,
   clean: BrushCleaning,
   obliterate: Bomb,
   undo: Undo2,
+  'run-schedule': Play,
+  'remove-schedule': CalendarX,
+  'quiet-worker': Moon,
+  'stop-worker': Power,
 };
+
+export const takes = (action: Action, field: keyof Command) => verbs[action].takes?.includes(field) ?? false;
+
+function jobsTakenBy(action: Action): ActionTraits['jobs'] {
+  const { subject } = verbs[action];
+  if (isErrand(action)) return 'none';
+  if (subject === 'new-job') return 'new';
+  return subject === 'jobs' || subject === 'chosen-jobs' ? 'chosen' : 'counted';
+}
 
 function traitsFor(action: Action): ActionTraits {
   const { label, past, subject, destroys = false } = verbs[action];
-  const target = isErrand(action)
-    ? 'queue'
-    : subject === 'jobs' || subject === 'chosen-jobs'
-      ? 'chosen'
-      : 'counted';
-  return { verb: label, past, icon: icons[action] ?? CircleDot, target, deletes: destroys };
+  return {
+    verb: label,
+    past,
+    icon: icons[action] ?? CircleDot,
+    jobs: jobsTakenBy(action),
+    destroys,
+    deletesJobs: takes(action, 'keepCopy') || subject === 'everything',
+  };
 }
 
 export const actionTraits = Object.fromEntries(
   actions.map((action) => [action, traitsFor(action)]),
 ) as Record<Action, ActionTraits>;
 
+/** The backend's own word for a verb, where it has one. */
+export const labelOf = (action: Action, queue: Pick<QueueLabel, 'backend'> | null) =>
+  (queue && backends[queue.backend].labels?.[action]) ?? verbs[action].label;
+
 /** The ledger also holds refused commands, whose action can be any text. */
 export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);
 
-/** Whether a command's state says which jobs it takes. For the others it is only what the operator was viewing. */
-export const namesState = (action: string) => action === 'clean' || traitsOf(action)?.target === 'chosen';
+/** Whether an entry's state says which jobs it took. For the others it is only what the operator was viewing. */
+export const namesState = (action: string) =>
+  action === 'reveal' || (isAction(action) && isStateAction(action));
 
 export const traitsOf = (action: string) => (isAction(action) ? actionTraits[action] : undefined);

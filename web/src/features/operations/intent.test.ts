@@ -13,7 +13,11 @@ test('a clean starts on the viewed state if that can be cleaned, and keeps the l
 });
 
 test('jobs in a state named retry are called retrying', () => {
-  const { title } = wordCommand({ ...queue, backend: 'sidekiq' }, { action: 'retry', state: 'retry' }, 2);
+  const { title } = wordCommand(
+    { queue: { ...queue, backend: 'sidekiq' } },
+    { action: 'retry', state: 'retry' },
+    2,
+  );
   expect(title).toBe('Retry 2 retrying jobs in mail?');
 });
 
@@ -25,11 +29,21 @@ test.each([
   [{ action: 'drain', operation: 'o' }, 2, 'Continue with 2 jobs in mail?', 'Drain 2 jobs'],
   [{ action: 'undo', operation: 'o' }, 40, 'Restore 40 jobs to mail?', 'Restore 40 jobs'],
   [{ action: 'pause' }, undefined, 'Pause mail?', 'Pause queue'],
+  [{ action: 'add' }, undefined, 'Add a job to mail', 'Add job'],
+  [{ action: 'set-concurrency' }, undefined, 'Set concurrency for mail?', 'Set concurrency'],
+  [{ action: 'run-schedule', target: 'nightly' }, undefined, 'Run now: schedule nightly?', 'Run now'],
+  [
+    { action: 'stop-worker', target: 'w', targetLabel: 'web-1' },
+    undefined,
+    'Stop worker web-1?',
+    'Stop worker',
+  ],
+  [{ action: 'quiet-worker', target: 'w' }, undefined, 'Quiet worker w?', 'Quiet worker'],
 ])('the dialog words %j', (command, count, title, button) => {
-  expect(wordCommand(queue, command, count)).toMatchObject({ title, button });
+  expect(wordCommand({ queue, ...command }, command, count)).toMatchObject({ title, button });
 });
 
 test('a sweep over several states carries the note of each', () => {
-  const { notes } = wordCommand(queue, { action: 'retry', scan: 's' }, 2, ['failed', 'delayed']);
+  const { notes } = wordCommand({ queue, states: ['failed', 'delayed'] }, { action: 'retry', scan: 's' }, 2);
   expect(notes).toEqual([expect.stringMatching(/^Delayed: /), expect.stringMatching(/^Failed: /)]);
 });

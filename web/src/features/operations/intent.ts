@@ -1,8 +1,14 @@
-import { type Action, backends, type StateDescriptor, stateOf } from '@queue-inspector/shared/backends';
+import {
+  type Action,
+  backends,
+  type StateDescriptor,
+  stateOf,
+  verbs,
+} from '@queue-inspector/shared/backends';
 import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
 import { plural } from '../../ui/format.ts';
 import { DAY } from '../../ui/time.ts';
-import { actionTraits, namesState } from './actions.ts';
+import { actionTraits, labelOf, namesState } from './actions.ts';
 
 /** What an operator asked for, before the dialog has settled the details. */
 export interface Intent {
@@ -11,6 +17,10 @@ export interface Intent {
   /** The state being viewed. */
   state?: string;
   refs?: string[];
+  /** The id of the schedule or worker to act on. */
+  target?: string;
+  /** What to call that target, if not by its id. */
+  targetLabel?: string;
   /** In place of `refs`: a scan's findings, the whole state, or what an earlier operation left. */
   sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation'>;
   /** The cause or search that chose the jobs, in words. */
@@ -20,28 +30,25 @@ export interface Intent {
   /** The scan was still running, and the count begins when it ends. */
   awaitsScan?: boolean;
   /** The choices to start from. */
-  defaults?: Pick<Command, 'ratePerSecond' | 'keepCopy'>;
+  defaults?: Pick<Command, 'ratePerSecond' | 'keepCopy' | 'concurrency' | 'resetAttempts'>;
   /** Called once the console has accepted the command. */
   onAccepted?: () => void;
 }
 
 export const isSweep = ({ scan, all, operation }: Command) => Boolean(scan ?? all ?? operation);
 
-export const targetOf = (command: Command) =>
-  isSweep(command) ? 'counted' : actionTraits[command.action].target;
+export const jobsOf = (command: Command) =>
+  isSweep(command) ? 'counted' : actionTraits[command.action].jobs;
 
 export function cleanableStates(queue: QueueLabel) {
   return backends[queue.backend].states.filter(({ actions }) => actions.includes('clean'));
 }
 
 /** The command that the dialog starts from: the most cautious reading of the intent. */
-export function draftCommand({ queue, action, state, refs, sweep }: Intent): Command {
-  const command = { queue: queue.id, action, state };
+export function draftCommand({ queue, action, state, refs, target, sweep }: Intent): Command {
+  const command = { queue: queue.id, action, state, refs, target };
   if (sweep) return { ...command, ...sweep };
   switch (action) {
-    case 'retry':
-    case 'remove':
-      return { ...command, refs };
     case 'clean': {
       const cleanable = cleanableStates(queue).map(({ name }) => name);
       const preferred = [state, ...backends[queue.backend].counters.completed, ...cleanable];
@@ -59,15 +66,32 @@ export function adjectiveOf(state: StateDescriptor | undefined): string {
   return state?.callout?.trouble ? state.callout.label : (state?.name ?? '');
 }
 
+/** "Remove schedule nightly?", but "Run now: schedule nightly?" where the label does not name its subject. */
+function wordErrand({ queue, action, target, targetLabel = target }: Intent) {
+  const verb = labelOf(action, queue);
+  const { subject } = verbs[action];
+  const isOneWord = !verb.includes(' ');
+  if (subject === 'queue') {
+    return isOneWord
+      ? { title: `${verb} ${queue.name}?`, button: `${verb} queue` }
+      : { title: `${verb} for ${queue.name}?`, button: verb };
+  }
+  if (verb.endsWith(subject)) return { title: `${verb} ${targetLabel}?`, button: verb };
+  return isOneWord
+    ? { title: `${verb} ${subject} ${targetLabel}?`, button: `${verb} ${subject}` }
+    : { title: `${verb}: ${subject} ${targetLabel}?`, button: verb };
+}
+
 /** The dialog's words. `count` is undefined while the jobs are being counted. */
 export function wordCommand(
-  queue: QueueLabel,
+  intent: Intent,
   { action, state = '', operation }: Command,
   count: number | undefined,
-  foundIn: string[] = [],
 ) {
+  const { queue, states: foundIn = [] } = intent;
   const backend = backends[queue.backend];
-  const { verb, target } = actionTraits[action];
+  const { jobs } = actionTraits[action];
+  const verb = labelOf(action, queue);
   const stateNotes = backend.states
     .filter(({ name }) => (state ? name === state : foundIn.includes(name)))
     .map((found) => {
@@ -93,7 +117,8 @@ export function wordCommand(
       button: `${verb} ${counted('job')}`,
     };
   }
-  if (target === 'queue') return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue` };
+  if (jobs === 'none') return { notes, ...wordErrand(intent) };
+  if (jobs === 'new') return { notes, title: `${verb} a job to ${queue.name}`, button: `${verb} job` };
   if (action === 'obliterate') {
     return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue and ${counted('job')}` };
   }

@@ -6,7 +6,7 @@ import { hasCode } from '../../api/client.ts';
 import { previewQuery, submitCommand } from '../../api/operations.ts';
 import { links } from '../../ui/links.ts';
 import { notify } from '../../ui/Toasts.tsx';
-import { isSweep, targetOf } from './intent.ts';
+import { isSweep, jobsOf } from './intent.ts';
 import { describeResult, describeSkips, toneOf } from './wording.ts';
 
 // Not `randomUUID`, which browsers withhold from pages served over plain HTTP.
@@ -32,16 +32,17 @@ function announce(operation: Operation, keptCopies: boolean): void {
 
 /** Previews a command and, once confirmed, submits exactly what was previewed. */
 export function useCommand(command: Command, onAccepted: () => void) {
-  const target = targetOf(command);
+  const jobs = jobsOf(command);
+  const needsPreview = jobs === 'chosen' || jobs === 'counted';
   const [, navigate] = useLocation();
   const [attempt, setAttempt] = useState(randomKey);
   const toCount = useMemo(() => ({ ...command, idempotencyKey: randomKey() }), [command]);
-  const preview = useQuery({ ...previewQuery(toCount), enabled: target !== 'queue' });
+  const preview = useQuery({ ...previewQuery(toCount), enabled: needsPreview });
   const counted = preview.isSuccess && !preview.isFetching ? preview.data : undefined;
-  const before = target === 'counted' ? counted?.before : undefined;
+  const before = jobs === 'counted' ? counted?.before : undefined;
 
   const submission = useMutation({
-    mutationFn: (choices: Pick<Command, 'reason' | 'confirm' | 'canary' | 'ratePerSecond' | 'keepCopy'>) =>
+    mutationFn: (choices: Partial<Command>) =>
       submitCommand({ ...command, ...choices, before, idempotencyKey: `${attempt}-${before ?? 0}` }),
     onSuccess(operation, { keepCopy = true }) {
       onAccepted();
@@ -58,7 +59,7 @@ export function useCommand(command: Command, onAccepted: () => void) {
   return {
     preview: counted,
     previewKey: toCount.idempotencyKey,
-    ready: target === 'queue' || counted !== undefined,
+    ready: !needsPreview || counted !== undefined,
     submit: submission.mutate,
     submitting: submission.isPending,
     error: submission.error ?? preview.error,

@@ -1,7 +1,7 @@
 import { type Command, limits } from '@queue-inspector/shared/contracts';
 import { useId, useState } from 'react';
 import { TextInput } from '../../ui/Fields.tsx';
-import { targetOf } from './intent.ts';
+import { jobsOf } from './intent.ts';
 
 /** How gently to go. None of it changes which jobs are taken, so none of it has them counted again. */
 export function usePace(command: Command, count: number | undefined, initialRate: number | undefined) {
@@ -9,7 +9,7 @@ export function usePace(command: Command, count: number | undefined, initialRate
   const rateField = useId();
   const [canaries, setCanaries] = useState(String(limits.usualCanaries));
   const [wantsCanary, setWantsCanary] = useState<boolean>();
-  const isSweep = targetOf(command) === 'counted' && command.action !== 'obliterate';
+  const isSweep = jobsOf(command) === 'counted' && command.action !== 'obliterate';
   const isMany = count === undefined || count > limits.usualCanaries;
   const offersCanary = command.action === 'retry' && (isSweep || isMany);
   const usesCanary = offersCanary && (wantsCanary ?? isMany);

@@ -1,3 +1,4 @@
+import { verbs } from '@queue-inspector/shared/backends';
 import {
   isAccessAction,
   type Operation,
@@ -9,7 +10,7 @@ import {
 import type { Tone } from '../../ui/Badge.tsx';
 import { capitalize, formatCount, plural } from '../../ui/format.ts';
 import { formatDuration } from '../../ui/time.ts';
-import { namesState, traitsOf } from './actions.ts';
+import { isAction, labelOf, namesState, traitsOf } from './actions.ts';
 
 export const statusTones: Record<Operation['status'], Tone> = {
   running: 'info',
@@ -25,28 +26,51 @@ export function toneOf({ status, counts }: Operation): Tone {
   return status === 'done' && counts.skipped + counts.unknown > 0 ? 'warning' : statusTones[status];
 }
 
-export const verbOf = ({ action }: Operation) =>
-  traitsOf(action)?.verb ?? (isAccessAction(action) ? capitalize(action.replace('-', ' ')) : action);
-
-export const touchesJobs = ({ action }: Operation) =>
-  !isAccessAction(action) && traitsOf(action)?.target !== 'queue';
-
-export const titleOf = (operation: Operation) =>
-  isAccessAction(operation.action)
-    ? verbOf(operation)
-    : `${verbOf(operation)} ${operation.queue?.name ?? '(unknown queue)'}`;
-
-export function describeResult(operation: Operation): string {
-  const { action, counts, queue, status } = operation;
-  const past = traitsOf(action)?.past;
-  if (status !== 'done' || !past || !queue) return `${titleOf(operation)}: ${status}`;
-  if (!touchesJobs(operation))
-    return counts.applied > 0 ? `${past} ${queue.name}` : `No change to ${queue.name}`;
-  if (action === 'obliterate') return `${past} ${queue.name} and its ${plural(counts.applied, 'job')}`;
-  return `${past} ${plural(counts.applied, 'job')} in ${queue.name}`;
+export function verbOf({ action, queue }: Pick<Operation, 'action' | 'queue'>): string {
+  if (isAction(action)) return labelOf(action, queue);
+  return isAccessAction(action) || action === 'reveal' ? capitalize(action.replace('-', ' ')) : action;
 }
 
-export function describeState({ action, state }: Operation): string | null {
+export const pastOf = ({ action }: Operation) => (action === 'reveal' ? 'Revealed' : traitsOf(action)?.past);
+
+export const touchesJobs = ({ action }: Operation) =>
+  !isAccessAction(action) && traitsOf(action)?.jobs !== 'none';
+
+/** "Drain mail", but "Stop worker in mail", since it is not the queue that stops. */
+export function titleOf(operation: Operation): string {
+  const { action, queue, settings } = operation;
+  const verb = verbOf(operation);
+  if (isAccessAction(action)) return verb;
+  const name = queue?.name ?? '(unknown queue)';
+  if (traitsOf(action)?.jobs === 'new') return `${verb} a job to ${name}`;
+  const isOnPart = action === 'reveal' || (isAction(action) && verbs[action].subject === 'chosen-jobs');
+  return isOnPart || settings.target !== undefined || verb.includes(' ')
+    ? `${verb} in ${name}`
+    : `${verb} ${name}`;
+}
+
+export const describeCap = (concurrency: number | null) =>
+  concurrency === null ? 'no cap' : `${formatCount(concurrency)} at once`;
+
+export function describeResult(operation: Operation): string {
+  const { action, counts, queue, status, settings } = operation;
+  const past = pastOf(operation);
+  if (status !== 'done' || !past || !queue) return `${titleOf(operation)}: ${status}`;
+  if (!touchesJobs(operation)) {
+    const cap = settings.concurrency === undefined ? '' : `: ${describeCap(settings.concurrency)}`;
+    return counts.applied > 0 ? `${past} ${queue.name}${cap}` : `No change to ${queue.name}`;
+  }
+  if (action === 'obliterate') return `${past} ${queue.name} and its ${plural(counts.applied, 'job')}`;
+  const where = traitsOf(action)?.jobs === 'new' ? 'to' : 'in';
+  return `${past} ${plural(counts.applied, 'job')} ${where} ${queue.name}`;
+}
+
+/** What it acted on, in a few words. */
+export function describeSubject({ action, state, settings }: Operation): string | null {
+  if (settings.concurrency !== undefined) return describeCap(settings.concurrency);
+  const named = settings.target ?? settings.name;
+  if (named !== undefined) return named;
+  if (state && settings.hasPayloads && namesState(action)) return `${state} job, edited`;
   return state && (namesState(action) ? `${state} jobs` : `viewing ${state}`);
 }
 
