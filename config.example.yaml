@@ -89,10 +89,10 @@ undoMegabytes: 1024 # for all copies together
 #webhookUrl: ${SLACK_WEBHOOK_URL}
 
 # A banner on every page. Its tone is danger, warning or info; by default, danger for a name such as this one.
-environment: Production
-environmentTone: danger
+#environment: Production
+#environmentTone: danger
 
 # Links from a job's drawer. {from} and {to} are times around its latest run.
-links:
-  Sentry: https://sentry.example.com/issues/?query=job_id:{id}
-  Logs: https://logs.example.com/search?q={queue}+{id}&from={from}&to={to}
+#links:
+#  Sentry: https://sentry.example.com/issues/?query=job_id:{id}
+#  Logs: https://logs.example.com/search?q={queue}+{id}&from={from}&to={to}

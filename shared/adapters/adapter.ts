@@ -145,6 +145,8 @@ export interface Reader {
   discover(tools: DiscoveryTools): AsyncIterable<QueueAddress[]>;
   /** Null once the queue is gone. */
   sample(queue: QueueAddress): Promise<Sample | null>;
+  /** For each queue, a cheap text that changes when its sample would. Empty where there is no such thing. */
+  pulses?(queues: QueueAddress[]): Promise<string[]>;
   page(queue: QueueAddress, request: PageRequest): Promise<JobPage>;
   /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
   find(queues: QueueAddress[], id: string): AsyncIterable<Finding>;

@@ -7,11 +7,15 @@ import { SECOND, waitAtMost } from '../time.ts';
 import { badgeOf } from '../verdicts/badge.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
 import { Watch } from '../verdicts/watch.ts';
+import { QuietQueues } from './quiet.ts';
 import type { KnownQueue, Source } from './source.ts';
 import { warningsAbout } from './vitals.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
 const FACTS_FRESH_MS = 15 * SECOND;
+/** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */
+const QUEUES_AT_ONCE = 25;
+const LOT_WAIT_MS = 20;
 const SEARCH_REST_MS = SECOND;
 /** Lets a small Redis show a new queue in the very sample that finds it. */
 const SEARCH_WAIT_MS = 100;
@@ -49,6 +53,7 @@ export class Probe {
   readonly #pauses: Pauses;
   readonly #log: Log;
   readonly #readings = new WeakMap<KnownQueue, Reading>();
+  readonly #quiet = new QuietQueues();
   #outage: string | null = 'Not connected yet';
   #facts: ServerFacts | null = null;
   #factsReadAt = -Infinity;
@@ -63,6 +68,11 @@ export class Probe {
   /** Joins the sample under way, if there is one. Never rejects. */
   sample(): Promise<void> {
     return (this.#sampling ??= this.#sampleAll().finally(() => (this.#sampling = undefined)));
+  }
+
+  /** The next sample takes nothing on trust. */
+  noteChange(): void {
+    this.#quiet.forget();
   }
 
   get connection(): Connection {
@@ -111,11 +121,26 @@ export class Probe {
       return;
     }
     await waitAtMost(SEARCH_WAIT_MS, this.#source.discover(SEARCH_REST_MS));
-    await Promise.all([
-      this.#readFacts(),
-      ...[...this.#source.queues.values()].map((queue) => this.#sampleOne(queue)),
-    ]);
+    await Promise.all([this.#readFacts(), this.#sampleQueues([...this.#source.queues.values()])]);
     this.#noteOutage(null);
+  }
+
+  async #sampleQueues(queues: KnownQueue[]): Promise<void> {
+    await this.#quiet.takePulses(queues);
+    const due: KnownQueue[] = [];
+    for (const queue of queues) {
+      const before = this.#readings.get(queue);
+      if (before && this.#quiet.isUnchanged(queue))
+        this.#readings.set(queue, this.#read(queue, before, before.sample));
+      else due.push(queue);
+    }
+    const lots: Promise<unknown>[] = [];
+    while (due.length > 0) {
+      const lot = Promise.all(due.splice(0, QUEUES_AT_ONCE).map((queue) => this.#sampleOne(queue)));
+      lots.push(lot);
+      await waitAtMost(LOT_WAIT_MS, lot);
+    }
+    await Promise.all(lots);
   }
 
   async #readFacts(): Promise<void> {
@@ -133,9 +158,11 @@ export class Probe {
     };
     try {
       const sample = await queue.reader.sample(queue.address);
+      this.#quiet.noteSampled(queue, sample);
       if (sample) this.#readings.set(queue, this.#read(queue, before, sample));
       else this.#source.queues.delete(queue.label.id);
     } catch (error) {
+      this.#quiet.noteSampled(queue, null);
       this.#readings.set(queue, { ...before, error: failureOf(error, this.#log).message });
     }
   }

@@ -68,6 +68,7 @@ export class Sampler {
 
   noteChange(): void {
     this.#changedAt = performance.now();
+    for (const probe of this.#probes) probe.noteChange();
   }
 
   /** Answers the snapshot that the watcher's first delta will build on. */

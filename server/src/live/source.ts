@@ -35,8 +35,15 @@ interface Search {
   unmasked: Reader;
   running?: Promise<void>;
   endedAt: number;
+  /** How many slices of keys its last scan took. */
+  slices: number;
   hasFinished: boolean;
   error?: string;
+}
+
+/** The more keys there are, the less often they are scanned; least often where the scan is only a fallback. */
+function restAfter({ slices, reader }: Search): number {
+  return Math.min(slices * 500, 15_000) * (reader.listed && slices > 1 ? 8 : 1);
 }
 
 /** One Redis connection, and the queues found on it. */
@@ -68,6 +75,7 @@ export class Source {
         unmasked,
         reader: redacting(unmasked, redactor),
         endedAt: -Infinity,
+        slices: 0,
         hasFinished: false,
       };
     });
@@ -85,11 +93,12 @@ export class Source {
     return this.#searches.find(({ error }) => error)?.error;
   }
 
-  /** Looks for new queues, unless a search is under way or ended within `restMs`. Never rejects. */
+  /** Looks for new queues, unless a search is under way or, given `restMs`, is still resting. Never rejects. */
   async discover(restMs = 0): Promise<void> {
     for (const search of this.#searches) {
-      if (search.running) void this.#addListed(search);
-      else if (performance.now() - search.endedAt >= restMs) search.running = this.#run(search);
+      const isDue = performance.now() - search.endedAt >= (restMs && Math.max(restMs, restAfter(search)));
+      if (isDue && !search.running) search.running = this.#run(search);
+      else void this.#addListed(search);
     }
     await Promise.all(this.#searches.flatMap(({ running }) => running ?? []));
   }
@@ -133,7 +142,14 @@ export class Source {
   async #run(search: Search): Promise<void> {
     const { reader, hasFinished } = search;
     const isKnown = (identity: string) => this.queues.has(this.#idOf(search, identity));
-    const scanKeys = this.#scanners[!hasFinished ? 'first' : reader.listed ? 'fallback' : 'later'];
+    const scanner = this.#scanners[!hasFinished ? 'first' : reader.listed ? 'fallback' : 'later'];
+    search.slices = 0;
+    async function* scanKeys(pattern: string) {
+      for await (const keys of scanner(pattern)) {
+        search.slices += 1;
+        yield keys;
+      }
+    }
     try {
       for await (const addresses of reader.discover({ scanKeys, isKnown })) this.#add(search, addresses);
       search.hasFinished = true;

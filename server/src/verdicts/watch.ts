@@ -26,7 +26,8 @@ function hasMoved(before: Sample | undefined, now: Sample): boolean {
 /** How long a new kind must hold before it is told. Trouble has to be over for a while. */
 function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
   if (from === 'paused' || to === 'paused' || (from === 'unknown' && to !== 'growing')) return 0;
-  if (from === 'idle' && to === 'flowing') return 0;
+  // Being stuck takes a minute as it is.
+  if (to === 'stuck' || (from === 'idle' && to === 'flowing')) return 0;
   if (from === 'stuck' || to === 'draining') return CHANGE_MS;
   return badVerdicts.includes(from) ? RECOVERY_MS : CHANGE_MS;
 }

@@ -16,7 +16,7 @@ export function keyScanner(link: RedisLink, share = 0.02): DiscoveryTools['scanK
         const [next, keys] = await pacer.run(() =>
           link.send(() => master.scan(cursor, 'MATCH', pattern, 'COUNT', 1000)),
         );
-        if (keys.length > 0) yield keys;
+        yield keys;
         cursor = next;
       } while (cursor !== '0');
     }
