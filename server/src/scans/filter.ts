@@ -1,5 +1,6 @@
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import type { ScanRequest } from '@queue-inspector/shared/contracts';
+import { fits } from '../wildcards.ts';
 import { stepsOf, unescaped, valuesAt } from './payload.ts';
 
 type Test = (job: ScannedJob) => boolean;
@@ -12,23 +13,6 @@ function textTest(text: string): Test {
     if (holds(error, wanted)) return true;
     const stored = payload?.toString() ?? '';
     return holds(stored, wanted) || (stored.includes('\\') && holds(unescaped(stored), wanted));
-  };
-}
-
-/** Not a regular expression, which many stars would make slow. */
-function nameTest(pattern: string): Test {
-  const [first = '', ...parts] = pattern.trim().toLowerCase().split('*');
-  const last = parts.pop();
-  return (job) => {
-    const name = job.name.toLowerCase();
-    if (last === undefined || !name.startsWith(first)) return name === first;
-    let at = first.length;
-    for (const part of parts) {
-      at = name.indexOf(part, at);
-      if (at < 0) return false;
-      at += part.length;
-    }
-    return name.slice(at).endsWith(last);
   };
 }
 
@@ -49,7 +33,7 @@ export function filterOf(request: ScanRequest): Test {
   const tests: Test[] = [];
   if (from !== undefined) tests.push(({ at }) => at !== null && at >= from);
   if (to !== undefined) tests.push(({ at }) => at !== null && at <= to);
-  if (name !== undefined) tests.push(nameTest(name));
+  if (name !== undefined) tests.push((job) => fits(job.name.toLowerCase(), name.trim().toLowerCase()));
   if (error !== undefined) tests.push((job) => holds(job.error, error.toLowerCase()));
   if (text !== undefined) tests.push(textTest(text));
   if (where && hasPaths(request)) tests.push(whereTest(where));
