@@ -17,6 +17,9 @@ export const skipReasons = {
   'wrong-state': 'the action does not work on jobs in its state',
   'parent-moved-on': 'its parent has gone on without it',
   'too-large-to-copy': 'too large to copy without stalling Redis, so it can only be deleted without a copy',
+  'too-large-to-rewrite': 'too large to edit or duplicate without stalling Redis',
+  orphaned: 'its lease has ended, so no server runs it, and a live one will recover it',
+  unheard: 'no server was listening, so nothing was cancelled',
   'not-reached': 'the operation ended before reaching it',
   'no-change': 'the queue was already in that state',
 } as const;
@@ -30,7 +33,15 @@ export const cautions = {
   'last-attempt': 'no attempts left, so this gives one more run',
   'deadline-passed': 'past the deadline, and will fail again without reaching the handler',
   'uses-occurrence': 'the next run of a schedule, which is used up by running it now',
+  'archive-overflows':
+    'may take the archive past the 9,999 tasks that Asynq keeps, and its next trim then deletes the oldest',
+  'cancel-retries':
+    'will then be retried, and the cancel also reaches any running task with the same id, in any queue or database',
+  'cancel-archives':
+    'out of retries, so will then be archived, and the cancel also reaches any running task with the same id, in any queue or database',
   'child-failed': 'failed by a child, and will fail again unless the child is retried and finishes first',
+  'overfills-dead':
+    'beyond the 9,999 dead jobs that Sidekiq keeps by default, so its next trim deletes as many of the oldest, from any queue',
 } as const;
 
 export type Caution = keyof typeof cautions;
