@@ -1,3 +1,4 @@
+import { actions, backends, isErrand, isStateAction, verbs } from '@queue-inspector/shared/backends';
 import { type SkipReason, skipReasons, type VerdictChange } from '@queue-inspector/shared/contracts';
 import { MOST_VERDICTS } from '../history/history.ts';
 import type { Action, Evidence, QueueEvidence } from './evidence.ts';
@@ -7,7 +8,19 @@ import { capitalize, formatCount, formatDuration, formatTime, plural } from './w
 
 const channels = { console: 'the console', api: 'the API', mcp: 'MCP', cli: 'the command line' };
 
-const touchesJobs = ({ action }: Action) => action !== 'pause' && action !== 'resume';
+/** The ledger also holds reveals, and refused commands whose action can be any text. */
+const verbIn = ({ action }: Action) => actions.find((known) => known === action);
+
+function labelOf(action: Action): string {
+  const verb = verbIn(action);
+  if (!verb) return capitalize(action.action);
+  return (action.queue && backends[action.queue.backend].labels?.[verb]) ?? verbs[verb].label;
+}
+
+function touchesJobs(action: Action): boolean {
+  const verb = verbIn(action);
+  return !verb || !isErrand(verb);
+}
 
 /** Each part that applies, as a sentence. */
 const sentences = (parts: (string | false | null | undefined)[]) =>
@@ -19,11 +32,20 @@ const sentences = (parts: (string | false | null | undefined)[]) =>
 function requestOf(action: Action): string {
   const { actor, reason, state, settings } = action;
   const { selection, graceMs, includeDelayed, canary, ratePerSecond, keepCopy, operation } = settings;
+  const { target, name, delayMs, maxAttempts, concurrency, resetAttempts, hasPayloads } = settings;
+  const verb = verbIn(action);
   const from = [actor.client, actor.ip].filter(Boolean).join(', ');
   return sentences([
     `By ${actor.id}, through ${channels[actor.via]}${from && ` (${from})`}`,
     reason ? `Reason: “${reason}”` : 'No reason given',
-    state !== null && ['retry', 'remove', 'clean'].includes(action.action) && `State: ${state}`,
+    state !== null && (!verb || isStateAction(verb)) && `State: ${state}`,
+    target && verb && `${capitalize(verbs[verb].subject)}: ${target}`,
+    name && `Job name: ${name}`,
+    delayMs ? `Delayed by ${formatDuration(delayMs)}` : null,
+    maxAttempts !== undefined && `At most ${plural(maxAttempts, 'attempt')}`,
+    concurrency !== undefined && `Cap: ${concurrency === null ? 'none' : formatCount(concurrency)}`,
+    resetAttempts && 'Attempts reset',
+    hasPayloads && name === undefined && 'Payload edited',
     selection && `Selection: ${selection}`,
     graceMs ? `Kept the last ${formatDuration(graceMs)}` : null,
     includeDelayed && 'Delayed jobs too',
@@ -55,7 +77,7 @@ function outcomeOf(action: Action): string {
 }
 
 const actionCells = (action: Action): Inline[] => [
-  strong(`#${action.number} ${capitalize(action.action)}`, 'action'),
+  strong(`#${action.number} ${labelOf(action)}`, 'action'),
   [strong(outcomeOf(action)), ` ${requestOf(action)} `, aside(`Ledger entry ${action.id}`)],
 ];
 

@@ -8,7 +8,10 @@ const REFRESHED_PAYLOAD_BYTES = 100_000;
 const LOOKS_FOR_VANISHED_JOB = 5;
 const FIND_FOLLOW_MS = 100;
 
-function fetchPage(queueId: string, params: { state: string; cursor: string; limit?: number }) {
+/** The jobs of a state, or only those of one group in it. */
+export type JobView = { state: string; group?: string };
+
+function fetchPage(queueId: string, params: JobView & { cursor: string; limit?: number }) {
   return request<JobPage>(`queues/${encodeURIComponent(queueId)}/jobs`, { params });
 }
 
@@ -16,16 +19,16 @@ function fetchPage(queueId: string, params: { state: string; cursor: string; lim
 type FilledPage = JobPage & { wasSlow?: boolean };
 
 /** Where rows lie thinly among other queues' jobs, a page fills over several requests, and shows as it does. */
-export const jobPageQuery = (queueId: string, state: string, cursor: string) =>
+export const jobPageQuery = (queueId: string, view: JobView, cursor: string) =>
   queryOptions({
-    queryKey: ['jobs', queueId, 'page', state, cursor],
+    queryKey: ['jobs', queueId, 'page', view, cursor],
     async queryFn({ client, queryKey, signal }): Promise<FilledPage> {
-      let page: FilledPage = await fetchPage(queueId, { state, cursor });
+      let page: FilledPage = await fetchPage(queueId, { ...view, cursor });
       while (page.progress !== undefined && page.nextCursor && page.jobs.length < limits.pageSize) {
         signal.throwIfAborted();
         client.setQueryData(queryKey, page);
         const limit = limits.pageSize - page.jobs.length;
-        const rest = await fetchPage(queueId, { state, cursor: page.nextCursor, limit });
+        const rest = await fetchPage(queueId, { ...view, cursor: page.nextCursor, limit });
         const own = page.jobs.length > 0 ? page.cursor : rest.cursor;
         page = { ...rest, jobs: [...page.jobs, ...rest.jobs], cursor: own, wasSlow: true };
       }
@@ -59,12 +62,12 @@ export const matchesQuery = (id: string) =>
   });
 
 /** The first `count` rows of a state, across as many pages as that takes. */
-export async function fetchFirstRows(queueId: string, state: string, count: number): Promise<Row[]> {
+export async function fetchFirstRows(queueId: string, view: JobView, count: number): Promise<Row[]> {
   const rows: Row[] = [];
   let cursor: string | null = '';
   while (cursor !== null && rows.length < count) {
     const limit = Math.min(count - rows.length, limits.maxPageSize);
-    const page: JobPage = await fetchPage(queueId, { state, cursor, limit });
+    const page: JobPage = await fetchPage(queueId, { ...view, cursor, limit });
     rows.push(...page.jobs);
     cursor = page.nextCursor;
   }

@@ -1,4 +1,11 @@
-import type { AuditPage, Command, Operation, OutcomePage, Preview } from '@queue-inspector/shared/contracts';
+import type {
+  AuditPage,
+  Command,
+  Operation,
+  OutcomePage,
+  Payloads,
+  Preview,
+} from '@queue-inspector/shared/contracts';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import type { Params } from '../ui/search.ts';
 import { queryClient, request } from './client.ts';
@@ -33,6 +40,12 @@ export const outcomesQuery = ({ id, status }: Operation, params: Params) =>
     placeholderData: keepPreviousData,
   });
 
+export const payloadsQuery = (id: string) =>
+  queryOptions({
+    queryKey: ['ledger', 'payloads', id],
+    queryFn: () => request<Payloads>(`${pathOf(id)}/payloads`),
+  });
+
 export const auditQuery = (params: Params) =>
   queryOptions({
     queryKey: ['ledger', 'audit', params],
@@ -50,7 +63,8 @@ async function write(path: string, body?: Command): Promise<Operation> {
   try {
     return await request<Operation>(path, { method: 'POST', body });
   } finally {
-    for (const subject of ['jobs', 'ledger']) void queryClient.invalidateQueries({ queryKey: [subject] });
+    for (const subject of ['jobs', 'ledger', 'insights'])
+      void queryClient.invalidateQueries({ queryKey: [subject] });
   }
 }
 

@@ -10,7 +10,7 @@ import { fromInputTime, toInputTime } from '../../ui/time.ts';
 import { statusTones } from '../operations/wording.ts';
 
 const anyOf = (values: readonly string[]) =>
-  ['', ...values].map((value) => ({ value, label: capitalize(value || 'any') }));
+  ['', ...values].map((value) => ({ value, label: capitalize(value.replace('-', ' ') || 'any') }));
 
 export function AuditFilters() {
   const filters = useQueryString();
@@ -41,7 +41,7 @@ export function AuditFilters() {
         <TextInput {...text('jobId')} />
       </Field>
       <Field label="Action">
-        <Select options={anyOf([...actions, ...accessActions])} {...text('action')} />
+        <Select options={anyOf([...actions, 'reveal', ...accessActions])} {...text('action')} />
       </Field>
       <Field label="Status">
         <Select options={anyOf(Object.keys(statusTones))} {...text('status')} />

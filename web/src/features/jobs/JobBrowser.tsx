@@ -1,13 +1,13 @@
 import type { StateDescriptor } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Inbox } from 'lucide-react';
+import { Inbox, X } from 'lucide-react';
 import { useState } from 'react';
 import { jobPageQuery } from '../../api/jobs.ts';
 import { capitalize } from '../../ui/format.ts';
 import { focusedItem, useHotkey } from '../../ui/hotkeys.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { changeQueryString, useQueryString } from '../../ui/location.ts';
+import { changeFilter, changeQueryString, useQueryString } from '../../ui/location.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Searching } from '../../ui/Searching.tsx';
@@ -24,9 +24,9 @@ import { StateSweeps } from './StateSweeps.tsx';
 
 /** One state of one queue: its pages, the ticked rows and the open job. */
 export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescriptor }) {
-  const { cursor = '', job: openId } = useQueryString();
+  const { cursor = '', job: openId, group } = useQueryString();
   const [selection, setSelection] = useState(noSelection);
-  const query = useQuery(jobPageQuery(queue.id, state.name, cursor));
+  const query = useQuery(jobPageQuery(queue.id, { state: state.name, group }, cursor));
   const progress = query.isFetching ? query.data?.progress : undefined;
   const selecting = selection.size > 0;
   const table = useQuietRefresh(query, !selecting && !openId && !query.data?.wasSlow);
@@ -39,7 +39,18 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
     <>
       <div className="cluster job-tools">
         <FindJob label="Find job by id in this queue" onFind={(job) => changeQueryString({ job })} />
-        <StateSweeps queue={queue} state={state} />
+        {/* A sweep takes the whole state, which is more than a group's page shows. */}
+        {group ? (
+          <button
+            className="button group-filter"
+            title="Show every group"
+            onClick={() => changeFilter({ group: null })}
+          >
+            <span className="line">Group: {group}</span> <X />
+          </button>
+        ) : (
+          <StateSweeps queue={queue} state={state} />
+        )}
         <span className="muted">
           {capitalize(state.order)}
           {selecting && <span className="wide-only"> · held still while jobs are selected</span>}
@@ -61,7 +72,11 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
             progress === undefined && (
               <Placeholder
                 icon={Inbox}
-                title={cursor ? 'No jobs are left on this page' : `No ${adjectiveOf(state)} jobs`}
+                title={
+                  cursor
+                    ? 'No jobs are left on this page'
+                    : `No ${adjectiveOf(state)} jobs${group ? ' in this group' : ''}`
+                }
               >
                 <p>
                   {cursor
@@ -75,7 +90,13 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
       </Loaded>
       {progress !== undefined && <Searching progress={progress}>Looking for this queue’s jobs</Searching>}
       {selecting && (
-        <SelectionBar queue={queue} state={state} selection={selection} onChange={setSelection} />
+        <SelectionBar
+          queue={queue}
+          state={state}
+          group={group}
+          selection={selection}
+          onChange={setSelection}
+        />
       )}
       {openId && <JobDrawer queue={queue} id={openId} rows={query.data?.jobs ?? []} />}
     </>

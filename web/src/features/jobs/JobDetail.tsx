@@ -1,30 +1,34 @@
-import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
 import type { Detail, Queue } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Facts } from '../../ui/Facts.tsx';
+import { plural } from '../../ui/format.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { formatDuration } from '../../ui/time.ts';
 import { JobHistory } from '../audit/JobHistory.tsx';
-import { ActionButtons } from '../operations/ActionButtons.tsx';
+import { FlowTree } from '../flows/FlowTree.tsx';
 import { DrawerSection, Excerpt } from './DrawerSection.tsx';
-import { jobActionsIn } from './jobActions.ts';
+import { Extras } from './Extras.tsx';
+import { FoldedSection } from './FoldedSection.tsx';
+import { JobButtons, type JobChoice } from './JobButtons.tsx';
+import { JobLog } from './JobLog.tsx';
 import { PayloadSection } from './PayloadSection.tsx';
 import { RevealNotice } from './RevealNotice.tsx';
 import { StateBadge } from './StateBadge.tsx';
+import { ToolLinks } from './ToolLinks.tsx';
 import { describeAttempts, errorOf, problems } from './wording.ts';
 
 interface Props {
   queue: Queue;
   job: Detail;
-  onChoose: (action: Action) => void;
+  onChoose: (choice: JobChoice) => void;
 }
 
 export function JobDetail({ queue, job: masked, onChoose }: Props) {
   const [revealed, setRevealed] = useState<Detail>();
   const job = revealed?.ref === masked.ref ? revealed : masked;
-  const actions = jobActionsIn(stateOf(backends[queue.backend], job.state));
+  const { logLines = 0 } = masked;
   const error = errorOf(job);
   const options = Object.entries(job.options).map(([name, value]) => [name, JSON.stringify(value)] as const);
 
@@ -40,18 +44,34 @@ export function JobDetail({ queue, job: masked, onChoose }: Props) {
           }}
         />
         <div className="cluster">
-          <ActionButtons queue={queue} actions={actions} onChoose={onChoose} />
+          <JobButtons queue={queue} state={job.state} job={job} onChoose={onChoose} />
         </div>
       </div>
+      <ToolLinks queue={queue} job={job} />
       {job.problem && <Notice tone="warning">{problems[job.problem].meaning}</Notice>}
-      {job.redacted && <RevealNotice queueId={queue.id} job={job} onReveal={setRevealed} />}
+      {job.redacted && (
+        <RevealNotice queueId={queue.id} job={job} onReveal={setRevealed}>
+          Secrets are masked here, in Copy and in Download.
+        </RevealNotice>
+      )}
       {error && (
         <DrawerSection title="Error" tools={<CopyButton text={error}>Copy</CopyButton>}>
           <Excerpt text={error} tone="danger" />
         </DrawerSection>
       )}
+      {job.inFlow && (
+        <FoldedSection title="Flow">
+          <FlowTree queueId={queue.id} id={job.id} />
+        </FoldedSection>
+      )}
       <JobHistory id={job.id} queueId={queue.id} />
       {job.payload !== '' && <PayloadSection job={job} />}
+      {job.extras && <Extras extras={job.extras} />}
+      {logLines > 0 && (
+        <FoldedSection title="Log" aside={plural(logLines, 'line')}>
+          <JobLog queueId={queue.id} id={job.id} lineCount={logLines} />
+        </FoldedSection>
+      )}
       {job.stacktrace.length > 0 && <StackTraces traces={job.stacktrace} />}
       {job.timeline.length > 0 && <Timeline events={job.timeline} />}
       {options.length > 0 && (

@@ -24,6 +24,8 @@ interface Props {
 
 const close = () => changeQueryString({ job: null });
 
+const isInMenu = (target: EventTarget) => target instanceof Element && target.closest('[role=menu]') !== null;
+
 export function JobDrawer({ queue, id, rows }: Props) {
   const place = rows.findIndex((row) => row.id === id);
   const query = useQuery(jobQuery(queue.id, id, rows[place]?.ref));
@@ -46,7 +48,7 @@ export function JobDrawer({ queue, id, rows }: Props) {
           ref={body}
           initialFocus={body}
           finalFocus={rowBehind}
-          onKeyDown={(event) => !dialog && stepOnKey(event.nativeEvent)}
+          onKeyDown={(event) => !dialog && !isInMenu(event.target) && stepOnKey(event.nativeEvent)}
         >
           <div className="drawer-head">
             <Dialog.Title>
@@ -73,8 +75,8 @@ export function JobDrawer({ queue, id, rows }: Props) {
                 <JobDetail
                   queue={queue}
                   job={job}
-                  onChoose={(action) =>
-                    ask({ queue, action, state: job.state, refs: [job.ref], onAccepted: close })
+                  onChoose={(choice) =>
+                    ask({ ...choice, queue, state: job.state, refs: [job.ref], onAccepted: close })
                   }
                 />
               )}

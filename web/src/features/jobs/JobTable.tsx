@@ -38,6 +38,12 @@ const columns: (Column<Row> & { needs?: keyof Row })[] = [
     ),
   },
   {
+    name: 'group',
+    header: 'Group',
+    needs: 'group',
+    cell: ({ state, group }) => group !== undefined && <GroupLink state={state} group={group} />,
+  },
+  {
     name: 'error',
     header: 'Error',
     needs: 'error',
@@ -112,6 +118,15 @@ function DrawerLink({
   );
 }
 
+function GroupLink({ state, group }: { state: string; group: string }) {
+  const [path] = useLocation();
+  return (
+    <Link className="line" title={group} href={path + toSearch({ state, group })}>
+      {group}
+    </Link>
+  );
+}
+
 function tickColumn(jobs: Row[], selection: Selection, onToggle: Props['onToggle']): Column<Row> {
   const tick = (label: string, refs: string[]) => {
     const ticked = refs.filter((ref) => selection.has(ref)).length;
@@ -138,7 +153,7 @@ function tickColumn(jobs: Row[], selection: Selection, onToggle: Props['onToggle
 }
 
 export function JobTable({ jobs, selection, onToggle, ...table }: Props) {
-  const filled = columns.filter(({ needs }) => !needs || jobs.some((job) => job[needs] !== null));
+  const filled = columns.filter(({ needs }) => !needs || jobs.some((job) => (job[needs] ?? null) !== null));
   return (
     <Table
       className="jobs"

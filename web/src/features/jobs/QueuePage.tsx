@@ -1,7 +1,7 @@
 import './jobs.css';
 import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
-import { ChartLine, ScrollText, SearchX } from 'lucide-react';
+import { ChartLine, Gauge, ScrollText, SearchX } from 'lucide-react';
 import { Link, Redirect } from 'wouter';
 import { useLive } from '../../api/live.ts';
 import { capitalize, formatCount } from '../../ui/format.ts';
@@ -20,7 +20,7 @@ import { ScanLinks } from './ScanLinks.tsx';
 const parent = { label: 'Queues', href: links.overview };
 
 export default function QueuePage({ id }: { id: string }) {
-  const { state: stateName = '', job } = useQueryString();
+  const { state: stateName = '', job, group = '' } = useQueryString();
   const queue = useLive(({ snapshot }) => snapshot?.queues.find((queue) => queue.id === id));
   if (!queue) return <MissingQueue id={id} />;
 
@@ -49,6 +49,9 @@ export default function QueuePage({ id }: { id: string }) {
           <Link className="button quiet" href={links.history(id)}>
             <ChartLine /> History
           </Link>
+          <Link className="button quiet" href={links.details(id)}>
+            <Gauge /> Queue details
+          </Link>
           <Link className="button quiet" href={links.audit({ queue: queue.name })}>
             <ScrollText /> Audit log
           </Link>
@@ -63,7 +66,7 @@ export default function QueuePage({ id }: { id: string }) {
         </Notice>
       ))}
       <StateTabs queue={queue} current={state.name} />
-      <JobBrowser key={state.name} queue={queue} state={state} />
+      <JobBrowser key={`${state.name}/${group}`} queue={queue} state={state} />
     </Page>
   );
 }

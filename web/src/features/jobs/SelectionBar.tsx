@@ -4,25 +4,26 @@ import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { fetchFirstRows } from '../../api/jobs.ts';
 import { notify } from '../../ui/Toasts.tsx';
-import { ActionButtons } from '../operations/ActionButtons.tsx';
 import { useCommandDialog } from '../operations/useCommandDialog.tsx';
-import { jobActionsIn } from './jobActions.ts';
+import { JobButtons } from './JobButtons.tsx';
 import { noSelection, type Selection } from './selection.ts';
 
 interface Props {
   queue: Queue;
   state: StateDescriptor;
+  /** Set while one group is shown, whose size is not known here. */
+  group?: string;
   selection: Selection;
   onChange: (selection: Selection) => void;
 }
 
-export function SelectionBar({ queue, state, selection, onChange }: Props) {
+export function SelectionBar({ queue, state, group, selection, onChange }: Props) {
   const { ask, dialog } = useCommandDialog();
   const total = queue.states[state.name] ?? 0;
   const reach = Math.min(total, limits.jobsPerCommand);
   const clear = () => onChange(noSelection);
   const widening = useMutation({
-    mutationFn: () => fetchFirstRows(queue.id, state.name, reach),
+    mutationFn: () => fetchFirstRows(queue.id, { state: state.name, group }, reach),
     onSuccess: (rows) => onChange(new Set(rows.map(({ ref }) => ref))),
     onError: (error) => notify('danger', 'The jobs could not be selected', error.message),
   });
@@ -34,15 +35,17 @@ export function SelectionBar({ queue, state, selection, onChange }: Props) {
       </output>
       {selection.size < reach && (
         <button className="button quiet" disabled={widening.isPending} onClick={() => widening.mutate()}>
-          Select {total > reach ? 'the first' : 'all'} {reach}
+          {group
+            ? `Select up to ${limits.jobsPerCommand} of the group`
+            : `Select ${total > reach ? 'the first' : 'all'} ${reach}`}
         </button>
       )}
       <div className="cluster">
-        <ActionButtons
+        <JobButtons
           queue={queue}
-          actions={jobActionsIn(state)}
-          onChoose={(action) =>
-            ask({ queue, action, state: state.name, refs: [...selection], onAccepted: clear })
+          state={state.name}
+          onChoose={(choice) =>
+            ask({ ...choice, queue, state: state.name, refs: [...selection], onAccepted: clear })
           }
         />
         <button className="button quiet icon" title="Clear the selection" onClick={clear}>

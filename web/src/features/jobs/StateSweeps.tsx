@@ -1,29 +1,37 @@
-import type { StateDescriptor } from '@queue-inspector/shared/backends';
+import type { Action, StateDescriptor } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
-import { actionTraits } from '../operations/actions.ts';
+import { ActionMenu } from '../operations/ActionMenu.tsx';
+import { actionTraits, labelOf } from '../operations/actions.ts';
 import { useCommandDialog } from '../operations/useCommandDialog.tsx';
 import { usePermits } from '../session/session.ts';
-import { jobActionsIn } from './jobActions.ts';
+import { isCommon, sweepsIn } from './jobActions.ts';
 
-/** Retry or remove every job of a state. */
+/** Acts on every job of a state. */
 export function StateSweeps({ queue, state }: { queue: Queue; state: StateDescriptor }) {
   const { ask, dialog } = useCommandDialog();
-  const offered = jobActionsIn(state).filter(usePermits(queue));
+  const offered = sweepsIn(state).filter(usePermits(queue));
+  const entryFor = (action: Action) => ({
+    ...actionTraits[action],
+    label: `${labelOf(action, queue)} all`,
+    disabled: queue.states[state.name] === 0,
+    onChoose: () => ask({ queue, action, state: state.name, sweep: { all: true } }),
+  });
+
   return (
     <>
-      {offered.map((action) => {
-        const { icon: Icon, verb } = actionTraits[action];
-        return (
-          <button
-            key={action}
-            className="button quiet"
-            disabled={queue.states[state.name] === 0}
-            onClick={() => ask({ queue, action, state: state.name, sweep: { all: true } })}
-          >
-            <Icon /> {verb} all
+      {offered
+        .filter(isCommon)
+        .map(entryFor)
+        .map(({ icon: Icon, label, disabled, onChoose }) => (
+          <button key={label} className="button quiet" disabled={disabled} onClick={onChoose}>
+            <Icon /> {label}
           </button>
-        );
-      })}
+        ))}
+      <ActionMenu
+        label="More for all"
+        isQuiet
+        entries={offered.filter((action) => !isCommon(action)).map(entryFor)}
+      />
       {dialog}
     </>
   );

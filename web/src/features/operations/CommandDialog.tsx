@@ -1,11 +1,12 @@
 import './operations.css';
 import { AlertDialog } from '@base-ui/react/alert-dialog';
-import { limits } from '@queue-inspector/shared/contracts';
+import { type Command, limits } from '@queue-inspector/shared/contracts';
 import { LoaderCircle } from 'lucide-react';
-import { type SubmitEvent, useRef, useState } from 'react';
+import { Fragment, type SubmitEvent, useRef, useState } from 'react';
 import { Field, TextInput } from '../../ui/Fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
+import { EnvironmentBanner } from '../session/EnvironmentBanner.tsx';
 import { actionTraits, labelOf } from './actions.ts';
 import { CommandSettings } from './CommandSettings.tsx';
 import { Consequences } from './Consequences.tsx';
@@ -13,8 +14,11 @@ import { CopyChoice } from './CopyChoice.tsx';
 import { Counting } from './Counting.tsx';
 import { draftCommand, type Intent, wordCommand } from './intent.ts';
 import { StateChoice } from './StateChoice.tsx';
+import { useAttemptReset } from './useAttemptReset.tsx';
 import { useCommand } from './useCommand.tsx';
 import { useConcurrency } from './useConcurrency.tsx';
+import { useEditedPayload } from './useEditedPayload.tsx';
+import { useNewJob } from './useNewJob.tsx';
 import { usePace } from './usePace.tsx';
 
 // There, focusing a field would raise a keyboard over the buttons.
@@ -40,10 +44,16 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
     },
   );
 
-  const count = command.refs?.length ?? preview?.count;
+  const count = (command.refs ?? command.ids)?.length ?? preview?.count;
   const { title, notes, button } = wordCommand(intent, command, count);
-  const cap = useConcurrency(intent);
-  const { pace, fields: paceFields } = usePace(command, count, intent.defaults?.ratePerSecond);
+  const parts = [
+    useNewJob(intent),
+    useEditedPayload(intent),
+    useConcurrency(intent),
+    useAttemptReset(intent),
+    usePace(intent, command, count),
+  ];
+  const choices = parts.reduce<Partial<Command>>((all, part) => Object.assign(all, part.choices), {});
   const lacksRoom = keepsCopy && preview?.copy?.fits === false;
   const needsName = action === 'obliterate';
   const allowed =
@@ -51,13 +61,13 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
     !mustRecount &&
     !submitting &&
     !lacksRoom &&
+    !parts.some(({ isUnfinished }) => isUnfinished) &&
     (needsName ? typedName === queue.name : count !== 0);
   const confirm = (event: SubmitEvent) => {
     event.preventDefault();
     if (allowed)
       submit({
-        ...pace,
-        ...cap.choices,
+        ...choices,
         keepCopy: keepsCopy ? undefined : false,
         reason: reason.trim() || undefined,
         confirm: needsName ? typedName : undefined,
@@ -74,6 +84,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
           initialFocus={() => (isTouchScreen() ? popup.current : firstTextField(popup.current))}
         >
           <form onSubmit={confirm}>
+            <EnvironmentBanner />
             <div>
               <AlertDialog.Title>{title}</AlertDialog.Title>
               <p className="dotted muted">
@@ -89,10 +100,17 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
               hasUnknown={Boolean(preview?.skips['may-have-run'])}
               onChange={setCommand}
             />
-            {preview && <Consequences command={command} preview={preview} verb={labelOf(action, queue)} />}
+            {preview && (
+              <Consequences
+                command={{ ...command, ...choices }}
+                preview={preview}
+                verb={labelOf(action, queue)}
+              />
+            )}
             {!ready && !error && <Counting previewKey={previewKey} awaitsScan={intent.awaitsScan} />}
-            {cap.fields}
-            {paceFields}
+            {parts.map(({ fields }, place) => (
+              <Fragment key={place}>{fields}</Fragment>
+            ))}
             {deletesJobs && (
               <CopyChoice copy={needsName ? null : preview?.copy} keeps={keepsCopy} onChange={setKeepsCopy} />
             )}

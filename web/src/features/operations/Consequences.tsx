@@ -22,6 +22,9 @@ export function Consequences({
   preview: Preview;
   verb: string;
 }) {
+  const found = preview.cautions.filter(
+    ({ caution }) => !(caution === 'last-attempt' && command.resetAttempts),
+  );
   return (
     <>
       {jobsOf(command) === 'counted' && (
@@ -29,7 +32,7 @@ export function Consequences({
           <strong>{plural(preview.count, 'job')}</strong> counted. {explainCount(command, preview, verb)}
         </Notice>
       )}
-      {preview.cautions.map(({ caution, count, examples }) => (
+      {found.map(({ caution, count, examples }) => (
         <Notice key={caution} tone="warning">
           {plural(count, 'job')}: {cautions[caution]}.
           {examples.length > 0 && <div className="mono">{examples.join(', ')}</div>}

@@ -1,3 +1,4 @@
+import { verbs } from '@queue-inspector/shared/backends';
 import type { Actor, Operation } from '@queue-inspector/shared/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Square } from 'lucide-react';
@@ -5,7 +6,7 @@ import { Link } from 'wouter';
 import { operationQuery, stopOperation } from '../../api/operations.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
-import { plural } from '../../ui/format.ts';
+import { capitalize, plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';
@@ -14,12 +15,14 @@ import { Page } from '../../ui/Page.tsx';
 import { formatDuration } from '../../ui/time.ts';
 import { notify } from '../../ui/Toasts.tsx';
 import { usePermits } from '../session/session.ts';
-import { namesState } from './actions.ts';
+import { isAction, namesState } from './actions.ts';
 import { FollowUps } from './FollowUps.tsx';
 import { Outcomes } from './Outcomes.tsx';
+import { PayloadVersions } from './PayloadVersions.tsx';
 import { Progress } from './Progress.tsx';
 import { RetryResults } from './RetryResults.tsx';
 import {
+  describeCap,
   describeCounts,
   describeGrace,
   describeSkips,
@@ -58,6 +61,9 @@ export default function OperationPage({ id }: { id: string }) {
             )}
             <FollowUps operation={operation} />
             <Circumstances operation={operation} />
+            {operation.settings.hasPayloads && operation.status !== 'denied' && (
+              <PayloadVersions key={operation.status} id={id} />
+            )}
             {touchesJobs(operation) && operation.status !== 'denied' && <Outcomes operation={operation} />}
           </>
         )}
@@ -102,7 +108,7 @@ function Result({ operation }: { operation: Operation }) {
 }
 
 function Circumstances({ operation }: { operation: Operation }) {
-  const { at, finishedAt, actor, stoppedBy, queue, state, reason, settings } = operation;
+  const { action, at, finishedAt, actor, stoppedBy, queue, state, reason, settings } = operation;
   return (
     <section className="panel operation-circumstances" aria-label="Circumstances">
       <Facts
@@ -110,7 +116,14 @@ function Circumstances({ operation }: { operation: Operation }) {
           Queue: queue && (
             <Link href={links.queue(queue.id, { state: state ?? undefined })}>{queue.name}</Link>
           ),
-          [namesState(operation.action) ? 'State' : 'State viewed']: state,
+          [namesState(action) ? 'State' : 'State viewed']: state,
+          ...(settings.target !== undefined && {
+            [isAction(action) ? capitalize(verbs[action].subject) : 'Target']: settings.target,
+          }),
+          'Job name': settings.name,
+          Delay: settings.delayMs !== undefined && formatDuration(settings.delayMs),
+          Attempts: settings.resetAttempts ? 'Reset' : settings.maxAttempts,
+          Concurrency: settings.concurrency !== undefined && capitalize(describeCap(settings.concurrency)),
           By: describeActor(actor),
           Started: <Moment at={at} show="exact" />,
           Took: finishedAt !== null && formatDuration(finishedAt - at),
@@ -122,7 +135,7 @@ function Circumstances({ operation }: { operation: Operation }) {
           'Tried first': settings.canary !== undefined && plural(settings.canary, 'job'),
           Rate: settings.ratePerSecond !== undefined && `At most ${settings.ratePerSecond} a second`,
           Copies: settings.keepCopy === false && 'Declined',
-          [operation.action === 'undo' ? 'Undoes' : 'Continues']: settings.operation && (
+          [action === 'undo' ? 'Undoes' : 'Continues']: settings.operation && (
             <Link href={links.operation(settings.operation)}>An earlier operation</Link>
           ),
           Reason: reason,

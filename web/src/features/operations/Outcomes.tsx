@@ -12,12 +12,13 @@ import { changeFilter, useQueryString } from '../../ui/location.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { type Column, Table } from '../../ui/Table.tsx';
+import { traitsOf } from './actions.ts';
 
 const tones: Record<JobOutcome['outcome'], Tone> = { applied: 'good', skipped: 'warning', unknown: 'danger' };
 
 const filters = ['', ...Object.keys(tones)].map((value) => ({ value, label: capitalize(value || 'all') }));
 
-const columnsFor = ({ queue }: Operation): Column<JobOutcome>[] => [
+const columnsFor = ({ queue, action }: Operation): Column<JobOutcome>[] => [
   {
     name: 'job',
     header: 'Job',
@@ -27,7 +28,11 @@ const columnsFor = ({ queue }: Operation): Column<JobOutcome>[] => [
       </Link>
     ),
   },
-  { name: 'state', header: 'Was in', cell: ({ state }) => state },
+  {
+    name: 'state',
+    header: traitsOf(action)?.jobs === 'new' ? 'Went into' : 'Was in',
+    cell: ({ state }) => state,
+  },
   {
     name: 'outcome',
     header: 'Outcome',

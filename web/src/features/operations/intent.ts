@@ -5,7 +5,8 @@ import {
   stateOf,
   verbs,
 } from '@queue-inspector/shared/backends';
-import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
+import type { Command, Detail, QueueLabel } from '@queue-inspector/shared/contracts';
+import type { ReactNode } from 'react';
 import { plural } from '../../ui/format.ts';
 import { DAY } from '../../ui/time.ts';
 import { actionTraits, labelOf, namesState } from './actions.ts';
@@ -17,6 +18,10 @@ export interface Intent {
   /** The state being viewed. */
   state?: string;
   refs?: string[];
+  /** In place of `refs`, where a list has none. */
+  ids?: string[];
+  /** The job whose payload is to be edited first. */
+  edited?: Detail;
   /** The id of the schedule or worker to act on. */
   target?: string;
   /** What to call that target, if not by its id. */
@@ -35,6 +40,13 @@ export interface Intent {
   onAccepted?: () => void;
 }
 
+/** Some of the dialog's fields, and what they add to the command. None of it has the jobs counted again. */
+export interface FormPart {
+  fields?: ReactNode;
+  choices?: Partial<Command>;
+  isUnfinished?: boolean;
+}
+
 export const isSweep = ({ scan, all, operation }: Command) => Boolean(scan ?? all ?? operation);
 
 export const jobsOf = (command: Command) =>
@@ -45,8 +57,8 @@ export function cleanableStates(queue: QueueLabel) {
 }
 
 /** The command that the dialog starts from: the most cautious reading of the intent. */
-export function draftCommand({ queue, action, state, refs, target, sweep }: Intent): Command {
-  const command = { queue: queue.id, action, state, refs, target };
+export function draftCommand({ queue, action, state, refs, ids, target, sweep }: Intent): Command {
+  const command = { queue: queue.id, action, state, refs, ids, target };
   if (sweep) return { ...command, ...sweep };
   switch (action) {
     case 'clean': {
@@ -121,6 +133,13 @@ export function wordCommand(
   if (jobs === 'new') return { notes, title: `${verb} a job to ${queue.name}`, button: `${verb} job` };
   if (action === 'obliterate') {
     return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue and ${counted('job')}` };
+  }
+  if (intent.edited) {
+    return {
+      notes,
+      title: `${verb} job ${intent.edited.id} with an edited payload?`,
+      button: `${verb} with this payload`,
+    };
   }
   const kind = adjectiveOf(stateOf(backend, state));
   return {

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { Field, TextInput } from '../../ui/Fields.tsx';
 import { takes } from './actions.ts';
-import type { Intent } from './intent.ts';
+import type { FormPart, Intent } from './intent.ts';
 
 /** A queue-wide cap. Having none is a choice of its own, so that an empty field cannot lift a cap. */
-export function useConcurrency({ action, defaults }: Intent) {
+export function useConcurrency({ action, defaults }: Intent): FormPart {
   const [cap, setCap] = useState(defaults?.concurrency?.toString() ?? '');
   const [hasNoCap, setHasNoCap] = useState(false);
   if (!takes(action, 'concurrency')) return {};
 
   const fields = (
-    <div className="choice">
+    <>
       <Field label="The most jobs to run at once, over all workers">
         <TextInput type="number" required min={1} disabled={hasNoCap} value={cap} onChange={setCap} />
       </Field>
@@ -18,7 +18,7 @@ export function useConcurrency({ action, defaults }: Intent) {
         <input type="checkbox" checked={hasNoCap} onChange={(event) => setHasNoCap(event.target.checked)} />
         No cap
       </label>
-    </div>
+    </>
   );
   return { fields, choices: { concurrency: hasNoCap ? null : Number(cap) } };
 }

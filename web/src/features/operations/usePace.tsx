@@ -1,18 +1,22 @@
+import { backends } from '@queue-inspector/shared/backends';
 import { type Command, limits } from '@queue-inspector/shared/contracts';
 import { useId, useState } from 'react';
 import { TextInput } from '../../ui/Fields.tsx';
-import { jobsOf } from './intent.ts';
+import { takes } from './actions.ts';
+import { type FormPart, type Intent, jobsOf } from './intent.ts';
 
 /** How gently to go. None of it changes which jobs are taken, so none of it has them counted again. */
-export function usePace(command: Command, count: number | undefined, initialRate: number | undefined) {
-  const [rate, setRate] = useState(initialRate?.toString() ?? '');
+export function usePace({ queue, defaults }: Intent, command: Command, count: number | undefined): FormPart {
+  const [rate, setRate] = useState(defaults?.ratePerSecond?.toString() ?? '');
   const rateField = useId();
   const [canaries, setCanaries] = useState(String(limits.usualCanaries));
   const [wantsCanary, setWantsCanary] = useState<boolean>();
   const isSweep = jobsOf(command) === 'counted' && command.action !== 'obliterate';
   const isMany = count === undefined || count > limits.usualCanaries;
-  const offersCanary = command.action === 'retry' && (isSweep || isMany);
-  const usesCanary = offersCanary && (wantsCanary ?? isMany);
+  const offersCanary = takes(command.action, 'canary') && (isSweep || isMany);
+  // Jobs that succeeded have no failure for a canary to guard against.
+  const haveSucceeded = backends[queue.backend].counters.completed.includes(command.state ?? '');
+  const usesCanary = offersCanary && (wantsCanary ?? (isMany && !haveSucceeded));
 
   const fields = (
     <>
@@ -63,7 +67,7 @@ export function usePace(command: Command, count: number | undefined, initialRate
   );
   return {
     fields,
-    pace: {
+    choices: {
       canary: usesCanary ? Number(canaries) : undefined,
       ratePerSecond: rate ? Number(rate) : undefined,
     },

@@ -1,0 +1,60 @@
+import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
+import { type Detail, limits, type Queue } from '@queue-inspector/shared/contracts';
+import { Pencil } from 'lucide-react';
+import { formatBytes } from '../../ui/format.ts';
+import { ActionButtons } from '../operations/ActionButtons.tsx';
+import { ActionMenu, type MenuEntry } from '../operations/ActionMenu.tsx';
+import { actionTraits, labelOf, takes } from '../operations/actions.ts';
+import type { Intent } from '../operations/intent.ts';
+import { usePermits } from '../session/session.ts';
+import { isCommon, jobActionsIn } from './jobActions.ts';
+
+export type JobChoice = Pick<Intent, 'action' | 'edited'>;
+
+interface Props {
+  queue: Queue;
+  state: string;
+  /** Set when one job is open, whose payload can then be edited. */
+  job?: Detail;
+  onChoose: (choice: JobChoice) => void;
+}
+
+/** What can be done to the chosen jobs: buttons for the common verbs, and a menu of the rest. */
+export function JobButtons({ queue, state, job, onChoose }: Props) {
+  const backend = backends[queue.backend];
+  const actions = jobActionsIn(stateOf(backend, state));
+  const permitted = actions.filter(usePermits(queue));
+  // Whoever looks at a running job looks for a way to stop it, and should learn why there is none.
+  const lacking: Action[] =
+    backend.counters.active.includes(state) && backend.unavailable.cancel ? ['cancel'] : [];
+
+  const entryFor = (action: Action): MenuEntry => ({
+    ...actionTraits[action],
+    label: labelOf(action, queue),
+    onChoose: () => onChoose({ action }),
+  });
+  const editFor = (action: Action, edited: Detail): MenuEntry => ({
+    icon: Pencil,
+    label: `${labelOf(action, queue)} with an edited payload`,
+    ...(edited.payloadBytes > limits.editedBytes && {
+      disabled: true,
+      gist: `Only up to ${formatBytes(limits.editedBytes)}`,
+    }),
+    onChoose: () => onChoose({ action, edited }),
+  });
+  const entries = permitted.flatMap((action) => [
+    ...(isCommon(action) ? [] : [entryFor(action)]),
+    ...(job && takes(action, 'payload') ? [editFor(action, job)] : []),
+  ]);
+
+  return (
+    <>
+      <ActionButtons
+        queue={queue}
+        actions={[...actions.filter(isCommon), ...lacking]}
+        onChoose={(action) => onChoose({ action })}
+      />
+      <ActionMenu label="More" entries={entries} />
+    </>
+  );
+}
