@@ -2,9 +2,10 @@
 --
 -- KEYS[1]  `processes`
 -- args     base (what precedes every key), identities, withJobs
--- result   { info, quiet, concurrency, work: [{ queue, entry }] } for each of the first identities
+-- result   { info, quiet, stopping, concurrency, work: [{ queue, entry }] } for each of the first identities
 
 --#use sidekiq/lib/job
+--#use sidekiq/lib/signals
 
 return cjson.encode(mapWithinBudget(args.identities, 20, function(identity)
   local key = args.base .. identity
@@ -19,5 +20,11 @@ return cjson.encode(mapWithinBudget(args.identities, 20, function(identity)
       spend(3 + #entry / (args.withJobs and 100 or 500))
     end
   end
-  return { info = fields[1], quiet = fields[2] == 'true', concurrency = tonumber(fields[3] or ''), work = work }
+  return {
+    info = fields[1],
+    quiet = fields[2] == 'true',
+    stopping = isPending(key .. '-signals', 'TERM'),
+    concurrency = tonumber(fields[3] or ''),
+    work = work,
+  }
 end))

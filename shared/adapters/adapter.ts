@@ -77,6 +77,8 @@ export interface Selection {
   action: JobAction;
   state: string;
   resetAttempts?: boolean;
+  /** How many jobs the same command has had inspected before these. */
+  earlier?: number;
 }
 
 export interface NewJob extends Pick<Command, 'delayMs' | 'maxAttempts'> {
@@ -136,6 +138,9 @@ export type Fate = 'succeeded' | 'failedAgain' | 'pending' | 'gone';
 /** All that it takes to put a job back, in a form that only its adapter reads; or why there is none. */
 export type Copy = Buffer | SkipReason;
 
+/** Hides a payload's secrets. */
+export type Mask = (payload: Buffer) => Buffer;
+
 /** Never writes to Redis. */
 export interface Reader {
   /** Where queues are looked for, in words for an operator who sees none. */
@@ -150,8 +155,11 @@ export interface Reader {
   page(queue: QueueAddress, request: PageRequest): Promise<JobPage>;
   /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
   find(queues: QueueAddress[], id: string): AsyncIterable<Finding>;
-  /** The job as it is now. A pin is only a hint at where to look first. */
-  detail(queue: QueueAddress, target: Target): Promise<Detail | null>;
+  /**
+   * The job as it is now. A pin is only a hint at where to look first. An extra that reshapes the payload
+   * is made from what `mask` leaves of it, since a secret's path would no longer fit afterwards.
+   */
+  detail(queue: QueueAddress, target: Target, mask?: Mask): Promise<Detail | null>;
   /** A candidate for each of the first targets, as many as one short script can look at. */
   inspect(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Candidate[]>;
   /** Every job of a state, in the order that is cheapest to act in. Ends even while producers add. */

@@ -3,6 +3,8 @@ import type { BackendDescriptor } from './descriptor.ts';
 const noPause = 'Open-source Sidekiq cannot pause a queue, and Pro’s pause uses a private protocol.';
 const noSchedules = 'Open-source Sidekiq has no schedules.';
 const bypassed = 'The app’s client middleware does not run, so uniqueness locks and batches are bypassed.';
+const signalled =
+  'This affects every queue that the process serves, is taken at its next heartbeat, about ten seconds off at most, and cannot be undone.';
 
 export const sidekiq: BackendDescriptor = {
   name: 'sidekiq',
@@ -81,6 +83,12 @@ export const sidekiq: BackendDescriptor = {
     resume: noPause,
   },
   notes: {
+    add: `The class is not checked, and its own \`sidekiq_options\` do not apply. ${bypassed}`,
+    duplicate: `Each duplicate joins the back of the queue now, with a new jid, no failures and no batch. ${bypassed}`,
+    shelve:
+      'They move to Dead unchanged, and can be retried from there until Sidekiq trims them, by default after 180 days. Death handlers do not run.',
+    'quiet-worker': `It finishes its running jobs and takes no more until it is restarted. ${signalled}`,
+    'stop-worker': `It exits, and jobs that outlast its shutdown timeout go back in line to run again. ${signalled}`,
     drain: 'Deletes the enqueued jobs. Running and dead jobs stay.',
     obliterate:
       'Deletes this queue’s enqueued, scheduled, retrying and dead jobs, and no other queue’s. It is refused while one of its jobs is running. The next push creates the queue anew.',

@@ -20,6 +20,7 @@ export const skipReasons = {
   'too-large-to-rewrite': 'too large to edit or duplicate without stalling Redis',
   orphaned: 'its lease has ended, so no server runs it, and a live one will recover it',
   unheard: 'no server was listening, so nothing was cancelled',
+  'too-large-to-duplicate': 'too large to duplicate without stalling Redis',
   'not-reached': 'the operation ended before reaching it',
   'no-change': 'the queue was already in that state',
 } as const;
@@ -39,6 +40,9 @@ export const cautions = {
     'will then be retried, and the cancel also reaches any running task with the same id, in any queue or database',
   'cancel-archives':
     'out of retries, so will then be archived, and the cancel also reaches any running task with the same id, in any queue or database',
+  'takes-back-result':
+    'part of a flow, whose parent loses this result and cannot finish until it has run again',
+  'copy-leaves-flow': 'part of a flow, but the copy will have no parent and no children',
   'child-failed': 'failed by a child, and will fail again unless the child is retried and finishes first',
   'overfills-dead':
     'beyond the 9,999 dead jobs that Sidekiq keeps by default, so its next trim deletes as many of the oldest, from any queue',

@@ -49,11 +49,12 @@ async function* inspected(
   { reader, address }: KnownQueue,
   state: string,
   targets: Target[],
+  earlier = 0,
 ) {
   for (let done = 0; done < targets.length;) {
     const jobs = await reader.inspect(
       address,
-      selectionOf(command, state),
+      { ...selectionOf(command, state), earlier: earlier + done },
       targets.slice(done, done + (targets[0]?.pin ? TARGETS_AT_ONCE : Infinity)),
     );
     done += jobs.length;
@@ -111,6 +112,7 @@ export function matchesOf(command: Command, queue: KnownQueue, states: string[],
     selection: words.join('. ') || undefined,
     async *candidates(_olderThan, signal) {
       await scan.ended(signal);
+      let earlier = 0;
       for (const {
         index,
         queue: { label },
@@ -118,8 +120,9 @@ export function matchesOf(command: Command, queue: KnownQueue, states: string[],
       } of scan.places) {
         if (label.id !== queue.label.id || state.name !== (only ?? state.name)) continue;
         for await (const { targets } of scan.found(cause, { place: index, backwards: state.newestFirst })) {
-          if (states.includes(state.name)) yield* inspected(command, queue, state.name, targets);
+          if (states.includes(state.name)) yield* inspected(command, queue, state.name, targets, earlier);
           else yield { state: state.name, jobs: targets.map((job) => ({ ...job, obstacle: 'wrong-state' })) };
+          if (states.includes(state.name)) earlier += targets.length;
         }
       }
     },

@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import type { Change, JobAction, QueueAddress } from '../adapter.ts';
+import { Script } from '../redis/script.ts';
+import { ChangesReply } from '../redis/walk.ts';
+import type { Write } from '../redis/write.ts';
+import { asDuplicate, asEnqueued, inSeconds } from './job.ts';
+import { withField } from './json.ts';
+import { keysToEnqueue, queueOf, sharedStore, type Store } from './keys.ts';
+import type { Member } from './members.ts';
+
+const scripts = {
+  retry: new Script('sidekiq/retry', ChangesReply),
+  remove: new Script('sidekiq/remove', ChangesReply),
+  kill: new Script('sidekiq/kill', ChangesReply),
+  duplicate: new Script('sidekiq/duplicate', ChangesReply),
+};
+
+export interface Batch {
+  action: JobAction;
+  queue: QueueAddress;
+  store: Store;
+  members: Member[];
+}
+
+/** Acts on the first members, and on each only if its exact bytes are still in place. */
+export type Apply = (write: Write, batch: Batch) => Promise<Change[]>;
+
+const argsOf = ({ action, queue, store, members }: Batch) => ({
+  action,
+  order: store.order,
+  queue: queueOf(queue),
+  places: members.map(({ place }) => place),
+});
+
+const bytesOf = ({ members }: Batch) => members.map(({ bytes }) => bytes);
+
+export function retry(write: Write, batch: Batch, editedArguments?: string): Promise<Change[]> {
+  const { queue, store, members } = batch;
+  const when = { failed: store.state !== 'scheduled', now: Date.now() };
+  const pairs = members.flatMap(({ bytes, job = {} }) => {
+    const edited = editedArguments === undefined ? bytes : withField(bytes, 'args', editedArguments);
+    return [bytes, asEnqueued(edited, job, when)];
+  });
+  return write(scripts.retry, [store.key, ...keysToEnqueue(queue)], argsOf(batch), pairs);
+}
+
+const remove: Apply = (write, batch) => write(scripts.remove, batch.store.key, argsOf(batch), bytesOf(batch));
+
+const kill: Apply = (write, batch) => {
+  const keys = [batch.store.key, sharedStore(batch.queue.prefix, 'dead').key];
+  return write(scripts.kill, keys, { ...argsOf(batch), diedAt: inSeconds(Date.now()) }, bytesOf(batch));
+};
+
+const duplicate: Apply = async (write, batch) => {
+  const now = Date.now();
+  const twins = batch.members.map((member) => ({ ...member, jid: randomBytes(12).toString('hex') }));
+  const pairs = twins.flatMap(({ bytes, job = {}, jid }) => [bytes, asDuplicate(bytes, job, { jid, now })]);
+  const keys = [batch.store.key, ...keysToEnqueue(batch.queue)];
+  const changes = await write(scripts.duplicate, keys, argsOf(batch), pairs);
+  return changes.map((change, index) => (change.skip ? change : { detail: twins[index]?.jid }));
+};
+
+/** `empties` is for the actions that delete a list's jobs from its front. */
+export const changesByAction: Record<JobAction, { apply: Apply; empties?: true } | null> = {
+  retry: { apply: retry },
+  shelve: { apply: kill },
+  duplicate: { apply: duplicate },
+  remove: { apply: remove },
+  clean: { apply: remove, empties: true },
+  drain: { apply: remove, empties: true },
+  obliterate: { apply: remove, empties: true },
+  cancel: null,
+};

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { InspectorError } from '../../contracts/index.ts';
+import type { Change, ErrandDetails, QueueAddress } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { Script } from '../redis/script.ts';
+import { changeOf, type Write } from '../redis/write.ts';
+import { keyOf, queueOf } from './keys.ts';
+import { queuesOf, readProcesses } from './processes.ts';
+
+const send = new Script('sidekiq/signal', z.boolean());
+
+const conflict = (message: string) => new InspectorError('conflict', message);
+
+/** What a process says of itself never changes, so only its being alive is left for the script to check. */
+export const signalling =
+  (link: RedisLink, write: Write, signal: 'TSTP' | 'TERM') =>
+  async (queue: QueueAddress, { target: identity = '' }: ErrandDetails): Promise<Change> => {
+    const [process] = await readProcesses(link, queue.prefix, [identity]);
+    if (!process || !queuesOf(process).includes(queueOf(queue)))
+      throw conflict('No live process with that id serves this queue. It may have stopped.');
+    if (process.info.embedded)
+      throw conflict('That Sidekiq is embedded in another program, and takes no signals.');
+
+    const keys = ['processes', identity, `${identity}-signals`].map((name) => keyOf(queue.prefix, name));
+    return changeOf(await write(send, keys, { identity, signal }));
+  };
