@@ -11,6 +11,10 @@ const QueuePage = lazy(() => import('../features/jobs/QueuePage.tsx'));
 const FindPage = lazy(() => import('../features/jobs/FindPage.tsx'));
 const CausesPage = lazy(() => import('../features/causes/CausesPage.tsx'));
 const HistoryPage = lazy(() => import('../features/history/HistoryPage.tsx'));
+const DetailsPage = lazy(() => import('../features/details/DetailsPage.tsx'));
+const WorkersPage = lazy(() => import('../features/workers/WorkersPage.tsx'));
+const SchedulesPage = lazy(() => import('../features/schedules/SchedulesPage.tsx'));
+const ConnectionsPage = lazy(() => import('../features/connections/ConnectionsPage.tsx'));
 const SearchPage = lazy(() => import('../features/search/SearchPage.tsx'));
 const AuditPage = lazy(() => import('../features/audit/AuditPage.tsx'));
 const ReportPage = lazy(() => import('../features/report/ReportPage.tsx'));
@@ -30,6 +34,16 @@ export function Routes() {
           <Route path="/queues/:id">{({ id }) => <QueuePage id={id} />}</Route>
           <Route path="/queues/:id/causes">{({ id }) => <CausesPage id={id} />}</Route>
           <Route path="/queues/:id/history">{({ id }) => <HistoryPage id={id} />}</Route>
+          <Route path="/queues/:id/statistics">{({ id }) => <DetailsPage id={id} />}</Route>
+          <Route path="/workers">
+            <WorkersPage />
+          </Route>
+          <Route path="/schedules">
+            <SchedulesPage />
+          </Route>
+          <Route path="/connections">
+            <ConnectionsPage />
+          </Route>
           <Route path="/search">
             <SearchPage />
           </Route>

@@ -1,14 +1,24 @@
 import './shell.css';
 import { type ReactNode, useEffect } from 'react';
+import { Link } from 'wouter';
 import { followQueues } from '../api/live.ts';
 import { RunningOperations } from '../features/operations/RunningOperations.tsx';
 import { Outages } from '../features/queues/Outages.tsx';
+import { EnvironmentBanner } from '../features/session/EnvironmentBanner.tsx';
 import { useSession } from '../features/session/session.ts';
 import { focusNeighbour, useHotkey } from '../ui/hotkeys.ts';
+import { links } from '../ui/links.ts';
 import { Toasts } from '../ui/Toasts.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const shortcuts = { '/': 'search', 'j k': 'move', x: 'select', Enter: 'open', Esc: 'close' };
+const shortcuts = {
+  '/': 'search',
+  'j k': 'move',
+  x: 'select',
+  Enter: 'open',
+  Esc: 'close',
+  'Ctrl/Cmd K': 'go to',
+};
 
 /** The page's own search field if it has one, else the one in the top bar. */
 function focusSearch(): void {
@@ -16,7 +26,7 @@ function focusSearch(): void {
 }
 
 export function Shell({ children }: { children: ReactNode }) {
-  const { version } = useSession();
+  const { version, environment } = useSession();
   useEffect(() => followQueues(), []);
   // Some keyboard layouts need Shift for a slash.
   useHotkey('[Shift]+/', focusSearch);
@@ -25,6 +35,11 @@ export function Shell({ children }: { children: ReactNode }) {
 
   return (
     <div className="shell">
+      {environment && (
+        <aside className="environment-bar" aria-label="Environment">
+          <EnvironmentBanner />
+        </aside>
+      )}
       <TopBar />
       <main>
         <Outages />
@@ -39,7 +54,12 @@ export function Shell({ children }: { children: ReactNode }) {
             </li>
           ))}
         </ul>
-        <span>Queue Inspector {version}</span>
+        <span className="dotted">
+          <span>
+            <Link href={links.connections}>Connections</Link>
+          </span>
+          <span>Queue Inspector {version}</span>
+        </span>
       </footer>
       <Toasts />
     </div>

@@ -1,6 +1,7 @@
 import { SunMoon } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { FindJob } from '../features/jobs/FindJob.tsx';
+import { PaletteButton } from '../features/palette/PaletteButton.tsx';
 import { LiveStatus } from '../features/queues/LiveStatus.tsx';
 import { Account } from '../features/session/Account.tsx';
 import { links } from '../ui/links.ts';
@@ -9,6 +10,8 @@ import logo from '../logo.svg';
 
 const sections = [
   { label: 'Queues', href: links.overview, paths: /^\/($|queues|jobs)/ },
+  { label: 'Workers', href: links.workers(), paths: /^\/workers/ },
+  { label: 'Schedules', href: links.schedules(), paths: /^\/schedules/ },
   { label: 'Search', href: links.search(), paths: /^\/search/ },
   { label: 'Audit', href: links.audit(), paths: /^\/(audit|operations)/ },
   { label: 'Report', href: links.report(), paths: /^\/report/ },
@@ -34,6 +37,7 @@ export function TopBar() {
       <FindJob label="Find job by id" onFind={(id) => navigate(links.job(id))} />
       <LiveStatus />
       <div className="top-bar-settings">
+        <PaletteButton />
         <button
           className="button quiet"
           title="Show times in UTC"

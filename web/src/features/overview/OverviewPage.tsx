@@ -1,8 +1,10 @@
 import './overview.css';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { useMemo } from 'react';
+import { Link } from 'wouter';
 import { useLive } from '../../api/live.ts';
 import { plural } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
 import { useQueryString } from '../../ui/location.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Loading } from '../../ui/Placeholder.tsx';
@@ -29,7 +31,17 @@ export function OverviewPage() {
     <Page
       title="Queues"
       news={describeTrouble(queues)}
-      summary={queues.length > 0 && `${plural(queues.length, 'queue')} on ${addresses}${searching}`}
+      summary={
+        queues.length > 0 && (
+          <>
+            {plural(queues.length, 'queue')} on{' '}
+            <Link className="muted" title="Version, memory and clients" href={links.connections}>
+              {addresses}
+            </Link>
+            {searching}
+          </>
+        )
+      }
     >
       {queues.length > 0 ? <Queues queues={queues} /> : <NoQueues connections={connections} />}
     </Page>

@@ -1,0 +1,63 @@
+import './connections.css';
+import type { Connection, ServerFacts } from '@queue-inspector/shared/contracts';
+import { useLive } from '../../api/live.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { formatCount } from '../../ui/format.ts';
+import { Section } from '../../ui/Section.tsx';
+import { describeMemory } from './memory.ts';
+
+const unavailable = <span className="muted">unavailable</span>;
+
+export function ConnectionPanel({ connection }: { connection: Connection }) {
+  const { name, address, status, server, searched } = connection;
+  const isOffline = useLive(({ transport }) => transport === 'offline');
+  const isCurrent = status === 'up' && !isOffline;
+
+  return (
+    <Section title={name}>
+      <div className="panel connection">
+        <div className="cluster">
+          <span className="mono">{address}</span>
+          {isOffline ? (
+            <Badge tone="warning">stale</Badge>
+          ) : (
+            <Badge tone={status === 'up' ? 'good' : 'danger'}>{status}</Badge>
+          )}
+          {server?.isReplica && <Badge tone="warning">replica</Badge>}
+        </div>
+        <Facts
+          facts={{
+            Version: server?.version ?? unavailable,
+            Memory: server ? describeMemory(server) : unavailable,
+            'Eviction policy': server ? <EvictionPolicy server={server} /> : unavailable,
+            'Keys evicted': server && formatCount(server.evictedKeys),
+            Clients: server ? formatCount(server.clients) : unavailable,
+            Cluster: server && server.masters > 1 && `${server.masters} masters, figures summed`,
+          }}
+        />
+        {server && !isCurrent && <p className="muted">These are the last figures that were read.</p>}
+        {!server && isCurrent && (
+          <p className="muted">
+            These figures come from <code>INFO</code>, which Redis has not answered. If it is blocked, allow
+            it for the console’s user.
+          </p>
+        )}
+        {searched.length > 0 && (
+          <Facts
+            facts={{ 'Queues are looked for in': searched.map((place) => <div key={place}>{place}</div>) }}
+          />
+        )}
+      </div>
+    </Section>
+  );
+}
+
+function EvictionPolicy({ server: { evictionPolicy, maxBytes } }: { server: ServerFacts }) {
+  const mayEvict = maxBytes !== null && /^(allkeys|volatile)-/.test(evictionPolicy);
+  return (
+    <>
+      {evictionPolicy} {mayEvict && <Badge tone="warning">evicts keys when full</Badge>}
+    </>
+  );
+}

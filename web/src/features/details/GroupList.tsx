@@ -1,0 +1,53 @@
+import type { Groups, Queue } from '@queue-inspector/shared/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'wouter';
+import { groupsQuery } from '../../api/details.ts';
+import { plural } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { useQueryString } from '../../ui/location.ts';
+import { Pager } from '../../ui/Pager.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { type Column, Table } from '../../ui/Table.tsx';
+import { useQuietRefresh } from '../../ui/useQuietRefresh.ts';
+
+const columnsFor = ({ id }: Queue): Column<Groups['groups'][number]>[] => [
+  {
+    name: 'group',
+    header: 'Group',
+    cell: ({ name }) => (
+      <Link href={links.queue(id, { state: 'aggregating', group: name })} data-open>
+        {name}
+      </Link>
+    ),
+  },
+  { name: 'size', header: 'Holds', cell: ({ size }) => plural(size, 'job') },
+];
+
+export function GroupList({ queue }: { queue: Queue }) {
+  const query = useQuery(groupsQuery(queue.id, useQueryString().cursor));
+  const table = useQuietRefresh(query);
+
+  return (
+    <Section title="Groups">
+      <Loaded query={query} what="the groups">
+        {({ groups }) =>
+          groups.length > 0 ? (
+            <Table
+              label="Groups"
+              className="groups"
+              columns={columnsFor(queue)}
+              items={groups}
+              keyOf={({ name }) => name}
+              busy={query.isPlaceholderData}
+              ref={table}
+            />
+          ) : (
+            <p className="panel muted">No groups. One appears while its jobs wait to be aggregated.</p>
+          )
+        }
+      </Loaded>
+      <Pager query={query} />
+    </Section>
+  );
+}

@@ -1,0 +1,72 @@
+import { Dialog } from '@base-ui/react/dialog';
+import type { Schedule } from '@queue-inspector/shared/contracts';
+import { SearchX, X } from 'lucide-react';
+import { Link } from 'wouter';
+import { Facts } from '../../ui/Facts.tsx';
+import { links } from '../../ui/links.ts';
+import { changeQueryString } from '../../ui/location.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import { Placeholder } from '../../ui/Placeholder.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { QueueLink } from '../queues/QueueLink.tsx';
+import { nameOf } from './columns.tsx';
+
+export function ScheduleDrawer({ schedule }: { schedule: Schedule | undefined }) {
+  return (
+    <Dialog.Root open onOpenChange={() => changeQueryString({ schedule: null })}>
+      <Dialog.Portal>
+        <Dialog.Backdrop className="backdrop" />
+        <Dialog.Popup className="drawer">
+          <div className="drawer-head">
+            <Dialog.Title>Schedule {schedule && nameOf(schedule)}</Dialog.Title>
+            <Dialog.Close className="button quiet icon" title="Close">
+              <X />
+            </Dialog.Close>
+          </div>
+          {schedule ? (
+            <ScheduleDetail schedule={schedule} />
+          ) : (
+            <Placeholder icon={SearchX} title="This schedule was not found">
+              <p>It may have been removed, or its scheduler may have stopped.</p>
+            </Placeholder>
+          )}
+        </Dialog.Popup>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+function ScheduleDetail({ schedule }: { schedule: Schedule }) {
+  const { queue, id, cadence, nextAt, lastAt, preview, runs } = schedule;
+  return (
+    <>
+      <Facts
+        facts={{
+          Queue: <QueueLink id={queue} />,
+          Id: <span className="mono">{id}</span>,
+          Repeats: <span className="mono">{cadence}</span>,
+          'Next run': <Moment at={nextAt} show="exact" />,
+          'Last run': <Moment at={lastAt} show="exact" />,
+        }}
+      />
+      {preview && (
+        <Section title="Start of the payload">
+          <pre className="code">{preview}</pre>
+        </Section>
+      )}
+      <Section title="Latest runs">
+        {runs.length === 0 && <p className="muted">Redis holds no record of an earlier run.</p>}
+        <ol className="schedule-runs">
+          {runs.map((run) => (
+            <li key={`${run.at} ${run.id}`}>
+              <Moment at={run.at} show="exact" />
+              <Link className="mono" href={links.queue(queue, { job: run.id })}>
+                {run.id}
+              </Link>
+            </li>
+          ))}
+        </ol>
+      </Section>
+    </>
+  );
+}

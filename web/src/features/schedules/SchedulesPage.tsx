@@ -1,0 +1,60 @@
+import './schedules.css';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarClock } from 'lucide-react';
+import { schedulesQuery } from '../../api/schedules.ts';
+import { Gaps } from '../../ui/Gaps.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { useQueryString } from '../../ui/location.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Placeholder } from '../../ui/Placeholder.tsx';
+import { Table } from '../../ui/Table.tsx';
+import { useQuietRefresh } from '../../ui/useQuietRefresh.ts';
+import { useCommandDialog } from '../operations/useCommandDialog.tsx';
+import { Limitations } from '../queues/Limitations.tsx';
+import { QueueFilter } from '../queues/QueueFilter.tsx';
+import { useQueues } from '../queues/useQueues.ts';
+import { keyOf, scheduleActions, scheduleColumns } from './columns.tsx';
+import { ScheduleDrawer } from './ScheduleDrawer.tsx';
+
+export default function SchedulesPage() {
+  const { queue, schedule: opened } = useQueryString();
+  const query = useQuery(schedulesQuery(queue));
+  const table = useQuietRefresh(query);
+  const queues = useQueues();
+  const { ask, dialog } = useCommandDialog();
+
+  return (
+    <Page title="Schedules" summary="What adds jobs by the clock, soonest first." actions={<QueueFilter />}>
+      <Loaded query={query} what="the schedules">
+        {({ schedules, gaps }) => (
+          <>
+            <Gaps gaps={gaps} />
+            {schedules.length > 0 ? (
+              <Table
+                label="Schedules"
+                className="schedules"
+                columns={scheduleColumns(queues, queue, query.dataUpdatedAt, ask)}
+                items={schedules}
+                keyOf={keyOf}
+                ref={table}
+              />
+            ) : (
+              <Placeholder icon={CalendarClock} title="No schedule was found">
+                <p>When your application registers a repeating job, it appears here.</p>
+              </Placeholder>
+            )}
+            <div>
+              <Limitations
+                queues={schedules.map((schedule) => queues.get(schedule.queue))}
+                of={scheduleActions}
+              />
+              <Limitations queues={queue ? [queues.get(queue)] : [...queues.values()]} of={['schedules']} />
+            </div>
+            {opened && <ScheduleDrawer schedule={schedules.find((schedule) => keyOf(schedule) === opened)} />}
+          </>
+        )}
+      </Loaded>
+      {dialog}
+    </Page>
+  );
+}
