@@ -149,7 +149,10 @@ test('a long error or header does not spoil a row, and is whole in the drawer', 
   expect(await inspector.rows('q', 'archived')).toMatchObject([
     { error: errorMsg.slice(0, 500), problem: null, maxAttempts: 4 },
   ]);
-  expect(await inspector.detail('q', 'a')).toMatchObject({ error: errorMsg, options: { headers } });
+  expect(await inspector.detail('q', 'a')).toMatchObject({
+    error: errorMsg,
+    extras: [{ label: 'Headers', text: JSON.stringify(headers) }],
+  });
 });
 
 test('groups page as one list, also while a group empties', async () => {

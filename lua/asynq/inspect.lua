@@ -6,8 +6,16 @@
 
 --#use asynq/lib/guards
 
+-- This many may be one slice of a search's matches, which can be as many as the state holds.
+local A_SLICE = 100
+
+local together = #args.targets
+if together >= A_SLICE and args.state ~= 'aggregating' then
+  together = math.max(together, sizeOf(placeOf(args.state)) or 0)
+end
+
 return cjson.encode(mapWithinBudget(args.targets, 14, function(target)
   local task, found, reason = findTarget(args.state, target)
   if not found then return { id = task.id, pin = '', obstacle = reason } end
-  return candidateOf(args.action, args.state, task, found)
+  return candidateOf(args.action, args.state, task, found, together)
 end))

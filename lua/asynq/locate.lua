@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     id
--- result   { row, state, detached } with the row's message attached, or {} where there is no such task
+-- result   { row, state, detached, resultBytes } with the row's message attached, or {} where there is no such task
 
 --#use asynq/lib/guards
 --#use asynq/lib/row
@@ -14,7 +14,12 @@ for _, state in ipairs(isKnown and { task.state } or STATES) do
   local found, tooDeep = findIn(state, task, nil, not task.key)
   if found or tooDeep then
     found = found or { place = placeOf(state) }
-    return withAttachments({ row = rowOf(task, found.place, found.score), state = state, detached = found.detached })
+    return withAttachments({
+      row = rowOf(task, found.place, found.score),
+      state = state,
+      detached = found.detached,
+      resultBytes = task.key and call('HSTRLEN', task.key, 'result') or 0,
+    })
   end
 end
 return withAttachments({})

@@ -5,10 +5,8 @@
 -- result   { skip } or {} for each of the first targets
 
 --#use asynq/lib/writable
+--#use asynq/lib/enqueue
 --#use asynq/lib/leave
-
-local clock = call('TIME')
-local nowInNanoseconds = string.format('%s%06d000', clock[1], clock[2])
 
 return cjson.encode(mapWithinBudget(args.targets, 25, function(target)
   local task, found, reason = findTarget(args.state, target)
@@ -16,7 +14,6 @@ return cjson.encode(mapWithinBudget(args.targets, 25, function(target)
   if skip then return { skip = skip } end
 
   leave(task, found)
-  call('LPUSH', KEYS[1], task.id)
-  call('HSET', task.key, 'state', 'pending', 'pending_since', nowInNanoseconds)
+  enqueue(task.id)
   return {}
 end))

@@ -1,7 +1,7 @@
 -- Walks one slice of a state or group for a sweep, oldest first, and changes nothing.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     action, state, group, olderThan (a time), from (a position)
+-- args     action, state, group, grouped (the tasks in all groups), olderThan (a time), from (a position)
 -- result   { items: candidates, next, size }, where `size` is that of the whole state or group
 
 --#use common/walk
@@ -20,11 +20,12 @@ local function enteredBy(task, score)
   return seconds > 0 and seconds * 1000 + 999 or pendingSinceMs(task)
 end
 
+local size = sizeOf(place)
 local pastCutoff = false
 
 local slice = walk(place, args.from, 200, 10, function(entry)
   local task = readTask(entry.member, args.state)
-  local candidate = candidateOf(args.action, args.state, task, { place = place, score = entry.score })
+  local candidate = candidateOf(args.action, args.state, task, { place = place, score = entry.score }, args.grouped or size)
   if not args.olderThan then return candidate end
 
   local entered = enteredBy(task, entry.score)
@@ -34,4 +35,4 @@ local slice = walk(place, args.from, 200, 10, function(entry)
   return false
 end)
 
-return cjson.encode({ items = slice.items, next = not pastCutoff and slice.next or nil, size = sizeOf(place) })
+return cjson.encode({ items = slice.items, next = not pastCutoff and slice.next or nil, size = size })

@@ -1,6 +1,10 @@
 import type { BackendDescriptor } from './descriptor.ts';
 
 const runsNow = 'They join the queue now instead of waiting until they are due.';
+const archives =
+  'They stop waiting, and can be retried from the archive, where Asynq keeps them for 90 days.';
+const duplicates =
+  'Each copy has a new id and joins the back of the queue now, with no retries used, group or unique lock.';
 const inMemory = 'An Asynq scheduler keeps its entries in its own memory, and only reports them to Redis.';
 const noSignals = 'Asynq’s servers take no signals through Redis. Pause the queue to stop them taking tasks.';
 
@@ -14,13 +18,18 @@ export const asynq: BackendDescriptor = {
       order: 'next to run first',
       actions: ['remove', 'clean', 'shelve', 'duplicate'],
       drain: 'always',
+      notes: { shelve: archives, duplicate: duplicates },
     },
     {
       name: 'active',
       label: 'Active',
       order: 'longest running first',
       actions: ['remove', 'cancel'],
-      notes: { remove: 'Only entries with no task behind them can be removed. Real tasks are skipped.' },
+      notes: {
+        remove: 'Only entries with no task behind them can be removed. Real tasks are skipped.',
+        cancel:
+          'The server cancels the handler’s context and counts a failed run. A handler that ignores its context carries on.',
+      },
     },
     {
       name: 'scheduled',
@@ -30,6 +39,8 @@ export const asynq: BackendDescriptor = {
       drain: 'with-delayed',
       notes: {
         retry: runsNow,
+        shelve: archives,
+        duplicate: duplicates,
         clean: 'Asynq does not store when a task was scheduled, so a grace window spares them all.',
       },
     },
@@ -41,7 +52,12 @@ export const asynq: BackendDescriptor = {
       actions: ['retry', 'remove', 'clean', 'shelve', 'duplicate'],
       drain: 'with-delayed',
       callout: { label: 'retrying', trouble: true },
-      notes: { retry: runsNow, clean: 'Age counts from a task’s last failure.' },
+      notes: {
+        retry: runsNow,
+        shelve: archives,
+        duplicate: duplicates,
+        clean: 'Age counts from a task’s last failure.',
+      },
     },
     {
       name: 'archived',
@@ -50,7 +66,7 @@ export const asynq: BackendDescriptor = {
       order: 'newest first',
       newestFirst: true,
       actions: ['retry', 'remove', 'clean', 'duplicate'],
-      notes: { retry: 'They join the back of the queue and keep their retry count.' },
+      notes: { retry: 'They join the back of the queue and keep their retry count.', duplicate: duplicates },
     },
     {
       name: 'completed',
@@ -59,6 +75,7 @@ export const asynq: BackendDescriptor = {
       newestFirst: true,
       actions: ['remove', 'clean', 'duplicate'],
       agentActions: ['retry'],
+      notes: { duplicate: duplicates },
     },
     {
       name: 'aggregating',
@@ -67,6 +84,7 @@ export const asynq: BackendDescriptor = {
       actions: ['remove', 'shelve'],
       agentActions: ['retry'],
       callout: { label: 'aggregating', trouble: false },
+      notes: { shelve: archives },
     },
   ],
   counters: {
@@ -90,6 +108,7 @@ export const asynq: BackendDescriptor = {
   labels: { shelve: 'Archive' },
   newJob: { nameLabel: 'Task type', payloadLabel: 'Payload', example: '{}' },
   notes: {
+    add: 'It has Asynq’s defaults: a timeout of 30 minutes and, unless you set the attempts, 25 retries.',
     pause:
       'Servers finish the tasks they hold and take no new ones. Producers keep adding, so the backlog grows.',
     resume: 'Servers start taking tasks again, oldest first.',

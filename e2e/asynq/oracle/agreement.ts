@@ -19,6 +19,7 @@ function rowOf(task, state) {
     runAt: isDueLater(state) ? timeOf(task.NextProcessAt) : null,
     ...(state === 'archived' ? {} : { finishedAt: timeOf(task.CompletedAt) }),
     error: task.LastErr || null,
+    ...(state === 'aggregating' ? { group: task.Group } : {}),
     payloadBytes: bytesOf(task).length,
     problem: null,
     native: { type: task.Type, attempts: task.Retried, maxRetries: task.MaxRetry },
@@ -73,10 +74,16 @@ export async function expectSameRows(inspector, { queues }, limit) {
 
 function expectSameDetail(detail, task, state) {
   const timeIn = (key) => detail.timeline.find((event) => event.key === key)?.at ?? null;
-  const { timeoutSeconds = 0, retentionSeconds = 0, group = '', headers = null } = detail.options;
+  const { timeoutSeconds = 0, retentionSeconds = 0 } = detail.options;
+  const extra = (wanted) => {
+    const { text = '', encoding } = detail.extras.find(({ label }) => label === wanted) ?? {};
+    return Buffer.from(text, encoding);
+  };
+  const [group, headers] = [String(extra('Group')), JSON.parse(String(extra('Headers')) || 'null')];
 
   expect(detail).toMatchObject(rowOf(task, state));
   expect(Buffer.from(detail.payload, detail.payloadEncoding)).toEqual(bytesOf(task));
+  expect(extra('Result').toString('base64')).toBe(task.Result ?? '');
   expect({ timeoutSeconds, retentionSeconds, group, headers }).toEqual({
     timeoutSeconds: task.Timeout / NANOSECONDS,
     retentionSeconds: task.Retention / NANOSECONDS,

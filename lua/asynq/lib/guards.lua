@@ -5,33 +5,51 @@
 
 local now = tonumber(call('TIME')[1])
 
+local ARCHIVE_KEEPS = 9999
+
 -- A server that takes an id it cannot decode holds it as active for ever.
-local function obstacleToRetrying(task, found)
+local function obstacleToUsing(task, found)
   if found.detached then return 'detached' end
   if task.bytes == 0 then return 'data-missing' end
   task.message = messageOf(task)
   if not task.message and task.bytes <= READABLE_BYTES then return 'unreadable' end
 end
 
+local function obstacleToRewriting(task)
+  if task.bytes > QUICK_BYTES then return 'too-large-to-rewrite' end
+end
+
 local function obstacleTo(action, state, task, found)
   if action ~= 'obliterate' and isBatch(found.place) then return 'being-merged' end
-  if action == 'retry' then return obstacleToRetrying(task, found) end
+  if action == 'retry' or action == 'shelve' then return obstacleToUsing(task, found) end
+  if action == 'duplicate' then return obstacleToRewriting(task) or obstacleToUsing(task, found) end
+  if action == 'cancel' then return obstacleToUsing(task, found) or isOrphan(task, now) and 'orphaned' or nil end
   if state == 'active' and (task.bytes > READABLE_BYTES or messageOf(task)) then return 'locked' end
 end
 
-local function cautionAbout(state, message)
-  local deadline = numberIn(message, 'deadline')
-  if deadline > 0 and deadline <= now then return 'deadline-passed' end
-  if state == 'archived' and numberIn(message, 'retried') >= numberIn(message, 'retry') then return 'last-attempt' end
+local function isExhausted(message)
+  return numberIn(message, 'retried') >= numberIn(message, 'retry')
 end
 
-local function candidateOf(action, state, task, found)
+-- `together` is how many tasks the action may take in all.
+local function cautionAbout(action, state, message, together)
+  if action == 'shelve' then
+    return (sizeOf(placeOf('archived')) or 0) + together > ARCHIVE_KEEPS and 'archive-overflows' or nil
+  end
+  if action == 'cancel' then return message and isExhausted(message) and 'cancel-archives' or 'cancel-retries' end
+  if not message then return nil end
+  local deadline = numberIn(message, 'deadline')
+  if deadline > 0 and deadline <= now then return 'deadline-passed' end
+  if action == 'retry' and state == 'archived' and isExhausted(message) then return 'last-attempt' end
+end
+
+local function candidateOf(action, state, task, found, together)
   local obstacle = obstacleTo(action, state, task, found)
   return {
     id = task.id,
     pin = pinOf(task, found.place, found.score),
     obstacle = obstacle,
-    caution = not obstacle and task.message and cautionAbout(state, task.message) or nil,
+    caution = not obstacle and cautionAbout(action, state, task.message, together) or nil,
   }
 end
 

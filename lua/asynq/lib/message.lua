@@ -2,11 +2,17 @@
 
 local FIELD = {
   type = 1, payload = 2, id = 3, retry = 5, retried = 6, error = 7,
-  deadline = 9, uniqueKey = 10, lastFailedAt = 11, completedAt = 13, headers = 15,
+  deadline = 9, uniqueKey = 10, lastFailedAt = 11, completedAt = 13, group = 14, headers = 15,
 }
 
 -- Only headers repeat, and they come last.
 local MOST_FIELDS = 100
+
+-- Enough for 500 characters of any script.
+local TEXT_BYTES = 2004
+
+-- The largest message that is read for a detail, or rewritten.
+local QUICK_BYTES = 1024 * 1024
 
 local VARINT, DELIMITED = 0, 2
 local FIXED_WIDTHS = { [1] = 8, [5] = 4 }
@@ -60,18 +66,18 @@ local function textIn(message, name)
   return from and message.bytes:sub(from, from + numberIn(message, name) - 1)
 end
 
--- The same message with no field longer than `most` bytes, which must take two bytes as a varint.
-local function abridge(message, most)
-  if #message.bytes <= most then return message.bytes end
+-- Any of Asynq's messages with no field longer than `most` bytes, which must take two bytes as a varint.
+local function abridge(bytes, most)
+  if #bytes <= most then return bytes end
   local parts = {}
-  eachField(message.bytes, function(number, length, start, from, to)
+  eachField(bytes, function(number, length, start, from, to)
     if not from or length <= most then
-      parts[#parts + 1] = message.bytes:sub(start, to)
+      parts[#parts + 1] = bytes:sub(start, to)
     elseif number < FIELD.headers then
       -- A decoder refuses a string that ends in the middle of a character.
-      local kept = most - 3 + #message.bytes:sub(from + most - 3, from + most - 1):match('^[\128-\191]*')
+      local kept = most - 3 + #bytes:sub(from + most - 3, from + most - 1):match('^[\128-\191]*')
       local head = string.char(number * 8 + DELIMITED, 128 + kept % 128, math.floor(kept / 128))
-      parts[#parts + 1] = head .. message.bytes:sub(from, from + kept - 1)
+      parts[#parts + 1] = head .. bytes:sub(from, from + kept - 1)
     end
   end)
   return table.concat(parts)

@@ -3,9 +3,6 @@
 --#use common/bytes
 --#use asynq/lib/task
 
--- Enough for 500 characters of any script.
-local TEXT_BYTES = 2004
-
 local function rowOf(task, place, score)
   local bytes = storedBytesOf(task)
   local message = bytes and parseMessage(bytes)
@@ -13,9 +10,10 @@ local function rowOf(task, place, score)
     id = task.id,
     pin = pinOf(task, place, score),
     score = score,
+    group = place.group and (task.group or place.group),
     pendingSince = pendingSinceMs(task),
     storedBytes = task.bytes,
     payloadBytes = message and numberIn(message, 'payload'),
-    message = bytes and attach(message and abridge(message, TEXT_BYTES) or bytes:sub(1, TEXT_BYTES)),
+    message = bytes and attach(message and abridge(bytes, TEXT_BYTES) or bytes:sub(1, TEXT_BYTES)),
   }
 end

@@ -40,9 +40,22 @@ local function pendingSinceMs(task)
   return task.pendingSince and tonumber(task.pendingSince:sub(1, -7))
 end
 
+local function isOrphan(task, now)
+  local leaseEnd = tryCall('ZSCORE', base .. 'lease', task.id)
+  return not leaseEnd or tonumber(leaseEnd) < now
+end
+
+-- An active task stores no start time, but its next run follows a failure.
+local function failuresOf(task)
+  local message = messageOf(task, QUICK_BYTES)
+  local failedAt = message and numberIn(message, 'lastFailedAt') or 0
+  return failedAt > 0 and numberIn(message, 'retried') .. '@' .. failedAt or ''
+end
+
 -- Tells this stay in a state from a later one. A grouped task's pin also says where to look for it.
 local function pinOf(task, place, score)
   if place.group then return score .. ':' .. place.group end
+  if task.state == 'active' then return failuresOf(task) end
   return score or task.pendingSince or ''
 end
 

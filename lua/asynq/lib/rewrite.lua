@@ -1,0 +1,27 @@
+-- Changes some fields of a message and keeps every other byte, so fields that we do not know survive.
+
+--#use asynq/lib/message
+
+local function varintOf(value)
+  if value < 128 then return string.char(value) end
+  return string.char(128 + value % 128) .. varintOf(math.floor(value / 128))
+end
+
+-- Sets the delimited field `name`, where the library would write it, and leaves out the fields in `dropped`.
+local function rewrite(message, name, content, dropped)
+  local wanted = FIELD[name]
+  local isCut = { [wanted] = true }
+  for _, other in ipairs(dropped or {}) do isCut[FIELD[other]] = true end
+  local field = content == '' and '' or varintOf(wanted * 8 + DELIMITED) .. varintOf(#content) .. content
+
+  local parts, rest = {}, 1
+  eachField(message.bytes, function(number, _, start, _, to)
+    if field and number >= wanted then parts[#parts + 1], field = field, nil end
+    if not isCut[number] then parts[#parts + 1] = message.bytes:sub(start, to) end
+    rest = to + 1
+  end)
+  parts[#parts + 1] = field
+  parts[#parts + 1] = message.bytes:sub(rest)
+  spendOnBytes(2 * #message.bytes)
+  return table.concat(parts)
+end

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { RunningJob, Staff, Worker } from '../../contracts/index.ts';
+import type { QueueAddress } from '../adapter.ts';
+import { unlessWrongType } from '../redis/errors.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { AttachingScript, luaList } from '../redis/script.ts';
+import { type Position, sliceOf } from '../redis/walk.ts';
+import { clip } from '../text.ts';
+import { serves } from './directory.ts';
+import { addressOf, pendingKey, workersKey } from './keys.ts';
+import { decodeWorkerReport, millisecondsOf, type Server } from './schema.ts';
+
+const Active = z.object({ id: z.string(), type: z.number().optional(), orphan: z.boolean() });
+
+const running = new AttachingScript('asynq/running', sliceOf(Active));
+const reports = new AttachingScript('asynq/workers', luaList(z.object({ report: z.number().optional() })));
+
+const TASKS_READ = 1000;
+const STATUSES: Record<string, Worker['status']> = { stopped: 'quiet', closed: 'stopping' };
+
+const idOf = ({ host, pid, serverId }: Server) => `${host}:${pid}:${serverId}`;
+
+function toWorker(server: Server, prefix: string): Worker {
+  return {
+    id: idOf(server),
+    name: `${server.host}:${server.pid}`,
+    status: STATUSES[server.status] ?? 'running',
+    startedAt: millisecondsOf(server.startTime),
+    concurrency: Math.max(server.concurrency, 0),
+    queues: Object.keys(server.queues).map((name) => addressOf(prefix, name).identity),
+    tags: server.strictPriority ? ['strict priority'] : [],
+  };
+}
+
+async function readActive(link: RedisLink, queues: QueueAddress[]) {
+  const jobs: RunningJob[] = [];
+  for (const queue of queues) {
+    let from: Position | undefined;
+    do {
+      if (jobs.length >= TASKS_READ) return { jobs, isCut: true };
+      const count = Math.min(TASKS_READ - jobs.length, 100);
+      const { answer, attachments } = await running.read(link, pendingKey(queue), { from, count });
+      for (const { id, type = -1, orphan } of answer.items) {
+        const name = clip(attachments[type]?.toString() ?? '');
+        jobs.push({ queue: queue.identity, id, name, startedAt: null, worker: null, orphan });
+      }
+      from = answer.next;
+    } while (from);
+  }
+  return { jobs, isCut: false };
+}
+
+/** Marks those of the active jobs that a server says it runs. Ids are unique only within a queue. */
+async function claimFor(link: RedisLink, prefix: string, server: Server, jobs: RunningJob[]): Promise<void> {
+  const key = workersKey(prefix, idOf(server));
+  const held = new Set(await link.send((client) => client.hkeys(key).catch(unlessWrongType)));
+  const claimed = jobs.filter(({ id }) => held.has(id));
+  while (claimed.length > 0) {
+    const { answer, attachments } = await reports.read(link, key, { ids: claimed.map(({ id }) => id) });
+    for (const [index, job] of claimed.splice(0, answer.length).entries()) {
+      const bytes = attachments[answer[index]?.report ?? -1];
+      const report = bytes && decodeWorkerReport(bytes);
+      if (!report || addressOf(prefix, report.queue).identity !== job.queue) continue;
+      job.worker = idOf(server);
+      job.startedAt = millisecondsOf(report.startTime);
+    }
+  }
+}
+
+/** The active lists say what is running. Servers add where and since when, but only every few seconds. */
+export async function readStaff(
+  link: RedisLink,
+  prefix: string,
+  queues: QueueAddress[],
+  allServers: Server[],
+): Promise<Staff> {
+  const servers = allServers.filter((server) => queues.some(({ name }) => serves(server, name)));
+  const { jobs, isCut } = await readActive(link, queues);
+  if (jobs.length > 0) for (const server of servers) await claimFor(link, prefix, server, jobs);
+  return {
+    workers: servers.map((server) => toWorker(server, prefix)),
+    running: jobs.sort((a, b) => (a.startedAt ?? Number.MAX_VALUE) - (b.startedAt ?? Number.MAX_VALUE)),
+    gaps: isCut ? [`Only the first ${TASKS_READ} active Asynq tasks were read.`] : [],
+  };
+}

@@ -1,0 +1,33 @@
+import type { Statistics } from '../../contracts/index.ts';
+import type { QueueAddress } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { counterKeys } from './keys.ts';
+
+const DAYS = 30;
+const DAY_MS = 86_400_000;
+
+export async function readStatistics(link: RedisLink, queue: QueueAddress): Promise<Statistics> {
+  const now = Date.now();
+  const dates = Array.from({ length: DAYS }, (_, index) =>
+    new Date(now - (DAYS - 1 - index) * DAY_MS).toISOString().slice(0, 10),
+  );
+  const keys = [...counterKeys(queue), ...dates.flatMap((date) => counterKeys(queue, date))];
+  const stored = await link.send((client) => client.mget(keys));
+  const [processed = 0, failed = 0, ...daily] = stored.map((text) =>
+    /^\d{1,15}$/.test(text ?? '') ? Number(text) : 0,
+  );
+  return {
+    facts: [
+      { label: 'Processed, all time', value: processed.toLocaleString('en') },
+      { label: 'Failed, all time', value: failed.toLocaleString('en') },
+    ],
+    daily: {
+      shared: false,
+      days: dates.map((date, index) => ({
+        date,
+        processed: daily[2 * index] ?? 0,
+        failed: daily[2 * index + 1] ?? 0,
+      })),
+    },
+  };
+}
