@@ -1,7 +1,7 @@
 -- Says what an action would make of chosen jobs, and changes nothing.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     action, state, targets: [{ id, pin }]
+-- args     action, state, resetAttempts, targets: [{ id, pin }]
 -- result   a candidate { id, pin, obstacle, caution, example } for each of the first targets
 
 --#use bullmq/lib/guards

@@ -26,16 +26,6 @@ local function unlinkFromParent(job)
   return 'Released its parent, ' .. describeParent(parent)
 end
 
-local function deleteKeys(job)
-  if holdsDedupKey(job) then
-    call('UNLINK', base .. 'de:' .. job.dedupId, base .. 'dn:' .. job.dedupId)
-  end
-  local key = job.key
-  call('UNLINK', key, key .. ':logs', key .. ':dependencies', key .. ':processed', key .. ':unsuccessful')
-  -- As a sorted set, this key holds the failed jobs of a queue called `<name>:<id>`.
-  if typeOf(key .. ':failed') == 'hash' then call('UNLINK', key .. ':failed') end
-end
-
 local outcomes = mapWithinBudget(args.targets, 18, function(target)
   local job, found, reason = findTarget(args.state, target)
   local skip = reason or obstacleTo(args.action, args.state, job)

@@ -1,7 +1,8 @@
 -- Puts finished jobs back in line, or delayed jobs in line now.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline, libraryMajor, state, targets: [{ id, pin }]
+-- args     deadline, libraryMajor, state, resetAttempts, targets: [{ id, pin }]
+-- raw      a payload to replace that of the one target, or nothing
 -- result   { skip } or {} for each of the first targets
 
 --#use bullmq/lib/writable
@@ -12,19 +13,10 @@
 local RETRY_KEEPS_PRIORITY = versionNumber('bullmq:6.3.15')
 
 local queue = openQueue(base)
+local editedPayload = ARGV[2]
 
 local function priorityOf(job)
   return tonumber(call('HGET', job.key, 'priority')) or 0
-end
-
-local function enqueue(job, priority, push)
-  if priority > 0 then
-    local order = call('INCR', base .. 'pc') % 2 ^ 32
-    call('ZADD', base .. 'prioritized', string.format('%.0f', priority * 2 ^ 32 + order), job.id)
-  else
-    call(push, backlogOf(queue), job.id)
-  end
-  wake(queue, job)
 end
 
 local function relinkToParent(job)
@@ -38,14 +30,14 @@ end
 local function runAgain(job)
   call('HDEL', job.key, 'finishedOn', 'processedOn', args.state == 'failed' and 'failedReason' or 'returnvalue')
   local keepsPriority = (queue.version or 0) >= RETRY_KEEPS_PRIORITY
-  enqueue(job, keepsPriority and priorityOf(job) or 0, optionsOf(job).lifo == true and 'RPUSH' or 'LPUSH')
+  enqueue(queue, job.id, keepsPriority and priorityOf(job) or 0, optionsOf(job).lifo == true and 'RPUSH' or 'LPUSH')
   relinkToParent(job)
 end
 
 local function promote(job)
   local backlog = backlogOf(queue)
   if isWakeUp(call('LINDEX', backlog, 0) or '') then call('LPOP', backlog) end
-  enqueue(job, priorityOf(job), 'LPUSH')
+  enqueue(queue, job.id, priorityOf(job), 'LPUSH')
   call('HSET', job.key, 'delay', 0)
 end
 
@@ -55,9 +47,15 @@ return cjson.encode(mapWithinBudget(args.targets, 30, function(target)
   local job, found, reason = findTarget(args.state, target)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end
+  if editedPayload and args.state == 'delayed' and isNextOccurrence(job) then
+    refuse('This is the next run of a schedule, whose later runs could inherit the edit. Add a job with that payload instead.')
+  end
 
   call('ZREM', found.key, job.id)
+  if editedPayload then call('HSET', job.key, 'data', editedPayload) end
+  if args.resetAttempts then call('HDEL', job.key, 'atm', 'ats', 'attemptsMade') end
   requeue(job)
+  wake(queue, job)
   emit(queue, 'waiting', 'jobId', job.id, 'prev', args.state)
   return {}
 end))

@@ -1,7 +1,7 @@
 -- Walks one slice of a state for a sweep, oldest first, and changes nothing.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     action, state, olderThan (a time), from (a position)
+-- args     action, state, resetAttempts, olderThan (a time), from (a position)
 -- result   { items: candidates, next, size }, where `size` is that of the whole state
 
 --#use common/walk

@@ -39,7 +39,10 @@ export const bullmq: BackendDescriptor = {
       newestFirst: true,
       actions: ['retry', 'remove', 'clean', 'duplicate'],
       failures: 'all',
-      notes: { retry: 'They join the back of the queue and keep their attempt count and stack traces.' },
+      notes: {
+        retry:
+          'They join the back of the queue and keep their stack traces, and their attempt count unless you reset it.',
+      },
     },
     {
       name: 'completed',
@@ -47,6 +50,9 @@ export const bullmq: BackendDescriptor = {
       order: 'newest first',
       newestFirst: true,
       actions: ['remove', 'clean', 'retry', 'duplicate'],
+      notes: {
+        retry: 'They have succeeded once, and will do their work again. Their return values are discarded.',
+      },
     },
     {
       name: 'paused',
@@ -93,6 +99,14 @@ export const bullmq: BackendDescriptor = {
     pause:
       'Workers finish the jobs they hold and take no new ones. Producers keep adding, so the backlog grows.',
     resume: 'Workers start taking jobs again, oldest first.',
+    add: 'The job gets none of your app’s default options, such as backoff or removal on completion.',
+    duplicate:
+      'Each copy gets a new id and joins the queue now, with the same name, data and options. It belongs to no flow or schedule, and is not deduplicated.',
+    'set-concurrency':
+      'Caps the jobs that run at once across all workers, from BullMQ 5.9 on. Running jobs finish. An app that sets a cap when it starts will overwrite this one.',
+    'run-schedule': 'Adds one job from the schedule’s template now. Its next run stays as planned.',
+    'remove-schedule':
+      'Ends the schedule and deletes its pending job, with no undo. An app that declares the schedule when it starts will bring it back.',
     drain: 'Deletes the jobs that are waiting to run. Running, failed and completed jobs stay.',
     obliterate:
       'Deletes every job in every state, the schedulers and the queue’s settings. It is refused while a worker is running a job. A producer that adds a job afterwards creates the queue anew.',

@@ -41,6 +41,12 @@ local function backlogOf(queue)
   return (queue.pinnedToV6 or call('EXISTS', wait) == 1) and wait or parked
 end
 
+local function enqueue(queue, id, priority, push)
+  if priority <= 0 then return call(push, backlogOf(queue), id) end
+  local order = call('INCR', queue.base .. 'pc') % 2 ^ 32
+  call('ZADD', queue.base .. 'prioritized', string.format('%.0f', priority * 2 ^ 32 + order), id)
+end
+
 -- Answers whether workers may block on `marker` (5 and later), and whether on `wait` (4). With no
 -- evidence, both may.
 local function wakeStyles(queue, job)

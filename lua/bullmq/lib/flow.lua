@@ -24,3 +24,13 @@ end
 local function describeParent(parent)
   return 'job ' .. parent.id .. ' of ' .. parent.base:sub(1, -2)
 end
+
+-- Pending, failed for good, failed and ignored, and done.
+local function countChildren(key)
+  return (tryCall('SCARD', key .. ':dependencies') or 0) + (tryCall('ZCARD', key .. ':unsuccessful') or 0)
+    + (tryCall('HLEN', key .. ':failed') or 0) + (tryCall('HLEN', key .. ':processed') or 0)
+end
+
+local function isInFlow(job)
+  return not not job.parentKey or countChildren(job.key) > 0
+end

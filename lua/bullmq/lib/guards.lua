@@ -23,22 +23,32 @@ local function obstacleToRemoving(action, state, job)
 end
 
 local function obstacleTo(action, state, job)
-  if action ~= 'retry' then return obstacleToRemoving(action, state, job) end
+  if action ~= 'retry' and action ~= 'duplicate' then return obstacleToRemoving(action, state, job) end
   if not job.timestamp then return 'data-missing' end
+  if action == 'duplicate' and isTooLargeToDuplicate(job) then return 'too-large-to-duplicate' end
+end
+
+local function cautionForRemoving(action, job)
+  local parent = dependentParentOf(job)
+  local goesToo = parent and action == 'obliterate' and parent.base == base
+  if parent and not goesToo and isWaitingForChildren(parent) then return 'releases-parent', describeParent(parent) end
+end
+
+local function cautionForRetrying(state, job)
+  if state == 'delayed' then return isNextOccurrence(job) and 'uses-occurrence' or nil end
+  if state == 'completed' then
+    local parent = parentOf(job)
+    if parent and tryCall('HEXISTS', parent.key .. ':processed', job.key) == 1 then return 'takes-back-result', describeParent(parent) end
+    return nil
+  end
+  if call('EXISTS', job.key .. ':unsuccessful') == 1 then return 'child-failed' end
+  if not args.resetAttempts and attemptsOf(job) >= (tonumber(optionsOf(job).attempts) or 1) then return 'last-attempt' end
 end
 
 local function cautionFor(action, state, job)
-  if action ~= 'retry' then
-    local parent = dependentParentOf(job)
-    local goesToo = parent and action == 'obliterate' and parent.base == base
-    if parent and not goesToo and isWaitingForChildren(parent) then return 'releases-parent', describeParent(parent) end
-  elseif state == 'delayed' then
-    if isNextOccurrence(job) then return 'uses-occurrence' end
-  elseif call('EXISTS', job.key .. ':unsuccessful') == 1 then
-    return 'child-failed'
-  elseif attemptsOf(job) >= (tonumber(optionsOf(job).attempts) or 1) then
-    return 'last-attempt'
-  end
+  if action == 'retry' then return cautionForRetrying(state, job) end
+  if action == 'duplicate' then return isInFlow(job) and 'copy-leaves-flow' or nil end
+  return cautionForRemoving(action, job)
 end
 
 local function candidateOf(action, state, job, pin)

@@ -53,3 +53,18 @@ end
 local function holdsDedupKey(job)
   return job.dedupId and tryCall('GET', base .. 'de:' .. job.dedupId) == job.id
 end
+
+-- Lua would copy its data several times over, at about 2 ms a megabyte.
+local function isTooLargeToDuplicate(job)
+  return call('HSTRLEN', job.key, 'data') > 1024 * 1024
+end
+
+local function deleteKeys(job)
+  if holdsDedupKey(job) then
+    call('UNLINK', base .. 'de:' .. job.dedupId, base .. 'dn:' .. job.dedupId)
+  end
+  local key = job.key
+  call('UNLINK', key, key .. ':logs', key .. ':dependencies', key .. ':processed', key .. ':unsuccessful')
+  -- As a sorted set, this key holds the failed jobs of a queue called `<name>:<id>`.
+  if typeOf(key .. ':failed') == 'hash' then call('UNLINK', key .. ':failed') end
+end

@@ -7,7 +7,31 @@ import { splitsOf } from './keys.ts';
 /** CLIENT LIST costs Redis time for every client it has, so it is asked for less often than depths are. */
 const FRESH_MS = 2500;
 
-async function countClientsByName(link: RedisLink): Promise<Map<string, number> | null> {
+export interface WorkerConnection {
+  address: string;
+  /** The `name` in the worker's options. */
+  ownName: string | undefined;
+  since: number;
+}
+
+/** Null where Redis will not list its clients. */
+export type WorkerFinder = (queue: QueueAddress) => Promise<WorkerConnection[] | null>;
+
+const NAMED_CLIENT = / addr=(\S+) .*?name=(\S+) age=(\d+) .*?db=(\d+) /g;
+
+function clientsIn(listing: string, database: number): Map<string, WorkerConnection[]> {
+  const clients = new Map<string, WorkerConnection[]>();
+  for (const [, address = '', fullName = '', age, itsDatabase] of listing.matchAll(NAMED_CLIENT)) {
+    if (Number(itsDatabase) !== database) continue;
+    const [name = '', ownName] = fullName.split(/:w:(.*)/);
+    const namesakes = clients.get(name) ?? [];
+    namesakes.push({ address, ownName, since: Date.now() - Number(age) * 1000 });
+    clients.set(name, namesakes);
+  }
+  return clients;
+}
+
+async function listClientsByName(link: RedisLink): Promise<Map<string, WorkerConnection[]> | null> {
   let listings: string[];
   try {
     const masters = await link.masters();
@@ -19,14 +43,11 @@ async function countClientsByName(link: RedisLink): Promise<Map<string, number> 
     throw error;
   }
   // A worker of a cluster may name its connection to any or all of the nodes.
-  const most = new Map<string, number>();
+  const most = new Map<string, WorkerConnection[]>();
   for (const listing of listings) {
-    const counts = new Map<string, number>();
-    for (const [, fullName = '', database] of listing.matchAll(/ name=(\S+) .*? db=(\d+) /g)) {
-      const name = fullName.replace(/:w:.*/, '');
-      if (Number(database) === link.database) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const [name, clients] of clientsIn(listing, link.database)) {
+      if (clients.length > (most.get(name)?.length ?? 0)) most.set(name, clients);
     }
-    for (const [name, count] of counts) most.set(name, Math.max(most.get(name) ?? 0, count));
   }
   return most;
 }
@@ -39,11 +60,11 @@ function clientNamesOf({ identity }: QueueAddress): string[] {
   return [...encoded, identity.slice(0, -1)];
 }
 
-/** Counts a queue's workers by the names of their connections. Null where Redis will not list them. */
-export function workerCounter(link: RedisLink): (queue: QueueAddress) => Promise<number | null> {
-  const clients = recent(FRESH_MS, () => countClientsByName(link));
+/** Finds a queue's workers by the names of their connections. */
+export function workerFinder(link: RedisLink): WorkerFinder {
+  const listed = recent(FRESH_MS, () => listClientsByName(link));
   return async (queue) => {
-    const counts = await clients();
-    return counts && clientNamesOf(queue).reduce((sum, name) => sum + (counts.get(name) ?? 0), 0);
+    const clients = await listed();
+    return clients && clientNamesOf(queue).flatMap((name) => clients.get(name) ?? []);
   };
 }

@@ -1,0 +1,72 @@
+-- Creating a job that belongs to no flow, schedule or deduplication.
+
+--#use bullmq/lib/backlog
+--#use bullmq/lib/job
+
+-- What ties a job to another, to a moment or to a trace, under both its stored and its long name.
+local UNINHERITED_OPTIONS = {
+  'jobId', 'delay', 'timestamp', 'repeat', 'repeatJobKey', 'prevMillis', 'de', 'deduplication', 'debounce', 'tm',
+  'parent', 'fpof', 'cpof', 'idof', 'rdof', 'failParentOnFailure', 'removeDependencyOnFailure',
+}
+
+for _, name in ipairs({ 'id', 'pc' }) do
+  if not (call('GET', base .. name) or '0'):find('^%d+$') then refuse('The key ' .. base .. name .. ' is not a counter.') end
+end
+
+local function wakeForDelayed(queue)
+  local onMarker = wakeStyles(queue, {})
+  local soonest = math.floor(call('ZRANGE', base .. 'delayed', 0, 0, 'WITHSCORES')[2] / 4096)
+  if onMarker then return call('ZADD', base .. 'marker', string.format('%.0f', soonest), '1') end
+
+  local backlog = backlogOf(queue)
+  if call('LLEN', backlog) == 1 then
+    local wakesAt = tonumber(call('LINDEX', backlog, 0):match('^0:(%d+)$') or '')
+    if wakesAt and wakesAt > soonest then call('LPOP', backlog) end
+  end
+  if call('LLEN', backlog) == 0 then call('LPUSH', backlog, string.format('0:%.0f', soonest)) end
+end
+
+-- The low twelve bits of a score keep jobs that are due in the same millisecond in order.
+local function postpone(queue, id, due)
+  local first, last = due * 4096, due * 4096 + 4095
+  local ahead = call('ZCOUNT', base .. 'delayed', string.format('%.0f', first), string.format('%.0f', last))
+  call('ZADD', base .. 'delayed', string.format('%.0f', math.min(first + ahead, last)), id)
+  emit(queue, 'delayed', 'jobId', id, 'delay', string.format('%.0f', due))
+  wakeForDelayed(queue)
+end
+
+-- `job` is { id, name, data, options }, without `id` to take the queue's next number. `relative` is a job
+-- that may tell how to wake the workers. Answers the id, or nil where it is taken.
+local function createJob(queue, job, relative)
+  local id = job.id or string.format('%.0f', (call('GET', base .. 'id') or 0) + 1)
+  if call('EXISTS', base .. id) == 1 then return nil end
+
+  local options = job.options
+  options.attempts = options.attempts or 0
+  local encodedOptions = cjson.encode(options)
+  local delay, priority = options.delay or 0, tonumber(options.priority) or 0
+  local clock = call('TIME')
+  local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+
+  call('INCR', base .. 'id')
+  call('HSET', base .. id, 'name', job.name, 'data', job.data, 'opts', encodedOptions,
+    'timestamp', now, 'delay', delay, 'priority', priority)
+  emit(queue, 'added', 'jobId', id, 'name', job.name)
+  if delay > 0 then
+    postpone(queue, id, now + delay)
+  else
+    enqueue(queue, id, priority, options.lifo == true and 'RPUSH' or 'LPUSH')
+    wake(queue, relative or {})
+    emit(queue, 'waiting', 'jobId', id)
+  end
+  return id
+end
+
+-- Adds a job like `original`, which is a job or a scheduler's template, to run now.
+local function createJobLike(queue, original)
+  local fields = call('HMGET', original.key, 'name', 'data')
+  local data, options = fields[2] or '{}', optionsOf(original)
+  spendOnBytes(2 * #data)
+  for _, name in ipairs(UNINHERITED_OPTIONS) do options[name] = nil end
+  return createJob(queue, { name = fields[1] or '', data = data, options = options }, original)
+end

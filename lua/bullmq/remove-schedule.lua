@@ -1,0 +1,24 @@
+-- Ends a schedule, and deletes its pending job unless that is already in line or running.
+--
+-- KEYS[1]  the queue's `meta` key
+-- args     deadline, libraryMajor, id, stems
+-- result   { skip } or { detail }
+
+--#use bullmq/lib/writable
+--#use bullmq/lib/series
+--#use bullmq/lib/backlog
+
+local series = readSeries(args.id, args.stems)
+if not series then return cjson.encode({ skip = 'no-change' }) end
+
+call('ZREM', base .. 'repeat', args.id)
+if tryCall('HEXISTS', series.key, 'timestamp') == 0 then call('UNLINK', series.key) end
+
+local job = series.pending
+if not job then return '{}' end
+if call('ZREM', base .. 'delayed', job.id) == 0 then
+  return cjson.encode({ detail = not job.processedOn and 'Job ' .. job.id .. ' is already in line, and will still run' or nil })
+end
+deleteKeys(job)
+emit(openQueue(base), 'removed', 'jobId', job.id, 'prev', 'delayed')
+return cjson.encode({ detail = 'Removed its pending job ' .. job.id })

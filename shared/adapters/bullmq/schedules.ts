@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { Schedule, Schedules } from '../../contracts/index.ts';
+import type { QueueAddress } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { luaList, Script } from '../redis/script.ts';
+import { orMovedOn } from '../redis/walk.ts';
+import { clip } from '../text.ts';
+import { exactDuration } from './durations.ts';
+import { metaKey } from './keys.ts';
+import { seriesOf, spelledOut } from './series.ts';
+
+const SCHEDULES_PER_QUEUE = 1000;
+const SCHEDULES_AT_ONCE = 50;
+const RUNS_LISTED = 10;
+
+const Described = z.object({
+  id: z.string(),
+  name: z.string().optional(),
+  data: z.string().default(''),
+  pattern: z.string().optional(),
+  every: z.number().optional(),
+  zone: z.string().optional(),
+  pendingId: z.string().optional(),
+  nextAt: z.number().optional(),
+  lastAt: z.number().optional(),
+});
+type Described = z.infer<typeof Described>;
+
+const describe = new Script('bullmq/schedules', luaList(orMovedOn(Described)));
+const list = new Script(
+  'bullmq/schedule-ids',
+  z.object({
+    ids: luaList(z.string()),
+    total: z.number(),
+    runs: luaList(z.object({ id: z.string(), at: z.number() })),
+  }),
+);
+
+const stemOf = (jobId: string) => jobId.replace(/\d+$/, '');
+
+function cadenceOf({ id, pattern, every, zone }: Described): string {
+  const spelled = spelledOut(id);
+  const rule = pattern ?? String(every ?? spelled?.rule ?? '');
+  if (/^\d+$/.test(rule)) return `every ${exactDuration(Number(rule))}`;
+  return rule ? `${rule} (${zone || spelled?.zone || 'the worker’s zone'})` : 'unknown';
+}
+
+function toSchedule(queue: QueueAddress, series: Described, finished: Schedule['runs']): Schedule {
+  const { id, pendingId } = series;
+  const stems = pendingId ? [stemOf(pendingId)] : seriesOf(id).stems;
+  const runs = finished
+    .filter((run) => stems.some((stem) => run.id.startsWith(stem) && stemOf(run.id) === stem))
+    .slice(0, RUNS_LISTED);
+  return {
+    queue: queue.identity,
+    id,
+    name: clip(series.name ?? spelledOut(id)?.nameAndJobId[0] ?? id),
+    cadence: cadenceOf(series),
+    nextAt: series.nextAt ?? null,
+    lastAt: series.lastAt ?? runs[0]?.at ?? null,
+    preview: clip(series.data),
+    runs,
+  };
+}
+
+export async function readSchedules(link: RedisLink, queues: QueueAddress[]): Promise<Schedules> {
+  const { schedules, gaps }: Schedules = { schedules: [], gaps: [] };
+  for (const queue of queues) {
+    const { ids, total, runs } = await list.read(link, metaKey(queue), { count: SCHEDULES_PER_QUEUE });
+    if (total > ids.length)
+      gaps.push(`Only the next ${ids.length} of the ${total} schedules of ${queue.name} were read.`);
+    runs.sort((a, b) => b.at - a.at);
+    while (ids.length > 0) {
+      const series = ids.slice(0, SCHEDULES_AT_ONCE).map(seriesOf);
+      const described = await describe.read(link, metaKey(queue), { series });
+      ids.splice(0, described.length);
+      schedules.push(...described.flatMap((one) => (one ? toSchedule(queue, one, runs) : [])));
+    }
+  }
+  return { schedules, gaps };
+}

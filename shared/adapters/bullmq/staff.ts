@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { RunningJob, Staff, Worker } from '../../contracts/index.ts';
+import type { QueueAddress } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { Script } from '../redis/script.ts';
+import { sliceOf, type Start } from '../redis/walk.ts';
+import { clip } from '../text.ts';
+import { metaKey } from './keys.ts';
+import type { WorkerConnection, WorkerFinder } from './workers.ts';
+
+const RUNNING_PER_QUEUE = 1000;
+
+const active = new Script(
+  'bullmq/running',
+  sliceOf(
+    z.object({
+      id: z.string(),
+      name: z.string().default('').transform(clip),
+      startedAt: z.number().nullable().default(null),
+      worker: z.string().nullable().default(null),
+      orphan: z.boolean(),
+    }),
+  ),
+);
+
+function toWorker(queue: QueueAddress, { address, ownName, since }: WorkerConnection): Worker {
+  return {
+    id: address,
+    name: address,
+    status: 'running',
+    startedAt: since,
+    concurrency: null,
+    queues: [queue.identity],
+    tags: ownName ? [ownName] : [],
+  };
+}
+
+async function readRunning(link: RedisLink, queue: QueueAddress) {
+  const jobs = new Map<string, RunningJob>();
+  let from: Start;
+  let slices = 0;
+  do {
+    const { items, next } = await active.read(link, metaKey(queue), { from });
+    for (const job of items) jobs.set(job.id, { ...job, queue: queue.identity });
+    from = next;
+  } while (from && jobs.size < RUNNING_PER_QUEUE && ++slices < RUNNING_PER_QUEUE);
+  return { jobs: [...jobs.values()], isCutOff: from !== undefined };
+}
+
+export async function readStaff(
+  link: RedisLink,
+  workersOf: WorkerFinder,
+  queues: QueueAddress[],
+): Promise<Staff> {
+  const { workers, running }: Omit<Staff, 'gaps'> = { workers: [], running: [] };
+  const gaps = new Set<string>();
+  for (const queue of queues) {
+    const [connections, { jobs, isCutOff }] = await Promise.all([workersOf(queue), readRunning(link, queue)]);
+    if (!connections)
+      gaps.add('BullMQ’s workers cannot be listed, because Redis does not answer CLIENT LIST.');
+    if (isCutOff) gaps.add(`Only the ${jobs.length} longest running jobs of ${queue.name} were read.`);
+    workers.push(...(connections ?? []).map((connection) => toWorker(queue, connection)));
+    running.push(...jobs);
+  }
+  return { workers, running, gaps: [...gaps] };
+}
