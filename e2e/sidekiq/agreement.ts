@@ -7,6 +7,8 @@ import { UNREADABLE } from './jobs.ts';
 
 const stateIn = (key) => (key.startsWith('queue:') ? 'enqueued' : key === 'schedule' ? 'scheduled' : key);
 
+const jobActions = { retry: 'retry', add_to_queue: 'retry', delete: 'remove', kill: 'shelve' };
+
 /** Replaces each timestamp that the recording lacks, which an operation must have written, by its unit. */
 function withUnitsForNewTimes(changes, { keys }) {
   const recorded = keys.flatMap(({ parts }) => parts).join('\n');
@@ -106,20 +108,35 @@ export function testAgreementWith(recording, redis) {
     }
   });
 
-  test.each(operations.filter(({ op }) => op !== 'clear'))('the same keys after $name', async (operation) => {
-    const { name, op, from, jid } = operation;
-    const [queue, state] = [operation.queue ?? UNREADABLE, stateIn(from)];
-    const inspector = openInspector(redis);
-    // Of identical copies, the library deletes the newest.
-    const { ref } = (await inspector.rows(queue, state)).findLast(({ id }) => !jid || id === jid);
-    const command = { action: op === 'delete' ? 'remove' : 'retry', state, refs: [ref] };
+  test.each(operations.filter(({ op }) => op in jobActions))(
+    'the same keys after $name',
+    async (operation) => {
+      const { name, op, from, jid } = operation;
+      const [queue, state] = [operation.queue ?? UNREADABLE, stateIn(from)];
+      const inspector = openInspector(redis);
+      // Of identical copies, the library deletes the newest.
+      const { ref } = (await inspector.rows(queue, state)).findLast(({ id }) => !jid || id === jid);
+      const command = { action: jobActions[op], state, refs: [ref] };
 
-    const changes = await changesMadeBy(redis.client, () => inspector.act(queue, command));
-    const [ours, theirs] = [changes, operation.changes].map((each) => withUnitsForNewTimes(each, recording));
-    // The library rewrites another producer's job in its own order and unit, where we keep the job's.
-    const comparable = /foreign payload|7\.3 client/.test(name) ? asFields : (each) => each;
-    expect(comparable(ours)).toEqual(comparable(theirs));
-  });
+      const changes = await changesMadeBy(redis.client, () => inspector.act(queue, command));
+      const [ours, theirs] = [changes, operation.changes].map((each) =>
+        withUnitsForNewTimes(each, recording),
+      );
+      // The library rewrites another producer's job in its own order and unit, where we keep the job's.
+      const comparable = /foreign payload|7\.3 client/.test(name) ? asFields : (each) => each;
+      expect(comparable(ours)).toEqual(comparable(theirs));
+    },
+  );
+
+  test.each(operations.filter(({ identity }) => identity))(
+    'the same keys after $name',
+    async ({ op, identity, changes }) => {
+      const inspector = openInspector(redis);
+      const signal = () => inspector.act('reports', { action: `${op}-worker`, target: identity });
+      expect(await changesMadeBy(redis.client, signal)).toEqual(changes);
+      expect(await redis.client.ttl(`${identity}-signals`)).toBeGreaterThan(0);
+    },
+  );
 
   test.each(operations.filter(({ op }) => op === 'clear'))(
     'drain leaves the keys of $name, but keeps the queue’s name',

@@ -23,6 +23,7 @@ export async function startWorker(redis, { queues, concurrency }) {
   const child = endWithUs(spawn(sidekiq, flags, { env: environmentFor(redis) }));
   await watchOutput(child, /Running in ruby/);
   return {
+    hasExited: () => child.exitCode === 0,
     quiet: () => void child.kill('SIGTSTP'),
     stop: () => end(child, 'SIGTERM'),
     /** Leaves its keys as its last heartbeat wrote them. */

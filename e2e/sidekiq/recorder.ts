@@ -21,6 +21,8 @@ const operations = [
   ['delete', 'retry', 'critical', 'retryingText'],
   ['delete', 'dead', 'default', 'deadNumbers'],
   ['delete', 'dead', null, 'unreadable'],
+  ['kill', 'retry', 'default', 'retryingNumbers'],
+  ['kill', 'schedule', 'critical', 'scheduledTied'],
   ['clear', 'queue:default', 'default', 'everything'],
 ];
 

@@ -111,7 +111,8 @@ test.each(['ActiveJob::QueueAdapters::SidekiqAdapter::JobWrapper', 'Sidekiq::Act
 test('`display_class` names a job, and fields from middleware are shown', async () => {
   expect(await openDead({ display_class: 'Nightly', tags: ['eu'], tenant: 7 })).toMatchObject({
     name: 'Nightly',
-    options: { tags: ['eu'], tenant: 7 },
+    options: { tenant: 7 },
+    extras: [{ label: 'Tags', text: 'eu' }],
   });
 });
 

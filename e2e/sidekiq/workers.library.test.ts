@@ -95,3 +95,45 @@ test('live processes give a queue its concurrency and running jobs, until they g
     .poll(reports, { interval: 250 })
     .toMatchObject({ counts: { active: 2 }, workers: 0, concurrency: null });
 });
+
+test('a real worker runs what we added, duplicated, edited, or killed and retried', async () => {
+  const { scheduledNumbers } = await askLibrary(redis, 'produce', 'scheduled');
+  const inspector = openInspector(redis);
+  const act = async (command) => inspector.outcomes(await inspector.act('default', command))[0];
+  const payload = '[9007199254740993, 1.0,\n"é"]';
+  const ids = [scheduledNumbers];
+
+  const added = await act({ action: 'add', name: 'ChargeJob', payload });
+  const later = await act({ action: 'add', name: 'ChargeJob', payload, delayMs: 3_600_000 });
+  const twin = await act({ action: 'duplicate', state: 'scheduled', ids });
+  await act({ action: 'shelve', state: 'scheduled', ids });
+  const { jobs, queues } = await askLibrary(redis, 'report');
+  expect(jobs.find(({ jid }) => jid === later.id)).toMatchObject({
+    in: 'schedule',
+    displayClass: 'ChargeJob',
+  });
+  expect(jobs.find(({ jid }) => jid === scheduledNumbers).in).toBe('dead');
+  expect(queues.find(({ name }) => name === 'default').latency).toBeGreaterThan(0);
+
+  await act({ action: 'retry', state: 'dead', ids, payload });
+  await workerForTest({ queues: ['default'], concurrency: 1 });
+  const seen = ['[9007199254740993, 1.0, "é"]'];
+  await expect.poll(() => runsOf(scheduledNumbers)).toEqual(seen);
+  expect(await runsOf(added.id)).toEqual(seen);
+  expect(await runsOf(twin.detail)).toEqual([expect.stringContaining(NUMBERS)]);
+});
+
+test('a real process goes quiet and then stops when told to', async () => {
+  const worker = await workerForTest({ queues: ['reports'], concurrency: 2 });
+  const inspector = openInspector(redis);
+  await expect.poll(() => inspector.queue('reports')).toBeDefined();
+  const workers = async () => (await inspector.core.insights.staff({})).workers;
+  const [{ id: target, status }] = await workers();
+  expect(status).toBe('running');
+
+  await inspector.act('reports', { action: 'quiet-worker', target });
+  await expect.poll(workers, { interval: 250, timeout: 60_000 }).toMatchObject([{ status: 'quiet' }]);
+  await inspector.act('reports', { action: 'stop-worker', target });
+  await expect.poll(worker.hasExited, { timeout: 60_000 }).toBe(true);
+  expect(await redis.client.smembers('processes')).toEqual([]);
+});

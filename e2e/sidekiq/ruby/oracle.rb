@@ -3,7 +3,7 @@
 #   version
 #   produce failing|scheduled|waiting|endless
 #   report
-#   retry|add_to_queue|delete|clear KEY [JID]
+#   retry|add_to_queue|delete|kill|clear KEY [JID]
 require "json"
 require "sidekiq/api"
 require_relative "app"
