@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { endWithUs } from '../../support/processes.ts';
 import type { Application } from '../recorded/application.ts';
 import { recordedWorld } from '../recorded/world.ts';
+import { pastDays } from './past-days.ts';
 import { retime } from './retime.ts';
 
 const QUEUES = ['fulfilment', 'mailers', 'exports'];
@@ -11,7 +12,7 @@ export const sidekiqApplication: Application = {
   needs: { program: 'sidekiq', title: 'Ruby’s sidekiq gem' },
   recording: new URL('fixtures/recording.json', import.meta.url),
   recordedKeys: /^(queues|queue:.+|schedule|retry|dead)$/,
-  retime,
+  retime: (keys, clock) => [...retime(keys, clock), ...pastDays()],
   async launch(sidekiq, { url }, { outage }) {
     const flags = ['-r', './app.rb', '-c', '10', ...QUEUES.flatMap((queue) => ['-q', queue])];
     const env = { ...process.env, DEMO_REDIS_URL: url, DEMO_OUTAGE: `${outage}` };

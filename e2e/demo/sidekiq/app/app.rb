@@ -21,6 +21,7 @@ Sidekiq.configure_server do |config|
     produce(every: Fake::OUTAGE ? 0.4 : 1.5) { Fulfilment.place_order }
     produce(every: 1) { Mailers.deliver_later }
     produce(every: 5) { Exports.request }
+    produce(every: 300) { LedgerExportJob.perform_async(Time.now.year) } unless Fake::OUTAGE
     puts "ready"
     $stdout.flush
   end

@@ -5,6 +5,14 @@ class OrderExportJob
   def perform(_account, _options) = sleep(Fake.roughly(Fake::OUTAGE ? 1 : 20))
 end
 
+# Slow enough that the Workers page always has a job to show.
+class LedgerExportJob
+  include Sidekiq::Worker
+  sidekiq_options queue: "exports", tags: %w[finance slow]
+
+  def perform(_year) = sleep(600)
+end
+
 module Exports
   def self.request
     options = {"format" => %w[csv xlsx].sample, "days" => [7, 30, 90].sample, "_aj_symbol_keys" => %w[format days]}

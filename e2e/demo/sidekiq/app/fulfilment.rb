@@ -15,7 +15,7 @@ module Fulfilment
 
   class BookShipmentJob
     include Sidekiq::Worker
-    sidekiq_options queue: "fulfilment", retry: 1, backtrace: true
+    sidekiq_options queue: "fulfilment", retry: 1, backtrace: true, tags: %w[carrier customer-facing]
     sidekiq_retry_in { 1 }
 
     FRAMES = [
