@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { drivers } from '../conformance/drivers.ts';
+import { addProcess } from '../sidekiq/jobs.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 import { readKeyspace } from '../support/keyspace.ts';
 import { actOnAll, fill, readAll } from './story.ts';
@@ -59,6 +60,13 @@ describe.each(drivers)('$backend', (driver) => {
     expect(retry).toMatchObject({ status: 'failed', counts: { applied: 0, unknown: 0 } });
     expect(await readKeyspace(redis.client)).toEqual(before);
   });
+});
+
+test('the manual’s ACL for operating can signal a process', async () => {
+  await addProcess(redis.client, 'host:1:a');
+  const inspector = await inspectorWith([...reading, ...operating]);
+  for (const action of ['quiet-worker', 'stop-worker'])
+    expect((await inspector.act('q', { action, target: 'host:1:a' })).counts.applied).toBe(1);
 });
 
 test('the manual’s ACL names every command of our scripts', async () => {
