@@ -49,8 +49,8 @@ export default function QueuePage({ id }: { id: string }) {
           <Link className="button quiet" href={links.history(id)}>
             <ChartLine /> History
           </Link>
-          <Link className="button quiet" href={links.details(id)}>
-            <Gauge /> Queue details
+          <Link className="button quiet" href={links.details(id)} aria-label="Queue details">
+            <Gauge /> Details
           </Link>
           <Link className="button quiet" href={links.audit({ queue: queue.name })}>
             <ScrollText /> Audit log

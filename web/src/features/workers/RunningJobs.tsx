@@ -16,6 +16,11 @@ import { useShortList } from './useShortList.tsx';
 
 const state = 'active';
 
+/** Orphans first. A job with no start time is usually too new to have been reported. */
+const byUrgency = (a: RunningJob, b: RunningJob) =>
+  Number(b.orphan) - Number(a.orphan) ||
+  (a.startedAt ?? Number.MAX_VALUE) - (b.startedAt ?? Number.MAX_VALUE);
+
 interface Props {
   running: RunningJob[];
   workers: Worker[];
@@ -25,8 +30,7 @@ interface Props {
 
 export function RunningJobs({ running, workers, readAt, ask }: Props) {
   const queues = useQueues();
-  const orphansFirst = running.toSorted((a, b) => Number(b.orphan) - Number(a.orphan));
-  const { shown, toggle } = useShortList('running', orphansFirst);
+  const { shown, toggle } = useShortList('running', running.toSorted(byUrgency));
 
   const columns: Column<RunningJob>[] = [
     { name: 'job', header: 'Job', cell: (job) => <JobName job={job} /> },

@@ -56,9 +56,14 @@ const facts: Column<Worker>[] = [
 
 export function WorkerList({ workers, ask }: { workers: Worker[]; ask: (intent: Intent) => void }) {
   const queues = useQueues();
-  const { shown, toggle } = useShortList('workers', workers);
   // A command names a queue, and any of those that the worker serves will do.
   const queueOf = (worker: Worker) => queues.get(worker.queues[0] ?? '');
+  const queueNameOf = (worker: Worker) => queueOf(worker)?.name ?? '';
+  // Those that serve the most queues lead, and one queue's workers stay together.
+  const ordered = workers.toSorted(
+    (a, b) => b.queues.length - a.queues.length || queueNameOf(a).localeCompare(queueNameOf(b)),
+  );
+  const { shown, toggle } = useShortList('workers', ordered);
   const actions: Column<Worker> = {
     name: 'actions',
     header: <span className="visually-hidden">Actions</span>,

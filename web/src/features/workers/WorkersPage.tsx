@@ -24,7 +24,7 @@ export default function WorkersPage() {
       title="Workers"
       summary={
         <>
-          Who serves which queue, and what is running.{' '}
+          Who serves which queue.{' '}
           {query.data && (
             <>
               Read <Moment at={query.dataUpdatedAt} />.

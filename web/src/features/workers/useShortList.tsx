@@ -1,7 +1,7 @@
 import { formatCount } from '../../ui/format.ts';
 import { changeFilter, useQueryString } from '../../ui/location.ts';
 
-const SHOWN_AT_FIRST = 15;
+const SHOWN_AT_FIRST = 10;
 
 /** Keeps one long list from pushing the next off the page, until `?<name>=all`. */
 export function useShortList<Item>(name: string, items: Item[]) {

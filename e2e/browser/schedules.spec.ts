@@ -1,0 +1,58 @@
+import { enqueue, jobText } from '../sidekiq/jobs.ts';
+import { expect, test } from './fixtures.ts';
+import { expectAccessible } from './page-checks.ts';
+
+// Half a year away, so that it never comes due during a test.
+const pattern = `0 3 1 ${((new Date().getMonth() + 6) % 12) + 1} *`;
+const template = { name: 'digest', data: { list: 'weekly' } };
+
+test('a schedule is run now, and then removed', async ({ page, ui, app }) => {
+  const { bull } = app.queue('mail');
+  await bull.upsertJobScheduler('yearly', { pattern }, template);
+  await ui.signIn();
+  await ui.link('Schedules').click();
+  await expect(ui.rows).toHaveText([/digest.*mail.*0 3 1.*in \d+ d/]);
+  await expectAccessible(page);
+
+  await ui.button('Run now').click();
+  await ui.confirm('Run now');
+  expect(await bull.getWaiting()).toMatchObject([template]);
+
+  await ui.button('Remove schedule').click();
+  await ui.confirm('Remove schedule');
+  await expect(page.getByRole('heading', { name: 'No schedule was found' })).toBeVisible();
+  expect(await bull.getJobSchedulers()).toEqual([]);
+});
+
+test('a viewer follows a schedule’s history to a job, and has no controls', async ({ page, ui, app }) => {
+  await app.queue('mail').fail(['run-1']);
+  await app.queue('mail').bull.upsertJobScheduler('yearly', { pattern }, template);
+  const hourAgo = Date.now() - 3_600_000;
+  // A real scheduler would take an hour to get this far behind.
+  await page.route('**/api/v1/schedules', async (route) => {
+    const answer = await (await route.fetch()).json();
+    const past = { nextAt: hourAgo, runs: [{ at: hourAgo, id: 'run-1' }] };
+    await route.fulfill({
+      json: { ...answer, schedules: answer.schedules.map((found) => ({ ...found, ...past })) },
+    });
+  });
+  await ui.signInAs('viewer');
+  await ui.link('Schedules').click();
+  await expect(ui.rows).toHaveText([/1 h overdue/]);
+  await expect(ui.rows.getByRole('button')).toHaveCount(0);
+
+  await ui.link('digest').click();
+  await page.reload();
+  await expect(page.getByRole('dialog', { name: 'Schedule digest' })).toContainText('weekly');
+  await expectAccessible(page);
+  await ui.region('Latest runs').getByRole('link', { name: 'run-1' }).click();
+  await expect(ui.drawer).toContainText('HTTP 500');
+  await page.unrouteAll({ behavior: 'wait' });
+});
+
+test('a backend without schedules says so', async ({ page, ui, redis }) => {
+  await enqueue(redis.client, [jobText('a')]);
+  await ui.signIn();
+  await ui.link('Schedules').click();
+  await expect(page.getByText('Open-source Sidekiq has no schedules.')).toBeVisible();
+});
