@@ -68,6 +68,8 @@ const conditions = {
 const jobOf = (app) => app.queue.getJob('x');
 const removal = async (app) => (await jobOf(app)).remove({ removeChildren: false });
 
+const complete = async (app) => (await app.take()).moveToCompleted('ok', 'token', false);
+
 const moves = [
   {
     action: 'retry',
@@ -86,7 +88,7 @@ const moves = [
   {
     action: 'remove',
     state: 'completed',
-    advance: async (app) => (await app.take()).moveToCompleted('ok', 'token', false),
+    advance: complete,
     theirs: removal,
   },
   { action: 'remove', state: 'waiting', theirs: removal },
@@ -124,6 +126,52 @@ describe.each(versions)('BullMQ %s', (version) => {
       expect(ours).toEqual(expected);
     },
   );
+
+  const retries = [
+    { name: 'of a completed job', state: 'completed', theirs: (job) => job.retry('completed') },
+    {
+      name: 'with an edited payload',
+      state: 'failed',
+      settings: { payload: '{"fixed":true}' },
+      theirs: (job) => job.updateData({ fixed: true }).then(() => job.retry()),
+    },
+    {
+      name: 'with its attempts reset',
+      state: 'failed',
+      settings: { resetAttempts: true },
+      isModernOnly: true,
+      theirs: (job) => job.retry('failed', { resetAttemptsMade: true, resetAttemptsStarted: true }),
+    },
+  ].filter(({ isModernOnly }) => isModern(version) || !isModernOnly);
+  // Older versions do not link a completed child to its parent again.
+  const retried = isModern(version) ? ['plain', 'prioritized', 'child'] : ['plain', 'prioritized'];
+
+  test.each(retries.flatMap((retry) => retried.map((kind) => ({ ...retry, kind }))))(
+    'retry $name: $kind',
+    async ({ state, settings, theirs, kind }) => {
+      const app = await openApp(redis, 'q', { version });
+      await kinds[kind](app);
+      await (state === 'failed' ? app.failNext() : complete(app));
+      await redis.client.del(app.key('marker'));
+      const command = { action: 'retry', state, ids: ['x'], ...settings };
+      const retry = async () => theirs(await jobOf(app));
+      const { ours, expected } = await bothWays(app, version, retry, command, version === '5.1');
+      expect(ours).toEqual(expected);
+    },
+  );
+
+  test.runIf(isModern(version)).each([3, null])('set the concurrency to %s', async (concurrency) => {
+    const app = await openApp(redis, 'q', { version });
+    const { queue } = app;
+    await queue.setGlobalConcurrency(1);
+    const theirs = () =>
+      concurrency ? queue.setGlobalConcurrency(concurrency) : queue.removeGlobalConcurrency();
+    const { ours, expected } = await bothWays(app, version, theirs, {
+      action: 'set-concurrency',
+      concurrency,
+    });
+    expect(ours).toEqual(expected);
+  });
 
   const backlogs = {
     nothing: async () => {},

@@ -12,6 +12,7 @@ local series = readSeries(args.id, args.stems)
 if not series then return cjson.encode({ skip = 'no-change' }) end
 
 call('ZREM', base .. 'repeat', args.id)
+-- A schedule's id can spell a job's key, and only a job has a timestamp.
 if tryCall('HEXISTS', series.key, 'timestamp') == 0 then call('UNLINK', series.key) end
 
 local job = series.pending
