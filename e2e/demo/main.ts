@@ -43,7 +43,12 @@ throw new Error(`The console stopped:\n${inspector.output()}`);
 
 function configYaml(): string {
   const queues = worlds.flatMap((world) => Object.entries(world.concurrency));
-  return `queues:\n${queues.map(([name, slots]) => `  ${name}:\n    concurrency: ${slots}\n`).join('')}`;
+  return `environment: Demo
+links:
+  Sentry: https://sentry.example.com/issues/?query=job_id:{id}
+  Logs: https://logs.example.com/search?queue={queue}&job={id}&from={from}&to={to}
+queues:
+${queues.map(([name, slots]) => `  ${name}:\n    concurrency: ${slots}\n`).join('')}`;
 }
 
 function welcome(signInLink: string, redisUrl: string): string {

@@ -48,14 +48,15 @@ describe('the demo, started by someone whose shell points at their own Redis and
     await expect
       .poll(() => queue('webhook-delivery'))
       .toMatchObject({
-        counts: { failed: 427 },
+        verdict: { kind: 'failing' },
         workers: 2,
         concurrency: { value: 20, source: 'configured' },
       });
     const failing = (await queuesOf('bullmq'))
       .filter(({ badge }) => badge === 'failed')
       .map(({ name }) => name);
-    expect(failing.sort()).toEqual(['email-retries', 'webhook-delivery']);
+    expect(failing.sort()).toEqual(['email-retries', 'usage-rollups', 'webhook-delivery']);
+    expect((await queue('webhook-delivery'))?.counts.failed).toBeGreaterThanOrEqual(427);
   });
 
   test('has a growing queue, held back by its cap', async () => {

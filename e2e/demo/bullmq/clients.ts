@@ -1,10 +1,10 @@
 import type { Processor } from 'bullmq6';
 import type { TestRedis } from '../../support/redis.ts';
 import { libraries } from './libraries.ts';
-import type { JobPlan, Payload, QueuePlan } from './plan.ts';
+import type { FlowPlan, JobPlan, Payload, QueuePlan } from './plan.ts';
 
 /** Finished jobs are trimmed, so that the demo can run for hours. */
-const RETENTION = { removeOnComplete: { count: 1000 }, removeOnFail: { count: 2000 } };
+const RETENTION = { removeOnComplete: { count: 1000 }, removeOnFail: { count: 20_000 } };
 
 export type Clients = ReturnType<typeof connect>;
 
@@ -15,17 +15,25 @@ export function connect({ name, prefix, major }: QueuePlan, { connection }: Test
   const queue = new Queue(name, options).on('error', ignoreOutage);
   let flows: InstanceType<typeof FlowProducer> | undefined;
 
+  function addFlow(flow: FlowPlan) {
+    flows ??= new FlowProducer(options).on('error', ignoreOutage);
+    return flows.add(flow);
+  }
+
   return {
     queue,
+    addFlow,
 
     async add(job: JobPlan) {
       if (!job.children) return queue.add(job.name, job.data, job.opts);
-      flows ??= new FlowProducer(options).on('error', ignoreOutage);
-      return (await flows.add({ ...job, queueName: name })).job;
+      return (await addFlow({ ...job, queueName: name })).job;
     },
 
-    startWorker(processor: Processor<Payload>, concurrency: number) {
-      return new Worker(name, processor, { ...options, ...RETENTION, concurrency }).on('error', ignoreOutage);
+    startWorker(processor: Processor<Payload>, concurrency: number, workerName?: string) {
+      return new Worker(name, processor, { ...options, ...RETENTION, concurrency, name: workerName }).on(
+        'error',
+        ignoreOutage,
+      );
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Redis } from 'ioredis';
 import { roughly, times, within } from '../random.ts';
 import { SECOND } from '../time.ts';
 import type { Clients } from './clients.ts';
+import { failWith } from './handlers.ts';
 import type { Batch, Incident, JobPlan, QueuePlan } from './plan.ts';
 
 export async function addFinishedJobs(plan: QueuePlan, clients: Clients, redis: Redis): Promise<void> {
@@ -12,12 +13,7 @@ export async function addFinishedJobs(plan: QueuePlan, clients: Clients, redis: 
     .flatMap((batch) => momentsOf(batch).map((at) => ({ ...batch, at })))
     .sort((a, b) => a.at - b.at);
 
-  const added = await Promise.all(
-    events.map(async ({ job = plan.job, error, at }) => {
-      const { id = '' } = await clients.add(withOptions(job(), { delay: 0 }));
-      return { id, error, at };
-    }),
-  );
+  const added = (await Promise.all(events.map((event) => addJobsOf(event, plan, clients)))).flat();
   await finish(clients, new Map(added.map(({ id, error }) => [id, error])));
 
   const backdating = redis.pipeline();
@@ -28,6 +24,18 @@ export async function addFinishedJobs(plan: QueuePlan, clients: Clients, redis: 
     backdating.zadd(clients.queue.toKey(error ? 'failed' : 'completed'), at, id);
   }
   await backdating.exec();
+}
+
+async function addJobsOf(
+  { job, error, flowAround, at }: Partial<Incident> & { at: number },
+  plan: QueuePlan,
+  clients: Clients,
+) {
+  const struck = withOptions((job ?? plan.job)(), { delay: 0 });
+  const added = flowAround
+    ? ((await clients.addFlow(flowAround(struck))).children ?? []).map((child) => child.job)
+    : [await clients.add(struck)];
+  return added.map(({ id = '' }, index) => ({ id, error: index === 0 ? error : undefined, at }));
 }
 
 export async function addBacklog({ backlog, job }: QueuePlan, clients: Clients): Promise<void> {
@@ -46,9 +54,9 @@ function withOptions(job: JobPlan, opts: JobPlan['opts']): JobPlan {
 
 /** Runs every job to its end at full speed, cutting short the backoff between attempts. */
 async function finish(clients: Clients, errors: Map<string, Incident['error'] | undefined>) {
-  const worker = clients.startWorker(async ({ id = '' }) => {
-    const error = errors.get(id);
-    if (error) throw error();
+  const worker = clients.startWorker(async (job) => {
+    const error = errors.get(job.id ?? '');
+    return error ? failWith(error(), job) : { tookMs: roughly(SECOND) };
   }, 25);
   while ((await clients.queue.getJobCountByTypes('completed', 'failed')) < errors.size) {
     await clients.queue.promoteJobs();

@@ -1,7 +1,7 @@
 // What went wrong in the imaginary platform, and whether it is still wrong.
 import { id, ipAddress, pick } from '../random.ts';
-import { HOUR, MINUTE } from '../time.ts';
-import { emailRetry, webhook } from './jobs.ts';
+import { HOUR, MINUTE, SECOND } from '../time.ts';
+import { emailRetry, invoice, usageRollup, webhook } from './jobs.ts';
 import type { Incident } from './plan.ts';
 
 /** An error as the platform's own code would throw it, instead of one with this machine's paths. */
@@ -61,8 +61,12 @@ export const webhookIncidents: Incident[] = [
   },
   {
     count: 41,
-    msAgo: [MINUTE, 4 * HOUR],
-    job: () => webhook({ customerId: pick('cus_4111', 'cus_5184'), contact: null }),
+    msAgo: [0, 100 * SECOND],
+    recursEveryMs: 2.5 * SECOND,
+    job() {
+      const job = webhook({ customerId: pick('cus_4111', 'cus_5184'), contact: null });
+      return { ...job, opts: { ...job.opts, attempts: 1 } };
+    },
     stillStrikes: ({ contact }) => contact === null,
     error: () =>
       thrown('TypeError', "Cannot read properties of null (reading 'email')", [
@@ -85,6 +89,30 @@ export const emailIncidents: Incident[] = [
       thrown('Error', `Recipient rejected: 550 5.1.1 <${CLOSED_MAILBOX}>: User unknown`, [
         'SmtpSession.expect (/app/src/mail/smtp.js:143:13)',
         'async resend (/app/src/mail/resend.js:31:5)',
+      ]),
+  },
+];
+
+const UNPRICED = { customerId: 'cus_4629', meter: 'legacy-seats' };
+
+export const rollupIncidents: Incident[] = [
+  {
+    count: 1,
+    msAgo: [40 * MINUTE, 45 * MINUTE],
+    job: () => ({ ...usageRollup(), data: UNPRICED }),
+    flowAround(struck) {
+      const { children = [], ...parent } = invoice(UNPRICED.customerId);
+      return {
+        ...parent,
+        queueName: 'invoices',
+        children: [{ ...struck, queueName: 'usage-rollups' }, ...children],
+      };
+    },
+    stillStrikes: ({ meter }) => meter === UNPRICED.meter,
+    error: () =>
+      thrown('Error', `No price for the meter ${UNPRICED.meter}; it was renamed to seats`, [
+        'priceOf (/app/src/billing/prices.js:19:11)',
+        'async sumUsage (/app/src/billing/rollup.js:44:17)',
       ]),
   },
 ];

@@ -98,8 +98,7 @@ export const usageRollup = (customer = customerId()): JobPlan => ({
   data: { customerId: customer, meter: pick('emails', 'sms', 'contacts', 'api-calls') },
 });
 
-export function invoice(): JobPlan {
-  const customer = customerId();
+export function invoice(customer = customerId()): JobPlan {
   return {
     name: 'issue-invoice',
     data: { customerId: customer, invoiceId: id('inv'), currency: pick('USD', 'EUR', 'GBP') },

@@ -10,8 +10,10 @@ export interface JobPlan {
   data: Payload;
   opts?: Pick<JobsOptions, 'jobId' | 'attempts' | 'backoff' | 'delay' | 'priority' | 'timestamp'>;
   /** Makes the job the parent of a flow. */
-  children?: (JobPlan & { queueName: string })[];
+  children?: FlowPlan[];
 }
+
+export type FlowPlan = JobPlan & { queueName: string };
 
 /** A number of jobs, spread over a stretch of the past. */
 export interface Batch {
@@ -23,6 +25,10 @@ export interface Batch {
 export interface Incident extends Batch {
   /** A job that it struck, where that differs from the queue's usual one. */
   job?: () => JobPlan;
+  /** Puts the job it struck into a flow, as the first child. */
+  flowAround?: (struck: JobPlan) => FlowPlan;
+  /** The mean time between new jobs that it strikes. */
+  recursEveryMs?: number;
   error: () => Error;
   /** Which jobs it strikes to this day. Without this the incident is over, and a retry succeeds. */
   stillStrikes?: (data: Payload) => boolean;
@@ -36,11 +42,13 @@ export interface QueuePlan {
   job: () => JobPlan;
   /** The mean time between new jobs; without it, nothing produces any. */
   everyMs?: number;
-  /** Cron patterns by scheduler id. Needs BullMQ 5 or later. */
+  /** Cron patterns by scheduler id. Under BullMQ 4 they are repeatables. */
   schedules?: Record<string, string>;
   workers?: { count: number; concurrency: number; jobMs: number };
   /** A queue-wide limit on active jobs, which Redis holds. Needs BullMQ 5 or later. */
   cap?: number;
+  /** A queue-wide limit on starts. Needs BullMQ 5 or later. */
+  rateLimit?: { max: number; perMs: number };
   paused?: boolean;
   completed?: Batch;
   incidents?: Incident[];

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, SECOND } from '../time.ts';
-import { emailIncidents, webhookIncidents } from './incidents.ts';
+import { emailIncidents, rollupIncidents, webhookIncidents } from './incidents.ts';
 import * as jobs from './jobs.ts';
 import type { Batch, QueuePlan } from './plan.ts';
 
@@ -45,6 +45,7 @@ const troubled: QueuePlan[] = [
     job: jobs.textMessage,
     everyMs: 15 * SECOND,
     workers: { count: 1, concurrency: 5, jobMs: SECOND },
+    rateLimit: { max: 50, perMs: 5 * SECOND },
     paused: true,
     completed: { count: 55, msAgo: [20 * MINUTE, 35 * MINUTE] },
     backlog: inTheLast(18 * MINUTE, 72),
@@ -82,6 +83,7 @@ const healthy: QueuePlan[] = [
     everyMs: SECOND,
     workers: { count: 2, concurrency: 10, jobMs: 3 * SECOND },
     cap: 12,
+    rateLimit: { max: 120, perMs: MINUTE },
     completed: inTheLast(2 * MINUTE, 130),
   },
   {
@@ -90,6 +92,7 @@ const healthy: QueuePlan[] = [
     major: 6,
     job: jobs.searchUpdate,
     everyMs: 700,
+    schedules: { 'nightly-reindex': '30 2 * * *' },
     workers: { count: 1, concurrency: 16, jobMs: SECOND },
     completed: inTheLast(2 * MINUTE, 160),
   },
@@ -99,6 +102,7 @@ const healthy: QueuePlan[] = [
     major: 4,
     job: jobs.thumbnail,
     everyMs: 6 * SECOND,
+    schedules: { 'refresh-logos': '*/5 * * * *' },
     workers: { count: 1, concurrency: 4, jobMs: 5 * SECOND },
     completed: inTheLast(3 * MINUTE, 30),
   },
@@ -119,6 +123,8 @@ const healthy: QueuePlan[] = [
     workers: { count: 2, concurrency: 6, jobMs: 18 * SECOND },
     cap: 8,
     completed: inTheLast(3 * MINUTE, 36),
+    incidents: rollupIncidents,
+    tip: 'A failed child holds up an invoice. Open its flow, then edit its meter and retry.',
   },
   {
     name: 'scheduled-reports',

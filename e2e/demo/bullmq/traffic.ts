@@ -1,7 +1,8 @@
 // The producers and workers that keep a queue moving while the demo runs.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { roughly, times } from '../random.ts';
+import { roughly } from '../random.ts';
 import { type Clients, ignoreOutage } from './clients.ts';
+import { failWith, workFor } from './handlers.ts';
 import type { QueuePlan } from './plan.ts';
 
 /** Producers hold off at this many unfinished jobs, so that no queue grows without end. */
@@ -9,18 +10,28 @@ const MAX_BACKLOG = 20_000;
 
 export function startWorkers({ workers, incidents = [] }: QueuePlan, clients: Clients): void {
   if (!workers) return;
-  times(workers.count, () =>
-    clients.startWorker(async ({ data }) => {
-      const incident = incidents.find(({ stillStrikes }) => stillStrikes?.(data));
-      if (incident) throw incident.error();
-      const tookMs = roughly(workers.jobMs);
-      await sleep(tookMs);
-      return { tookMs };
-    }, workers.concurrency),
-  );
+  for (let number = 1; number <= workers.count; number++) {
+    clients.startWorker(
+      (job) => {
+        const incident = incidents.find(({ stillStrikes }) => stillStrikes?.(job.data));
+        return incident ? failWith(incident.error(), job) : workFor(roughly(workers.jobMs), job);
+      },
+      workers.concurrency,
+      `worker-${number}`,
+    );
+  }
 }
 
-export async function produceForever({ everyMs, job }: QueuePlan, clients: Clients): Promise<void> {
+export function startProducers(plan: QueuePlan, clients: Clients): void {
+  void produceForever(plan, clients);
+  for (const { recursEveryMs, job = plan.job } of plan.incidents ?? [])
+    void produceForever({ everyMs: recursEveryMs, job }, clients);
+}
+
+async function produceForever(
+  { everyMs, job }: Pick<QueuePlan, 'everyMs' | 'job'>,
+  clients: Clients,
+): Promise<void> {
   if (!everyMs) return;
   const produce = async () => {
     if ((await clients.queue.count()) < MAX_BACKLOG) await clients.add(job());

@@ -1,9 +1,10 @@
+import type { JobsOptions } from 'bullmq6';
 import type { World } from '../world.ts';
 import { type Clients, connect } from './clients.ts';
 import { addBacklog, addFinishedJobs } from './history.ts';
 import type { QueuePlan } from './plan.ts';
 import { queuePlans } from './queues.ts';
-import { produceForever, startWorkers } from './traffic.ts';
+import { startProducers, startWorkers } from './traffic.ts';
 
 export const bullmqWorld: World = {
   async start(redis) {
@@ -21,13 +22,17 @@ export const bullmqWorld: World = {
 async function goLive(plan: QueuePlan, clients: Clients): Promise<void> {
   const { queue } = clients;
   if (plan.cap) await queue.setGlobalConcurrency(plan.cap);
+  if (plan.rateLimit) await queue.setGlobalRateLimit(plan.rateLimit.max, plan.rateLimit.perMs);
   if (plan.paused) await queue.pause();
   for (const [id, pattern] of Object.entries(plan.schedules ?? {})) {
-    await queue.upsertJobScheduler(id, { pattern }, plan.job());
+    const { name, data } = plan.job();
+    // The newest major's types no longer know of `repeat`.
+    if (plan.major === 4) await queue.add(name, data, { jobId: id, repeat: { pattern } } as JobsOptions);
+    else await queue.upsertJobScheduler(id, { pattern }, { name, data });
   }
   await addBacklog(plan, clients);
   startWorkers(plan, clients);
-  void produceForever(plan, clients);
+  startProducers(plan, clients);
 }
 
 function byQueueName<Value>(read: (plan: QueuePlan) => Value | undefined): Record<string, Value> {
