@@ -16,6 +16,9 @@ export const keyOf = ({ queue, id }: Schedule) => `${queue}/${id}`;
 
 export const nameOf = ({ name, id }: Schedule) => name || id;
 
+/** Several schedules may share a name. */
+const describe = ({ id, cadence }: Schedule, queueName: string) => `${id} in ${queueName}: ${cadence}`;
+
 export const scheduleColumns = (
   queues: QueuesById,
   filter: string | undefined,
@@ -50,7 +53,13 @@ export const scheduleColumns = (
         queue={queues.get(schedule.queue)}
         actions={scheduleActions}
         onChoose={(queue, action) =>
-          ask({ queue, action, target: schedule.id, targetLabel: nameOf(schedule) })
+          ask({
+            queue,
+            action,
+            target: schedule.id,
+            targetLabel: nameOf(schedule),
+            subject: describe(schedule, queue.name),
+          })
         }
       />
     ),
