@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { typicalMs } from '../timing.ts';
+import { bullBoard, within, type Workload } from '../workload.ts';
+
+const PAGE = 25;
+
+export const deepPage: Workload = {
+  name: 'deep-page',
+  size: 1_000_000,
+  of: 'failed jobs',
+
+  async measure({ store, size, startBoard }) {
+    await store.add('failed', PAGE);
+    const board = await startBoard();
+
+    // Newer failures bury a bookmarked page, which spares walking 40,000 pages for a cursor.
+    const half = Math.ceil(size / 2 / PAGE) * PAGE;
+    const places = [{ newestId: PAGE, mark: await board.bookmark(2 * half) }];
+    for (const newer of [half, 0]) {
+      await store.add('failed', half);
+      places.push({ newestId: PAGE + 2 * half - newer, mark: await board.bookmark(newer) });
+    }
+
+    const durations: number[] = [];
+    for (const { newestId, mark } of places) {
+      durations.push(await typicalMs(100, () => board.page(mark)));
+      const { jobs } = await board.page(mark);
+      assert.deepEqual([jobs.length, Number(jobs[0].id)], [PAGE, newestId]);
+    }
+    return { ms: Math.max(...durations) };
+  },
+
+  rows: [
+    {
+      work: 'The slowest of first, middle and last page',
+      figure: 'ms',
+      unit: 'ms',
+      against: bullBoard('ms'),
+      target: within(1.5),
+    },
+  ],
+};

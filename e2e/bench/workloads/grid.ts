@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { anyQueueShown, openPage } from '../browser.ts';
+import { addFleet, keepBusy } from '../fleet.ts';
+import { bullBoard, timesLess, type Workload } from '../workload.ts';
+
+const WINDOW_MS = 16_000;
+
+export const grid: Workload = {
+  name: 'grid',
+  size: 1000,
+  of: 'busy queues',
+
+  async measure(trial) {
+    const { store } = trial;
+    const queues = await addFleet(store, trial.size);
+    const traffic = keepBusy(store, queues);
+    trial.defer(traffic.stop);
+    const board = await trial.startBoard();
+    const page = await openPage(trial, board);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+
+    await Promise.all([page.goto(board.url, { waitUntil: 'commit' }), sleep(WINDOW_MS)]);
+    const { metrics } = await devtools.send('Performance.getMetrics');
+
+    // A page that had stopped updating would be cheap too.
+    await traffic.stop();
+    await anyQueueShown(page);
+    const waiting = await store.countWaiting(queues[0]);
+    await page.getByText(String(waiting), { exact: true }).first().waitFor({ state: 'attached' });
+    return { ms: 1000 * metrics.find(({ name }) => name === 'TaskDuration').value };
+  },
+
+  rows: [
+    {
+      work: `Main-thread CPU in the first ${WINDOW_MS / 1000} s`,
+      figure: 'ms',
+      unit: 'ms',
+      against: bullBoard('ms'),
+      target: timesLess(10),
+    },
+  ],
+};

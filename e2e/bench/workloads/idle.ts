@@ -1,0 +1,33 @@
+import { addFleet, busyFew, keepBusy } from '../fleet.ts';
+import { redisCpuRate } from '../meters.ts';
+import { checkIsCurrent, watch } from '../viewers.ts';
+import { bullBoard, within, type Workload } from '../workload.ts';
+
+export const idle: Workload = {
+  name: 'idle',
+  size: 1000,
+  of: 'queues, 95% idle',
+
+  async measure(trial) {
+    const busy = busyFew(await addFleet(trial.store, trial.size));
+    const traffic = keepBusy(trial.store, busy);
+    trial.defer(traffic.stop);
+    const trafficCpu = await redisCpuRate(trial.redis.client, 3);
+    const board = await trial.startBoard();
+
+    const { cpu } = await watch(trial, board, 1, 15);
+    await traffic.stop();
+    await checkIsCurrent(trial, board, busy[0]);
+    return { cpu: cpu - trafficCpu };
+  },
+
+  rows: [
+    {
+      work: 'Redis CPU, 1 viewer',
+      figure: 'cpu',
+      unit: 'ms/s',
+      against: bullBoard('cpu'),
+      target: within(1),
+    },
+  ],
+};

@@ -1,0 +1,31 @@
+import { application } from './application.ts';
+import { bigPage } from './big-page.ts';
+import { clean, cleanWithCopies } from './clean.ts';
+import { deepPage } from './deep-page.ts';
+import { drain, drainWithCopies } from './drain.ts';
+import { firstLoad } from './first-load.ts';
+import { freshness } from './freshness.ts';
+import { grid } from './grid.ts';
+import { idle } from './idle.ts';
+import { retryAll } from './retry-all.ts';
+import { retryChosen } from './retry-chosen.ts';
+import { scan } from './scan.ts';
+import { viewers } from './viewers.ts';
+
+export const workloads = [
+  viewers,
+  idle,
+  freshness,
+  retryChosen,
+  retryAll,
+  clean,
+  cleanWithCopies,
+  drain,
+  drainWithCopies,
+  bigPage,
+  deepPage,
+  scan,
+  firstLoad,
+  grid,
+  application,
+];

@@ -1,0 +1,52 @@
+import { addFleet, keepBusy } from '../fleet.ts';
+import { redisCpuRate } from '../meters.ts';
+import { checkIsCurrent, watch } from '../viewers.ts';
+import { atLeast, bullBoard, ownFigure, timesLess, within, type Workload } from '../workload.ts';
+
+export const viewers: Workload = {
+  name: 'viewers',
+  size: 1000,
+  of: 'busy queues',
+
+  async measure(trial) {
+    const queues = await addFleet(trial.store, trial.size);
+    const traffic = keepBusy(trial.store, queues);
+    trial.defer(traffic.stop);
+    const trafficCpu = await redisCpuRate(trial.redis.client, 5);
+    const board = await trial.startBoard();
+
+    const figures = {};
+    for (const count of trial.isOurs ? [1, 50, 500] : [50]) {
+      const { cpu, hertz } = await watch(trial, board, count, 10);
+      Object.assign(figures, { [`cpu${count}`]: cpu - trafficCpu, [`hertz${count}`]: hertz });
+    }
+    await traffic.stop();
+    await checkIsCurrent(trial, board, queues.at(-1));
+    return figures;
+  },
+
+  rows: [
+    {
+      work: 'Redis CPU, 50 viewers',
+      figure: 'cpu50',
+      unit: 'ms/s',
+      against: bullBoard('cpu50'),
+      target: timesLess(30),
+    },
+    {
+      work: 'Redis CPU, 500 viewers',
+      figure: 'cpu500',
+      unit: 'ms/s',
+      against: ownFigure('1 viewer', 'cpu1'),
+      target: within(1.2),
+    },
+    {
+      work: 'Updates, the worst of 50',
+      figure: 'hertz50',
+      unit: 'Hz',
+      against: bullBoard('hertz50'),
+      target: atLeast(0.9),
+    },
+    { work: 'Updates, the worst of 500', figure: 'hertz500', unit: 'Hz', target: atLeast(0.9) },
+  ],
+};
