@@ -11,6 +11,7 @@ import { versions } from './oracle/versions.ts';
 
 const redis = await redisForFile();
 
+const startedAt = Math.floor(Date.now() / 1000);
 const key = (name) => `asynq:{mail}:${name}`;
 const pairsOf = (parts) => parts.flatMap((part, index) => (index % 2 ? [[parts[index - 1], part]] : []));
 const keeping = (keyspace, isKept) => Object.fromEntries(Object.entries(keyspace).filter(isKept));
@@ -127,6 +128,44 @@ describe.each(versions)('Asynq %s', (version) => {
     const calls = states.map((state) => [`DeleteAll${state}Tasks`]);
     const { ours, theirs } = await bothWays(calls, command);
     expect(ours).toEqual(withoutLockOf(theirs, 'pending-unique'));
+  });
+
+  test.each(tasksIn('pending', 'scheduled', 'retry', 'aggregating'))(
+    'archive is ArchiveTask: %s, %s',
+    async (state, id) => {
+      const { ours, theirs } = await bothWays([['ArchiveTask', id]], { action: 'shelve', state, ids: [id] });
+      const archiveOf = (keyspace) => new Set(pairsOf(keyspace[key('archived')]).map(([, member]) => member));
+      expect(archiveOf(ours)).toEqual(archiveOf(theirs));
+      expect(ours).toEqual({ ...theirs, [key('archived')]: expect.anything() });
+      expect(Number(await redis.client.zscore(key('archived'), id))).toBeGreaterThanOrEqual(startedAt);
+    },
+  );
+
+  test.each([
+    [{ payload: '{"n":9007199254740993}' }, { payload: '{"n":9007199254740993}' }],
+    [
+      { payload: '', maxAttempts: 1, delayMs: 3_600_000 },
+      { maxRetry: 0, delay: 3600 },
+    ],
+  ])('adding %j is Enqueue, and lists the queue', async (command, options) => {
+    const [oracle, inspector] = [await openOracle(), openInspector(redis)];
+    await redis.client.srem('asynq:queues', 'mail');
+    const rewind = await checkpoint(redis.client);
+    const [{ id }] = inspector.outcomes(
+      await inspector.act('mail', { action: 'add', name: 'work', ...command }),
+    );
+    const [ours, ourTask] = [await readBytes(), await oracle.inspect('GetTaskInfo', 'mail', id)];
+
+    await rewind();
+    const theirTask = await oracle.enqueue('mail', { id, ...options });
+    const theirs = await readBytes();
+    if (options.delay) theirs[key('scheduled')][0] = expect.any(String);
+    else theirs[key(`t:${id}`)].pending_since = expect.stringMatching(/^\d{19}$/);
+    expect(ours).toEqual(theirs);
+    expect(Date.parse(ourTask.NextProcessAt)).toBeGreaterThanOrEqual(
+      (startedAt + (options.delay ?? 0)) * 1000,
+    );
+    expect(Date.parse(ourTask.NextProcessAt)).toBeLessThanOrEqual(Date.parse(theirTask.NextProcessAt));
   });
 
   test('pause is PauseQueue', async () => {

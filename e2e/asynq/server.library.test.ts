@@ -44,6 +44,50 @@ describe.each(versions)('Asynq %s', (version) => {
     });
   });
 
+  test('a server runs what we added, duplicated and edited', async () => {
+    const [oracle, inspector] = [await openOracle(), openInspector(redis)];
+    await oracle.enqueue('mail', { id: 'a', payload: 'old', unique: FAR_OFF });
+    await oracle.inspect('ArchiveTask', 'mail', 'a');
+    const outcomeOf = async (command) => inspector.outcomes(await inspector.act('mail', command))[0];
+    const added = await outcomeOf({ action: 'add', name: 'work', payload: 'added' });
+    const copy = await outcomeOf({ action: 'duplicate', state: 'archived', ids: ['a'] });
+    await outcomeOf({ action: 'retry', state: 'archived', ids: ['a'], payload: 'edited' });
+    await oracle.serve(['mail']);
+
+    await expect
+      .poll(() => oracle.inspect('GetQueueInfo', 'mail'))
+      .toMatchObject({ Size: 0, ProcessedTotal: 3, FailedTotal: 0 });
+    expect((await oracle.runs()).map(({ id, payload }) => [id, atob(payload)])).toEqual([
+      [added.id, 'added'],
+      [copy.detail, 'old'],
+      ['a', 'edited'],
+    ]);
+    expect(await redis.client.keys('*:unique:*')).toEqual([]);
+  });
+
+  test('a cancel ends the handler, and its task is retried or archived as the preview says', async () => {
+    const [oracle, inspector] = [await openOracle(), openInspector(redis)];
+    await oracle.handle({ work: { hang: true } });
+    for (const [id, maxRetry] of [
+      ['again', 1],
+      ['last', 0],
+      ['spared', 0],
+    ])
+      await oracle.enqueue('mail', { id, maxRetry });
+    await oracle.serve(['mail'], { concurrency: 3 });
+    await expect.poll(oracle.runs).toHaveLength(3);
+    await expect.poll(() => redis.client.pubsub('NUMSUB', 'asynq:cancel')).toEqual(['asynq:cancel', 1]);
+    const command = { action: 'cancel', state: 'active', ids: ['again', 'last'] };
+    const { cautions } = await inspector.preview('mail', command);
+
+    expect(cautions.map(({ caution }) => caution)).toEqual(['cancel-retries', 'cancel-archives']);
+    expect(await inspector.act('mail', command)).toMatchObject({ counts: { applied: 2 } });
+    const cancelled = (ID) => [{ ID, LastErr: 'context canceled' }];
+    await expect.poll(() => oracle.inspect('ListRetryTasks', 'mail')).toMatchObject(cancelled('again'));
+    await expect.poll(() => oracle.inspect('ListArchivedTasks', 'mail')).toMatchObject(cancelled('last'));
+    expect(await oracle.inspect('ListActiveTasks', 'mail')).toMatchObject([{ ID: 'spared' }]);
+  });
+
   test('a server takes nothing while we have paused, and the backlog in order once we resume', async () => {
     const [oracle, inspector] = [await openOracle(), openInspector(redis)];
     await oracle.enqueue('mail', { id: 'first' });

@@ -35,7 +35,7 @@ export const FAR_OFF = 30 * 365 * 86_400;
 
 const toBase64 = (bytes?: Bytes) => (bytes === undefined ? undefined : Buffer.from(bytes).toString('base64'));
 
-/** A process of the real library: one producer, one Inspector and, on request, one server. */
+/** A process of the real library: one producer, one Inspector and, on request, one server and a scheduler. */
 export async function startOracle(version: Version, { host, port }: { host: string; port: number }) {
   const program = await buildOracle(version);
   const child = endWithUs(spawn(program, [`${host}:${port}`], { stdio: ['pipe', 'pipe', 'inherit'] }));
@@ -75,6 +75,15 @@ export async function startOracle(version: Version, { host, port }: { host: stri
     serve(names: string[], { concurrency = 1, retryDelay = FAR_OFF, holdBatches = false } = {}) {
       const queues = Object.fromEntries(names.map((name) => [name, 1]));
       return ask('serve', { queues, concurrency, retryDelay, holdBatches });
+    },
+
+    /** Starts a scheduler, given a task type for each cadence. A task's payload is its type. */
+    schedule(queue: string, types: Record<string, string>) {
+      const entries = Object.entries(types).map(([cadence, type]) => ({
+        cadence,
+        task: { queue, type, payload: toBase64(type) },
+      }));
+      return ask('schedule', entries);
     },
     quiet: () => ask('quiet'),
     shutdown: () => ask('shutdown'),

@@ -42,6 +42,7 @@ func commandsFor(redis asynq.RedisClientOpt) map[string]command {
 		"handle":   taking(handler.setBehaviours),
 		"runs":     taking(handler.listRuns),
 		"serve":    taking(worker.start),
+		"schedule": taking(schedulers{redis}.start),
 		"quiet":    taking(worker.quiet),
 		"shutdown": taking(worker.shutdown),
 	}
