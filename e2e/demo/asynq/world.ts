@@ -2,8 +2,10 @@ import { spawn } from 'node:child_process';
 import { endWithUs } from '../../support/processes.ts';
 import type { Application } from '../recorded/application.ts';
 import { recordedWorld } from '../recorded/world.ts';
+import type { World } from '../world.ts';
 import { build } from './build.ts';
 import { retime } from './retime.ts';
+import { seedTotals } from './totals.ts';
 
 export const asynqApplication: Application = {
   library: 'Asynq',
@@ -16,8 +18,16 @@ export const asynqApplication: Application = {
   },
 };
 
-export const asynqWorld = recordedWorld(asynqApplication, {
+const recorded = recordedWorld(asynqApplication, {
   payments: 'Asynq. Of the archived tasks, the timeouts and deadlocks succeed when retried.',
   'push-notifications': 'Asynq. Nothing is archived yet, but one platform fills the retry set.',
   'usage-events': 'Asynq. Binary payloads, waiting in groups to be merged.',
 });
+
+export const asynqWorld: World = {
+  ...recorded,
+  async start(redis, options) {
+    await seedTotals(redis);
+    return recorded.start(redis, options);
+  },
+};

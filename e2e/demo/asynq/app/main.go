@@ -1,4 +1,4 @@
-// The demo's Asynq application: producers and a server in one process.
+// The demo's Asynq application: producers, a scheduler and a server in one process.
 package main
 
 import (
@@ -30,6 +30,8 @@ func main() {
 
 	handlers := asynq.NewServeMux()
 	handlers.HandleFunc(captureType, capturePayment)
+	handlers.HandleFunc(reconcileType, reconcile)
+	handlers.HandleFunc(ratesType, refreshRates)
 	handlers.HandleFunc(pushType, sendPush)
 	handlers.HandleFunc(usageType, storeUsage)
 	handlers.HandleFunc(usageBatchType, storeUsage)
@@ -42,6 +44,7 @@ func main() {
 		GroupAggregator:          asynq.GroupAggregatorFunc(mergeUsage),
 		GroupGracePeriod:         time.Hour,
 		GroupMaxSize:             50,
+		ShutdownTimeout:          2 * time.Second,
 		LogLevel:                 asynq.ErrorLevel,
 	})
 	if err := server.Start(handlers); err != nil {
@@ -53,6 +56,15 @@ func main() {
 	go produce(running, client, 500*time.Millisecond, newCapture)
 	go produce(running, client, time.Second, newPush)
 	go produce(running, client, time.Second, newUsageEvent)
+	// An outage is what gets recorded, and a recording has no server to finish a long task.
+	if !*outage {
+		go produce(running, client, 5*time.Minute, newReconciliation)
+		scheduler, err := startScheduler(redis)
+		if err != nil {
+			log.Fatal(err)
+		}
+		defer scheduler.Shutdown()
+	}
 	fmt.Println("ready")
 	<-running.Done()
 }
