@@ -1,6 +1,6 @@
 import type { Flow, Logs } from '@queue-inspector/shared/contracts';
 import { infiniteQueryOptions, keepPreviousData, queryOptions } from '@tanstack/react-query';
-import { request } from './client.ts';
+import { queryClient, request } from './client.ts';
 
 const pathOf = (queueId: string) => `queues/${encodeURIComponent(queueId)}/job`;
 
@@ -15,9 +15,14 @@ export const logsQuery = (queueId: string, id: string, from: number, total: numb
     placeholderData: keepPreviousData,
   });
 
+const flowsKey = ['jobs', 'flow'];
+
+/** Reads every open branch again. */
+export const refreshFlows = () => queryClient.invalidateQueries({ queryKey: flowsKey });
+
 export const flowQuery = (queueId: string, id: string) =>
   infiniteQueryOptions({
-    queryKey: ['jobs', queueId, 'flow', id],
+    queryKey: [...flowsKey, queueId, id],
     queryFn: ({ pageParam: cursor }) => request<Flow>(`${pathOf(queueId)}/flow`, { params: { id, cursor } }),
     initialPageParam: '',
     getNextPageParam: ({ nextCursor }) => nextCursor,

@@ -3,9 +3,10 @@ import type { FlowNode } from '@queue-inspector/shared/contracts';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { flowQuery } from '../../api/job-insights.ts';
+import { flowQuery, refreshFlows } from '../../api/job-insights.ts';
 import { formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { Moment } from '../../ui/Moment.tsx';
 import { FlowJob } from './FlowJob.tsx';
 
 const keyOf = ({ queue, id }: FlowNode) => JSON.stringify([queue, id]);
@@ -16,7 +17,17 @@ export function FlowTree({ queueId, id }: { queueId: string; id: string }) {
   return (
     <Loaded query={query} what="the flow">
       {({ pages: [flow] }) => (
-        <ul className="flow">{flow && <Line nodes={[...flow.ancestors, flow.job]} />}</ul>
+        <>
+          <ul className="flow">{flow && <Line nodes={[...flow.ancestors, flow.job]} />}</ul>
+          <div className="cluster muted">
+            <span>
+              Read <Moment at={query.dataUpdatedAt} />
+            </span>
+            <button className="button quiet" onClick={() => void refreshFlows()}>
+              Refresh
+            </button>
+          </div>
+        </>
       )}
     </Loaded>
   );

@@ -28,7 +28,7 @@ export function StateSweeps({ queue, state }: { queue: Queue; state: StateDescri
           </button>
         ))}
       <ActionMenu
-        label="More for all"
+        label="More"
         isQuiet
         entries={offered.filter((action) => !isCommon(action)).map(entryFor)}
       />

@@ -137,7 +137,7 @@ export function wordCommand(
   if (intent.edited) {
     return {
       notes,
-      title: `${verb} job ${intent.edited.id} with an edited payload?`,
+      title: `${verb} this job in ${queue.name} with an edited payload?`,
       button: `${verb} with this payload`,
     };
   }

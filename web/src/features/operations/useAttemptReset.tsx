@@ -13,7 +13,7 @@ export function useAttemptReset({ queue, action, defaults }: Intent): FormPart {
         <input type="checkbox" checked={resets} onChange={(event) => setResets(event.target.checked)} />
         Reset attempts
       </label>
-      {resets && <p className="muted">The count is not kept: each job has all its attempts again.</p>}
+      {resets && <p className="muted">Each job has all its attempts again.</p>}
     </div>
   );
   return { fields, choices: { resetAttempts: resets || undefined } };
