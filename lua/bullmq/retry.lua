@@ -30,7 +30,7 @@ end
 local function runAgain(job)
   call('HDEL', job.key, 'finishedOn', 'processedOn', args.state == 'failed' and 'failedReason' or 'returnvalue')
   local keepsPriority = (queue.version or 0) >= RETRY_KEEPS_PRIORITY
-  enqueue(queue, job.id, keepsPriority and priorityOf(job) or 0, optionsOf(job).lifo == true and 'RPUSH' or 'LPUSH')
+  enqueue(queue, job.id, keepsPriority and priorityOf(job) or 0, optionsOf(job, 'lifo').lifo == true and 'RPUSH' or 'LPUSH')
   relinkToParent(job)
 end
 
@@ -43,7 +43,7 @@ end
 
 local requeue = args.state == 'delayed' and promote or runAgain
 
-return cjson.encode(mapWithinBudget(args.targets, 30, function(target)
+return cjson.encode(mapWithinBudget(args.targets, 20, function(target)
   local job, found, reason = findTarget(args.state, target)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end

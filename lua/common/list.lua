@@ -22,6 +22,8 @@ end
 -- Finds a member in one of several lists, near the ends first. A miss also answers whether some
 -- list was too long to search to its middle.
 local function findInLists(keys, member, nearOnly)
+  -- A drain finds each of its jobs here.
+  if call('LPOS', keys[1], member, 'RANK', -1, 'MAXLEN', 1) then return { key = keys[1], direction = -1, walked = 1 } end
   for _, reach in ipairs(nearOnly and { NEAR } or { NEAR, FAR }) do
     for _, key in ipairs(keys) do
       local found = searchEnds(key, member, reach)

@@ -43,9 +43,12 @@ local function typeOf(key)
   return call('TYPE', key).ok
 end
 
--- The reply, or nil where the key holds another type.
-local function tryCall(...)
-  local reply = redis.pcall(...)
+-- The reply of a `redis.pcall`, or nil where the key holds another type.
+local function unlessWrongType(reply)
   if type(reply) ~= 'table' or not reply.err then return reply end
   if not reply.err:find('WRONGTYPE', 1, true) then error(reply.err, 0) end
+end
+
+local function tryCall(...)
+  return unlessWrongType(redis.pcall(...))
 end

@@ -22,7 +22,7 @@ export const skipReasons = {
   unheard: 'no server was listening, so nothing was cancelled',
   'too-large-to-duplicate': 'too large to duplicate without stalling Redis',
   'not-reached': 'the operation ended before reaching it',
-  'no-change': 'the queue was already in that state',
+  'no-change': 'it was already in that state',
 } as const;
 
 export type SkipReason = keyof typeof skipReasons;

@@ -59,7 +59,7 @@ end
 
 local function signalWork(queue, job)
   local onMarker, onWait = wakeStyles(queue, job)
-  if onMarker then call('ZADD', queue.base .. 'marker', 0, '0') end
+  if onMarker and not queue.isMarked then queue.isMarked = call('ZADD', queue.base .. 'marker', 0, '0') end
   if onWait and call('LLEN', queue.base .. 'wait') == 0 then call('LPUSH', queue.base .. 'wait', '0:0') end
 end
 

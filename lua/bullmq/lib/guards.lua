@@ -42,7 +42,7 @@ local function cautionForRetrying(state, job)
     return nil
   end
   if call('EXISTS', job.key .. ':unsuccessful') == 1 then return 'child-failed' end
-  if not args.resetAttempts and attemptsOf(job) >= (tonumber(optionsOf(job).attempts) or 1) then return 'last-attempt' end
+  if not args.resetAttempts and attemptsOf(job) >= (tonumber(optionsOf(job, 'attempts').attempts) or 1) then return 'last-attempt' end
 end
 
 local function cautionFor(action, state, job)
@@ -58,10 +58,11 @@ local function candidateOf(action, state, job, pin)
 end
 
 -- Pausing and resuming move the backlog between two lists, which does not make its jobs other jobs.
-local function listsOf(state)
-  if state == 'active' then return { base .. 'active' } end
-  return { placeOf(state).key, placeOf(state == 'waiting' and 'paused' or 'waiting').key }
-end
+local LISTS = {
+  active = { base .. 'active' },
+  waiting = { base .. 'wait', base .. 'paused' },
+  paused = { base .. 'paused', base .. 'wait' },
+}
 
 -- Finds the very occurrence that `target` { id, pin } names. Answers the job and where it is, or the
 -- job, nil and the reason to skip it.
@@ -73,11 +74,11 @@ local function findTarget(state, target)
   if place.type == 'zset' then
     local score = call('ZSCORE', place.key, job.id)
     if not score then return job, nil, absent end
-    if target.pin and tonumber(target.pin) ~= tonumber(score) then return job, nil, 'changed' end
+    if target.pin and target.pin ~= score and tonumber(target.pin) ~= tonumber(score) then return job, nil, 'changed' end
     return job, { key = place.key, score = score }
   end
 
   if isWakeUp(job.id) or (target.pin and target.pin ~= pinOf(job)) then return job, nil, absent end
-  local found, tooDeep = findInLists(listsOf(state), job.id, not job.timestamp and not target.pin)
+  local found, tooDeep = findInLists(LISTS[state], job.id, not job.timestamp and not target.pin)
   return job, found, not found and (tooDeep and 'too-deep' or absent) or nil
 end

@@ -14,8 +14,9 @@ end
 -- `key` is absent where the id's key is not the job's to touch, and `timestamp` where its data is gone.
 local function readJob(id)
   local key = base .. id
-  local fields = not QUEUE_KEYS[id]
-    and tryCall('HMGET', key, 'timestamp', 'processedOn', 'ats', 'atm', 'attemptsMade', 'rjk', 'parentKey', 'deid')
+  local fields = not QUEUE_KEYS[id] and unlessWrongType(
+    redis.pcall('HMGET', key, 'timestamp', 'processedOn', 'ats', 'atm', 'attemptsMade', 'rjk', 'parentKey', 'deid')
+  )
   if not fields or (not fields[1] and spellsOtherKey(id)) then return { id = id } end
   return {
     id = id,
@@ -36,9 +37,11 @@ local function attemptsOf(job)
   return math.max(job.ended or 0, job.startedUnderV4 or 0)
 end
 
-local function optionsOf(job)
+-- Given the one option that is `wanted`, it decodes only options that name it.
+local function optionsOf(job, wanted)
   local text = call('HGET', job.key, 'opts') or ''
   spendOnBytes(#text)
+  if wanted and not text:find(wanted, 1, true) then return {} end
   local readable, options = pcall(cjson.decode, text)
   return readable and type(options) == 'table' and options or {}
 end

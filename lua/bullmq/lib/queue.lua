@@ -19,9 +19,12 @@ local FINISHED = { failed = true, completed = true }
 local base = KEYS[1]:sub(1, -#'meta' - 1)
 requireWholeSlot(base)
 
+local places = {}
+
 local function placeOf(state)
   local name = state == 'waiting' and 'wait' or state
-  return { key = base .. name, type = KEY_TYPES[name], descending = FINISHED[state] }
+  places[state] = places[state] or { key = base .. name, type = KEY_TYPES[name], descending = FINISHED[state] }
+  return places[state]
 end
 
 -- BullMQ 4 wakes its workers with entries such as `0:0` in the waiting list.

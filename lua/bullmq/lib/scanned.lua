@@ -12,7 +12,7 @@ local function scannedOf(state, id, score, withPayload)
   -- A finished job's score is its pin and its time. An error reply has none of the fields.
   local fields = FINISHED[state] and pcallRedis('HMGET', key, 'name', 'failedReason')
     or pcallRedis('HMGET', key, 'name', 'failedReason', 'processedOn', 'timestamp')
-  if fields.err and not fields.err:find('WRONGTYPE', 1, true) then error(fields.err, 0) end
+  unlessWrongType(fields)
   local failure = fields[2] or false
   if failure and #failure > 500 then spendOnBytes(2 * #failure) end
   return {
