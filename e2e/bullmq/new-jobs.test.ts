@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { openApp, versions } from '../support/bullmq.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
@@ -149,7 +148,6 @@ test('the retry of a completed child warns that its parent loses the result', as
 
 describe('a payload from an operator', () => {
   const edit = { action: 'retry', state: 'failed', ids: ['x'] };
-  const digestOf = (text) => createHash('sha256').update(text).digest('hex');
 
   async function open() {
     const app = await openApp(redis, 'q');
@@ -164,9 +162,8 @@ describe('a payload from an operator', () => {
     expect(inspector.core.audit.payloadsOf(id)).toMatchObject({
       before: {
         payload: '{"to":"a","password":"[redacted]"}',
-        sha256: digestOf('{"to":"a","password":"old"}'),
       },
-      after: { payload: '{"to":"b","password":"[redacted]"}', sha256: digestOf(payload) },
+      after: { payload: '{"to":"b","password":"[redacted]"}' },
     });
     expect(await redis.client.hget(app.key('x'), 'data')).toBe(payload);
   });

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { actions, backends, verbs } from '@queue-inspector/shared/backends';
 import { describe, expect, test } from 'vitest';
 import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
@@ -10,7 +9,7 @@ const redis = await redisForFile();
 const payload = '[9007199254740993, 1.0,[],{"10":"é","2":"💳"}]';
 const edited = '[18446744073709551617,-0.0]';
 
-const versionOf = (text) => ({ payload: text, sha256: createHash('sha256').update(text).digest('hex') });
+const versionOf = (text) => ({ payload: text });
 
 describe.each(drivers)('$backend', (driver) => {
   const { waiting, delayed, failed } = driver.states;

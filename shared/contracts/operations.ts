@@ -174,7 +174,6 @@ export type Operation = z.infer<typeof Operation>;
 const PayloadVersion = z.object({
   payload: z.string().describe('With its secrets masked'),
   payloadEncoding: z.enum(['utf8', 'base64']),
-  sha256: z.string().describe('Of the real bytes'),
 });
 
 export const Payloads = z.object({ before: PayloadVersion.nullable(), after: PayloadVersion });

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { encodePayload } from '@queue-inspector/shared/adapters';
 import { type Command, InspectorError, limits, type Payloads } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
@@ -17,13 +17,8 @@ export function payloadOf({ payload, payloadEncoding = 'utf8' }: Command): Buffe
 /** Shaped like a Sidekiq jid, and never a whole number, which BullMQ refuses as an id. */
 export const newJobId = () => `a${randomBytes(12).toString('hex').slice(1)}`;
 
-/** The ledger is for ever and for every viewer, so it gets the masked text and a digest of the real bytes. */
-function versionOf(bytes: Buffer, redactor: Redactor): Payloads['after'] {
-  return {
-    ...encodePayload(redactor.bytes(bytes)),
-    sha256: createHash('sha256').update(bytes).digest('hex'),
-  };
-}
+/** The ledger is for ever and for every viewer, so it gets the masked text. */
+const versionOf = (bytes: Buffer, redactor: Redactor) => encodePayload(redactor.bytes(bytes));
 
 /** What to record before a job is added with this payload, or retried with it in place of its own. */
 export async function versionsOf(

@@ -22,16 +22,13 @@ export function PayloadVersions({ id }: { id: string }) {
   );
 }
 
-function Version({ title, payload, payloadEncoding, sha256 }: Payloads['after'] & { title: string }) {
+function Version({ title, payload, payloadEncoding }: Payloads['after'] & { title: string }) {
   return (
     <section aria-label={title}>
       <h2>
         {title} {payloadEncoding === 'base64' && <span className="muted">in base64</span>}
       </h2>
       <Excerpt text={payload} />
-      <p className="muted">
-        SHA-256 of the unmasked bytes: <span className="mono">{sha256}</span>
-      </p>
     </section>
   );
 }
