@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { maskedPreview } from './reader.ts';
 import { Redactor } from './redactor.ts';
 import { usualSecrets } from './rules.ts';
 
@@ -23,6 +24,10 @@ test.each([
   ],
   ['{"url":"https://u:p@h/a?token=x&b=1"}', '{"url":"https://u:[redacted]@h/a?token=[redacted]&b=1"}'],
   ['{"a":1,"secret":"cut of', '{"a":1,"secret":"[redacted]"'],
+  ['[{"name":"DB_PASSWORD","value":"x"}]', '[{"name":"DB_PASSWORD","value":"[redacted]"}]'],
+  ['{"headers":[["X-Api-Key","x"]]}', '{"headers":[["X-Api-Key","[redacted]"]]}'],
+  ['{"fields":["password","email"]}', '{"fields":["password","email"]}'],
+  ['{"cookies":["x"]}', '{"cookies":["[redacted]"]}'],
   ['user=u&password=p', 'user=u&password=[redacted]'],
   [
     '{"tokenizer":"bpe","max_tokens":5,"label":"Password:","a":"b"}',
@@ -47,6 +52,56 @@ test.each([
   ['Unexpected token < in JSON', 'Unexpected token < in JSON'],
 ])('in an error: %s', (error, masked) => {
   expect(redactor.text(error)).toBe(masked);
+});
+
+test.each([
+  'Authorization: ApiKey §',
+  'Authorization: Digest username="§", response=§',
+  'Cookie: a=§; session=§',
+  'map[Authorization:[Bearer §]]',
+  '422 for {"credentials":{"a":"}","b":"§"}}',
+  '422 for {\\"token\\":\\"a\\\\\\"§\\"}',
+  '"password":   "§"',
+  'password:\t§',
+  `password='a"§'`,
+  'user[password]=§',
+  'user%5Bpassword%5D=§',
+  'next=a%3Ftoken%3D§',
+  '<wsse:Password>a §</wsse:Password>',
+  'Key (token)=(§) already exists',
+  'redis://u:p@§@h:1',
+  'u:§@tcp(h:3306)/db',
+  'Bearer § was rejected',
+])('no secret is left in %s', (error) => {
+  expect(redactor.text(error.replaceAll('§', 's3cr3t'))).not.toContain('s3cr3t');
+});
+
+test.each([
+  'oauth2: cannot fetch token: 401 Unauthorized',
+  'failed to get token: Post "https://a": EOF',
+  'failed to refresh token: EOF',
+  'Invalid token: expired',
+  'Doorkeeper::AccessToken::Expired: too old',
+  'OAuth::TokenError: 401',
+  'AuthorizationError: Forbidden',
+  'ExpiredToken: The provided token has expired',
+  'Bearer token is missing',
+  'expected Promise<Token> here',
+])('an error that holds no secret stays whole: %s', (error) => {
+  expect(byKeysAlone.text(error)).toBe(error);
+});
+
+test('a URL that is cut within its password does not show the start of it', () => {
+  expect(maskedPreview('postgres://u:s3cr'.padStart(500), byKeysAlone)).not.toContain('s3cr');
+  expect(maskedPreview('http://host:8080', byKeysAlone)).toBe('http://host:8080');
+});
+
+test('the preview of a protobuf that happens to be valid UTF-8 is withheld like its payload', () => {
+  expect(maskedPreview('\n\x08password\x12\x06s3cr3t', byKeysAlone)).toBe('[redacted]');
+});
+
+test('a secret of megabytes is masked', () => {
+  expect(byKeysAlone.text(`token=\\"${'a'.repeat(8e6)}`)).toBe('token=\\"[redacted]');
 });
 
 test('binary data goes whole if it names a secret, and stays as it is if not', () => {

@@ -1,52 +1,41 @@
 import { isUtf8 } from 'node:buffer';
 import { tryParseJson } from '@queue-inspector/shared/adapters';
+import { limits } from '@queue-inspector/shared/contracts';
 import { type JSONPath, visit } from 'jsonc-parser';
 import { z } from 'zod';
+import { MASK, maskCutUrl, proseMasker } from './prose.ts';
 import { type RedactionSettings, Rules } from './rules.ts';
 
-export const MASK = '[redacted]';
+export { MASK };
 
-const URL_PASSWORD = /(:\\?\/\\?\/[^\s/:@"]*:)[^\s/@"]+@/g;
-
-/** A key, a separator such as `=`, `":` or `\"=>`, and a value in either quote, an escaped one or none. */
-const assignmentsTo = (anyKey: string) =>
-  new RegExp(
-    String.raw`((?:${anyKey})[\w-]{0,30})(\\*["']? ?(?:=>|[:=]) ?)` +
-      String.raw`(?:(\\+")(?:(?!\3)(?:[^"\\]|\\.))*|(")[^"\\]*(?:\\.[^"\\]*)*|(')(?:[^'"\\]|\\.)*|((?:(?:Bearer|Basic|Token) )?[^\s"'\\,;&)\]}[{]+))`,
-    'gi',
-  );
+/** Whether the second of two neighbours is named by the first: `{"name":…,"value":…}`, or `[[…,…]]`. */
+function isPair(first: JSONPath, second: JSONPath): boolean {
+  const steps = `${first.at(-1)} ${second.at(-1)}`;
+  const fits = /^(?:name|key) value$/i.test(steps) || (steps === '0 1' && typeof first.at(-2) === 'number');
+  return fits && first.slice(0, -1).join() === second.slice(0, -1).join();
+}
 
 /** Masks secrets, and leaves every other character as it is. Text that has been cut short is masked too. */
 export class Redactor {
   readonly #rules: Rules;
-  readonly #assignments: RegExp;
+  readonly #maskProse: (text: string) => string;
   readonly #isOff: boolean;
 
   constructor(settings: RedactionSettings) {
     this.#rules = new Rules(settings);
-    this.#assignments = assignmentsTo(this.#rules.anyKey);
+    this.#maskProse = proseMasker(this.#rules);
     this.#isOff = settings.keys.length + settings.paths.length === 0;
   }
 
   /** For prose such as an error, where a secret shows as `password=…` or `"token":"…"`. */
   text(text: string): string {
-    if (this.#isOff || !this.#rules.mayApplyTo(text)) return text;
-    return text
-      .replace(URL_PASSWORD, `$1${MASK}@`)
-      .replace(this.#assignments, (whole: string, key: string, separator: string, ...groups) => {
-        const [escapedQuote, double, single, bare, at] = groups;
-        // In "cannot refresh token: connection refused", the sentence just goes on.
-        const isProse =
-          separator === ': ' && /^[a-z]+$/.test(bare ?? '') && /[ :]/.test(text[at + whole.length] ?? '');
-        // The quote that ends a JSON string such as "Password:" begins no value.
-        const endsString =
-          double &&
-          /^[:=] ?$/.test(separator) &&
-          /^"(?:[,:\]}]|$)/.test(whole.slice(key.length + separator.length));
-        if (isProse || endsString || bare === 'null' || !this.#rules.isSecretKey(key)) return whole;
-        const quote = /^\\*"/.exec(separator)?.[0] ?? '';
-        return key + separator + (bare ? quote + MASK + quote : (escapedQuote ?? double ?? single) + MASK);
-      });
+    return this.#isOff || !this.#rules.mayApplyTo(text) ? text : this.#maskProse(text);
+  }
+
+  /** What a text needs besides, if it may have been cut to the length of a preview. */
+  cut(text: string): string {
+    const mayBeCut = [0, 1].includes(limits.previewCharacters - text.length);
+    return mayBeCut && !this.#isOff ? maskCutUrl(text) : text;
   }
 
   /** `root` is where the text may stand within the whole payload. */
@@ -55,13 +44,19 @@ export class Redactor {
     let [masked, copiedTo, isJson] = ['', 0, true];
     const isSecret = (path: JSONPath) =>
       this.#rules.covers(path) || (root.length > 0 && this.#rules.covers([...root, ...path]));
+    let secretNamedAt: JSONPath | undefined;
     try {
       visit(
         text,
         {
           onError: () => void (isJson = false),
           onLiteralValue: (value: unknown, offset, length, _line, _column, pathOf) => {
-            const shown = value !== null && isSecret(pathOf()) ? MASK : this.#inner(value);
+            const path = pathOf();
+            const isHidden = isSecret(path) || (secretNamedAt && isPair(secretNamedAt, path));
+            const namesSecret =
+              typeof value === 'string' && /^[\w.-]{1,60}$/.test(value) && this.#rules.isSecretKey(value);
+            secretNamedAt = namesSecret ? path : undefined;
+            const shown = value !== null && isHidden ? MASK : this.#inner(value);
             if (shown === value) return;
             masked += text.slice(copiedTo, offset) + JSON.stringify(shown);
             copiedTo = offset + length;
@@ -92,11 +87,11 @@ export class Redactor {
   }
 
   /** In binary data a value's end cannot be told, so all of it goes if it names a secret. */
-  bytes(bytes: Buffer): Buffer {
+  bytes(bytes: Buffer, root?: JSONPath): Buffer {
     const text = bytes.toString();
     if (this.#isOff || !this.#rules.mayApplyTo(text)) return bytes;
     const isText = isUtf8(bytes) && !bytes.subarray(0, 1000).some((byte) => byte < 9);
-    const masked = isText ? this.payload(text) : this.#rules.namesSecret(text) ? MASK : text;
+    const masked = isText ? this.payload(text, root) : this.#rules.namesSecret(text) ? MASK : text;
     return masked === text ? bytes : Buffer.from(masked);
   }
 }

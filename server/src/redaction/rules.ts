@@ -2,6 +2,7 @@ import { stepsOf } from '../scans/payload.ts';
 
 export const usualSecrets = [
   'password',
+  'passwords',
   'passwd',
   'passphrase',
   'secret',
@@ -9,10 +10,12 @@ export const usualSecrets = [
   'token',
   'authorization',
   'apiKey',
+  'apiKeys',
   'privateKey',
   'accessKey',
   'credentials',
   'cookie',
+  'cookies',
   'cardNumber',
   'cvv',
 ];
@@ -39,14 +42,18 @@ export class Rules {
   readonly #keys: string[][];
   readonly #paths: string[][];
   readonly #hint: RegExp;
+  readonly #named: RegExp;
 
   constructor({ keys, paths }: RedactionSettings) {
     this.#keys = keys.map(wordsOf).filter((words) => words.length > 0);
     this.#paths = paths.map(stepsOf);
     this.anyKey = this.#keys.map((words) => words.map(escaped).join('[-_. ]?')).join('|') || '(?!)';
+    this.#named = new RegExp(this.anyKey, 'i');
     // JSON can spell any letter as an escape, and a URL can hold a password under no key at all.
     this.#hint =
-      paths.length > 0 ? /./ : new RegExp(String.raw`${this.anyKey}|\\u00[4-7]|:\\?/\\?/[^\s/"]*@`, 'i');
+      paths.length > 0
+        ? /./
+        : new RegExp(String.raw`${this.anyKey}|\\u00[4-7]|:\\?/\\?/[^\s/"]*@|@tcp\(|bearer `, 'i');
     if (this.#keys.some((words) => /\P{ASCII}/u.test(words.join('')))) this.#hint = /./;
   }
 
@@ -56,11 +63,12 @@ export class Rules {
   }
 
   namesSecret(text: string): boolean {
-    return new RegExp(this.anyKey, 'i').test(text);
+    return this.#named.test(text);
   }
 
   /** `token` covers `accessToken`, `token_2` and `authtoken`, but not `tokenizer`. */
   isSecretKey(key: string): boolean {
+    if (!this.namesSecret(key.replace(/[^\p{L}\d]+/gu, ''))) return false;
     const words = wordsOf(key);
     const [spaced, joined] = [` ${words.join(' ')} `, words.join('')];
     return this.#keys.some(
@@ -70,7 +78,7 @@ export class Rules {
 
   /** Whether a value is at or under a secret key or path. */
   covers(path: (string | number)[]): boolean {
-    const steps = path.flatMap((step) => String(step).split('.'));
+    const steps = this.#paths.length > 0 ? path.flatMap((step) => String(step).split('.')) : [];
     const isUnder = (secret: string[]) =>
       secret.length <= steps.length && secret.every((step, index) => step === '*' || step === steps[index]);
     return (

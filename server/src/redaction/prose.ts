@@ -1,0 +1,100 @@
+import { STATUS_CODES } from 'node:http';
+import type { Rules } from './rules.ts';
+
+export const MASK = '[redacted]';
+
+const URL_USER = String.raw`:\\?/\\?/[^\s/:@"]*:`;
+const URL_PASSWORD = new RegExp(String.raw`(${URL_USER})[^\s/"]+(?=@)|(\w:)[^\s/:"]+(?=@tcp\()`, 'g');
+const CUT_URL_PASSWORD = new RegExp(String.raw`(${URL_USER})[^\s/"]+$`);
+const BEARER = /\b(Bearer )(?=[\w.~+/-]{0,40}\d|[\w.~+/-]{20})[\w.~+/=-]{6,}/gi;
+
+/** Such as `=`, `":`, `\"=>`, `]=` or an XML tag's end, but not the `::` of a Ruby constant. */
+const SEPARATOR = String.raw`(?:[\])]|%5D)?\\*["']?[ \t]*(?:=>|=|:(?!:)|%3D)[ \t]*|>(?=[^<>]{1,4000}(?:</|$))`;
+
+const WORD = String.raw`[^\s"'\\,;&)\]}[{]+`;
+const BARE = new RegExp(String.raw`(?:(?:Bearer|Basic|Token) )?${WORD}`, 'iy');
+/** A scheme and what follows it, or a list of cookies. */
+const HEADER = new RegExp(
+  String.raw`(?:(?:[A-Z][\w-]{1,20}|bearer|basic|token) )?${WORD}(?:(?<==)"[^"]*"|[,;] ?[\w.-]+=(?:${WORD})?){0,200}`,
+  'y',
+);
+
+const VERDICT =
+  /^(?:null|<|<nil>|nil|undefined|EOF|expired|invalid(?:_grant|_client)?|missing|required|revoked|timeout|unauthorized|forbidden)$/i;
+
+function matchAt(pattern: RegExp, text: string, at: number): string {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0] ?? '';
+}
+
+/** Where the quote that closes `opener` begins. Each level of nesting escapes it further. */
+function endOfQuoted(text: string, from: number, opener: string): number {
+  const [quote, depth] = [opener.at(-1), opener.length - 1];
+  for (let at = from, slashes = 0; at < text.length; at++) {
+    if (text[at] === quote && (slashes < depth || slashes % (2 * depth + 2) === depth))
+      return at - Math.min(slashes, depth);
+    slashes = text[at] === '\\' ? slashes + 1 : 0;
+  }
+  return text.length;
+}
+
+function endOfBrackets(text: string, from: number): number {
+  for (let at = from, depth = 0; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (`"'`.includes(character)) at = endOfQuoted(text, at + 1, character);
+    else if ('[{('.includes(character)) depth += 1;
+    else if (']})'.includes(character) && --depth === 0) return at + 1;
+  }
+  return text.length;
+}
+
+/** In "cannot refresh token: connection refused", the sentence just goes on. */
+function goesOn(key: string, word: string, after: string): boolean {
+  if (/(?:Error|Exception)$/.test(key) || after.startsWith(` ${STATUS_CODES[word]}`)) return true;
+  const wording = /(?:token|credentials|secret|KeyId)$/i.test(key)
+    ? /^(?:[A-Z]?[a-z]{2,}){1,3}$/
+    : /^[a-z]+$/;
+  return word.length < 20 && wording.test(word) && /^[ :]/.test(after);
+}
+
+/** The stretch of text that is the value of a key, and what to show for it. */
+function valueAt(text: string, at: number, key: string, separator: string) {
+  if (separator === '>') return { from: at, to: at + matchAt(/[^<]*/y, text, at).length, shown: MASK };
+  const opener = matchAt(/\\*["']/y, text, at);
+  if (opener) {
+    // The quote that ends a JSON string such as "Password:" begins no value.
+    if (/^[:=] ?$/.test(separator) && /^"(?:[,:\]}]|$)/.test(text.slice(at, at + 2))) return undefined;
+    return { from: at + opener.length, to: endOfQuoted(text, at + opener.length, opener), shown: MASK };
+  }
+  const quote = /^\\*"/.exec(separator)?.[0] ?? '';
+  const shown = quote + MASK + quote;
+  if (matchAt(/[[{(]/y, text, at)) return { from: at, to: endOfBrackets(text, at), shown };
+
+  const word = matchAt(/(?:authorization|cookies?)$/i.test(key) ? HEADER : BARE, text, at);
+  const to = at + word.length;
+  const isProse = VERDICT.test(word) || (separator === ': ' && goesOn(key, word, text.slice(to, to + 40)));
+  return word && !isProse ? { from: at, to, shown } : undefined;
+}
+
+/** Masks text such as an error, where a secret shows as `password=…` or `"token":"…"`. */
+export function proseMasker(rules: Rules): (text: string) => string {
+  const keys = new RegExp(String.raw`((?:${rules.anyKey})[\w-]{0,30})(${SEPARATOR})`, 'gi');
+  return (text) => {
+    let [masked, copiedTo] = ['', 0];
+    for (const { 0: whole, 1: key = '', 2: separator = '', index } of text.matchAll(keys)) {
+      if (index < copiedTo || !rules.isSecretKey(key)) continue;
+      if (separator === '>' && !/(?<!\w)<[\w:-]*$/.test(text.slice(Math.max(index - 40, 0), index))) continue;
+      const value = valueAt(text, index + whole.length, key, separator);
+      if (!value) continue;
+      masked += text.slice(copiedTo, value.from) + value.shown;
+      copiedTo = value.to;
+    }
+    return (masked + text.slice(copiedTo)).replace(URL_PASSWORD, `$1$2${MASK}`).replace(BEARER, `$1${MASK}`);
+  };
+}
+
+/** A cut can take away the `@` by which a URL's password is told from a port. */
+export const maskCutUrl = (text: string) =>
+  text.replace(CUT_URL_PASSWORD, (whole: string, user: string) =>
+    whole.includes(MASK) ? whole : user + MASK,
+  );
