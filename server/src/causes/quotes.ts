@@ -1,3 +1,5 @@
+import { BEFORE_A_USERS_CODE } from './tokens.ts';
+
 // Quoted text is usually a user's value, which is incidental, and sometimes a name from the code, which is not.
 
 const QUOTED = /(?<![\w\\])(?:"((?:[^"\\]|\\.)*)"|['`]([^'`]*)['`](?!\w)|[“‘]([^”’]*)[”’])/g;
@@ -5,17 +7,22 @@ const QUOTED = /(?<![\w\\])(?:"((?:[^"\\]|\\.)*)"|['`]([^'`]*)['`](?!\w)|[“‘
 const NAME = /^[\w$@#<[.][\w$@#.:?!=/<>[\]-]{0,80}$/;
 
 const BEFORE_A_NAME =
-  /\b(?:reading|setting|propert(?:y|ies)|method|constant|variable|column|relation|table|constraint|index|key|field|attribute|module|package|class|function|template|type|param(?:eter)?|argument|keyword|association|scope|command|handler|task|model|key not found|missing|required)s?:? ?\(?$/i;
+  /\b(?:reading|setting|propert(?:y|ies)|method|constant|variable|column|relation|table|constraint|index|key|field|attribute|module|package|class|function|template|type|param(?:eter)?|argument|keyword|association|scope|command|handler|task|model|key not found|missing|required|var|unknown job|failed on the)s?:? ?\(?$|"path": ?\[ ?(?:"\w+", ?)*$/i;
+
+/** Such as `ECONNRESET` or `STRIPE_KEY`. */
+const CONSTANT = /^(?:E(?:CONN|TIMED|NOT|HOST|NET|ADDR)[A-Z]+|[A-Z]+(?:_[A-Z]+)+)$/;
 
 const AFTER_A_NAME =
   /^\)? (?:is (?:not a function|not defined|required|missing|not allowed|undefined)|must |cannot be |failed on the|of (?:undefined|null|relation))/;
 
 const BEFORE_A_VERDICT =
-  /\b(?:error|errors|code|status|reason|message|description|desc|type|\w+_(?:code|description|reason))["']? ?(?::|=>?)? ?\[?$/i;
+  /\b(?:error|errors|code|status|reason|said|message|description|desc|type|\w+_(?:code|description|reason))["']? ?(?::|=>?)? ?\[?$/i;
 
 const isKey = (after: string) => /^ ?(?::(?! )|=>|: ?["'[{\d]|: ?(?:true|false|null))/.test(after);
 
 function isTelling(text: string, before: string, after: string): boolean {
+  if (BEFORE_A_USERS_CODE.test(before)) return false;
+  if (CONSTANT.test(text)) return true;
   if (/^\w+:\/\//.test(text) || BEFORE_A_VERDICT.test(before)) return true;
   if (!NAME.test(text)) return false;
   return BEFORE_A_NAME.test(before) || AFTER_A_NAME.test(after) || (/[{,] ?$/.test(before) && isKey(after));

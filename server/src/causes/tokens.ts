@@ -7,25 +7,29 @@ const WORD = /[A-Za-z\d_]+(?:(?:-|(?<=\d)[.,](?=\d))[A-Za-z\d_]+)*/g;
 const MAYBE_INCIDENTAL = /\d|_|^[a-f]{8,}$/;
 
 const TERM =
-  /^(?:utf-?(?:8|16)(?:mb[34])?|sha-?(?:1|256|512)|md5|base64|u?int(?:8|16|32|64)|float(?:32|64)|s3|ec2|oauth2?|https?2|x509|ipv[46]|tcp[46]|tls(?:v?1.*)?|i18n|2fa|v\d{1,2}|(?:mysql|sqlite)\d|iso-?8601|\w*[a-z](?:Error|Exception))$/i;
+  /^(?:utf-?(?:8|16)(?:mb[34])?|sha-?(?:1|256|512)|md5|base64|u?int(?:8|16|32|64)|float(?:32|64)|s3|ec2|oauth2?|https?2|http[-_]?[345]\d\d|x509|ipv[46]|tcp[46]|tls(?:v?1.*)?|i18n|2fa|v\d{1,2}|(?:mysql|sqlite)\d|iso-?8601|\w*[a-z](?:Error|Exception))$/i;
 
 const VENDOR_CODE = /^(?:E\d{5}|P\d{4}|TS\d{4}|ORA-\d{5}|[A-Z]+(?:_[A-Z][A-Z\d]*)+)$/;
 
 const BEFORE_A_CODE =
-  /(?:\bHTTP(?:\/[\d.]+)?|status(?:[ _]?code)?|\bcode|errno|SQLSTATE|\bsignal|SMTP)["']?(?: ?[:=]+>? ?| |\[| \()["']?$/i;
+  /(?:\bHTTP(?:\/[\d.]+)?|status(?:[ _]?code)?|\bcode|errno|SQLSTATE|\bsignal|SMTP|\bexit(?:ed with)?)["']?(?: ?[:=]+>? ?| |\[| \()["']?-?$/i;
+
+export const BEFORE_A_USERS_CODE =
+  /(?:zip|postal|coupon|promo|discount|verification|confirmation|invite|otp|sms|product)[ _]?code\W*$/i;
 
 const BEFORE_A_STATUS =
-  /(?:^|\b(?:failed|failure|error|exception|request|response|responded|returned|replied|answered|received|rejected|got|with|was|API|upstream|server|webhook)|\w(?:Error|Exception)|<host>\S*)(?::? |:? ?[([])?$| [-=]> $/i;
+  /(?:^|\b(?:failed|failure|error|exception|request|response|responded|returned|replied|answered|received|rejected|got|with|was|API|upstream|server|webhook)|\w(?:Error|Exception)|<host>\S*|\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*(?=:? $)|\bActual|\blogin)(?: an?)?(?::? |:? ?[([])?$| [-=]> $/i;
 
-const BEFORE_A_UNIT = /^ ?(?:ms|s|sec(?:ond)?s?|bytes|[kmg]b|rows|items|records|times|attempts|retries)\b/i;
+const BEFORE_A_UNIT =
+  /^ ?(?:ms|s|sec(?:ond)?s?|bytes|[kmg]b|rows|items|records|times|attempts|retries|of)\b/i;
 
 const PREFIXED_ID =
-  /^(?:(?:req|cus|evt|usr|ep|txn|acct|ord|inv|tok|pi|ch|pm)_[a-z]{4,}|[a-z]{2,5}_(?=\w*[a-z][A-Z]\w*[A-Z])[A-Za-z]{8,}|[a-z]{2,5}_[a-f]{6,}|[a-f]{8,})$/;
+  /^(?:(?:req|cus|evt|usr|ep|txn|acct|ord|inv|tok|pi|ch|pm)_[A-Za-z][a-z]{3,}|(?:req|cus|evt|txn|acct|ord|inv|tok)_[A-Za-z]{6,}|[a-z]{2,5}_(?=\w*[a-z][A-Z]\w*[A-Z])[A-Za-z]{8,}|[a-z]{2,5}_[a-f]{6,}|[a-f]{8,})$/;
 
 function isCode(word: string, before: string, after: string): boolean {
   if (BEFORE_A_UNIT.test(after)) return false;
-  if (BEFORE_A_CODE.test(before))
-    return /^\d[\dA-Z]{0,4}$/.test(word) && !/(?:zip|postal|coupon)[ _]?code\W*$/i.test(before);
+  if (BEFORE_A_CODE.test(before)) return /^\d[\dA-Z]{0,5}$/.test(word) && !BEFORE_A_USERS_CODE.test(before);
+  if (/^\d{5}$/.test(word)) return /(?:\berror|\[HTTP \d+\]) $/i.test(before);
   if (/^[45]\.\d\.\d{1,3}$/.test(word)) return /\b[45]\d\d[ -]$/.test(before);
   if (/^\d{4}$/.test(word)) return /\bError $/.test(before) && /^(?: \(\w{5}\))?:/.test(after);
   if (!/^[345]\d\d$/.test(word)) return false;
