@@ -37,6 +37,12 @@ function recordOf(
   return { ...where, name, at: at === null ? null : new Date(at).toJSON(), error, ...content };
 }
 
+/** A file outlives its scan, so it has to say itself that it may lack matches. */
+function gapOf({ status, error, unsearched }: Scan['summary']): string | undefined {
+  if (status !== 'done') return `This export is incomplete. ${error?.message ?? 'Its scan was stopped.'}`;
+  return unsearched > 0 ? `Payloads that were too large to search: ${unsearched}.` : undefined;
+}
+
 /** The text of a file of a scan's matches, read from Redis no faster than it is taken. */
 export async function* exportOf(scan: Scan, { cause, format }: ExportQuery): AsyncIterable<string> {
   yield formats[format].header(columns);
@@ -46,4 +52,6 @@ export async function* exportOf(scan: Scan, { cause, format }: ExportQuery): Asy
       columns,
     );
   }
+  const note = gapOf(scan.summary);
+  if (note) yield formats[format].lines([{ note }], columns);
 }
