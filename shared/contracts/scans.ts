@@ -109,7 +109,7 @@ export const Breakdown = z.object({
   movedOn: Count.describe('Matches that have moved or gone since the scan'),
   approximate: z
     .boolean()
-    .describe('There were too many values to count each exactly, so counts mean "at least"'),
+    .describe('The scan was not whole or the values too many, so counts mean "at least"'),
   progress: Progress.optional().describe('Set while the count goes on. Ask again to follow it.'),
 });
 export type Breakdown = z.infer<typeof Breakdown>;

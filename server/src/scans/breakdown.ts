@@ -30,6 +30,7 @@ export function breakdownOf(scan: Scan, cause: string | undefined, path: string)
 
   async function* steps() {
     await scan.ended();
+    totals.approximate = scan.summary.status !== 'done';
     const total = countOf(scan, cause);
     for await (const { jobs } of rereadAll(scan, cause)) {
       for (const [, job] of jobs) {

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 
 export const COMMAND_TIMEOUT_MS = 2000;
@@ -62,13 +63,18 @@ function sentinelOptionsOf({ host, sentinels, sentinelUsername, sentinelPassword
   } satisfies RedisOptions;
 }
 
+/** Hosted services pick the database by the name in the handshake, which Node sends only when told to. */
+function tlsFor(host: string, { tls }: Endpoint): Endpoint['tls'] {
+  return tls && { ...tls, servername: tls.servername ?? (isIP(host) ? undefined : host) };
+}
+
 /** `attempt` picks which of the endpoint's nodes to try. */
 export function singleClient(endpoint: Endpoint, attempt: number): Redis {
   const nodes = [endpoint, ...(endpoint.nodes ?? [])];
   const { host, port } = nodes[attempt % nodes.length] ?? endpoint;
   return new Redis({
     ...nodeOptionsOf(endpoint),
-    ...(endpoint.sentinels ? sentinelOptionsOf(endpoint) : { host, port }),
+    ...(endpoint.sentinels ? sentinelOptionsOf(endpoint) : { host, port, tls: tlsFor(host, endpoint) }),
     db: endpoint.db,
     lazyConnect: true,
     enableOfflineQueue: false,
