@@ -27,7 +27,11 @@ export const grid: Workload = {
     await traffic.stop();
     await anyQueueShown(page);
     const waiting = await store.countWaiting(queues[0]);
-    await page.getByText(String(waiting), { exact: true }).first().waitFor({ state: 'attached' });
+    // bull-board's card has the total, with the 10 delayed and failed jobs.
+    await page
+      .getByText(new RegExp(`^(${waiting}|${waiting + 10} jobs)$`, 'i'))
+      .first()
+      .waitFor({ state: 'attached' });
     return { ms: 1000 * metrics.find(({ name }) => name === 'TaskDuration').value };
   },
 
