@@ -63,7 +63,7 @@ export class Insights {
       gaps.push(...staff.gaps);
     });
     workers.sort((a, b) => a.name.localeCompare(b.name));
-    running.sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+    running.sort((a, b) => (a.startedAt ?? Number.MAX_VALUE) - (b.startedAt ?? Number.MAX_VALUE));
     return {
       workers: capped(workers, 'workers', gaps),
       running: capped(running, 'running jobs', gaps),
