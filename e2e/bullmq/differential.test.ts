@@ -160,18 +160,19 @@ describe.each(versions)('BullMQ %s', (version) => {
     },
   );
 
-  test.runIf(isModern(version)).each([3, null])('set the concurrency to %s', async (concurrency) => {
-    const app = await openApp(redis, 'q', { version });
-    const { queue } = app;
-    await queue.setGlobalConcurrency(1);
-    const theirs = () =>
-      concurrency ? queue.setGlobalConcurrency(concurrency) : queue.removeGlobalConcurrency();
-    const { ours, expected } = await bothWays(app, version, theirs, {
-      action: 'set-concurrency',
-      concurrency,
+  if (isModern(version))
+    test.each([3, null])('set the concurrency to %s', async (concurrency) => {
+      const app = await openApp(redis, 'q', { version });
+      const { queue } = app;
+      await queue.setGlobalConcurrency(1);
+      const theirs = () =>
+        concurrency ? queue.setGlobalConcurrency(concurrency) : queue.removeGlobalConcurrency();
+      const { ours, expected } = await bothWays(app, version, theirs, {
+        action: 'set-concurrency',
+        concurrency,
+      });
+      expect(ours).toEqual(expected);
     });
-    expect(ours).toEqual(expected);
-  });
 
   const backlogs = {
     nothing: async () => {},

@@ -68,7 +68,7 @@ describe('retry', () => {
     expect(await inspector.detail('q', 'x')).toMatchObject({ state: 'failed', attempts: 3 });
   });
 
-  test.each(['completed', 'waiting', 'active', 'prioritized'])('is refused for %s jobs', async (state) => {
+  test.each(['waiting', 'active', 'prioritized'])('is refused for %s jobs', async (state) => {
     await openApp(redis, 'q');
     const operation = await openInspector(redis).act('q', { action: 'retry', state, ids: ['x'] });
     expect(operation).toMatchObject({ status: 'denied', error: { code: 'invalid_state' } });

@@ -110,9 +110,8 @@ describe.each(drivers)('$backend', (driver) => {
     },
   );
 
-  test.runIf(!unavailable.shelve)(
-    'a job that is set aside keeps its payload, and can be retried',
-    async () => {
+  if (!unavailable.shelve)
+    test('a job that is set aside keeps its payload, and can be retried', async () => {
       const inspector = await open();
       const operation = await inspector.act('q', commands.shelve);
 
@@ -123,8 +122,7 @@ describe.each(drivers)('$backend', (driver) => {
       expect(await inspector.detail('q', 'd-0')).toMatchObject({ state: failed, payload });
       await inspector.act('q', { action: 'retry', state: failed, ids: ['d-0'] });
       expect(await inspector.detail('q', 'd-0')).toMatchObject({ state: waiting, payload });
-    },
-  );
+    });
 
   test.each([
     ['a viewer', {}, { ...admin, role: 'viewer' }, 'forbidden'],

@@ -12,7 +12,7 @@ const WALK = `${readScript('asynq/lib/message')}
   local message = parseMessage(ARGV[1])
   return message and {
     textIn(message, 'id'), textIn(message, 'uniqueKey') or '', numberIn(message, 'payload'),
-    numberIn(message, 'retried'), numberIn(message, 'lastFailedAt'), abridge(message, ${KEPT_BYTES}),
+    numberIn(message, 'retried'), numberIn(message, 'lastFailedAt'), abridge(ARGV[1], ${KEPT_BYTES}),
   }`;
 const walk = (message) => redis.client.callBuffer('eval', WALK, 0, message);
 

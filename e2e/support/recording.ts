@@ -13,7 +13,7 @@ export interface Recording {
 const commands = { string: 'set', list: 'rpush', set: 'sadd', zset: 'zadd', hash: 'hset' };
 
 const readers: Record<keyof typeof commands, (client: Redis, key: string) => Promise<Buffer[]>> = {
-  string: async (client, key) => [(await client.getBuffer(key))!],
+  string: async (client, key) => [(await client.getBuffer(key)) ?? Buffer.alloc(0)],
   list: (client, key) => client.lrangeBuffer(key, 0, -1),
   set: async (client, key) => (await client.smembersBuffer(key)).sort((a, b) => a.compare(b)),
   zset: async (client, key) => (await client.zrevrangeBuffer(key, 0, -1, 'WITHSCORES')).reverse(),

@@ -55,13 +55,11 @@ export function intentOf(caller: Caller, { command, queue, subject }: Order): In
   return {
     ...attemptedIntent(caller, command, queue.label),
     state: command.state ?? subject?.state ?? null,
-    settings: Operation.shape.settings
-      .strip()
-      .parse({
-        ...command,
-        selection: subject?.selection,
-        hasPayloads: command.payload !== undefined || undefined,
-      }),
+    settings: Operation.shape.settings.strip().parse({
+      ...command,
+      selection: subject?.selection,
+      hasPayloads: command.payload !== undefined || undefined,
+    }),
     // Jobs are added as they are counted; an action on the queue itself counts as one.
     requested: subject ? 0 : 1,
     idempotencyKey: command.idempotencyKey,
