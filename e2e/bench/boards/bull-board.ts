@@ -40,7 +40,13 @@ export async function startBullBoard(redis, store) {
     page,
     /** Marks the newest failures, and answers their place once `newer` more have failed. */
     bookmark: async (newer: number) => Math.floor(newer / 25) + 1,
-    choose: async (count: number) => (await page(1, count)).jobs.map(({ id }) => id),
+    /** Its pages have a largest size. */
+    async choose(count: number) {
+      const ids: string[] = [];
+      for (let number = 1; ids.length < count; number++)
+        ids.push(...(await page(number, 50)).jobs.map(({ id }) => id));
+      return ids.slice(0, count);
+    },
 
     async retry(ids: string[]) {
       const pending = ids.values();
