@@ -13,8 +13,11 @@ interface Fixtures {
   browserComplaints: void;
 }
 
-/** Chromium logs these for answers that tests provoke on purpose: signed out, no such job, Redis down. */
-const FAILED_API_REQUEST = /^Failed to load resource.* \S+\/api\/v1\//;
+/**
+ * Chromium logs these for answers that tests provoke on purpose (signed out, no such job, Redis down), and for
+ * a request that is still on its way when the test's console stops.
+ */
+const EXPECTED_FAILURE = /^Failed to load resource.*( \S+\/api\/v1\/|net::ERR_(CONNECTION_|EMPTY_RESPONSE))/;
 
 /** Every test has a Redis, an application and a console of its own. */
 export const test = base.extend<Fixtures>({
@@ -39,7 +42,11 @@ export const test = base.extend<Fixtures>({
     await inspector.close();
   },
 
-  ui: ({ page, inspector }, provide) => provide(createUi(page, inspector)),
+  ui: async ({ page, inspector }, provide) => {
+    await provide(createUi(page, inspector));
+    // A route's own request would fail once the console has stopped.
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  },
 
   browserComplaints: [
     async ({ context }, provide) => {
@@ -53,7 +60,7 @@ export const test = base.extend<Fixtures>({
         void dialog.dismiss();
       });
       await provide();
-      expect(complaints.filter((complaint) => !FAILED_API_REQUEST.test(complaint))).toEqual([]);
+      expect(complaints.filter((complaint) => !EXPECTED_FAILURE.test(complaint))).toEqual([]);
     },
     { auto: true },
   ],

@@ -31,8 +31,8 @@ describe.each(versions)('BullMQ %s', (version) => {
     const name = ['5.81', '6.9'].includes(version) ? 'web:1' : null;
     expect(workers).toMatchObject([{ id: addr, queues: [ids.q], tags: name ? [name] : [] }]);
     expect(running).toMatchObject([
-      { id: 'lost', orphan: true, startedAt: null },
       { id: 'held', name: 'job', orphan: false, startedAt: processedOn, worker: name },
+      { id: 'lost', orphan: true, startedAt: null },
     ]);
     expect(gaps).toEqual([]);
     release();
