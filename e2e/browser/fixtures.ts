@@ -10,14 +10,15 @@ interface Fixtures {
   consoleArgs: string[];
   inspector: TestConsole;
   ui: Ui;
-  browserComplaints: void;
+  browserComplaints: { stopListening(): void };
 }
 
 /**
  * Chromium logs these for answers that tests provoke on purpose (signed out, no such job, Redis down), and for
  * a request that is still on its way when the test's console stops.
  */
-const EXPECTED_FAILURE = /^Failed to load resource.*( \S+\/api\/v1\/|net::ERR_(CONNECTION_|EMPTY_RESPONSE))/;
+const EXPECTED_FAILURE =
+  /^Failed to load resource.*( \S+\/api\/v1\/|net::ERR_(CONNECTION_|EMPTY_|INCOMPLETE_))/;
 
 /** Every test has a Redis, an application and a console of its own. */
 export const test = base.extend<Fixtures>({
@@ -42,10 +43,11 @@ export const test = base.extend<Fixtures>({
     await inspector.close();
   },
 
-  ui: async ({ page, inspector }, provide) => {
+  ui: async ({ page, inspector, browserComplaints }, provide) => {
     await provide(createUi(page, inspector));
-    // A route's own request would fail once the console has stopped.
-    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    // The console stops next, which a page that is still loading and a route's own request would not survive.
+    browserComplaints.stopListening();
+    if (!page.isClosed()) await page.unrouteAll({ behavior: 'ignoreErrors' });
   },
 
   browserComplaints: [
@@ -59,8 +61,9 @@ export const test = base.extend<Fixtures>({
         complaints.push(`A script opened a dialog: ${dialog.message()}`);
         void dialog.dismiss();
       });
-      await provide();
-      expect(complaints.filter((complaint) => !EXPECTED_FAILURE.test(complaint))).toEqual([]);
+      let heard: number | undefined;
+      await provide({ stopListening: () => void (heard = complaints.length) });
+      expect(complaints.slice(0, heard).filter((complaint) => !EXPECTED_FAILURE.test(complaint))).toEqual([]);
     },
     { auto: true },
   ],
