@@ -2,7 +2,8 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- result   { kind, states, paused, cap, version, completedRate, failedRate, newestFailureAt,
---          oldestWaitingAt, misfit }, or {} for a queue that is gone. `states` leaves out a state whose key is of the wrong type.
+--          oldestWaitingAt, hasWakeUps, misfit }, or {} for a queue that is gone.
+--          `states` leaves out a state whose key is of the wrong type.
 
 --#use bullmq/lib/job
 
@@ -33,7 +34,7 @@ local function countList(key, isBacklog)
   if length > #ends then table.insert(ends, 1, call('LINDEX', key, 0)) end
   local nextToRun
   for _, id in ipairs(ends) do
-    if isWakeUp(id) then length = length - 1 else nextToRun = id end
+    if isWakeUp(id) then length, sample.hasWakeUps = length - 1, true else nextToRun = id end
   end
   if isBacklog and nextToRun then noteWaiting(nextToRun) end
   return length

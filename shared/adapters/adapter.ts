@@ -150,8 +150,13 @@ export interface Reader {
   discover(tools: DiscoveryTools): AsyncIterable<QueueAddress[]>;
   /** Null once the queue is gone. */
   sample(queue: QueueAddress): Promise<Sample | null>;
-  /** For each queue, a cheap text that changes when its sample would. Empty where there is no such thing. */
-  pulses?(queues: QueueAddress[]): Promise<string[]>;
+  /**
+   * The last sample with its counts and workers read afresh, at a fraction of the cost. Undefined where only
+   * a whole sample would get them right.
+   */
+  recount(queue: QueueAddress): Promise<Sample | undefined>;
+  /** Cheaper still: a text that changes when the counts do. Undefined where the queue has no such thing. */
+  pulse?(queue: QueueAddress): Promise<string | undefined>;
   page(queue: QueueAddress, request: PageRequest): Promise<JobPage>;
   /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
   find(queues: QueueAddress[], id: string): AsyncIterable<Finding>;

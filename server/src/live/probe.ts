@@ -7,14 +7,16 @@ import { SECOND, waitAtMost } from '../time.ts';
 import { badgeOf } from '../verdicts/badge.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
 import { Watch } from '../verdicts/watch.ts';
-import { QuietQueues } from './quiet.ts';
+import { Rota } from './rota.ts';
 import type { KnownQueue, Source } from './source.ts';
 import { warningsAbout } from './vitals.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
 const FACTS_FRESH_MS = 15 * SECOND;
-/** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */
-const QUEUES_AT_ONCE = 25;
+/** Up to this many queues, sampling them all whole is cheap enough. */
+const ALWAYS_WHOLE = 100;
+const SAMPLES_AT_ONCE = 25;
+const GLANCES_AT_ONCE = 200;
 const LOT_WAIT_MS = 20;
 const SEARCH_REST_MS = SECOND;
 /** Lets a small Redis show a new queue in the very sample that finds it. */
@@ -47,13 +49,28 @@ interface Reading {
   shown?: Queue;
 }
 
+/** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */
+async function inLots<Item>(
+  items: Item[],
+  size: number,
+  read: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  const lots: Promise<unknown>[] = [];
+  for (let from = 0; from < items.length; from += size) {
+    const lot = Promise.all(items.slice(from, from + size).map(read));
+    lots.push(lot);
+    await waitAtMost(LOT_WAIT_MS, lot);
+  }
+  await Promise.all(lots);
+}
+
 /** Samples one connection, and keeps each queue's last good figures for when it cannot. */
 export class Probe {
   readonly #source: Source;
   readonly #pauses: Pauses;
   readonly #log: Log;
   readonly #readings = new WeakMap<KnownQueue, Reading>();
-  readonly #quiet = new QuietQueues();
+  readonly #rota = new Rota();
   #outage: string | null = 'Not connected yet';
   #facts: ServerFacts | null = null;
   #factsReadAt = -Infinity;
@@ -70,9 +87,13 @@ export class Probe {
     return (this.#sampling ??= this.#sampleAll().finally(() => (this.#sampling = undefined)));
   }
 
-  /** The next sample takes nothing on trust. */
-  noteChange(): void {
-    this.#quiet.forget();
+  /** The next sample takes nothing on trust of these queues, or else of any. */
+  noteChange(ids?: string[]): void {
+    const { queues } = this.#source;
+    for (const id of ids ?? queues.keys()) {
+      const queue = queues.get(id);
+      if (queue) this.#rota.forget(queue);
+    }
   }
 
   get connection(): Connection {
@@ -126,21 +147,17 @@ export class Probe {
   }
 
   async #sampleQueues(queues: KnownQueue[]): Promise<void> {
-    await this.#quiet.takePulses(queues);
+    if (queues.length <= ALWAYS_WHOLE) {
+      for (const queue of queues) this.#rota.forget(queue);
+      return inLots(queues, SAMPLES_AT_ONCE, (queue) =>
+        this.#take(queue, queue.reader.sample(queue.address)),
+      );
+    }
     const due: KnownQueue[] = [];
-    for (const queue of queues) {
-      const before = this.#readings.get(queue);
-      if (before && this.#quiet.isUnchanged(queue))
-        this.#readings.set(queue, this.#read(queue, before, before.sample));
-      else due.push(queue);
-    }
-    const lots: Promise<unknown>[] = [];
-    while (due.length > 0) {
-      const lot = Promise.all(due.splice(0, QUEUES_AT_ONCE).map((queue) => this.#sampleOne(queue)));
-      lots.push(lot);
-      await waitAtMost(LOT_WAIT_MS, lot);
-    }
-    await Promise.all(lots);
+    await inLots(queues, GLANCES_AT_ONCE, async (queue) => {
+      if (!(await this.#take(queue, this.#rota.glanceAt(queue)))) due.push(queue);
+    });
+    await inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#rota.sample(queue)));
   }
 
   async #readFacts(): Promise<void> {
@@ -149,22 +166,29 @@ export class Probe {
     this.#facts = await readServerFacts(this.#source.link).catch(() => this.#facts);
   }
 
-  async #sampleOne(queue: KnownQueue): Promise<void> {
-    const before = this.#readings.get(queue) ?? {
-      watch: new Watch(queue.label.backend),
-      sample: neverRead,
-      verdict: noFigures,
-      readAt: null,
-    };
+  /** Keeps what a read brings, be it a failure. False if it brings nothing. */
+  async #take(queue: KnownQueue, reading: Promise<Sample | null | undefined>): Promise<boolean> {
     try {
-      const sample = await queue.reader.sample(queue.address);
-      this.#quiet.noteSampled(queue, sample);
-      if (sample) this.#readings.set(queue, this.#read(queue, before, sample));
+      const sample = await reading;
+      if (sample === undefined) return false;
+      if (sample) this.#readings.set(queue, this.#read(queue, this.#readingOf(queue), sample));
       else this.#source.queues.delete(queue.label.id);
     } catch (error) {
-      this.#quiet.noteSampled(queue, null);
-      this.#readings.set(queue, { ...before, error: failureOf(error, this.#log).message });
+      this.#rota.forget(queue);
+      this.#readings.set(queue, { ...this.#readingOf(queue), error: failureOf(error, this.#log).message });
     }
+    return true;
+  }
+
+  #readingOf(queue: KnownQueue): Reading {
+    return (
+      this.#readings.get(queue) ?? {
+        watch: new Watch(queue.label.backend),
+        sample: neverRead,
+        verdict: noFigures,
+        readAt: null,
+      }
+    );
   }
 
   #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Reading {

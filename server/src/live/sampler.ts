@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
-import type { Delta, Queue, Snapshot } from '@queue-inspector/shared/contracts';
+import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
 import type { Log } from '../log.ts';
 import { SECOND, waitAtMost } from '../time.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
@@ -15,18 +14,7 @@ const STREAM_WAIT_MS = 800;
 const REQUEST_WAIT_MS = 2500;
 
 type Listener = (snapshot: Snapshot) => unknown;
-type Watcher = (delta: Delta) => void;
-
-function deltaBetween(before: Snapshot, after: Snapshot): Delta {
-  const unchanged = new Set(before.queues);
-  const present = new Set(after.queues.map(({ id }) => id));
-  return {
-    sampledAt: after.sampledAt,
-    connections: isDeepStrictEqual(before.connections, after.connections) ? undefined : after.connections,
-    queues: after.queues.filter((queue) => !unchanged.has(queue)),
-    removed: before.queues.map(({ id }) => id).filter((id) => !present.has(id)),
-  };
-}
+type Watcher = (before: Snapshot, after: Snapshot) => void;
 
 /** The one loop that reads queue depths, however many people look at them. */
 export class Sampler {
@@ -66,12 +54,13 @@ export class Sampler {
     return this.#snapshot.queues.find((queue) => queue.id === id);
   }
 
-  noteChange(): void {
+  /** Outdates the snapshot. These queues, or else all, are next sampled whole. */
+  noteChange(ids?: string[]): void {
     this.#changedAt = performance.now();
-    for (const probe of this.#probes) probe.noteChange();
+    for (const probe of this.#probes) probe.noteChange(ids);
   }
 
-  /** Answers the snapshot that the watcher's first delta will build on. */
+  /** Answers the snapshot that the watcher will first get as `before`. */
   watch(watcher: Watcher, until: AbortSignal): Snapshot {
     if (until.aborted) return this.#snapshot;
     this.#watchers.add(watcher);
@@ -132,8 +121,6 @@ export class Sampler {
       connections: this.#probes.map((probe) => probe.connection),
       queues: this.#probes.flatMap((probe) => probe.queuesAt(sampledAt)),
     };
-    if (this.#watchers.size === 0) return;
-    const delta = deltaBetween(before, this.#snapshot);
-    for (const watcher of this.#watchers) watcher(delta);
+    for (const watcher of this.#watchers) watcher(before, this.#snapshot);
   }
 }

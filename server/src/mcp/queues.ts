@@ -32,15 +32,19 @@ export function nameOf(queue: QueueLabel, { settings }: Services) {
   };
 }
 
-/** Every queue as it is now. `gap` says why the list may lack some, and `unsearched` on which connections. */
-export async function readQueues({
-  core,
-}: Services): Promise<{ queues: Queue[]; gap?: string; unsearched: string[] }> {
+/**
+ * Every queue as it is now, with those of that `name` sampled whole. `gap` says why the list may lack some, and
+ * `unsearched` on which connections.
+ */
+export async function readQueues(
+  { core }: Services,
+  name?: string,
+): Promise<{ queues: Queue[]; gap?: string; unsearched: string[] }> {
   const { catalog, sampler } = core;
   await (catalog.isComplete
     ? catalog.discover()
     : waitAtMost(FIRST_SEARCH_WAIT_MS, Promise.all(catalog.sources.map((source) => source.discover()))));
-  sampler.noteChange();
+  sampler.noteChange(catalog.queues.flatMap(({ label }) => (label.name === name ? label.id : [])));
   const { connections, queues } = await sampler.current();
 
   const errors = connections.flatMap(({ address, error }) => (error ? `${error} (${address})` : []));
@@ -66,7 +70,7 @@ export function requireEnabled(backend: BackendName | undefined, { settings }: S
 
 export async function resolveQueue(asked: z.infer<typeof QueueName>, services: Services): Promise<Queue> {
   requireEnabled(asked.backend, services);
-  const { queues, gap, unsearched } = await readQueues(services);
+  const { queues, gap, unsearched } = await readQueues(services, asked.queue);
   const named = queues.filter(
     (queue) =>
       queue.name === asked.queue &&

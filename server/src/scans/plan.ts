@@ -61,7 +61,7 @@ export async function planScan(
   scope: Scope,
 ): Promise<Plan> {
   const queues = await queuesOf(request, catalog, scope);
-  sampler.noteChange();
+  sampler.noteChange(request.queue === undefined ? [] : [request.queue]);
   const samples = new Map<string, Queue>();
   const sampling = sampler.current().then((snapshot) => {
     for (const queue of snapshot.queues) samples.set(queue.id, queue);

@@ -1,19 +1,17 @@
 import { finished, PassThrough } from 'node:stream';
-import { type Delta, limits } from '@queue-inspector/shared/contracts';
-import { deltasFor, snapshotFor } from '../../access/scoped-views.ts';
+import { limits } from '@queue-inspector/shared/contracts';
 import { requireRoom } from '../../busy.ts';
 import { type Routes, whileConnected } from '../context.ts';
+import { deltaEvent, snapshotEvent } from '../stream-events.ts';
 
 /** A client this far behind is dropped. It gets a fresh snapshot when it returns. */
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 
-const eventOf = (name: string, data: unknown) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?!\.0*[1-9]))/i;
 
 const summary = 'Server-sent events: a `snapshot` as /queues answers it, then a `delta` about once a second';
 
 export const streamRoutes: Routes = (api, { core, signIns }, done) => {
-  // Every viewer of all queues gets the same delta, so it is serialised once.
-  const serialised = new WeakMap<Delta, string>();
   let openStreams = 0;
 
   api.get(
@@ -23,20 +21,20 @@ export const streamRoutes: Routes = (api, { core, signIns }, done) => {
       requireRoom(openStreams, limits.openStreams, 'streams');
       openStreams += 1;
       finished(reply.raw, () => (openStreams -= 1));
-      const caller = signIns.callerOf(request);
+      const audience = {
+        queues: signIns.callerOf(request).queues,
+        takesGzip: ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? ''),
+      };
       await core.sampler.current();
       const events = new PassThrough();
 
-      const snapshot = core.sampler.watch((whole) => {
-        if (events.writableLength > MAX_UNSENT_BYTES || !signIns.findCaller(request))
-          return void reply.raw.destroy();
-        const delta = cutDown(whole);
-        if (!serialised.has(delta)) serialised.set(delta, eventOf('delta', delta));
-        events.write(serialised.get(delta));
+      const snapshot = core.sampler.watch((before, after) => {
+        if (events.writableLength > MAX_UNSENT_BYTES || !signIns.findCaller(request)) reply.raw.destroy();
+        else events.write(deltaEvent(audience, before, after));
       }, whileConnected(reply));
-      const cutDown = deltasFor(caller, snapshot);
-      events.write(eventOf('snapshot', snapshotFor(caller, snapshot)));
+      events.write(snapshotEvent(audience, snapshot));
 
+      if (audience.takesGzip) reply.header('content-encoding', 'gzip');
       // nginx would otherwise hold events back until its buffer is full.
       return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(events);
     },

@@ -1,0 +1,69 @@
+import type { Sample } from '@queue-inspector/shared/adapters';
+import { MINUTE, SECOND } from '../time.ts';
+import { backlogOf } from './figures.ts';
+import type { KnownQueue } from './source.ts';
+
+/** How long the ages, rates and settings of a whole sample stand: while jobs may be moving, and otherwise. */
+const MOVING_MS = 10 * SECOND;
+const STANDING_MS = MINUTE;
+
+/** A queue's last whole sample. */
+interface Turn {
+  sample: Sample;
+  at: number;
+  /** The share of those times that it stands for. A first turn is cut short, or all would be due together. */
+  patience: number;
+  /** Kept for as long as it has not changed. */
+  pulse: string | undefined;
+}
+
+/** Rates fall and locks expire with no write to Redis. */
+const isAtRest = ({ rates, counts }: Sample) => !rates.completed && !rates.failed && counts.active === 0;
+
+/** Jobs that join the back of a line which nobody serves change no age and no rate. */
+function hasOnlyGrown(before: Sample, now: Sample): boolean {
+  const [was, is] = [backlogOf(before) ?? 0, backlogOf(now) ?? 0];
+  const hasSameOutcomes =
+    now.counts.failed === before.counts.failed && now.counts.completed === before.counts.completed;
+  const isUnattended = now.workers === 0 && before.workers === 0 && isAtRest(before) && isAtRest(now);
+  return isUnattended && hasSameOutcomes && (is === was || (is > was && was > 0));
+}
+
+const stands = ({ at, patience }: Turn, ms: number) => performance.now() - at < ms * patience;
+
+/** Among very many queues, has each sampled whole in its turn, and keeps its counts fresh in between. */
+export class Rota {
+  readonly #turns = new WeakMap<KnownQueue, Turn>();
+  readonly #forgottenAt = new WeakMap<KnownQueue, number>();
+
+  /** The queue as it is now, unless it is due for a whole sample. */
+  async glanceAt(queue: KnownQueue): Promise<Sample | undefined> {
+    const { reader, address } = queue;
+    const turn = this.#turns.get(queue);
+    if (!turn || !stands(turn, STANDING_MS)) return undefined;
+    if (turn.pulse !== undefined && turn.pulse === (await reader.pulse?.(address))) return turn.sample;
+    turn.pulse = undefined;
+
+    const sample = await reader.recount(address);
+    if (!sample || !(stands(turn, MOVING_MS) || hasOnlyGrown(turn.sample, sample))) return undefined;
+    const hasEmptied = backlogOf(sample) === 0 && backlogOf(turn.sample) !== 0;
+    return hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
+  }
+
+  async sample(queue: KnownQueue): Promise<Sample | null> {
+    const { reader, address } = queue;
+    const at = performance.now();
+    // The pulse is asked for first, so that a change between the two shows in the next one.
+    const [pulse, sample] = await Promise.all([reader.pulse?.(address), reader.sample(address)]);
+    const patience = this.#turns.has(queue) ? 1 : Math.random();
+    if (sample && at > (this.#forgottenAt.get(queue) ?? 0))
+      this.#turns.set(queue, { sample, at, patience, pulse: isAtRest(sample) ? pulse : undefined });
+    return sample;
+  }
+
+  /** Makes a queue due at once, even if it is being sampled. */
+  forget(queue: KnownQueue): void {
+    this.#turns.delete(queue);
+    this.#forgottenAt.set(queue, performance.now());
+  }
+}
