@@ -16,6 +16,8 @@ export interface Inquiry<Answer> {
 export interface Asking {
   /** Takes a partial answer rather than waiting for the whole. */
   follow?: boolean;
+  /** How long a follower waits for the whole. */
+  waitMs?: number;
   signal?: AbortSignal;
 }
 
@@ -41,7 +43,7 @@ export class Inquiries<Answer extends object> {
   async ask(
     key: string,
     start: () => Inquiry<Answer>,
-    { follow, signal }: Asking,
+    { follow, waitMs = FOLLOWED_WAIT_MS, signal }: Asking,
   ): Promise<Answer & { progress?: number }> {
     for (const [known, each] of this.#running) if (isAbandoned(each)) this.#running.delete(known);
     let running = this.#running.get(key);
@@ -60,11 +62,15 @@ export class Inquiries<Answer extends object> {
     do {
       signal?.throwIfAborted();
       running.askedAt = performance.now();
-      await waitAtMost(FOLLOWED_WAIT_MS, Promise.resolve(running.ended));
+      await waitAtMost(waitMs, Promise.resolve(running.ended));
     } while (!follow && !running.freshUntil);
 
     if (running.freshUntil) return running.inquiry.answer();
     return running.earlier ?? { ...running.inquiry.answer(), progress: running.progress };
+  }
+
+  forget(key: string): void {
+    this.#running.delete(key);
   }
 
   #carryOut(key: string, running: Running<Answer>): Promise<void> {

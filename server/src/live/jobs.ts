@@ -8,7 +8,7 @@ import { backends, stateOf, type StateDescriptor } from '@queue-inspector/shared
 import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-inspector/shared/contracts';
 import type { Log } from '../log.ts';
 import type { Catalog } from './catalog.ts';
-import { Finder } from './finder.ts';
+import { jobFinder } from './finder.ts';
 import type { KnownQueue } from './source.ts';
 
 export function requireState({ label }: KnownQueue, name: string): StateDescriptor {
@@ -33,12 +33,12 @@ export async function detailOf(reader: Reader, address: QueueAddress, { id, ref 
 
 /** Reads jobs, whatever their backend. */
 export class Jobs {
+  readonly find: (id: string) => Promise<Matches>;
   readonly #catalog: Catalog;
-  readonly #finder: Finder;
 
   constructor(catalog: Catalog, log: Log) {
     this.#catalog = catalog;
-    this.#finder = new Finder(catalog, log);
+    this.find = jobFinder(catalog, log);
   }
 
   async page(queueId: string, request: PageRequest): Promise<JobPage> {
@@ -50,9 +50,5 @@ export class Jobs {
   async detail(queueId: string, asked: Asked): Promise<Detail> {
     const { reader, address } = await this.#catalog.get(queueId);
     return detailOf(reader, address, asked);
-  }
-
-  find(id: string): Promise<Matches> {
-    return this.#finder.find(id);
   }
 }
