@@ -5,7 +5,17 @@ import { needsAttention } from './attention.ts';
 type Compare = (a: Queue, b: Queue) => number;
 
 const alphabet = new Intl.Collator('en', { numeric: true });
-const byName: Compare = (a, b) => alphabet.compare(a.name, b.name) || alphabet.compare(a.id, b.id);
+let placesOfNames = new Map<string, number>();
+
+/** Comparing names is most of the cost of a sort, so their order is worked out only when a new one turns up. */
+function learnNames(queues: readonly Queue[]): void {
+  if (queues.every(({ name }) => placesOfNames.has(name))) return;
+  const names = queues.map(({ name }) => name).sort((a, b) => alphabet.compare(a, b));
+  placesOfNames = new Map(names.map((name, place) => [name, place]));
+}
+
+const placeOfName = ({ name }: Queue) => placesOfNames.get(name) ?? 0;
+const byName: Compare = (a, b) => placeOfName(a) - placeOfName(b) || alphabet.compare(a.id, b.id);
 const byFailures: Compare = (a, b) => (b.counts.failed ?? 0) - (a.counts.failed ?? 0);
 const byBacklog: Compare = (a, b) => backlogOf(b) - backlogOf(a);
 
@@ -38,6 +48,7 @@ const hasFlag = (queue: Queue, flag: string) =>
 export function arrange(queues: readonly Queue[], { filter, flag, sort }: View): Queue[] {
   const text = filter.trim().toLowerCase();
   const compare = sorts.find(({ value }) => value === sort)?.compare ?? byTrouble;
+  learnNames(queues);
   return queues
     .filter(
       ({ backend, prefix, name }) => backend === text || `${prefix}:${name}`.toLowerCase().includes(text),

@@ -8,7 +8,8 @@ export const needsAttention = (queue: Queue) => queue.stale || badVerdicts.inclu
 
 export function countFlags(queues: readonly Queue[]): Map<string, number> {
   const counts = new Map<Flag, number>();
-  for (const flag of queues.flatMap(flagsOf)) counts.set(flag, (counts.get(flag) ?? 0) + 1);
+  for (const queue of queues)
+    for (const flag of flagsOf(queue)) counts.set(flag, (counts.get(flag) ?? 0) + 1);
   return counts;
 }
 
