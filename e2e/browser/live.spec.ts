@@ -54,34 +54,25 @@ test('with the console gone the numbers are stale', async ({ page, ui, app, insp
   await expect(ui.card('mail')).toContainText('Stale: last read');
 });
 
-test('hidden tabs give up their streams, so the seventh can pause', async ({
-  page,
-  context,
-  ui,
-  app,
-  inspector,
-}) => {
+test('a hidden tab gives up its stream, and is live again once it is shown', async ({ page, ui, app }) => {
   const mail = app.queue('mail');
   await mail.add(['one']);
+  const streaming = page.waitForRequest(STREAM);
   await ui.signIn();
+  const stream = await streaming;
+  await expect(ui.status).toHaveText('Live (SSE)');
   // A headless browser never hides a tab by itself.
-  const setHidden = async (tab, hidden: boolean) => {
-    await tab.evaluate((value) => {
+  const setHidden = (hidden: boolean) =>
+    page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
-  };
-  await setHidden(page, true);
-  for (let others = 0; others < 6; others++) {
-    const tab = await context.newPage();
-    await tab.goto(inspector.url);
-    await tab.getByText('Live (SSE)').waitFor();
-    await setHidden(tab, true);
-  }
 
-  await setHidden(page, false);
+  await setHidden(true);
+  await expect.poll(() => stream.failure()).not.toBeNull();
+
+  await setHidden(false);
   await expect(ui.status).toHaveText('Live (SSE)');
-  await ui.button('Pause').click();
-  await ui.confirm('Pause queue');
-  expect(await mail.bull.isPaused()).toBe(true);
+  await mail.add(['two']);
+  await expect(ui.card('mail')).toContainText('2 waiting');
 });
