@@ -145,6 +145,7 @@ test('the stream sends a snapshot, then only what changed', async () => {
 
   await expect.poll(() => stream.events.length).toBeGreaterThan(1);
   expect(stream.headers.get('content-type')).toBe('text/event-stream');
+  expect(stream.headers.get('content-encoding')).toBe('gzip');
   expect(stream.events).toMatchObject({
     0: { event: 'snapshot', queues: { length: 2 } },
     1: { event: 'delta', queues: [] },

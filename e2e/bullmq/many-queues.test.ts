@@ -1,28 +1,18 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { jobsOf } from '../conformance/drivers.ts';
-import { openApp } from '../support/bullmq.ts';
-import { openInspector, redisForFile } from '../support/inspector.ts';
+import { expect, test } from 'vitest';
+import { openApp, versions } from '../support/bullmq.ts';
+import { redisForFile } from '../support/inspector.ts';
 import { callCount } from '../support/keyspace.ts';
-import { bullmqDriver } from './driver.ts';
+import { CROWD, knownQueue, watchAmongMany } from '../support/many-queues.ts';
 
 const redis = await redisForFile();
 
-test('among many queues, those at rest are not sampled, and yet each change shows', async () => {
-  for (let index = 0; index < 200; index++)
-    await bullmqDriver.add(redis.client, `idle-${index}`, 'failed', jobsOf(1));
+test('among many queues, those at rest are not counted, and yet each change shows', async () => {
   const app = await openApp(redis, 'q');
-  const { core, queues } = openInspector(redis);
-  await queues();
-  const watching = new AbortController();
-  onTestFinished(() => watching.abort());
-  let beats = 0;
-  core.sampler.watch(() => beats++, watching.signal);
-  const shown = () => core.sampler.lastSeen(id);
-  const { id } = (await queues()).find(({ name }) => name === 'q');
+  const { shown, beats } = await watchAmongMany(redis, 'q');
 
-  const [sizesRead, from] = [await callCount(redis.client, 'zcard'), beats];
-  await expect.poll(() => beats).toBeGreaterThan(from + 1);
-  expect((await callCount(redis.client, 'zcard')) - sizesRead).toBeLessThan(200);
+  const sizesRead = await callCount(redis.client, 'zcard');
+  await beats(2);
+  expect((await callCount(redis.client, 'zcard')) - sizesRead).toBeLessThan(CROWD);
 
   for (const [change, expected] of [
     [() => app.add('a', { delay: 3_600_000 }), { counts: { delayed: 1 } }],
@@ -33,4 +23,42 @@ test('among many queues, those at rest are not sampled, and yet each change show
     await change();
     await expect.poll(shown).toMatchObject(expected);
   }
+});
+
+test.each(versions)(
+  'a recount of a BullMQ %s queue is right, or leaves it to a whole sample',
+  async (version) => {
+    const app = await openApp(redis, 'q', { version });
+    const { reader, address } = await knownQueue(redis, 'q');
+    const recounts = [];
+
+    for (const change of [
+      () => app.add('urgent', { priority: 1 }),
+      () => app.add('plain'),
+      () => app.failNext(),
+      () => app.take(),
+      () => app.add('later', { delay: 3_600_000 }),
+      () => app.add('last'),
+      () => app.queue.pause(),
+      () => app.add('parked'),
+      () => app.queue.resume(),
+      () => app.queue.drain(true),
+    ]) {
+      await change();
+      const recount = await reader.recount(address);
+      const { counts, states, paused, warnings } = await reader.sample(address);
+      expect(recount).toBeOneOf([undefined, expect.objectContaining({ counts, states, paused, warnings })]);
+      if (recount) recounts.push(recount);
+    }
+    // The first change has no sample before it, and two are to the pause.
+    expect(recounts).toHaveLength(['5.81', '6.9'].includes(version) ? 7 : 0);
+  },
+);
+
+test('an action shows at once among many queues, although it changes no count', async () => {
+  await openApp(redis, 'q');
+  const { inspector, shown, beats } = await watchAmongMany(redis, 'q');
+  await inspector.finished(await inspector.start('q', { action: 'set-concurrency', concurrency: 3 }));
+  await beats(2);
+  expect(shown().concurrency).toMatchObject({ value: 3 });
 });

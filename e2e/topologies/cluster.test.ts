@@ -6,6 +6,7 @@ import { bullmqDriver } from '../bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
 import { openApp } from '../support/bullmq.ts';
 import { openInspector } from '../support/inspector.ts';
+import { knownQueue } from '../support/many-queues.ts';
 import { startRedis } from '../support/redis.ts';
 import { actOnAll, fill, readAll } from './story.ts';
 
@@ -84,6 +85,17 @@ test.each([
     { error: null, server: { masters: 3 } },
   ]);
   for (const tag of tags) await actOnAll(inspector, driver, nameOf(tag));
+});
+
+test('queues on every master are recounted', async () => {
+  const add = (tag, name) => asynqDriver.add(looseClient(), tag, 'waiting', jobsOf(1, { name }));
+  for (const tag of tags) {
+    await add(tag, 'first');
+    const { reader, address } = await knownQueue(masters[0], tag);
+    const { counts } = await reader.sample(address);
+    await add(tag, 'second');
+    expect((await reader.recount(address)).counts).toEqual({ ...counts, waiting: counts.waiting + 1 });
+  }
 });
 
 test('a real worker is counted, and finishes what was retried', async () => {

@@ -15,6 +15,9 @@ interface Turn {
   patience: number;
   /** Kept for as long as it has not changed. */
   pulse: string | undefined;
+  /** What recounts have seen since. */
+  hasMoved?: boolean;
+  hasEmptied?: boolean;
 }
 
 /** Rates fall and locks expire with no write to Redis. */
@@ -45,9 +48,11 @@ export class Rota {
     turn.pulse = undefined;
 
     const sample = await reader.recount(address);
-    if (!sample || !(stands(turn, MOVING_MS) || hasOnlyGrown(turn.sample, sample))) return undefined;
-    const hasEmptied = backlogOf(sample) === 0 && backlogOf(turn.sample) !== 0;
-    return hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
+    if (!sample) return undefined;
+    turn.hasMoved ||= !hasOnlyGrown(turn.sample, sample);
+    turn.hasEmptied ||= backlogOf(sample) === 0 && backlogOf(turn.sample) !== 0;
+    if (turn.hasMoved && !stands(turn, MOVING_MS)) return undefined;
+    return turn.hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
   }
 
   async sample(queue: KnownQueue): Promise<Sample | null> {

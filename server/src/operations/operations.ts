@@ -62,7 +62,7 @@ export class Operations {
     this.#parts = parts;
     this.#writers = new Writers(parts.settings);
     this.#redactor = new Redactor(parts.settings.redaction);
-    this.#runner = new Runner(parts.log, () => parts.sampler.noteChange());
+    this.#runner = new Runner(parts.log, (id) => parts.sampler.noteChange([id]));
     this.#upkeep = this.#startUpkeep();
   }
 

@@ -17,9 +17,9 @@ interface Running {
 export class Runner {
   readonly #running = new Map<string, Running>();
   readonly #log: Log;
-  readonly #onEnd: () => void;
+  readonly #onEnd: (queueId: string) => void;
 
-  constructor(log: Log, onEnd: () => void) {
+  constructor(log: Log, onEnd: (queueId: string) => void) {
     this.#log = log;
     this.#onEnd = onEnd;
   }
@@ -34,7 +34,7 @@ export class Runner {
       )
       .finally(() => {
         this.#running.delete(id);
-        this.#onEnd();
+        this.#onEnd(run.order.queue.label.id);
       });
     this.#running.set(id, { entry: run.entry, isSweep: run.order.subject?.isSweep, stopper, ended });
   }
