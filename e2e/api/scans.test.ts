@@ -30,6 +30,12 @@ test('a viewer can scan, read the causes and export, but not sweep', async () =>
   ]);
   expect((await api.post('/operations', { queue, action: 'retry', scan: id })).status).toBe(403);
 
+  for (const view of ['jobs?', 'fields?', 'export?', 'breakdown?path=0&'])
+    expect(await api.get(`/scans/${id}/${view}cause=unheard-of`)).toMatchObject({
+      status: 400,
+      body: { error: { code: 'invalid_request', message: 'That scan has found no such cause.' } },
+    });
+
   for (const [body, code] of [
     [{ queue, txt: 'mistyped' }, 'invalid_request'],
     [{ text: 'x'.repeat(1001) }, 'invalid_request'],
@@ -93,6 +99,10 @@ test('a stopped scan keeps its matches so far, and says that it is not whole', a
 
   expect([status, total, matched]).toEqual(['stopped', 60_000, scanned]);
   expect(scanned).toBeLessThan(total);
+  expect(await inspector.core.scans.breakdown(scan.id, { path: '0' })).toMatchObject({
+    read: scanned,
+    approximate: true,
+  });
 });
 
 test('a state that cannot be read fails the scan, and hides no other match', async () => {

@@ -1,3 +1,4 @@
+import { decodeRef } from '@queue-inspector/shared/adapters';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { fieldsOf } from '../../server/src/scans/breakdown.ts';
@@ -63,6 +64,28 @@ describe.each(drivers)('$backend', (driver) => {
     expect(new Set(await matchesOf(scan, causes[1].id)).size).toBe(800);
     expect(await writeCount(redis.client)).toBe(writes);
   });
+
+  test.each(['waiting', 'delayed', 'failed'])(
+    'a scan pins each %s job as its page does, over many slices, through ties and among another queue’s',
+    async (role) => {
+      const tied = (name) =>
+        jobsOf(900, { name, endingAt: 1e12 }).map((job, index) => ({
+          ...job,
+          at: index < 500 ? 1e12 + HOUR : job.at - (job.at % 3000),
+        }));
+      await add(role, tied('job'));
+      await add(role, tied('job-1'), 'other');
+      const inspector = openInspector(redis);
+      const scan = await inspector.scan('q', { state: driver.states[role] });
+      const pinned = [];
+      for await (const { targets } of scan.found()) pinned.push(...targets);
+
+      expect(pinned).toHaveLength(900);
+      expect(pinned).toEqual(
+        (await inspector.rows('q', driver.states[role])).map(({ ref }) => decodeRef(ref)),
+      );
+    },
+  );
 
   test('a cause breaks down by a payload field, which a sample offers first', async () => {
     await addIncident();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { kindOf } from '../../server/src/causes/kinds.ts';
 import { keyOf, patternOf } from '../../server/src/causes/pattern.ts';
 import { anyText, fuzzing, textOf } from './fuzz.ts';
 
@@ -16,6 +17,35 @@ test('any error has a pattern of one short line', () => {
       expect(pattern).toMatch(/^.{0,400}$/);
       expect(pattern.isWellFormed()).toBe(true);
     }),
+    fuzzing,
+  );
+});
+
+const number = fc.oneof(
+  fc.constantFrom(0, 1, 2, 3, 4, 5, 8, 16, 64, 200, 256, 404, 429, 509, 550, 1062, 8601, 11_000),
+  fc.nat(),
+  fc.uuid(),
+  fc.stringMatching(/^[\da-f]{24}$/),
+);
+const setting = fc.constantFrom(
+  ...'HTTP §|exit code §|Error §: x|§ § ms|got §|§ §.§.§|§ Not Found|sha§|utf-§|§fa|iso§|http_§|E§|"line§"'.split(
+    '|',
+  ),
+  ...'ECONNREFUSED §.§.§.§:§|at §:§:§|order-§|Aws::S§|column "§"|https://a/§|§@a.io|\n  at §|§'.split('|'),
+);
+
+test('a message has its own cause, whatever like it has come before', () => {
+  fc.assert(
+    fc.property(
+      fc.array(setting, { minLength: 1, maxLength: 3 }),
+      fc.infiniteStream(number),
+      (parts, numbers) => {
+        for (let count = 0; count < 30; count++) {
+          const error = parts.join(' ').replaceAll('§', () => String(numbers.next().value));
+          expect(kindOf(error).key, error).toBe(keyOf(patternOf(error)));
+        }
+      },
+    ),
     fuzzing,
   );
 });

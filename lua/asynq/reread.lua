@@ -2,16 +2,16 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     state, targets: [{ id, pin }], rows
--- result   a row, a scanned task or false for each of the first targets, with messages attached
+-- result   for each of the first targets false if it has moved on, or else its row, or true with its cells
 
 --#use asynq/lib/row
 --#use asynq/lib/scanned
 
-return withAttachments(mapWithinBudget(args.targets, args.rows and 28 or 15, function(target)
+return withCells(mapWithinBudget(args.targets, args.rows and 28 or 15, function(target)
   local task = readTask(target.id, args.state)
   local place = placeOf(args.state, groupIn(target.pin))
   local score = place.type == 'zset' and call('ZSCORE', place.key, task.id) or nil
   local isThere = score or (place.type == 'list' and task.key)
   if not isThere or pinOf(task, place, score) ~= target.pin then return false end
-  return (args.rows and rowOf or scannedOf)(task, place, score)
+  return args.rows and rowOf(task, place, score) or noteTask(task.id, target.pin)
 end))

@@ -2,14 +2,19 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     state, group, from (a position)
--- result   { items, next, size }, with messages attached
+-- result   { walked, next, size }, with the tasks' cells
 
 --#use common/walk
 --#use asynq/lib/scanned
 
 local place = placeOf(args.state, args.group)
+local microsEach = place.type == 'list' and 10 or 4.5
 
-local slice = walk(place, args.from, 160, 12, function(entry)
-  return scannedOf(readTask(entry.member, args.state), place, entry.score)
+-- In a sorted set, a pin takes nothing from the task.
+local UNREAD = {}
+
+local slice = walkMembers(place, args.from, math.floor(0.85 * budget / microsEach), microsEach, function(id, score)
+  noteTask(id, pinOf(score and UNREAD or readTask(id, args.state), place, score))
 end)
-return withAttachments({ items = slice.items, next = slice.next, size = sizeOf(place) })
+slice.size = sizeOf(place)
+return withCells(slice)

@@ -2,16 +2,16 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     state, targets: [{ id, pin }], and either `rows` or `payloads`
--- result   a row, a scanned job or false for each of the first targets, with payloads attached
+-- result   for each of the first targets false if it has moved on, or else its row, or true with its cells
 
 --#use bullmq/lib/row
 --#use bullmq/lib/scanned
 
 local place = placeOf(args.state)
 
-return withAttachments(mapWithinBudget(args.targets, args.rows and 25 or 14, function(target)
+return withCells(mapWithinBudget(args.targets, args.rows and 25 or 10, function(target)
   local score = place.type == 'zset' and call('ZSCORE', place.key, target.id) or nil
   local job = (args.rows or not score) and readJob(target.id)
   if (place.type == 'zset' and not score) or pinOf(job, score) ~= target.pin then return false end
-  return args.rows and rowOf(job, score) or scannedOf(args.state, target.id, score, args.payloads)
+  return args.rows and rowOf(job, score) or noteJob(target.id, score)
 end))

@@ -2,19 +2,19 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     state, payloads, from (a position)
--- result   { items, next, size }, with payloads attached
+-- result   { walked, next, size }, with the jobs' cells
 
 --#use common/walk
 --#use bullmq/lib/scanned
 
 local place = placeOf(args.state)
-local microsEach = args.payloads and 8 or 4
+local isList = place.type == 'list'
+local microsEach = (isList and 7 or 3.5) + (args.payloads and 1.5 or 0)
 
-local slice = walk(place, args.from, budget / microsEach, microsEach, function(entry)
-  return not isWakeUp(entry.member) and scannedOf(args.state, entry.member, entry.score, args.payloads)
-end)
-return withAttachments({
-  items = slice.items,
-  next = slice.next,
-  size = call(place.type == 'list' and 'LLEN' or 'ZCARD', place.key),
-})
+local function noteListed(id)
+  return isWakeUp(id) or noteJob(id)
+end
+
+local slice = walkMembers(place, args.from, math.floor(0.9 * budget / microsEach), microsEach, isList and noteListed or noteJob)
+slice.size = call(isList and 'LLEN' or 'ZCARD', place.key)
+return withCells(slice)

@@ -32,13 +32,8 @@ local function startRank(key, from, descending)
   return before + (from.at and 0 or present)
 end
 
--- Up to `count` entries { member, score }, starting `at` or `after` a member with its `score`.
+-- Up to `count` members and their scores by turns, starting `at` or `after` a member with its `score`.
 local function walkSortedSet(key, from, count, descending)
   local start = startRank(key, from, descending)
-  local flat = call(descending and 'ZREVRANGE' or 'ZRANGE', key, start, start + count - 1, 'WITHSCORES')
-  local entries = {}
-  for index = 1, #flat, 2 do
-    entries[#entries + 1] = { member = flat[index], score = flat[index + 1] }
-  end
-  return entries
+  return call(descending and 'ZREVRANGE' or 'ZRANGE', key, start, start + count - 1, 'WITHSCORES')
 end

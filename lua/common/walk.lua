@@ -14,23 +14,46 @@ local function positionBetween(last, following)
   return positionAt(following, last.member)
 end
 
--- Visits up to `count` entries of `place` { key, type, descending } within the budget. Answers
--- { items, here, next }: what `visit` returned (false leaves an entry out), the position of the first
--- entry, and the position to go on from, which is absent at the end.
-local function walk(place, from, count, microsEach, visit)
-  local entries = place.type == 'list' and walkList(place.key, from, count + 1)
-    or walkSortedSet(place.key, from, count + 1, place.descending)
-  local beyond = #entries > count and table.remove(entries) or nil
-  local visited = mapWithinBudget(entries, microsEach, visit)
-
-  local items = {}
-  for _, item in ipairs(visited) do
-    if item then items[#items + 1] = item end
+-- Members and their scores by turns, which in a list are false; and there, the offset of the first.
+local function readScored(place, from, count)
+  if place.type ~= 'list' then return walkSortedSet(place.key, from, count, place.descending) end
+  local entries, scored = walkList(place.key, from, count), {}
+  for index, entry in ipairs(entries) do
+    scored[2 * index - 1], scored[2 * index] = entry.member, false
   end
-  local following = entries[#visited + 1] or beyond
+  return scored, entries[1] and entries[1].offset
+end
+
+-- Calls `visit(member, score)` for up to `count` members of `place` { key, type, descending }: within the
+-- budget, but for one at least. Answers { walked, here, next }: how many, the position of the first, and the
+-- position to go on from, which is absent at the end.
+local function walkMembers(place, from, count, microsEach, visit)
+  local scored, offset = readScored(place, from, count + 1)
+  local walked = 0
+  for index = 1, math.min(#scored / 2, count) do
+    visit(scored[2 * index - 1], scored[2 * index])
+    walked, budget = index, budget - microsEach
+    if budget <= 0 then break end
+  end
+
+  local function entryAt(index)
+    local member = scored[2 * index - 1]
+    return member and { member = member, score = scored[2 * index], offset = offset and offset + index - 1 }
+  end
+  local first, following = entryAt(1), entryAt(walked + 1)
   return {
-    items = items,
-    here = entries[1] and positionAt(entries[1], from and from.after),
-    next = following and positionBetween(entries[#visited], following),
+    walked = walked,
+    here = first and positionAt(first, from and from.after),
+    next = following and positionBetween(entryAt(walked), following),
   }
+end
+
+-- As `walkMembers`, with `items`: what `visit({ member, score })` returned, where false leaves a member out.
+local function walk(place, from, count, microsEach, visit)
+  local items = {}
+  local slice = walkMembers(place, from, count, microsEach, function(member, score)
+    items[#items + 1] = visit({ member = member, score = score or nil }) or nil
+  end)
+  slice.items = items
+  return slice
 end

@@ -15,6 +15,7 @@ import type {
   Statistics,
 } from '../contracts/index.ts';
 import type { RedisLink } from './redis/link.ts';
+import type { Pacer } from './redis/pacer.ts';
 
 export type { JobAction };
 
@@ -170,7 +171,7 @@ export interface Reader {
   /** Every job of a state, in the order that is cheapest to act in. Ends even while producers add. */
   select(queue: QueueAddress, selection: Selection, olderThan?: number): AsyncIterable<Candidate[]>;
   /** Every job of a state in these queues, in the order of its pages. A slice may be empty. */
-  scan(queues: QueueAddress[], reading: Reading): AsyncIterable<ScannedSlice>;
+  scan(queues: QueueAddress[], reading: Reading, pacer: Pacer): AsyncIterable<ScannedSlice>;
   /** The first targets again, as many as one short script can read. Null for one that has moved on. */
   reread(queue: QueueAddress, reading: Reading, targets: Target[]): Promise<(ScannedJob | null)[]>;
   /** As `reread`, but as rows. */

@@ -1,14 +1,26 @@
--- What a scan needs of a task: its whole message.
+-- What a scan needs of a task in `args.state`, as three cells: id, pin and message. A message is true if
+-- attached, false if lacking, or else its size.
 
---#use common/bytes
+--#use common/scanned
 --#use asynq/lib/task
 
-local function scannedOf(task, place, score)
-  return {
-    id = task.id,
-    pin = pinOf(task, place, score),
-    score = score,
-    pendingSince = pendingSinceMs(task),
-    message = task.key and wholeField(task.key, 'msg', task.bytes) or { bytes = 0 },
-  }
+local pcallRedis, state = redis.pcall, args.state
+
+local function noteTask(id, pin)
+  local key, message = base .. 't:' .. id, false
+  local bytes = unlessWrongType(pcallRedis('HSTRLEN', key, 'msg')) or 0
+  -- A hash in another state is a later task with the same id.
+  if bytes > ATTACHED_BYTES then
+    message = call('HGET', key, 'state') == state and bytes
+  elseif bytes > 0 then
+    local fields = call('HMGET', key, 'state', 'msg')
+    message = fields[1] == state
+    if message then attachments[#attachments + 1] = fields[2] end
+  end
+  spendOnBytes(bytes)
+  cells[filled + 1] = id
+  cells[filled + 2] = pin
+  cells[filled + 3] = message
+  filled = filled + 3
+  return true
 end

@@ -26,9 +26,9 @@ local function rankOf(gap)
   return run.first + (isList and floor or math.max(run.size - gap.behind, 0))
 end
 
--- Visits entries from `args.from` (a gap, a { rank } or nothing) until the budget is spent or `visit`
--- answers true. Answers { size, walked, passed, stride, next }; `next` is absent at the end.
-local function walk(visit)
+-- Goes on from `args.from` (a gap, a { rank } or nothing) with `readFrom(rank)`, which answers the last entry
+-- it took. Answers { size, walked, passed, stride, next }; `next` is absent at the end.
+local function walkBy(readFrom)
   local from = args.from or { rank = 0 }
   local start, searchFrom
   if from.rank then start = fromEitherEnd(from.rank, size) else start, searchFrom = rankOf(from) end
@@ -37,7 +37,7 @@ local function walk(visit)
     return { size = size, walked = 0, passed = runOf(from.score).first + searchFrom, stride = stride, next = from }
   end
 
-  local last = visitRanks(start, size - 1, 1, visit)
+  local last = readFrom(start)
   local slice = { size = size, walked = last and last.rank + 1 - start or 0, passed = size, stride = stride }
   if last and last.rank < size - 1 then
     local place = placeOf(last)
@@ -45,4 +45,9 @@ local function walk(visit)
     slice.next = { score = place.score, ahead = place.ahead + 1, behind = place.behind, last = place.mark }
   end
   return slice
+end
+
+-- Visits entries until the budget is spent or `visit` answers true.
+local function walk(visit)
+  return walkBy(function(start) return visitRanks(start, size - 1, 1, visit) end)
 end

@@ -1,8 +1,8 @@
 import { maskQuotedValues } from './quotes.ts';
 import { maskIdsAndNumbers } from './tokens.ts';
 
-const READ_CHARACTERS = 1500;
-const PATTERN_CHARACTERS = 400;
+export const READ_CHARACTERS = 1500;
+export const PATTERN_CHARACTERS = 400;
 
 const MONTH = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*';
 const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: ?[AP]M)?(?:Z| ?(?:GMT|UTC)?[+-]\d\d:?\d\d)?(?: [A-Z]{2,3}T| UTC)?(?: \([A-Z][\w ]+ Time\))?`;

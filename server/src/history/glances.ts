@@ -15,7 +15,7 @@ async function glanceAt({ reader, address, pacer, label }: KnownQueue): Promise<
   const census = new Census();
   for (const { name: state, failures } of backends[label.backend].states.filter((each) => each.failures)) {
     let [read, slices] = [0, 0];
-    for await (const { jobs } of pacer.walk(reader.scan([address], { state, payloads: false }))) {
+    for await (const { jobs } of reader.scan([address], { state, payloads: false }, pacer)) {
       for (const job of jobs.slice(0, JOBS_PER_STATE - read))
         if (job.error || failures === 'all') census.add(job, label.id, state);
       if ((read += jobs.length) >= JOBS_PER_STATE || ++slices === MOST_SLICES) break;

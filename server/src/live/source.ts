@@ -16,7 +16,8 @@ import type { Log } from '../log.ts';
 import { redacting } from '../redaction/reader.ts';
 import { Redactor } from '../redaction/redactor.ts';
 
-const SCAN_SHARE = 0.5;
+/** An application that is at work keeps two thirds of Redis's time. */
+const SCAN_BUDGET = { share: 1 / 3, quietShare: 0.9, burstMs: 20 };
 
 export interface KnownQueue {
   label: QueueLabel;
@@ -60,10 +61,10 @@ export class Source {
     this.name = name;
     this.link = new RedisLink(endpoint);
     this.#log = log;
-    this.#pacer = new Pacer(this.link, { share: SCAN_SHARE, burstMs: 250 });
+    this.#pacer = new Pacer(this.link, SCAN_BUDGET);
     // Until the first search ends, an operator is looking at an empty grid.
     this.#scanners = {
-      first: keyScanner(this.link, SCAN_SHARE),
+      first: keyScanner(this.link, 0.5),
       later: keyScanner(this.link, 0.015),
       fallback: keyScanner(this.link, 0.005),
     };

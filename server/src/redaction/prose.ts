@@ -11,6 +11,10 @@ const BEARER = /\b(Bearer )(?=[\w.~+/-]{0,40}\d|[\w.~+/-]{20})[\w.~+/=-]{6,}/gi;
 /** Such as `=`, `":`, `\"=>`, `]=` or an XML tag's end, but not the `::` of a Ruby constant. */
 const SEPARATOR = String.raw`(?:[\])]|%5D)?\\*["']?[ \t]*(?:=>|=|:(?!:)|%3D)[ \t]*|>(?=[^<>]{1,4000}(?:</|$))`;
 
+/** Between a flag such as `--password` and its value, on a command line or in a list of arguments. */
+const AFTER_A_FLAG = String.raw`(?<=--[\w-]{1,60})(?:[ \t]+(?![-\s])|\\*["'], ?(?=\\*["']))`;
+const ABOUT_A_FLAG = /^(?:is|was|must|cannot|needs|requires|flag|option|argument|and|or)$/;
+
 const WORD = String.raw`[^\s"'\\,;&)\]}[{]+`;
 const BARE = new RegExp(String.raw`(?:(?:Bearer|Basic|Token) )?${WORD}`, 'iy');
 /** A scheme and what follows it, or a list of cookies. */
@@ -66,6 +70,12 @@ function valueAt(text: string, at: number, key: string, separator: string) {
     if (/^[:=] ?$/.test(separator) && /^"(?:[,:\]}]|$)/.test(text.slice(at, at + 2))) return undefined;
     return { from: at + opener.length, to: endOfQuoted(text, at + opener.length, opener), shown: MASK };
   }
+  if (separator.trim() === '') {
+    const argument = matchAt(/[^\s"\\]+/y, text, at);
+    return argument && !ABOUT_A_FLAG.test(argument)
+      ? { from: at, to: at + argument.length, shown: MASK }
+      : undefined;
+  }
   const quote = /^\\*"/.exec(separator)?.[0] ?? '';
   const shown = quote + MASK + quote;
   if (matchAt(/[[{(]/y, text, at)) return { from: at, to: endOfBrackets(text, at), shown };
@@ -76,9 +86,9 @@ function valueAt(text: string, at: number, key: string, separator: string) {
   return word && !isProse ? { from: at, to, shown } : undefined;
 }
 
-/** Masks text such as an error, where a secret shows as `password=…` or `"token":"…"`. */
+/** Masks text such as an error, where a secret shows as `password=…`, `--password …` or `"token":"…"`. */
 export function proseMasker(rules: Rules): (text: string) => string {
-  const keys = new RegExp(String.raw`((?:${rules.anyKey})[\w-]{0,30})(${SEPARATOR})`, 'gi');
+  const keys = new RegExp(String.raw`((?:${rules.anyKey})[\w-]{0,30})(${SEPARATOR}|${AFTER_A_FLAG})`, 'gi');
   return (text) => {
     let [masked, copiedTo] = ['', 0];
     for (const { 0: whole, 1: key = '', 2: separator = '', index } of text.matchAll(keys)) {

@@ -27,6 +27,9 @@ test.each([
   ['[{"name":"DB_PASSWORD","value":"x"}]', '[{"name":"DB_PASSWORD","value":"[redacted]"}]'],
   ['{"headers":[["X-Api-Key","x"]]}', '{"headers":[["X-Api-Key","[redacted]"]]}'],
   ['{"fields":["password","email"]}', '{"fields":["password","email"]}'],
+  ['["psql","--password","x","db"]', '["psql","--password","[redacted]","db"]'],
+  ['{"pwd":"x","db_pwd":"x"}', '{"pwd":"[redacted]","db_pwd":"[redacted]"}'],
+  ['{"tokenCount":7,"token_type":"mac"}', '{"tokenCount":7,"token_type":"mac"}'],
   ['{"cookies":["x"]}', '{"cookies":["[redacted]"]}'],
   ['user=u&password=p', 'user=u&password=[redacted]'],
   [
@@ -35,6 +38,11 @@ test.each([
   ],
 ])('%s', (payload, masked) => {
   expect(byKeysAlone.payload(payload)).toBe(masked);
+});
+
+test('a key that is listed is masked, although it looks like a mere count', () => {
+  const listing = new Redactor({ keys: ['tokenCount'], paths: [] });
+  expect(listing.payload('{"tokenCount":7}')).toBe('{"tokenCount":"[redacted]"}');
 });
 
 test('a path masks that place alone', () => {
@@ -72,6 +80,11 @@ test.each([
   'redis://u:p@§@h:1',
   'u:§@tcp(h:3306)/db',
   'Bearer § was rejected',
+  'Uid=app;Pwd=§;',
+  'Command failed: mysql --password § -h db',
+  'login --api-key  a;§',
+  'login --client-secret "a §"',
+  "Command '['psql', '--db-password', '§']' returned 1",
 ])('no secret is left in %s', (error) => {
   expect(redactor.text(error.replaceAll('§', 's3cr3t'))).not.toContain('s3cr3t');
 });
@@ -86,6 +99,9 @@ test.each([
   'AuthorizationError: Forbidden',
   'ExpiredToken: The provided token has expired',
   'Bearer token is missing',
+  'tokenCount=9000 is over the limit',
+  '--password is required',
+  'psql --password --host db',
   'expected Promise<Token> here',
 ])('an error that holds no secret stays whole: %s', (error) => {
   expect(byKeysAlone.text(error)).toBe(error);

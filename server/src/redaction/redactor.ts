@@ -8,10 +8,18 @@ import { type RedactionSettings, Rules } from './rules.ts';
 
 export { MASK };
 
-/** Whether the second of two neighbours is named by the first: `{"name":…,"value":…}`, or `[[…,…]]`. */
-function isPair(first: JSONPath, second: JSONPath): boolean {
+interface Name {
+  path: JSONPath;
+  isFlag: boolean;
+}
+
+/** Whether a value is named by the one before it: `{"name":…,"value":…}`, `[[…,…]]` or `["--flag",…]`. */
+function isPair({ path: first, isFlag }: Name, second: JSONPath): boolean {
   const steps = `${first.at(-1)} ${second.at(-1)}`;
-  const fits = /^(?:name|key) value$/i.test(steps) || (steps === '0 1' && typeof first.at(-2) === 'number');
+  const fits =
+    (isFlag && typeof first.at(-1) === 'number') ||
+    /^(?:name|key) value$/i.test(steps) ||
+    (steps === '0 1' && typeof first.at(-2) === 'number');
   return fits && first.slice(0, -1).join() === second.slice(0, -1).join();
 }
 
@@ -44,7 +52,7 @@ export class Redactor {
     let [masked, copiedTo, isJson] = ['', 0, true];
     const isSecret = (path: JSONPath) =>
       this.#rules.covers(path) || (root.length > 0 && this.#rules.covers([...root, ...path]));
-    let secretNamedAt: JSONPath | undefined;
+    let secretName: Name | undefined;
     try {
       visit(
         text,
@@ -52,10 +60,10 @@ export class Redactor {
           onError: () => void (isJson = false),
           onLiteralValue: (value: unknown, offset, length, _line, _column, pathOf) => {
             const path = pathOf();
-            const isHidden = isSecret(path) || (secretNamedAt && isPair(secretNamedAt, path));
+            const isHidden = isSecret(path) || (secretName && isPair(secretName, path));
             const namesSecret =
               typeof value === 'string' && /^[\w.-]{1,60}$/.test(value) && this.#rules.isSecretKey(value);
-            secretNamedAt = namesSecret ? path : undefined;
+            secretName = namesSecret ? { path, isFlag: value.startsWith('--') } : undefined;
             const shown = value !== null && isHidden ? MASK : this.#inner(value);
             if (shown === value) return;
             masked += text.slice(copiedTo, offset) + JSON.stringify(shown);

@@ -4,6 +4,7 @@ export const usualSecrets = [
   'password',
   'passwords',
   'passwd',
+  'pwd',
   'passphrase',
   'secret',
   'secrets',
@@ -33,6 +34,12 @@ const wordsOf = (key: string) =>
     .split(/[^\p{L}\d]+/u)
     .filter(Boolean);
 
+/** A key that ends so tells about a secret, and holds none. */
+const ABOUT = / (?:count|total|limit|length|size|usage|budget|type|ttl) $/;
+
+const MOST_KEYS_JUDGED = 5000;
+const LONGEST_KEY_JUDGED = 100;
+
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Tells which keys and paths hold secrets. */
@@ -43,6 +50,7 @@ export class Rules {
   readonly #paths: string[][];
   readonly #hint: RegExp;
   readonly #named: RegExp;
+  readonly #judged = new Map<string, boolean>();
 
   constructor({ keys, paths }: RedactionSettings) {
     this.#keys = keys.map(wordsOf).filter((words) => words.length > 0);
@@ -66,13 +74,24 @@ export class Rules {
     return this.#named.test(text);
   }
 
-  /** `token` covers `accessToken`, `token_2` and `authtoken`, but not `tokenizer`. */
+  /** `token` covers `accessToken`, `token_2` and `authtoken`, but not `tokenizer` or `tokenCount`. */
   isSecretKey(key: string): boolean {
+    const known = this.#judged.get(key);
+    if (known !== undefined) return known;
+    const isSecret = this.#judge(key);
+    if (this.#judged.size === MOST_KEYS_JUDGED) this.#judged.clear();
+    // A piece of a payload would hold the whole of it in memory.
+    if (key.length <= LONGEST_KEY_JUDGED) this.#judged.set(structuredClone(key), isSecret);
+    return isSecret;
+  }
+
+  #judge(key: string): boolean {
     if (!this.namesSecret(key.replace(/[^\p{L}\d]+/gu, ''))) return false;
     const words = wordsOf(key);
     const [spaced, joined] = [` ${words.join(' ')} `, words.join('')];
     return this.#keys.some(
-      (secret) => spaced.includes(` ${secret.join(' ')} `) || joined.endsWith(secret.join('')),
+      (secret) =>
+        (spaced.includes(` ${secret.join(' ')} `) && !ABOUT.test(spaced)) || joined.endsWith(secret.join('')),
     );
   }
 

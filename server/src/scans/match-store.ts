@@ -29,9 +29,11 @@ export interface Chunk {
 /** The ids that scans have matched, on disk so that a million of them cost no memory. */
 export class MatchStore {
   readonly #db: Database;
+  readonly #insert: ReturnType<Database['prepare']>;
 
   constructor(dataDir: string) {
     this.#db = openDatabase(dataDir, schema);
+    this.#insert = this.#db.prepare('INSERT INTO chunks (scan, place, matches) VALUES (?, ?, ?)');
   }
 
   keepUntil(scan: string, expiresAt: number): void {
@@ -41,9 +43,7 @@ export class MatchStore {
   }
 
   append(scan: string, place: number, matches: Match[]): void {
-    this.#db
-      .prepare('INSERT INTO chunks (scan, place, matches) VALUES (?, ?, ?)')
-      .run(scan, place, JSON.stringify(matches));
+    this.#insert.run([scan, place, JSON.stringify(matches)]);
   }
 
   *chunks(scan: string, { from = 0, place = -1, backwards = false }): Iterable<Chunk> {

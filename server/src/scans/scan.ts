@@ -2,7 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import type { StateDescriptor } from '@queue-inspector/shared/backends';
-import type { Failure, Scan as Summary, ScanRequest } from '@queue-inspector/shared/contracts';
+import {
+  type Failure,
+  InspectorError,
+  type Scan as Summary,
+  type ScanRequest,
+} from '@queue-inspector/shared/contracts';
 import { Census } from '../causes/census.ts';
 import { failureOf } from '../failures.ts';
 import type { KnownQueue } from '../live/source.ts';
@@ -87,11 +92,18 @@ export class Scan {
     };
   }
 
+  /** While it runs, any cause may yet turn up. */
+  requireCause(cause: string | undefined): void {
+    if (cause !== undefined && !this.isRunning && this.census.patternOf(cause) === undefined)
+      throw new InspectorError('invalid_request', 'That scan has found no such cause.');
+  }
+
   /** The matches so far, a chunk at a time. */
   async *found(
     cause?: string,
     range: { from?: number; place?: number; backwards?: boolean } = {},
   ): AsyncIterable<Found> {
+    this.requireCause(cause);
     this.#writeAll();
     const hasCause = cause === undefined ? () => true : this.census.testFor(cause);
     for (const chunk of this.#store.chunks(this.id, range)) {
@@ -123,13 +135,9 @@ export class Scan {
       ]),
     );
     const reading = { state: state.name, payloads: needsPayloads(this.request) };
+    const addresses = queues.map(({ address }) => address);
 
-    for await (const { queue, jobs } of pacer.walk(
-      reader.scan(
-        queues.map(({ address }) => address),
-        reading,
-      ),
-    )) {
+    for await (const { queue, jobs } of reader.scan(addresses, reading, pacer)) {
       const place = places.get(queue.identity);
       for (const job of jobs) {
         if (place && matches(job)) this.#note(job, place);

@@ -1,24 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InspectorError } from '../../contracts/index.ts';
 import type { RedisLink } from './link.ts';
+import { Traffic } from './traffic.ts';
 
 /** Takes in the slice that a walk asks for straight after a failure. */
 const OUTAGE_SHARED_MS = 10;
 
+interface Budget {
+  share: number;
+  /** Takes the place of `share` while Redis has hardly anybody else to serve. */
+  quietShare?: number;
+  burstMs: number;
+}
+
 /** Holds background work to a share of Redis's time, after a burst that makes small jobs instant. */
 export class Pacer {
   readonly #link: RedisLink;
-  readonly #share: number;
-  readonly #burstMs: number;
+  readonly #budget: Budget;
+  readonly #traffic?: Traffic;
   #creditMs: number;
   #creditedAt = performance.now();
   #turn: Promise<unknown> = Promise.resolve();
   #outage?: { error: InspectorError; until: number };
 
-  constructor(link: RedisLink, { share, burstMs }: { share: number; burstMs: number }) {
+  constructor(link: RedisLink, budget: Budget) {
     this.#link = link;
-    this.#share = share;
-    this.#burstMs = this.#creditMs = burstMs;
+    this.#budget = budget;
+    this.#creditMs = budget.burstMs;
+    if (budget.quietShare) this.#traffic = new Traffic(link);
+  }
+
+  get share(): number {
+    return (this.#traffic?.isQuiet && this.#budget.quietShare) || this.#budget.share;
   }
 
   /** Slices take turns, since Redis would run those that arrive together without a break. */
@@ -50,16 +63,17 @@ export class Pacer {
   }
 
   async #runPaced<Result>(slice: () => Promise<Result>): Promise<Result> {
-    while (this.#credit() < 0) await sleep(-this.#creditMs / this.#share);
+    while (this.#credit() < 0) await sleep(-this.#creditMs / this.share);
     const startedAt = performance.now();
     const result = await slice();
     this.#creditMs -= Math.max(0, performance.now() - startedAt - this.#link.roundTripMs);
+    await this.#traffic?.noteSlice();
     return result;
   }
 
   #credit(): number {
     const now = performance.now();
-    this.#creditMs = Math.min(this.#burstMs, this.#creditMs + (now - this.#creditedAt) * this.#share);
+    this.#creditMs = Math.min(this.#budget.burstMs, this.#creditMs + (now - this.#creditedAt) * this.share);
     this.#creditedAt = now;
     return this.#creditMs;
   }

@@ -99,12 +99,14 @@ export const scanRoutes: Routes = (api, { core: { scans }, signIns }, done) => {
     '/scans/:id/export',
     { schema: { summary: 'The matches as a file', params, querystring: ExportQuery } },
     (request, reply) => {
-      const { format } = request.query;
-      const text = exportOf(scans.get(request.params.id), request.query);
+      const { cause, format } = request.query;
+      const scan = scans.get(request.params.id);
+      // Once the file has begun, it is too late to refuse.
+      scan.requireCause(cause);
       return reply
         .type(formats[format].mediaType)
         .header('content-disposition', `attachment; filename="jobs.${format}"`)
-        .send(Readable.from(text, { objectMode: false }));
+        .send(Readable.from(exportOf(scan, request.query), { objectMode: false }));
     },
   );
 

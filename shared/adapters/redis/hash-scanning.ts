@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { limits, type Row } from '../../contracts/index.ts';
+import type { QueueAddress, Reader, Reading, ScannedJob } from '../adapter.ts';
+import type { RedisLink } from './link.ts';
+import type { Pacer } from './pacer.ts';
+import { readAhead, takeCells } from './read-ahead.ts';
+import { AttachingScript, luaList } from './script.ts';
+import { orMovedOn, positions } from './walk.ts';
+
+const Stretch = z.object({
+  size: z.number(),
+  walked: z.number(),
+  next: z.union([positions.zset, positions.list]).optional(),
+});
+type Stretch = z.infer<typeof Stretch>;
+
+const NOTHING = Buffer.alloc(0);
+
+export type Cell = string | number | boolean;
+
+/** Null where it is too large to read. */
+export type Content = Buffer | null;
+
+/** How a backend keeps each job in a hash of its own. */
+interface Layout<RowReply> {
+  /** The folder of its `scan` and `reread` scripts. */
+  scripts: string;
+  scriptKey: (queue: QueueAddress) => string;
+  jobKey: (queue: QueueAddress, id: string) => string;
+  /** The field that holds a job's content. */
+  field: string;
+  /** Where a state is spread over several keys, the group of each. */
+  groupsOf?: (queue: QueueAddress, state: string) => Promise<(string | undefined)[]>;
+  /** How many cells a job has. The first is its id, and the last stands for its content. */
+  cellsEach: number;
+  /** The job whose cells begin `at` this index. */
+  toJob: (cells: Cell[], at: number, content: Content, reading: Reading) => ScannedJob;
+  RowReply: z.ZodType<RowReply>;
+  toRow: (reply: RowReply, state: string, attachments: Buffer[]) => Row;
+}
+
+export function hashScanning<RowReply>(
+  link: RedisLink,
+  { scripts, scriptKey, jobKey, field, groupsOf, cellsEach, toJob, RowReply, toRow }: Layout<RowReply>,
+): Pick<Reader, 'scan' | 'reread' | 'rows'> {
+  const scan = new AttachingScript(`${scripts}/scan`, Stretch);
+  const reread = new AttachingScript(`${scripts}/reread`, luaList(z.boolean()));
+  const rereadRows = new AttachingScript(`${scripts}/reread`, luaList(orMovedOn(RowReply)));
+
+  /** Content that was too large for a script to attach. */
+  async function readContent(key: string, bytes: number, pacer?: Pacer): Promise<Content> {
+    if (bytes > limits.payloadBytes) return null;
+    const read = () => link.send((client) => client.hgetBuffer(key, field));
+    return (await (pacer ? pacer.run(read) : read())) ?? NOTHING;
+  }
+
+  async function jobsIn(attachments: Buffer[], queue: QueueAddress, reading: Reading, pacer?: Pacer) {
+    const cells = takeCells<Cell>(attachments);
+    const jobs: ScannedJob[] = [];
+    for (let at = 0, attached = 0; at < cells.length; at += cellsEach) {
+      const cell = cells[at + cellsEach - 1];
+      const content =
+        typeof cell === 'number'
+          ? await readContent(jobKey(queue, String(cells[at])), cell, pacer)
+          : (cell && attachments[attached++]) || NOTHING;
+      jobs.push(toJob(cells, at, content, reading));
+    }
+    return jobs;
+  }
+
+  return {
+    async *scan(queues, reading, pacer) {
+      for (const queue of queues) {
+        const groups = groupsOf ? await pacer.run(() => groupsOf(queue, reading.state)) : [undefined];
+        for (const group of groups) {
+          const slices = readAhead<Stretch>(pacer, (last) =>
+            scan.read(link, scriptKey(queue), { ...reading, group, from: last?.next }),
+          );
+          for await (const { attachments } of slices)
+            yield { queue, jobs: await jobsIn(attachments, queue, reading, pacer) };
+        }
+      }
+    },
+
+    async reread(queue, reading, targets) {
+      const { answer, attachments } = await reread.read(link, scriptKey(queue), { ...reading, targets });
+      const present = await jobsIn(attachments, queue, reading);
+      return answer.map((isThere) => (isThere ? (present.shift() ?? null) : null));
+    },
+
+    async rows(queue, state, targets) {
+      const { answer, attachments } = await rereadRows.read(link, scriptKey(queue), {
+        state,
+        targets,
+        rows: true,
+      });
+      return answer.map((row) => (row === null ? null : toRow(row, state, attachments)));
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { RedisLink } from '../redis/link.ts';
+import type { Pacer } from '../redis/pacer.ts';
+import { readAhead, takeCells } from '../redis/read-ahead.ts';
+import { AttachingScript } from '../redis/script.ts';
+import type { Store } from './keys.ts';
+import { type Member, toMember } from './members.ts';
+import { SliceReply } from './walk.ts';
+
+const Reply = SliceReply.extend({ ahead: z.number(), behind: z.number() });
+type Reply = z.infer<typeof Reply>;
+
+const scan = new AttachingScript('sidekiq/scan', Reply);
+
+const CELLS_EACH = 3;
+
+/** Only the runs at the two ends of a slice can reach beyond it. */
+function membersIn({ walked, ahead, behind }: Reply, attachments: Buffer[], { state }: Store): Member[] {
+  const cells = takeCells<string>(attachments);
+  const members: Member[] = [];
+  for (let first = 0, end = 0; first < walked; first = end) {
+    const score = cells[first * CELLS_EACH];
+    while (end < walked && cells[end * CELLS_EACH] === score) end += 1;
+    for (let index = first; index < end; index++) {
+      const [mark, queue = ''] = [cells[index * CELLS_EACH + 1], cells[index * CELLS_EACH + 2]];
+      if (!mark) continue;
+      const place = {
+        mark,
+        score: score || undefined,
+        ahead: index - first + (first === 0 ? ahead : 0),
+        behind: end - 1 - index + (end === walked ? behind : 0),
+      };
+      members.push(toMember(state, queue, place, attachments[members.length]));
+    }
+  }
+  return members;
+}
+
+/** All of a store's members, for a scan. */
+export async function* readMembers(link: RedisLink, store: Store, pacer: Pacer): AsyncIterable<Member[]> {
+  const { key, order, queue } = store;
+  const slices = readAhead<Reply>(pacer, (last) =>
+    scan.read(link, key, { order, queue, from: last?.next, stride: last?.stride }),
+  );
+  for await (const { answer, attachments } of slices) yield membersIn(answer, attachments, store);
+}
