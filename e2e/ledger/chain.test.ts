@@ -100,8 +100,8 @@ test.each([
     2,
   ],
   ['a job is moved', `UPDATE operations_by_job SET operation = 1 WHERE step = 6`, 'changed', 2],
-  ['a job is added', `INSERT INTO operations_by_job VALUES ('z', 2, 5)`, 'changed', 2],
-  ['a job is added with no step', `INSERT INTO operations_by_job VALUES ('z', 2, 99)`, 'inserted', 2],
+  ['a job is added', `INSERT INTO operations_by_job VALUES ('z', 2, 5, 0)`, 'changed', 2],
+  ['a job is added with no step', `INSERT INTO operations_by_job VALUES ('z', 2, 99, 0)`, 'inserted', 2],
 ])('verify names the entry when %s', async (_case, sql, kind, number) => {
   const { tamper, verify } = filledLedger();
   tamper(sql);
@@ -158,6 +158,16 @@ test('a job’s history has its own outcome, which is unknown while its batch is
     { job: { outcome: 'skipped', reason: 'changed' } },
   ]);
   expect(audit.historyOf({ jobId: 'b', queue: 'other', limit: 2 }).events).toEqual([]);
+});
+
+test('a job is found on every shelf of the index', async () => {
+  const { audit, db, ids, record, verify } = filledLedger();
+  const crowd = Array.from({ length: 999 }, (_, index) => `job-${index}`);
+  const later = Array.from({ length: 7 }, () => record([...crowd, 'a']));
+  expect(db.prepare('SELECT DISTINCT shelf FROM operations_by_job').pluck().all()).toEqual([0, 1, 2]);
+  const { events } = audit.historyOf({ jobId: 'a', limit: 20 });
+  expect(events.map(({ operation }) => operation.id)).toEqual([...ids, ...later].toReversed());
+  expect((await verify()).status).toBe('intact');
 });
 
 test('an export holds the ledger as it stood at its head, and no formula', async () => {

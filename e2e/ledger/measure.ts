@@ -7,6 +7,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Audit } from '../../server/src/ledger/audit.ts';
 import { emptyHead, hashOf, OPERATION_COLUMNS, STEP_COLUMNS } from '../../server/src/ledger/chain.ts';
 import { exportOf } from '../../server/src/ledger/export.ts';
+import { indexJobs } from '../../server/src/ledger/job-index.ts';
 import { Ledger } from '../../server/src/ledger/ledger.ts';
 import { schema } from '../../server/src/ledger/schema.ts';
 import { openDatabase } from '../../server/src/store/database.ts';
@@ -22,7 +23,6 @@ function fill(db) {
     db.prepare(`INSERT INTO ${table} (${columns}) VALUES (${columns.replace(/\w+/g, '?')})`);
   const operations = insertInto('operations', OPERATION_COLUMNS);
   const steps = insertInto('steps', `${STEP_COLUMNS}, hash`);
-  const jobs = insertInto('operations_by_job', 'job_id, operation, step');
   const tally = JSON.stringify({ counts: { requested: 1, applied: 1, skipped: 0, unknown: 0 }, skips: {} });
   let head = { ...emptyHead, operation: 0 };
 
@@ -52,7 +52,7 @@ function fill(db) {
     append('opened', {});
     if (action === 'retry' || action === 'remove') {
       append('batch', { state: 'failed', ids: [`job-${seq}`] });
-      jobs.run(`job-${seq}`, seq, head.seq);
+      indexJobs(db, seq, head.seq, [`job-${seq}`]);
       append('outcomes', { batch: head.seq, except: {} });
     } else append('outcome', { outcome: 'applied' });
     append('closed', {}, 'done');
@@ -96,7 +96,7 @@ function sweep(dataDir: string) {
   const actor = { id: 'robot', ip: null, via: 'api' };
   const { entry } = ledger.open({ actor, action: 'drain', queue: null, settings: {}, requested: 0 });
   for (let batch = 0; batch < 1000; batch++) {
-    const ids = Array.from({ length: 1000 }, (_, index) => String(batch * 1000 + index));
+    const ids = Array.from({ length: 1000 }, () => randomUUID());
     entry.settled(
       entry.aboutToTouch('waiting', ids),
       ids.map(() => ({ outcome: 'applied' })),

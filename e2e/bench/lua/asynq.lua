@@ -9,7 +9,7 @@ local function numberField(field, number) return varint(field * 8) .. varint(num
 local function seconds(job) return math.floor(job.at / 1000) end
 
 local function save(queue, job, state, moreMessage, ...)
-  local base, id = 'asynq:{' .. queue .. '}:', string.format('%036d', job.id)
+  local base, id = 'asynq:{' .. queue .. '}:', redis.sha1hex(job.id):sub(1, 36)
   local message = textField(1, 'job') .. textField(2, job.payload) .. textField(3, id) .. textField(4, queue)
   redis.call('HSET', base .. 't:' .. id, 'msg', message .. moreMessage, 'state', state, ...)
   return base .. state, id

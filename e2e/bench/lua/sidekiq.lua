@@ -1,7 +1,7 @@
 -- Jobs as Sidekiq 8 stores them.
 local function member(queue, job, rest)
   return '{"retry":true,"queue":"' .. queue .. '","class":"Job","args":[' .. job.payload
-    .. string.format('],"jid":"%024d","created_at":%d%s}', job.id, job.at, rest)
+    .. string.format('],"jid":"%s","created_at":%d%s}', redis.sha1hex(job.id):sub(1, 24), job.at, rest)
 end
 
 local store = {}

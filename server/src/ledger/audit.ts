@@ -235,8 +235,8 @@ export class Audit {
            (SELECT body FROM steps AS later
             WHERE later.operation = steps.operation AND later.seq > steps.seq AND kind = 'outcomes'
             ORDER BY later.seq LIMIT 1) AS outcomes
-         FROM operations_by_job AS jobs JOIN steps ON seq = step
-         WHERE job_id = ? AND jobs.operation = ? ORDER BY step DESC`,
+         FROM steps CROSS JOIN operations_by_job ON step = seq
+         WHERE job_id = ? AND steps.operation = ? ORDER BY seq DESC`,
       )
       .all(jobId, operation)
       .flatMap(({ at, batch, outcomes }) => {

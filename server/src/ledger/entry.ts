@@ -1,5 +1,6 @@
 import type { Actor, Operation } from '@queue-inspector/shared/contracts';
 import type { Chain } from './chain.ts';
+import { indexJobs } from './job-index.ts';
 import type { Bodies, Outcome, Tally } from './steps.ts';
 
 function withOutcomes({ counts, skips, note }: Tally, outcomes: Outcome[]): Tally {
@@ -49,9 +50,7 @@ export class Entry {
   aboutToTouch(state: string, ids: string[]): number {
     return this.#chain.commit(() => {
       const step = this.#append('batch', { state, ids });
-      this.#chain.db
-        .prepare('INSERT OR IGNORE INTO operations_by_job SELECT value, ?, ? FROM json_each(?)')
-        .run(this.#operation, step, JSON.stringify(ids));
+      indexJobs(this.#chain.db, this.#operation, step, ids);
       return step;
     });
   }

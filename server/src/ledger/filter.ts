@@ -1,6 +1,7 @@
 import type { AuditFilter } from '@queue-inspector/shared/contracts';
 import { globsOf, type Scope } from '../access/scope.ts';
 import type { Database } from '../store/database.ts';
+import { OPERATIONS_OF_JOB } from './job-index.ts';
 
 /** A filter, and whose eyes it is for. */
 export type Scoped<Filter> = Filter & { scope?: Scope };
@@ -19,7 +20,7 @@ function queueCondition(db: Database, queue: string): string {
 
 /** The few entries that a job or an unusual status leads to, which are the quickest place to start from. */
 function shortlistOf({ jobId, status }: AuditFilter): string | undefined {
-  if (jobId !== undefined) return 'SELECT operation FROM operations_by_job WHERE job_id = @jobId';
+  if (jobId !== undefined) return OPERATIONS_OF_JOB;
   if (status === 'running') return 'SELECT operation FROM running';
   if (status === undefined || status === 'done') return undefined;
   return `SELECT operation FROM steps WHERE status = @status AND status NOT IN ('running', 'done')`;
