@@ -40,10 +40,12 @@ export async function startInspector(redis, store) {
 
   /** Counts and then confirms, as the dialog does. */
   async function sweep(command) {
+    const startedAt = performance.now();
     const { before, count } = await post('/operations/preview', { queue, ...command });
+    const countingMs = performance.now() - startedAt;
     const operation = await operate({ ...command, before });
     assert.equal(operation.counts.applied, count);
-    return operation;
+    return { ...operation, countingMs };
   }
 
   async function page(cursor = '', limit = 25) {

@@ -1,8 +1,7 @@
 import { application } from './application.ts';
 import { bigPage } from './big-page.ts';
-import { clean, cleanWithCopies } from './clean.ts';
 import { deepPage } from './deep-page.ts';
-import { drain, drainWithCopies } from './drain.ts';
+import { deletions } from './deletions.ts';
 import { firstLoad } from './first-load.ts';
 import { freshness } from './freshness.ts';
 import { grid } from './grid.ts';
@@ -18,10 +17,7 @@ export const workloads = [
   freshness,
   retryChosen,
   retryAll,
-  clean,
-  cleanWithCopies,
-  drain,
-  drainWithCopies,
+  ...deletions,
   bigPage,
   deepPage,
   scan,
