@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asEnqueued, parseJob } from '../../shared/adapters/sidekiq/job.ts';
-import { partsOf, rawField, sliceOf, withField } from '../../shared/adapters/sidekiq/json.ts';
+import { partsOf, rawField, sliceOf, withFields } from '../../shared/adapters/sidekiq/json.ts';
 import { anyText, bytes, damaged, fuzzing } from './fuzz.ts';
 
 const space = fc.constantFrom('', '', ' ', '\n', '\t\r ');
@@ -28,11 +28,11 @@ test('the items of an array are found byte for byte', () => {
   );
 });
 
-test('setting one field leaves the text of every other as it was', () => {
+test('setting some fields leaves the text of every other as it was', () => {
   fc.assert(
-    fc.property(object, name, value, ({ json, fields }, key, text) => {
-      const edited = withField(json, key, text);
-      const expected = new Map([...fields, [key, text]]);
+    fc.property(object, fc.array(fc.tuple(name, value), { maxLength: 4 }), ({ json, fields }, changes) => {
+      const edited = withFields(json, Object.fromEntries(changes));
+      const expected = new Map([...fields, ...changes]);
       expect(new Set(Object.keys(JSON.parse(edited)))).toEqual(new Set(expected.keys()));
       for (const [each, raw] of expected) expect(String(rawField(edited, each))).toBe(raw);
     }),

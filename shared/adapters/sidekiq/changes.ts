@@ -4,7 +4,7 @@ import { Script } from '../redis/script.ts';
 import { ChangesReply } from '../redis/walk.ts';
 import type { Write } from '../redis/write.ts';
 import { asDuplicate, asEnqueued, inSeconds } from './job.ts';
-import { withField } from './json.ts';
+import { withFields } from './json.ts';
 import { keysToEnqueue, queueOf, sharedStore, type Store } from './keys.ts';
 import type { Member } from './members.ts';
 
@@ -38,7 +38,7 @@ export function retry(write: Write, batch: Batch, editedArguments?: string): Pro
   const { queue, store, members } = batch;
   const when = { failed: store.state !== 'scheduled', now: Date.now() };
   const pairs = members.flatMap(({ bytes, job = {} }) => {
-    const edited = editedArguments === undefined ? bytes : withField(bytes, 'args', editedArguments);
+    const edited = editedArguments === undefined ? bytes : withFields(bytes, { args: editedArguments });
     return [bytes, asEnqueued(edited, job, when)];
   });
   return write(scripts.retry, [store.key, ...keysToEnqueue(queue)], argsOf(batch), pairs);
