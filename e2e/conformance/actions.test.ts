@@ -45,6 +45,23 @@ describe.each(drivers)('$backend', (driver) => {
     expect(await one.rows('q', waiting)).toHaveLength(1);
   });
 
+  test.each([
+    ['retry', 'failed', 3],
+    ['remove', 'failed', 2],
+    ['remove', 'waiting', 1],
+  ])('a %s that names one %s job twice takes it once, and no other', async (action, role, left) => {
+    await add('waiting', jobsOf(2, { name: 'waiting' }));
+    await add('failed', jobsOf(2, { name: 'failed' }));
+    const inspector = openInspector(redis);
+    const state = driver.states[role];
+    const [{ ref }] = await inspector.rows('q', state);
+    const respelled = Buffer.from(`${Buffer.from(ref, 'base64url').toString()} `).toString('base64url');
+
+    const { counts } = await inspector.act('q', { action, state, refs: [ref, respelled] });
+    expect(counts).toMatchObject({ applied: 1, skipped: 1 });
+    expect(await inspector.rows('q', waiting)).toHaveLength(left);
+  });
+
   test('a job that has failed again since it was listed is another occurrence', async () => {
     await add('failed', jobsOf(1));
     const inspector = openInspector(redis);

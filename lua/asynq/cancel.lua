@@ -1,7 +1,7 @@
 -- Asks the servers to cancel tasks that are active in this queue. No key changes, and no server answers.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, channel, targets: [{ id, pin }]
+-- args     deadline, channel, ids, pins
 -- result   { skip } or {} for each of the first targets
 
 --#use asynq/lib/writable
@@ -9,8 +9,8 @@
 
 if redis.acl_check_cmd and not redis.acl_check_cmd('PUBLISH', args.channel, '') then error('DENIED<PUBLISH>', 0) end
 
-return cjson.encode(mapWithinBudget(args.targets, 40, function(target)
-  local task, found, reason = findTarget('active', target)
+return cjson.encode(mapTargets(40, function(id, pin)
+  local task, found, reason = findTarget('active', id, pin)
   local skip = reason or obstacleTo('cancel', 'active', task, found)
   if skip then return { skip = skip } end
 

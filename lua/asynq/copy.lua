@@ -1,7 +1,7 @@
 -- Copies all that a removal would delete, and changes nothing.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     action, state, targets: [{ id, pin }]
+-- args     action, state, ids, pins
 -- result   { skip } or { copy } for each of the first targets, with the copies attached. A copy is
 --          { id, score, group, anchor, detached, hash, lock }.
 
@@ -10,8 +10,8 @@
 --#use common/list-order
 --#use asynq/lib/guards
 
-return withAttachments(mapWithinBudget(args.targets, 28, function(target)
-  local task, found, reason = findTarget(args.state, target)
+return withAttachments(mapTargets(28, function(id, pin)
+  local task, found, reason = findTarget(args.state, id, pin)
   local skip = reason or obstacleTo(args.action, args.state, task, found)
   if skip then return { skip = skip } end
   if task.key and isTooLargeToCopy(task.key, 'msg', 'result') then return { skip = 'too-large-to-copy' } end

@@ -1,7 +1,7 @@
 -- Adds a fresh task like each target at the back of `pending`.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, state, targets: [{ id, pin, newId }]
+-- args     deadline, state, ids, pins, newIds
 -- result   { skip } or { detail: the new id } for each of the first targets
 
 --#use asynq/lib/writable
@@ -11,12 +11,13 @@
 
 local NOT_INHERITED = { 'retried', 'error', 'lastFailedAt', 'completedAt', 'uniqueKey', 'group' }
 
-return cjson.encode(mapWithinBudget(args.targets, 45, function(target)
-  local task, found, reason = findTarget(args.state, target)
+return cjson.encode(mapTargets(45, function(id, pin, index)
+  local task, found, reason = findTarget(args.state, id, pin)
   local skip = reason or obstacleTo('duplicate', args.state, task, found)
   if skip then return { skip = skip } end
-  if call('EXISTS', base .. 't:' .. target.newId) == 1 then return { skip = 'id-taken' } end
+  local newId = args.newIds[index]
+  if call('EXISTS', base .. 't:' .. newId) == 1 then return { skip = 'id-taken' } end
 
-  enqueue(target.newId, 'msg', rewrite(task.message, 'id', target.newId, NOT_INHERITED))
-  return { detail = target.newId }
+  enqueue(newId, 'msg', rewrite(task.message, 'id', newId, NOT_INHERITED))
+  return { detail = newId }
 end))

@@ -1,7 +1,7 @@
 -- Says what an action would make of chosen tasks, and changes nothing.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     action, state, targets: [{ id, pin }]
+-- args     action, state, ids, pins
 -- result   a candidate { id, pin, obstacle, caution } for each of the first targets
 
 --#use asynq/lib/guards
@@ -9,13 +9,13 @@
 -- This many may be one slice of a search's matches, which can be as many as the state holds.
 local A_SLICE = 100
 
-local together = #args.targets
+local together = #args.ids
 if together >= A_SLICE and args.state ~= 'aggregating' then
   together = math.max(together, sizeOf(placeOf(args.state)) or 0)
 end
 
-return cjson.encode(mapWithinBudget(args.targets, 14, function(target)
-  local task, found, reason = findTarget(args.state, target)
+return cjson.encode(mapTargets(14, function(id, pin)
+  local task, found, reason = findTarget(args.state, id, pin)
   if not found then return { id = task.id, pin = '', obstacle = reason } end
   return candidateOf(args.action, args.state, task, found, together)
 end))

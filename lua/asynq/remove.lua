@@ -1,14 +1,14 @@
 -- Deletes tasks and releases their unique locks, for remove, drain, clean and obliterate alike.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, action, state, targets: [{ id, pin }]
+-- args     deadline, action, state, ids, pins
 -- result   { skip } or {} for each of the first targets
 
 --#use asynq/lib/writable
 --#use asynq/lib/leave
 
-return cjson.encode(mapWithinBudget(args.targets, 20, function(target)
-  local task, found, reason = findTarget(args.state, target)
+return cjson.encode(mapTargets(20, function(id, pin)
+  local task, found, reason = findTarget(args.state, id, pin)
   local skip = reason or obstacleTo(args.action, args.state, task, found)
   if skip then return { skip = skip } end
 
@@ -16,5 +16,5 @@ return cjson.encode(mapWithinBudget(args.targets, 20, function(target)
   local lock = lockHeldBy(task)
   if lock then call('UNLINK', lock) end
   if task.key then call('UNLINK', task.key) end
-  return {}
+  return APPLIED
 end))

@@ -1,7 +1,7 @@
 -- Puts one task at the back of `pending` with another payload.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, state, target: { id, pin }
+-- args     deadline, state, id, pin
 -- raw      the payload
 -- result   { skip } or {}
 
@@ -10,7 +10,7 @@
 --#use asynq/lib/leave
 --#use asynq/lib/rewrite
 
-local task, found, reason = findTarget(args.state, args.target)
+local task, found, reason = findTarget(args.state, args.id, args.pin)
 local skip = reason or obstacleToRewriting(task) or obstacleTo('retry', args.state, task, found)
 if skip then return cjson.encode({ skip = skip }) end
 

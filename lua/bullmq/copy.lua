@@ -1,13 +1,14 @@
 -- Copies all that a removal would delete, and changes nothing.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     action, state, targets: [{ id, pin }]
+-- args     action, state, ids, pins
 -- result   { skip } or { copy } for each of the first targets, with the copies attached. A copy is
 --          { id, score, anchor, keys (by suffix), lock, parent: { key, base, id, wasWaiting } }.
 
 --#use common/bytes
 --#use common/copies
 --#use common/list-order
+--#use bullmq/lib/targets
 --#use bullmq/lib/guards
 
 local SIDE_KEYS = { [':logs'] = 'list', [':dependencies'] = 'set', [':processed'] = 'hash', [':unsuccessful'] = 'zset', [':failed'] = 'hash' }
@@ -30,8 +31,7 @@ local function copyKeys(key)
   return keys
 end
 
-return withAttachments(mapWithinBudget(args.targets, 30, function(target)
-  local job, found, reason = findTarget(args.state, target)
+return withAttachments(mapJobs(24, function(job, found, reason)
   local skip = reason or obstacleTo(args.action, args.state, job)
   if skip then return { skip = skip } end
 

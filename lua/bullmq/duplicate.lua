@@ -1,17 +1,17 @@
 -- Adds a copy of each job, and leaves the job itself as it is.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline, libraryMajor, state, targets: [{ id, pin }]
+-- args     deadline, libraryMajor, state, ids, pins
 -- result   { skip } or { detail } for each of the first targets
 
 --#use bullmq/lib/writable
+--#use bullmq/lib/targets
 --#use bullmq/lib/guards
 --#use bullmq/lib/new-job
 
 local queue = openQueue(base)
 
-return cjson.encode(mapWithinBudget(args.targets, 60, function(target)
-  local job, _, reason = findTarget(args.state, target)
+return cjson.encode(mapJobs(60, function(job, _, reason)
   local skip = reason or obstacleTo('duplicate', args.state, job)
   if skip then return { skip = skip } end
   local id = createJobLike(queue, job)

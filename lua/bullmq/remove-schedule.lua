@@ -20,6 +20,6 @@ if not job then return '{}' end
 if call('ZREM', base .. 'delayed', job.id) == 0 then
   return cjson.encode({ detail = not job.processedOn and 'Job ' .. job.id .. ' is already in line, and will still run' or nil })
 end
-deleteKeys(job)
+deleteKeys({ job })
 emit(openQueue(base), 'removed', 'jobId', job.id, 'prev', 'delayed')
 return cjson.encode({ detail = 'Removed its pending job ' .. job.id })

@@ -1,15 +1,15 @@
 -- Deletes jobs, for remove, drain, clean and obliterate alike. Children are never deleted with them.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline, libraryMajor, action, state, targets: [{ id, pin }]
+-- args     deadline, libraryMajor, action, state, ids, pins
 -- result   { skip } or { detail } for each of the first targets
 
 --#use bullmq/lib/writable
+--#use bullmq/lib/targets
 --#use bullmq/lib/guards
 --#use bullmq/lib/backlog
 
 local queue = openQueue(base)
-local removed = 0
 
 -- A parent that is left with no pending child goes to the front of its queue.
 local function unlinkFromParent(job)
@@ -26,21 +26,29 @@ local function unlinkFromParent(job)
   return 'Released its parent, ' .. describeParent(parent)
 end
 
-local outcomes = mapWithinBudget(args.targets, 18, function(target)
-  local job, found, reason = findTarget(args.state, target)
+local jobs, ids, founds, positions = {}, {}, {}, {}
+
+local outcomes = mapJobs(14, function(job, found, reason, index)
   local skip = reason or obstacleTo(args.action, args.state, job)
   if skip then return { skip = skip } end
-
-  -- This write comes first because it frees memory: a full Redis lets a script go on once it has written.
-  if found.score then call('ZREM', found.key, job.id) else removeFound(found, job.id) end
-  removed = removed + 1
-  if not job.key then return {} end
-
-  local detail = unlinkFromParent(job)
-  deleteKeys(job)
-  if args.action == 'remove' then emit(queue, 'removed', 'jobId', job.id, 'prev', found.key:sub(#base + 1)) end
-  return { detail = detail }
+  if job.parentKey then spend(20) end
+  local count = #jobs + 1
+  jobs[count], ids[count], founds[count], positions[count] = job, job.id, found, index
+  return APPLIED
 end)
+if #jobs == 0 then return cjson.encode(outcomes) end
 
-if args.action == 'clean' and removed > 0 then emit(queue, 'cleaned', 'count', removed) end
+-- This write comes first because it frees memory: a full Redis lets a script go on once it has written.
+if targetPlace.type == 'zset' then call('ZREM', targetPlace.key, unpack(ids)) else removeAllFound(founds, ids) end
+
+for index, job in ipairs(jobs) do
+  local detail = job.parentKey and unlinkFromParent(job)
+  if detail then outcomes[positions[index]] = { detail = detail } end
+  if job.key and args.action == 'remove' then
+    emit(queue, 'removed', 'jobId', job.id, 'prev', (founds[index].key or targetPlace.key):sub(#base + 1))
+  end
+end
+deleteKeys(jobs)
+
+if args.action == 'clean' then emit(queue, 'cleaned', 'count', #jobs) end
 return cjson.encode(outcomes)

@@ -1,11 +1,12 @@
 -- Puts finished jobs back in line, or delayed jobs in line now.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline, libraryMajor, state, resetAttempts, targets: [{ id, pin }]
+-- args     deadline, libraryMajor, state, resetAttempts, ids, pins
 -- raw      a payload to replace that of the one target, or nothing
 -- result   { skip } or {} for each of the first targets
 
 --#use bullmq/lib/writable
+--#use bullmq/lib/targets
 --#use bullmq/lib/guards
 --#use bullmq/lib/backlog
 
@@ -43,19 +44,18 @@ end
 
 local requeue = args.state == 'delayed' and promote or runAgain
 
-return cjson.encode(mapWithinBudget(args.targets, 20, function(target)
-  local job, found, reason = findTarget(args.state, target)
+return cjson.encode(mapJobs(16, function(job, _, reason)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end
   if editedPayload and args.state == 'delayed' and isNextOccurrence(job) then
     refuse('This is the next run of a schedule, whose later runs could inherit the edit. Add a job with that payload instead.')
   end
 
-  call('ZREM', found.key, job.id)
+  call('ZREM', targetPlace.key, job.id)
   if editedPayload then call('HSET', job.key, 'data', editedPayload) end
   if args.resetAttempts then call('HDEL', job.key, 'atm', 'ats', 'attemptsMade') end
   requeue(job)
   wake(queue, job)
   emit(queue, 'waiting', 'jobId', job.id, 'prev', args.state)
-  return {}
+  return APPLIED
 end))

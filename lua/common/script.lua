@@ -22,7 +22,7 @@ end
 local function mapWithinBudget(items, microsEach, step)
   local results = {}
   for index = 1, #items do
-    results[index] = step(items[index])
+    results[index] = step(items[index], index)
     budget = budget - microsEach
     if budget <= 0 then break end
   end

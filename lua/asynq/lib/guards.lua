@@ -1,6 +1,7 @@
 -- Whether an action may touch a task. The preview and the write ask the same questions.
 
 --#use common/list
+--#use common/targets
 --#use asynq/lib/task
 
 local now = tonumber(call('TIME')[1])
@@ -79,13 +80,13 @@ local function findIn(state, task, group, nearOnly)
   return place.group and batchHolding(task) or { place = { key = place.key }, detached = true }
 end
 
--- Finds the very occurrence that `target` { id, pin } names. Answers the task and where it is, or the
+-- Finds the very occurrence that an id and a pin name. Answers the task and where it is, or the
 -- task, nil and the reason to skip it.
-local function findTarget(state, target)
-  local task = readTask(target.id, state)
-  local group = state == 'aggregating' and groupIn(target.pin) or nil
-  local found, tooDeep = findIn(state, task, group, not task.key and target.pin ~= '')
-  if found and (not target.pin or target.pin == pinOf(task, found.place, found.score)) then return task, found end
+local function findTarget(state, id, pin)
+  local task = readTask(id, state)
+  local group = state == 'aggregating' and groupIn(pin) or nil
+  local found, tooDeep = findIn(state, task, group, not task.key and pin ~= '')
+  if found and (not pin or pin == pinOf(task, found.place, found.score)) then return task, found end
   if tooDeep then return task, nil, 'too-deep' end
   return task, nil, (found or call('EXISTS', base .. 't:' .. task.id) == 1) and 'changed' or 'missing'
 end

@@ -17,10 +17,14 @@ local QUICK_BYTES = 1024 * 1024
 local VARINT, DELIMITED = 0, 2
 local FIXED_WIDTHS = { [1] = 8, [5] = 4 }
 
+local byteAt = string.byte
+
 local function readVarint(bytes, at)
+  local first = byteAt(bytes, at)
+  if first and first < 128 then return first, at + 1 end
   local value, scale = 0, 1
   for index = at, math.min(at + 9, #bytes) do
-    local byte = bytes:byte(index)
+    local byte = byteAt(bytes, index)
     if byte < 128 then return value + byte * scale, index + 1 end
     value, scale = value + (byte - 128) * scale, scale * 128
   end

@@ -20,7 +20,7 @@ local function openQueue(queueBase)
       paused = meta[1] ~= false,
       atCap = tonumber(meta[2]) and call('LLEN', queueBase .. 'active') >= tonumber(meta[2]),
       version = version,
-      maxEvents = tonumber(meta[4]) and meta[4]:match('^%d+$') or 10000,
+      maxEvents = tonumber(meta[4]) and meta[4]:match('^%d+$') or '10000',
       -- The config file goes by name, which an older queue may share, so the queue has to agree.
       pinnedToV6 = queueBase == base and args.libraryMajor == 6 and (version or 0) >= 6e6,
     }

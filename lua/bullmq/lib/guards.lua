@@ -1,6 +1,5 @@
 -- Whether an action may touch a job. The preview and the write ask the same questions.
 
---#use common/list
 --#use bullmq/lib/flow
 
 -- A worker plans the next occurrence when it takes this one, so without it the series ends.
@@ -52,33 +51,8 @@ local function cautionFor(action, state, job)
 end
 
 local function candidateOf(action, state, job, pin)
-  local candidate = { id = job.id, pin = pin, obstacle = obstacleTo(action, state, job) }
-  if not candidate.obstacle then candidate.caution, candidate.example = cautionFor(action, state, job) end
-  return candidate
-end
-
--- Pausing and resuming move the backlog between two lists, which does not make its jobs other jobs.
-local LISTS = {
-  active = { base .. 'active' },
-  waiting = { base .. 'wait', base .. 'paused' },
-  paused = { base .. 'paused', base .. 'wait' },
-}
-
--- Finds the very occurrence that `target` { id, pin } names. Answers the job and where it is, or the
--- job, nil and the reason to skip it.
-local function findTarget(state, target)
-  local job = readJob(target.id)
-  local absent = job.timestamp and 'changed' or 'missing'
-  local place = placeOf(state)
-
-  if place.type == 'zset' then
-    local score = call('ZSCORE', place.key, job.id)
-    if not score then return job, nil, absent end
-    if target.pin and target.pin ~= score and tonumber(target.pin) ~= tonumber(score) then return job, nil, 'changed' end
-    return job, { key = place.key, score = score }
-  end
-
-  if isWakeUp(job.id) or (target.pin and target.pin ~= pinOf(job)) then return job, nil, absent end
-  local found, tooDeep = findInLists(LISTS[state], job.id, not job.timestamp and not target.pin)
-  return job, found, not found and (tooDeep and 'too-deep' or absent) or nil
+  local obstacle = obstacleTo(action, state, job)
+  if obstacle then return { id = job.id, pin = pin, obstacle = obstacle } end
+  local caution, example = cautionFor(action, state, job)
+  return { id = job.id, pin = pin, caution = caution, example = example }
 end

@@ -62,12 +62,21 @@ local function isTooLargeToDuplicate(job)
   return call('HSTRLEN', job.key, 'data') > 1024 * 1024
 end
 
-local function deleteKeys(job)
-  if holdsDedupKey(job) then
-    call('UNLINK', base .. 'de:' .. job.dedupId, base .. 'dn:' .. job.dedupId)
+local function deleteKeys(jobs)
+  local keys, failures = {}, {}
+  for _, job in ipairs(jobs) do
+    local key, count = job.key, #keys
+    if holdsDedupKey(job) then call('UNLINK', base .. 'de:' .. job.dedupId, base .. 'dn:' .. job.dedupId) end
+    if key then
+      keys[count + 1], keys[count + 2], keys[count + 3] = key, key .. ':logs', key .. ':dependencies'
+      keys[count + 4], keys[count + 5] = key .. ':processed', key .. ':unsuccessful'
+      failures[#failures + 1] = key .. ':failed'
+    end
   end
-  local key = job.key
-  call('UNLINK', key, key .. ':logs', key .. ':dependencies', key .. ':processed', key .. ':unsuccessful')
-  -- As a sorted set, this key holds the failed jobs of a queue called `<name>:<id>`.
-  if typeOf(key .. ':failed') == 'hash' then call('UNLINK', key .. ':failed') end
+  if #keys == 0 then return end
+  call('UNLINK', unpack(keys))
+  for _, key in ipairs(call('EXISTS', unpack(failures)) > 0 and failures or {}) do
+    -- As a sorted set, this key holds the failed jobs of a queue called `<name>:<id>`.
+    if typeOf(key) == 'hash' then call('UNLINK', key) end
+  end
 end

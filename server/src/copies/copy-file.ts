@@ -60,10 +60,10 @@ export class CopyFile {
         .prepare(`DELETE FROM ${table} WHERE seq IN (SELECT value FROM json_each(?))`)
         .run(JSON.stringify(seqs)).changes;
     try {
-      this.#db.transaction(() => {
+      this.#commitUnsynced(() => {
         deleteFrom('doubts', [...deleted, ...present]);
         this.#db.prepare('UPDATE about SET count = count - ?').run(deleteFrom('copies', present));
-      })();
+      });
     } catch {
       // A disk that stays full stops the next write, which has to add a doubt first.
     }
@@ -85,5 +85,15 @@ export class CopyFile {
 
   close(): void {
     this.#db.close();
+  }
+
+  /** For a change that a power cut may undo, so that it need not wait for the disk. */
+  #commitUnsynced(change: () => void): void {
+    this.#db.pragma('synchronous = NORMAL');
+    try {
+      this.#db.transaction(change)();
+    } finally {
+      this.#db.pragma('synchronous = FULL');
+    }
   }
 }

@@ -28,15 +28,18 @@ export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Writ
   );
   const outcomes = new Map<Candidate, Outcome>();
   const pending = jobs.filter(({ obstacle }) => !obstacle);
+  let offered = JOBS_PER_WRITE;
   try {
     while (pending.length > 0) {
-      const changes = await write(state, pending.slice(0, JOBS_PER_WRITE));
+      const changes = await write(state, pending.slice(0, offered));
+      // What a script has no time for is sent in vain.
+      offered = Math.min(changes.length + 10, JOBS_PER_WRITE);
       const done = pending.splice(0, changes.length);
       for (const [index, job] of done.entries()) outcomes.set(job, outcomeOf(changes[index] ?? {}));
     }
   } catch (error) {
     if (error instanceof UncertainWrite) {
-      for (const job of pending.slice(0, JOBS_PER_WRITE)) outcomes.set(job, { outcome: 'unknown' });
+      for (const job of pending.slice(0, offered)) outcomes.set(job, { outcome: 'unknown' });
     }
     throw error;
   } finally {

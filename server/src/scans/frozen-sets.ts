@@ -45,15 +45,28 @@ export interface FrozenSet {
   size: number;
 }
 
+/** As ids, pins and obstacles apart, which take half the room and time of a list of jobs. */
+const pack = (jobs: Candidate[]) =>
+  JSON.stringify([
+    jobs.map(({ id }) => id),
+    jobs.map(({ pin }) => pin),
+    jobs.map(({ obstacle }) => obstacle),
+  ]);
+
+function unpack(packed: string): Candidate[] {
+  const [ids, pins, obstacles]: [string[], string[], (Candidate['obstacle'] | null)[]] = JSON.parse(packed);
+  return ids.map((id, index) => ({ id, pin: pins[index] ?? '', obstacle: obstacles[index] ?? undefined }));
+}
+
 async function* inFullBatches(slices: AsyncIterable<Batch>): AsyncIterable<Batch> {
   let open: Batch = { state: '', jobs: [] };
   for await (const { state, jobs } of slices) {
-    for (const { id, pin, obstacle } of jobs) {
+    for (const job of jobs) {
       if (open.state !== state || open.jobs.length === BATCH_SIZE) {
         if (open.jobs.length > 0) yield open;
         open = { state, jobs: [] };
       }
-      open.jobs.push({ id, pin, obstacle });
+      open.jobs.push(job);
     }
   }
   if (open.jobs.length > 0) yield open;
@@ -74,7 +87,7 @@ export class FrozenSets {
     const set = { id: Number(lastInsertRowid), size: 0 };
     const insert = this.#db.prepare('INSERT INTO batches (set_id, state, jobs) VALUES (?, ?, ?)');
     for await (const { state, jobs } of inFullBatches(slices)) {
-      insert.run(set.id, state, JSON.stringify(jobs));
+      insert.run(set.id, state, pack(jobs));
       set.size += jobs.length;
     }
     this.#db.prepare('UPDATE sets SET size = @size WHERE id = @id').run(set);
@@ -109,7 +122,7 @@ export class FrozenSets {
       'SELECT id, state, jobs FROM batches WHERE set_id = ? AND id > ? ORDER BY id LIMIT 1',
     );
     for (let row = next.get(id, 0); row; row = next.get(id, row.id)) {
-      const jobs: Candidate[] = JSON.parse(row.jobs);
+      const jobs = unpack(row.jobs);
       passed -= jobs.splice(0, passed).length;
       yield { state: row.state, jobs };
     }
