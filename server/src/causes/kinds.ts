@@ -20,25 +20,29 @@ export interface Kind {
   key: string;
 }
 
-const byShape = new Map<string, Kind>();
-/** Those whose pattern keeps something that their shape lacks, such as an exit code. */
 const byMessage = new Map<string, Kind>();
+const byShape = new Map<string, Kind>();
 
-function remember(kinds: Map<string, Kind>, text: string, kind: Kind): void {
+function remember(kinds: Map<string, Kind>, text: string, kind: Kind): Kind {
   if (kinds.size === MOST_KNOWN) kinds.clear();
   kinds.set(text, kind);
+  return kind;
+}
+
+function kindByShape(message: string): Kind {
+  const shape = shapeOf(message);
+  const known = byShape.get(shape);
+  if (known) return known;
+
+  const pattern = patternOf(message);
+  const kind = { pattern, key: keyOf(pattern) };
+  // A pattern can keep what a shape lacks, such as an exit code.
+  const fitsShape = pattern.length < PATTERN_CHARACTERS && pattern.search(INTERCHANGEABLE) < 0;
+  return fitsShape ? remember(byShape, shape, kind) : kind;
 }
 
 export function kindOf(error: string): Kind {
   // A piece of a string holds the whole of it in memory, and a copy does not.
   const message = error.length > READ_CHARACTERS ? structuredClone(error.slice(0, READ_CHARACTERS)) : error;
-  const shape = shapeOf(message);
-  const known = byShape.get(shape) ?? byMessage.get(message);
-  if (known) return known;
-
-  const pattern = patternOf(message);
-  const kind = { pattern, key: keyOf(pattern) };
-  const fitsShape = pattern.length < PATTERN_CHARACTERS && pattern.search(INTERCHANGEABLE) < 0;
-  remember(fitsShape ? byShape : byMessage, fitsShape ? shape : message, kind);
-  return kind;
+  return byMessage.get(message) ?? remember(byMessage, message, kindByShape(message));
 }

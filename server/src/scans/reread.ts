@@ -1,7 +1,7 @@
 import type { ScannedJob, Target } from '@queue-inspector/shared/adapters';
 import type { Found, Place, Scan } from './scan.ts';
 
-const TARGETS_AT_ONCE = 150;
+const TARGETS_AT_ONCE = 100;
 
 export interface Reread<Job> {
   place: Place;
