@@ -17,10 +17,9 @@ export class Traffic {
     this.#link = link;
   }
 
-  /** Never rejects. */
   async noteSlice(): Promise<void> {
     if (++this.#slices % SLICES_PER_LOOK > 0 || this.#isRefused || this.#link.isCluster) return;
-    const requests = await this.#countRequests().catch(() => NaN);
+    const requests = await this.#countRequests();
     // A proxy's count may leave out even ours.
     const others = requests - this.#requests - SLICES_PER_LOOK;
     this.isQuiet = others >= 0 && others <= QUIET_REQUESTS;
