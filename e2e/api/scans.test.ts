@@ -91,13 +91,13 @@ test('a hand-written `before` counts afresh each time', async () => {
 });
 
 test('a stopped scan keeps its matches so far, and says that it is not whole', async () => {
-  await add('failed', jobsOf(60_000));
+  await add('failed', jobsOf(120_000));
   const inspector = openInspector(redis);
   const scan = await inspector.core.scans.start({ text: 'broke' });
   await scan.stop();
   const { status, scanned, total, matched } = scan.summary;
 
-  expect([status, total, matched]).toEqual(['stopped', 60_000, scanned]);
+  expect([status, total, matched]).toEqual(['stopped', 120_000, scanned]);
   expect(scanned).toBeLessThan(total);
   expect(await inspector.core.scans.breakdown(scan.id, { path: '0' })).toMatchObject({
     read: scanned,
