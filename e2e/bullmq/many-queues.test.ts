@@ -17,6 +17,8 @@ test('among many queues, those at rest are not counted, and yet each change show
   for (const [change, expected] of [
     [() => app.add('a', { delay: 3_600_000 }), { counts: { delayed: 1 } }],
     [() => app.queue.drain(true), { counts: { delayed: 0 } }],
+    [() => app.add('b'), { counts: { waiting: 1 } }],
+    [() => app.queue.drain(), { counts: { waiting: 0 } }],
     [() => app.queue.pause(), { paused: true }],
     [() => app.work(async () => {}), { workers: 1, stale: false }],
   ]) {
@@ -52,6 +54,20 @@ test.each(versions)(
     }
     // The first change has no sample before it, and two are to the pause.
     expect(recounts).toHaveLength(['5.81', '6.9'].includes(version) ? 7 : 0);
+  },
+);
+
+test.each([{}, { priority: 1 }, { delay: 3_600_000 }])(
+  'a drain writes no event, and yet a recount sees that it took a job added with %o',
+  async (options) => {
+    const app = await openApp(redis, 'q');
+    await app.add('a', options);
+    const { reader, address } = await knownQueue(redis, 'q');
+    const sample = await reader.sample(address);
+    expect(await reader.recount(address)).toBe(sample);
+
+    await app.queue.drain(true);
+    expect((await reader.recount(address)).counts).toMatchObject({ waiting: 0, delayed: 0 });
   },
 );
 

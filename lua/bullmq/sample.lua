@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- result   { kind, states, paused, cap, version, completedRate, failedRate, newestFailureAt,
---          oldestWaitingAt, hasWakeUps, misfit }, or {} for a queue that is gone.
+--          oldestWaitingAt, hasWakeUps, pulse, misfit }, or {} for a queue that is gone.
 --          `states` leaves out a state whose key is of the wrong type.
 
 --#use bullmq/lib/job
@@ -78,4 +78,5 @@ local meta = tryCall('HMGET', KEYS[1], 'paused', 'concurrency', 'version') or {}
 sample.paused = not not meta[1] or (kind == 'bull' and call('EXISTS', base .. 'meta-paused') == 1)
 sample.cap = tonumber(meta[2])
 sample.version = meta[3] or nil
+sample.pulse = { events = tryCall('XLEN', base .. 'events'), wait = tryCall('LLEN', base .. 'wait') }
 return cjson.encode(sample)

@@ -152,12 +152,10 @@ export interface Reader {
   /** Null once the queue is gone. */
   sample(queue: QueueAddress): Promise<Sample | null>;
   /**
-   * The last sample with its counts and workers read afresh, at a fraction of the cost. Undefined where only
-   * a whole sample would get them right.
+   * The last sample with its counts and workers read afresh, at a fraction of the cost. The very same object
+   * where no job can have moved since, and undefined where only a whole sample would be right.
    */
   recount(queue: QueueAddress): Promise<Sample | undefined>;
-  /** Cheaper still: a text that changes when the counts do. Undefined where the queue has no such thing. */
-  pulse?(queue: QueueAddress): Promise<string | undefined>;
   page(queue: QueueAddress, request: PageRequest): Promise<JobPage>;
   /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
   find(queues: QueueAddress[], id: string): AsyncIterable<Finding>;

@@ -16,7 +16,7 @@ const FACTS_FRESH_MS = 15 * SECOND;
 /** Up to this many queues, sampling them all whole is cheap enough. */
 const ALWAYS_WHOLE = 100;
 const SAMPLES_AT_ONCE = 25;
-const GLANCES_AT_ONCE = 200;
+const RECOUNTS_AT_ONCE = 200;
 const LOT_WAIT_MS = 20;
 const SEARCH_REST_MS = SECOND;
 /** Lets a small Redis show a new queue in the very sample that finds it. */
@@ -154,8 +154,8 @@ export class Probe {
       );
     }
     const due: KnownQueue[] = [];
-    await inLots(queues, GLANCES_AT_ONCE, async (queue) => {
-      if (!(await this.#take(queue, this.#rota.glanceAt(queue)))) due.push(queue);
+    await inLots(queues, RECOUNTS_AT_ONCE, async (queue) => {
+      if (!(await this.#take(queue, this.#rota.recount(queue)))) due.push(queue);
     });
     await inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#rota.sample(queue)));
   }

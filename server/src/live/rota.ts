@@ -13,8 +13,6 @@ interface Turn {
   at: number;
   /** The share of those times that it stands for. A first turn is cut short, or all would be due together. */
   patience: number;
-  /** Kept for as long as it has not changed. */
-  pulse: string | undefined;
   /** What recounts have seen since. */
   hasMoved?: boolean;
   hasEmptied?: boolean;
@@ -40,15 +38,12 @@ export class Rota {
   readonly #forgottenAt = new WeakMap<KnownQueue, number>();
 
   /** The queue as it is now, unless it is due for a whole sample. */
-  async glanceAt(queue: KnownQueue): Promise<Sample | undefined> {
-    const { reader, address } = queue;
+  async recount(queue: KnownQueue): Promise<Sample | undefined> {
     const turn = this.#turns.get(queue);
     if (!turn || !stands(turn, STANDING_MS)) return undefined;
-    if (turn.pulse !== undefined && turn.pulse === (await reader.pulse?.(address))) return turn.sample;
-    turn.pulse = undefined;
+    const sample = await queue.reader.recount(queue.address);
+    if (!sample || sample === turn.sample) return sample;
 
-    const sample = await reader.recount(address);
-    if (!sample) return undefined;
     turn.hasMoved ||= !hasOnlyGrown(turn.sample, sample);
     turn.hasEmptied ||= backlogOf(sample) === 0 && backlogOf(turn.sample) !== 0;
     if (turn.hasMoved && !stands(turn, MOVING_MS)) return undefined;
@@ -56,13 +51,10 @@ export class Rota {
   }
 
   async sample(queue: KnownQueue): Promise<Sample | null> {
-    const { reader, address } = queue;
     const at = performance.now();
-    // The pulse is asked for first, so that a change between the two shows in the next one.
-    const [pulse, sample] = await Promise.all([reader.pulse?.(address), reader.sample(address)]);
+    const sample = await queue.reader.sample(queue.address);
     const patience = this.#turns.has(queue) ? 1 : Math.random();
-    if (sample && at > (this.#forgottenAt.get(queue) ?? 0))
-      this.#turns.set(queue, { sample, at, patience, pulse: isAtRest(sample) ? pulse : undefined });
+    if (sample && at > (this.#forgottenAt.get(queue) ?? 0)) this.#turns.set(queue, { sample, at, patience });
     return sample;
   }
 
