@@ -1,6 +1,7 @@
+import { Pacer, RedisLink } from '@queue-inspector/shared/adapters';
 import getPort from 'get-port';
 import { Cluster } from 'ioredis';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { asynqDriver } from '../asynq/driver.ts';
 import { bullmqDriver } from '../bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
@@ -96,6 +97,19 @@ test('queues on every master are recounted', async () => {
     await add(tag, 'second');
     expect((await reader.recount(address)).counts).toEqual({ ...counts, waiting: counts.waiting + 1 });
   }
+});
+
+test('a read that hangs on a frozen master does not hold up one on another', async () => {
+  const link = new RedisLink({ ...masters[1].connection, db: 0 });
+  onTestFinished(() => link.close());
+  const pacer = new Pacer(link, { share: 1, burstMs: 1000 });
+  const read = (tag) => pacer.run(() => link.send((cluster) => cluster.get(`{${tag}}`))).then(() => tag);
+  await read(tags[0]);
+
+  masters[0].freeze();
+  const reads = [read(tags[0]), read(tags[1])];
+  expect(await Promise.race(reads).finally(masters[0].thaw)).toBe(tags[1]);
+  await Promise.allSettled(reads);
 });
 
 test('a real worker is counted, and finishes what was retried', async () => {

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
+import { createServer } from 'node:tls';
 import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
 import { bullmqDriver } from '../bullmq/driver.ts';
@@ -56,4 +58,22 @@ test('TLS works with a private CA and a client certificate, and not without the 
   const inspector = openInspector({ url: { url, ca, cert, key } });
   await readAll(inspector, bullmqDriver, 'q');
   await actOnAll(inspector, bullmqDriver, 'q');
+});
+
+test.each([
+  ['', 'localhost'],
+  ['&servername=db-7.example', 'db-7.example'],
+])('the handshake names the host, as hosted services need (%s)', async (option, expected) => {
+  const names = new Set();
+  const server = createServer({
+    SNICallback(name, done) {
+      names.add(name);
+      done(new Error('No certificate'));
+    },
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+
+  await openInspector({ url: `rediss://localhost:${server.address().port}?family=4${option}` }).queues();
+  expect([...names]).toEqual([expected]);
 });

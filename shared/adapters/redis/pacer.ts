@@ -5,6 +5,8 @@ import { Traffic } from './traffic.ts';
 
 /** Takes in the slice that a walk asks for straight after a failure. */
 const OUTAGE_SHARED_MS = 10;
+/** A cluster fails in parts, so a slice that hangs on one master must not hold up those behind it. */
+const CLUSTER_PATIENCE_MS = 400;
 
 interface Budget {
   share: number;
@@ -37,7 +39,10 @@ export class Pacer {
   /** Slices take turns, since Redis would run those that arrive together without a break. */
   run<Result>(slice: () => Promise<Result>): Promise<Result> {
     const askedAt = performance.now();
-    const result = this.#turn.then(() => {
+    const turn = this.#link.isCluster
+      ? Promise.race([this.#turn, sleep(CLUSTER_PATIENCE_MS, undefined, { ref: false })])
+      : this.#turn;
+    const result = turn.then(() => {
       if (this.#outage && askedAt < this.#outage.until) throw this.#outage.error;
       return this.#runPaced(slice);
     });
@@ -55,7 +60,7 @@ export class Pacer {
     }
   }
 
-  /** Those in line fail with the first, or each would wait out a time-out of its own. A cluster fails in parts. */
+  /** Those in line fail with the first, or each would wait out a time-out of its own. */
   #noteOutage(error: unknown): void {
     if (error === this.#outage?.error || this.#link.isCluster) return;
     if (error instanceof InspectorError && error.code === 'redis_unavailable')
