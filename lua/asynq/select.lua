@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     action, state, group, grouped (the tasks in all groups), olderThan (a time), from (a position)
--- result   { items: candidates, next, size }, where `size` is that of the whole state or group
+-- result   { items: candidates, walked, next, size }, where `size` is that of the whole state or group
 
 --#use common/walk
 --#use asynq/lib/guards
@@ -35,4 +35,4 @@ local slice = walk(place, args.from, 200, 10, function(entry)
   return false
 end)
 
-return cjson.encode({ items = slice.items, next = not pastCutoff and slice.next or nil, size = size })
+return cjson.encode({ items = slice.items, walked = slice.walked, next = not pastCutoff and slice.next or nil, size = size })

@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     action, state, resetAttempts, olderThan (a time), from (a position)
--- result   { items: candidates, next, size }, where `size` is that of the whole state
+-- result   { items: candidates, walked, next, size }, where `size` is that of the whole state
 
 --#use common/walk
 --#use bullmq/lib/guards
@@ -28,6 +28,7 @@ end)
 
 return cjson.encode({
   items = slice.items,
+  walked = slice.walked,
   next = not pastCutoff and slice.next or nil,
   size = call(place.type == 'list' and 'LLEN' or 'ZCARD', place.key),
 })

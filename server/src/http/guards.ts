@@ -5,7 +5,7 @@ import type { Settings } from '../config/settings.ts';
 
 const bare = (host: string) => host.toLowerCase().replace(/^\[|\]$|\.$/g, '');
 
-export const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|::1)$/.test(bare(host));
+const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|::1)$/.test(bare(host));
 
 /** A page that rebinds its own name to our address still sends that name, and no page's name is an address. */
 export function requireOwnHost(

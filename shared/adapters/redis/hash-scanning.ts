@@ -3,8 +3,8 @@ import { limits, type Row } from '../../contracts/index.ts';
 import type { QueueAddress, Reader, Reading, ScannedJob } from '../adapter.ts';
 import type { RedisLink } from './link.ts';
 import type { Pacer } from './pacer.ts';
-import { readAhead, takeCells } from './read-ahead.ts';
-import { AttachingScript, luaList } from './script.ts';
+import { oneAhead, readAll } from './read-all.ts';
+import { AttachingScript, luaList, takeCells } from './script.ts';
 import { orMovedOn, positions } from './walk.ts';
 
 const Stretch = z.object({
@@ -12,7 +12,7 @@ const Stretch = z.object({
   walked: z.number(),
   next: z.union([positions.zset, positions.list]).optional(),
 });
-type Stretch = z.infer<typeof Stretch>;
+type Stretch = z.infer<typeof Stretch> & { attachments: Buffer[] };
 
 const NOTHING = Buffer.alloc(0);
 
@@ -73,10 +73,12 @@ export function hashScanning<RowReply>(
       for (const queue of queues) {
         const groups = groupsOf ? await pacer.run(() => groupsOf(queue, reading.state)) : [undefined];
         for (const group of groups) {
-          const slices = readAhead<Stretch>(pacer, (last) =>
-            scan.read(link, scriptKey(queue), { ...reading, group, from: last?.next }),
-          );
-          for await (const { attachments } of slices)
+          const slices = readAll<Stretch>(async (last) => {
+            const args = { ...reading, group, from: last?.next };
+            const { answer, attachments } = await pacer.run(() => scan.read(link, scriptKey(queue), args));
+            return { ...answer, attachments };
+          });
+          for await (const { attachments } of oneAhead(slices))
             yield { queue, jobs: await jobsIn(attachments, queue, reading, pacer) };
         }
       }

@@ -1,21 +1,21 @@
 import { z } from 'zod';
 import type { RedisLink } from '../redis/link.ts';
 import type { Pacer } from '../redis/pacer.ts';
-import { readAhead, takeCells } from '../redis/read-ahead.ts';
-import { AttachingScript } from '../redis/script.ts';
+import { oneAhead, readAll } from '../redis/read-all.ts';
+import { AttachingScript, takeCells } from '../redis/script.ts';
 import type { Store } from './keys.ts';
 import { type Member, toMember } from './members.ts';
 import { SliceReply } from './walk.ts';
 
 const Reply = SliceReply.extend({ ahead: z.number(), behind: z.number() });
-type Reply = z.infer<typeof Reply>;
+type Reply = z.infer<typeof Reply> & { attachments: Buffer[] };
 
 const scan = new AttachingScript('sidekiq/scan', Reply);
 
 const CELLS_EACH = 3;
 
 /** Only the runs at the two ends of a slice can reach beyond it. */
-function membersIn({ walked, ahead, behind }: Reply, attachments: Buffer[], { state }: Store): Member[] {
+function membersIn({ walked, ahead, behind, attachments }: Reply, { state }: Store): Member[] {
   const cells = takeCells<string>(attachments);
   const members: Member[] = [];
   for (let first = 0, end = 0; first < walked; first = end) {
@@ -39,8 +39,10 @@ function membersIn({ walked, ahead, behind }: Reply, attachments: Buffer[], { st
 /** All of a store's members, for a scan. */
 export async function* readMembers(link: RedisLink, store: Store, pacer: Pacer): AsyncIterable<Member[]> {
   const { key, order, queue } = store;
-  const slices = readAhead<Reply>(pacer, (last) =>
-    scan.read(link, key, { order, queue, from: last?.next, stride: last?.stride }),
-  );
-  for await (const { answer, attachments } of slices) yield membersIn(answer, attachments, store);
+  const slices = readAll<Reply>(async (last) => {
+    const args = { order, queue, from: last?.next, stride: last?.stride };
+    const { answer, attachments } = await pacer.run(() => scan.read(link, key, args));
+    return { ...answer, attachments };
+  });
+  for await (const slice of oneAhead(slices)) yield membersIn(slice, store);
 }
