@@ -5,8 +5,7 @@ import { useLive } from '../../api/live.ts';
 import { Field, Select, TextInput } from '../../ui/Fields.tsx';
 import { capitalize } from '../../ui/format.ts';
 import { changeFilter, useQueryString } from '../../ui/location.ts';
-import { useUtc } from '../../ui/preferences.ts';
-import { fromInputTime, toInputTime } from '../../ui/time.ts';
+import { TimeFields } from '../../ui/TimeFields.tsx';
 import { statusTones } from '../operations/wording.ts';
 
 const anyOf = (values: readonly string[]) =>
@@ -14,18 +13,11 @@ const anyOf = (values: readonly string[]) =>
 
 export function AuditFilters() {
   const filters = useQueryString();
-  const utc = useUtc();
   const suggestions = useId();
-  const zone = utc ? 'UTC' : 'local time';
 
   const text = (name: string) => ({
     value: filters[name] ?? '',
     onChange: (value: string) => changeFilter({ [name]: value }),
-  });
-  const time = (name: string) => ({
-    type: 'datetime-local',
-    value: toInputTime(Number(filters[name]), utc),
-    onChange: (value: string) => changeFilter({ [name]: fromInputTime(value, utc) }),
   });
 
   return (
@@ -46,12 +38,7 @@ export function AuditFilters() {
       <Field label="Status">
         <Select options={anyOf(Object.keys(statusTones))} {...text('status')} />
       </Field>
-      <Field label={`From (${zone})`}>
-        <TextInput {...time('from')} />
-      </Field>
-      <Field label={`To (${zone})`}>
-        <TextInput {...time('to')} />
-      </Field>
+      <TimeFields span={filters} onChange={(end, at) => changeFilter({ [end]: at })} />
     </search>
   );
 }

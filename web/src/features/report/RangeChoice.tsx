@@ -1,6 +1,5 @@
-import { Field, TextInput } from '../../ui/Fields.tsx';
-import { useUtc } from '../../ui/preferences.ts';
-import { DAY, fromInputTime, HOUR, toInputTime } from '../../ui/time.ts';
+import { DAY, HOUR } from '../../ui/time.ts';
+import { TimeFields } from '../../ui/TimeFields.tsx';
 import { useChoice } from './choice.ts';
 
 const presets = [
@@ -12,24 +11,12 @@ const presets = [
 
 export function RangeChoice() {
   const [choice, change] = useChoice();
-  const utc = useUtc();
-  const zone = utc ? 'UTC' : 'local time';
-  const time = (end: 'from' | 'to') => ({
-    type: 'datetime-local',
-    value: toInputTime(choice[end] ?? NaN, utc),
-    onChange: (value: string) => change({ [end]: fromInputTime(value, utc) }),
-  });
 
   return (
     <section className="panel report-step" aria-label="Time range">
       <h2>Time range</h2>
       <div className="cluster report-range">
-        <Field label={`From (${zone})`}>
-          <TextInput {...time('from')} />
-        </Field>
-        <Field label={`To (${zone})`}>
-          <TextInput {...time('to')} />
-        </Field>
+        <TimeFields span={choice} onChange={(end, at) => change({ [end]: at })} />
         {presets.map(({ label, ms }) => (
           <button key={label} className="button" onClick={() => change({ from: Date.now() - ms, to: null })}>
             {label}

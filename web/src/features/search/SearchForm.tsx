@@ -4,8 +4,7 @@ import { Plus, Search } from 'lucide-react';
 import { Fragment, type SubmitEvent, useState } from 'react';
 import { useLive } from '../../api/live.ts';
 import { Field, type Option, SearchInput, Select, TextInput } from '../../ui/Fields.tsx';
-import { useUtc } from '../../ui/preferences.ts';
-import { fromInputTime, toInputTime } from '../../ui/time.ts';
+import { TimeFields } from '../../ui/TimeFields.tsx';
 import { type SearchParams, wherePairs, whereParam } from './question.ts';
 
 function queueOptions(queues: Queue[]): Option<string>[] {
@@ -41,7 +40,6 @@ interface Props {
 
 export function SearchForm({ params, onSearch }: Props) {
   const queues = useLive(({ snapshot }) => snapshot?.queues) ?? [];
-  const utc = useUtc();
   const [draft, setDraft] = useState<SearchParams>(() => {
     const { text, queue, state, name, error, from, to } = params;
     return { text, queue, state, name, error, from, to };
@@ -50,7 +48,6 @@ export function SearchForm({ params, onSearch }: Props) {
     const given = wherePairs(params);
     return given.length > 0 ? given : [['', ''] satisfies [string, string]];
   });
-  const zone = utc ? 'UTC' : 'local time';
   const inScope = queues.filter(({ id }) => !draft.queue || id === draft.queue);
 
   const bind = (name: string) => ({
@@ -58,11 +55,6 @@ export function SearchForm({ params, onSearch }: Props) {
     onChange: (value: string) => setDraft({ ...draft, [name]: value }),
   });
   const text = (name: string) => ({ ...bind(name), maxLength: limits.searchCharacters });
-  const time = (name: string) => ({
-    type: 'datetime-local',
-    value: toInputTime(Number(draft[name]), utc),
-    onChange: (value: string) => setDraft({ ...draft, [name]: fromInputTime(value, utc)?.toString() }),
-  });
   const chooseQueue = (queue: string) => {
     const states = stateOptions(queues.filter(({ id }) => !queue || id === queue));
     setDraft({ ...draft, queue, state: states.find(({ value }) => value === draft.state)?.value });
@@ -101,12 +93,7 @@ export function SearchForm({ params, onSearch }: Props) {
           </Field>
         </div>
         <div className="search-row">
-          <Field label={`From (${zone})`}>
-            <TextInput {...time('from')} />
-          </Field>
-          <Field label={`To (${zone})`}>
-            <TextInput {...time('to')} />
-          </Field>
+          <TimeFields span={draft} onChange={(end, at) => setDraft({ ...draft, [end]: at?.toString() })} />
           {pairs.map(([path, value], place) => (
             <Fragment key={place}>
               <Field label="Payload path">
