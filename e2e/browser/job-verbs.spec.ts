@@ -56,7 +56,7 @@ for (const driver of drivers) {
     await expect(page.locator('img[src=x]')).toHaveCount(0);
   });
 
-  const setAside = backend.labels?.shelve;
+  const { label: setAside, past } = backend.wording?.shelve ?? {};
   if (!setAside) continue;
 
   test(`${backend.label}: ${setAside} sets one job aside, and then the rest`, async ({ page, ui, redis }) => {
@@ -65,6 +65,7 @@ for (const driver of drivers) {
     await ui.openJob('job-0');
     await chooseIn(ui.drawer, setAside);
     await ui.confirm(`${setAside} 1 job`);
+    await expect(ui.toasts).toContainText(`${past} 1 job in mail`);
     await ui.tab(`${tabOf('failed')} 1`).waitFor();
 
     await chooseIn(page.getByRole('main'), `${setAside} all`);

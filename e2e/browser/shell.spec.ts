@@ -85,6 +85,7 @@ test('the connection panel gives Redis’s version, memory, eviction policy and 
   await redis.client.config('SET', 'maxmemory', '2gb');
   await redis.client.config('SET', 'maxmemory-policy', 'allkeys-lru');
   await ui.signIn();
+  await expect(page.getByText('its policy (allkeys-lru) drops jobs')).toBeVisible();
   await ui.link('Connections').click();
   await expect(page.getByRole('main').getByRole('region')).toContainText(
     /Redis \d+\.\d+.*MiB of 2\.0 GiB.*allkeys-lru evicts keys when full.*Clients\d/,

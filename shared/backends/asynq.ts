@@ -1,8 +1,8 @@
 import type { BackendDescriptor } from './descriptor.ts';
 
-const runsNow = 'They join the queue now instead of waiting until they are due.';
+const runsNow = 'Each task joins the queue now instead of waiting until it is due.';
 const archives =
-  'They stop waiting, and can be retried from the archive, where Asynq keeps them for 90 days.';
+  'Each task stops waiting, and can be retried from the archive, where Asynq keeps it for 90 days.';
 const duplicates =
   'Each copy has a new id and joins the back of the queue now, with no retries used, group or unique lock.';
 const inMemory = 'An Asynq scheduler keeps its entries in its own memory, and only reports them to Redis.';
@@ -66,7 +66,10 @@ export const asynq: BackendDescriptor = {
       order: 'newest first',
       newestFirst: true,
       actions: ['retry', 'remove', 'clean', 'duplicate'],
-      notes: { retry: 'They join the back of the queue and keep their retry count.', duplicate: duplicates },
+      notes: {
+        retry: 'Each task joins the back of the queue and keeps its retry count.',
+        duplicate: duplicates,
+      },
     },
     {
       name: 'completed',
@@ -105,7 +108,7 @@ export const asynq: BackendDescriptor = {
     logs: 'Asynq keeps no log of a task.',
     flows: 'Asynq has no flows.',
   },
-  labels: { shelve: 'Archive' },
+  wording: { shelve: { label: 'Archive', past: 'Archived' } },
   newJob: { nameLabel: 'Task type', payloadLabel: 'Payload', example: '{}' },
   notes: {
     add: 'It has Asynq’s defaults: a timeout of 30 minutes and, unless you set the attempts, 25 retries.',

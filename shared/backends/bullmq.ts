@@ -28,7 +28,7 @@ export const bullmq: BackendDescriptor = {
       drain: 'with-delayed',
       failures: 'some',
       notes: {
-        retry: 'They join the queue now instead of waiting out their delay.',
+        retry: 'Each job joins the queue now instead of waiting out its delay.',
         clean: 'Age counts from when a job was added or last ran, not from when it is due.',
       },
     },
@@ -41,7 +41,7 @@ export const bullmq: BackendDescriptor = {
       failures: 'all',
       notes: {
         retry:
-          'They join the back of the queue and keep their stack traces, and their attempt count unless you reset it.',
+          'Each job joins the back of the queue and keeps its stack traces, and its attempt count unless you reset it.',
       },
     },
     {
@@ -51,7 +51,7 @@ export const bullmq: BackendDescriptor = {
       newestFirst: true,
       actions: ['remove', 'clean', 'retry', 'duplicate'],
       notes: {
-        retry: 'They have succeeded once, and will do their work again. Their return values are discarded.',
+        retry: 'Each job has succeeded once, and will do its work again. Its return value is discarded.',
       },
     },
     {

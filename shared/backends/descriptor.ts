@@ -1,4 +1,4 @@
-import type { Action, StateAction } from './verbs.ts';
+import type { Action, StateAction, Wording } from './verbs.ts';
 
 export const backendNames = ['bullmq', 'asynq', 'sidekiq'] as const;
 export type BackendName = (typeof backendNames)[number];
@@ -40,8 +40,8 @@ export interface BackendDescriptor {
   counters: Record<Counter, readonly string[]>;
   /** What this backend does not have, each with the reason. */
   unavailable: Partial<Record<Counter | Action | Ability | 'resetAttempts', string>>;
-  /** Its own word for a verb, where it has one. */
-  labels?: Partial<Record<Action, string>>;
+  /** Its own words for a verb, where it has some. */
+  wording?: Partial<Record<Action, Wording>>;
   /** How to fill in a new job. */
   newJob: { nameLabel: string; payloadLabel: string; example: string };
   /** What to tell an operator who is about to take this action on a queue. */

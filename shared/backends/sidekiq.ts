@@ -30,7 +30,7 @@ export const sidekiq: BackendDescriptor = {
       actions: ['retry', 'remove', 'clean', 'shelve', 'duplicate'],
       drain: 'with-delayed',
       notes: {
-        retry: `They join the queue now instead of waiting until they are due. ${bypassed}`,
+        retry: `Each job joins the queue now instead of waiting until it is due. ${bypassed}`,
         clean: 'Age counts from when a job was created, not from when it is due.',
       },
     },
@@ -43,7 +43,7 @@ export const sidekiq: BackendDescriptor = {
       drain: 'with-delayed',
       callout: { label: 'retrying', trouble: true },
       notes: {
-        retry: `They join the queue now, without using up an attempt. ${bypassed}`,
+        retry: `Each job joins the queue now, without using up an attempt. ${bypassed}`,
         clean: 'Age counts from a job’s last failure.',
       },
     },
@@ -54,7 +54,7 @@ export const sidekiq: BackendDescriptor = {
       order: 'newest first',
       newestFirst: true,
       actions: ['retry', 'remove', 'clean', 'duplicate'],
-      notes: { retry: `They join the back of the queue for one more run. ${bypassed}` },
+      notes: { retry: `Each job joins the back of the queue for one more run. ${bypassed}` },
     },
   ],
   counters: {
@@ -65,7 +65,7 @@ export const sidekiq: BackendDescriptor = {
     completed: [],
     paused: [],
   },
-  labels: { shelve: 'Kill' },
+  wording: { shelve: { label: 'Kill', past: 'Killed' } },
   newJob: { nameLabel: 'Job class', payloadLabel: 'Arguments, as a JSON array', example: '[]' },
   unavailable: {
     cancel: 'Sidekiq cannot cancel one job. Stopping its process puts the job back in line.',
@@ -86,7 +86,7 @@ export const sidekiq: BackendDescriptor = {
     add: `The class is not checked, and its own \`sidekiq_options\` do not apply. ${bypassed}`,
     duplicate: `Each duplicate joins the back of the queue now, with a new jid, no failures and no batch. ${bypassed}`,
     shelve:
-      'They move to Dead unchanged, and can be retried from there until Sidekiq trims them, by default after 180 days. Death handlers do not run.',
+      'Each job moves to Dead unchanged, and can be retried from there until Sidekiq trims it, by default after 180 days. Death handlers do not run.',
     'quiet-worker': `It finishes its running jobs and takes no more until it is restarted. ${signalled}`,
     'stop-worker': `It exits, and jobs that outlast its shutdown timeout go back in line to run again. ${signalled}`,
     drain: 'Deletes the enqueued jobs. Running and dead jobs stay.',

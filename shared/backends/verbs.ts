@@ -13,9 +13,12 @@ export type VerbSubject =
   | 'schedule'
   | 'worker';
 
-export interface Verb {
+export interface Wording {
   label: string;
   past: string;
+}
+
+export interface Verb extends Wording {
   subject: VerbSubject;
   /** The fields of a command that it takes, besides those that name its subject. */
   takes?: readonly string[];

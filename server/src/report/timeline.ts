@@ -1,4 +1,4 @@
-import { actions, backends, isErrand, isStateAction, verbs } from '@queue-inspector/shared/backends';
+import { actions, isErrand, isStateAction, verbs, wordingOf } from '@queue-inspector/shared/backends';
 import { type SkipReason, skipReasons, type VerdictChange } from '@queue-inspector/shared/contracts';
 import { MOST_VERDICTS } from '../history/history.ts';
 import type { Action, Evidence, QueueEvidence } from './evidence.ts';
@@ -13,8 +13,7 @@ const verbIn = ({ action }: Action) => actions.find((known) => known === action)
 
 function labelOf(action: Action): string {
   const verb = verbIn(action);
-  if (!verb) return capitalize(action.action);
-  return (action.queue && backends[action.queue.backend].labels?.[verb]) ?? verbs[verb].label;
+  return verb ? wordingOf(verb, action.queue).label : capitalize(action.action);
 }
 
 function touchesJobs(action: Action): boolean {

@@ -1,10 +1,10 @@
 import {
   type Action,
   actions,
-  backends,
   isErrand,
   isStateAction,
   verbs,
+  wordingOf,
 } from '@queue-inspector/shared/backends';
 import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
 import {
@@ -29,8 +29,6 @@ import {
 } from 'lucide-react';
 
 interface ActionTraits {
-  verb: string;
-  past: string;
   icon: LucideIcon;
   /** The jobs it takes: none, a new one, those an operator ticked, or all that a preview counted. */
   jobs: 'none' | 'new' | 'chosen' | 'counted';
@@ -69,10 +67,8 @@ function jobsTakenBy(action: Action): ActionTraits['jobs'] {
 }
 
 function traitsFor(action: Action): ActionTraits {
-  const { label, past, subject, destroys = false } = verbs[action];
+  const { subject, destroys = false } = verbs[action];
   return {
-    verb: label,
-    past,
     icon: icons[action] ?? CircleDot,
     jobs: jobsTakenBy(action),
     destroys,
@@ -84,9 +80,8 @@ export const actionTraits = Object.fromEntries(
   actions.map((action) => [action, traitsFor(action)]),
 ) as Record<Action, ActionTraits>;
 
-/** The backend's own word for a verb, where it has one. */
 export const labelOf = (action: Action, queue: Pick<QueueLabel, 'backend'> | null) =>
-  (queue && backends[queue.backend].labels?.[action]) ?? verbs[action].label;
+  wordingOf(action, queue).label;
 
 /** The ledger also holds refused commands, whose action can be any text. */
 export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);

@@ -114,7 +114,7 @@ export function wordCommand(
   const counted = (noun: string) => (count === undefined ? `${noun}s` : plural(count, noun));
 
   if (action === 'undo') {
-    const note = 'They return to the state they were in, unchanged. Those that were waiting will run.';
+    const note = 'Each job returns to the state it was in, unchanged. One that was waiting will run.';
     return {
       notes: [note],
       title: `Restore ${counted('job')} to ${queue.name}?`,

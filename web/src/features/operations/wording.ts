@@ -1,4 +1,4 @@
-import { verbs } from '@queue-inspector/shared/backends';
+import { verbs, wordingOf } from '@queue-inspector/shared/backends';
 import {
   isAccessAction,
   type Operation,
@@ -31,7 +31,10 @@ export function verbOf({ action, queue }: Pick<Operation, 'action' | 'queue'>): 
   return isAccessAction(action) || action === 'reveal' ? capitalize(action.replace('-', ' ')) : action;
 }
 
-export const pastOf = ({ action }: Operation) => (action === 'reveal' ? 'Revealed' : traitsOf(action)?.past);
+export function pastOf({ action, queue }: Operation): string | undefined {
+  if (isAction(action)) return wordingOf(action, queue).past;
+  return action === 'reveal' ? 'Revealed' : undefined;
+}
 
 export const touchesJobs = ({ action }: Operation) =>
   !isAccessAction(action) && traitsOf(action)?.jobs !== 'none';
