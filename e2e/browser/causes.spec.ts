@@ -127,7 +127,7 @@ test('an operator takes 20,000 failures to four causes, and deals with each', as
     await ui.openAudit();
     await ui.link('Undo…').click();
     await ui.confirm('Restore 1,996 jobs');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Undo webhooks');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Undo a deletion in webhooks');
     await expect(ui.region('Result')).toContainText('1,996 applied');
     expect([await failed(), await oneJob()]).toEqual(before);
   });

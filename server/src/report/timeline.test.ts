@@ -18,8 +18,8 @@ function rowFor(entry) {
 }
 
 test.each([
-  [{ action: 'shelve' }, /#1 Kill.*1 of 1 job applied.*State: retry/],
-  [{ action: 'reveal' }, /#1 Reveal.*State: retry/],
+  [{ action: 'shelve' }, /#1 Kill.*1 of 1 job applied.*Job state: retry/],
+  [{ action: 'reveal' }, /#1 Reveal.*Job state: retry/],
   [
     { action: 'stop-worker', settings: { target: 'web-1' } },
     /#1 Stop worker.*"Done\.".*given\. Worker: web-1/,

@@ -37,7 +37,7 @@ function requestOf(action: Action): string {
   return sentences([
     `By ${actor.id}, through ${channels[actor.via]}${from && ` (${from})`}`,
     reason ? `Reason: “${reason}”` : 'No reason given',
-    state !== null && (!verb || isStateAction(verb)) && `State: ${state}`,
+    state !== null && (!verb || isStateAction(verb)) && `Job state: ${state}`,
     target && verb && `${capitalize(verbs[verb].subject)}: ${target}`,
     name && `Job name: ${name}`,
     delayMs ? `Delayed by ${formatDuration(delayMs)}` : null,

@@ -15,7 +15,7 @@ import { Page } from '../../ui/Page.tsx';
 import { formatDuration } from '../../ui/time.ts';
 import { notify } from '../../ui/Toasts.tsx';
 import { usePermits } from '../session/session.ts';
-import { isAction, namesState } from './actions.ts';
+import { isAction, namesState, namesView } from './actions.ts';
 import { FollowUps } from './FollowUps.tsx';
 import { Outcomes } from './Outcomes.tsx';
 import { PayloadVersions } from './PayloadVersions.tsx';
@@ -116,7 +116,8 @@ function Circumstances({ operation }: { operation: Operation }) {
           Queue: queue && (
             <Link href={links.queue(queue.id, { state: state ?? undefined })}>{queue.name}</Link>
           ),
-          [namesState(action) ? 'State' : 'State viewed']: state,
+          'Job state': namesState(action) && state,
+          'While viewing': namesView(action) && state && `${state} jobs`,
           ...(settings.target !== undefined && {
             [isAction(action) ? capitalize(verbs[action].subject) : 'Target']: settings.target,
           }),

@@ -86,8 +86,11 @@ export const labelOf = (action: Action, queue: Pick<QueueLabel, 'backend'> | nul
 /** The ledger also holds refused commands, whose action can be any text. */
 export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);
 
-/** Whether an entry's state says which jobs it took. For the others it is only what the operator was viewing. */
+/** Whether an entry's state says which jobs it took. */
 export const namesState = (action: string) =>
   action === 'reveal' || (isAction(action) && isStateAction(action));
+
+/** Whether an entry's state is only what the operator was viewing. An undo's is copied from its deletion. */
+export const namesView = (action: string) => !namesState(action) && action !== 'undo';
 
 export const traitsOf = (action: string) => (isAction(action) ? actionTraits[action] : undefined);

@@ -10,7 +10,7 @@ import {
 import type { Tone } from '../../ui/Badge.tsx';
 import { capitalize, formatCount, plural } from '../../ui/format.ts';
 import { formatDuration } from '../../ui/time.ts';
-import { isAction, labelOf, namesState, traitsOf } from './actions.ts';
+import { isAction, labelOf, namesState, namesView, traitsOf } from './actions.ts';
 
 export const statusTones: Record<Operation['status'], Tone> = {
   running: 'info',
@@ -39,14 +39,17 @@ export function pastOf({ action, queue }: Operation): string | undefined {
 export const touchesJobs = ({ action }: Operation) =>
   !isAccessAction(action) && traitsOf(action)?.jobs !== 'none';
 
-/** "Drain mail", but "Stop worker in mail", since it is not the queue that stops. */
+/** "Drain mail", but "Remove jobs in mail" and "Stop worker in mail", since it is not the queue that goes. */
 export function titleOf(operation: Operation): string {
   const { action, queue, settings } = operation;
   const verb = verbOf(operation);
   if (isAccessAction(action)) return verb;
   const name = queue?.name ?? '(unknown queue)';
   if (traitsOf(action)?.jobs === 'new') return `${verb} a job to ${name}`;
-  const isOnPart = action === 'reveal' || (isAction(action) && verbs[action].subject === 'chosen-jobs');
+  const subject = isAction(action) ? verbs[action].subject : undefined;
+  if (subject === 'jobs') return `${verb} jobs in ${name}`;
+  if (subject === 'copies') return `${verb} a deletion in ${name}`;
+  const isOnPart = action === 'reveal' || subject === 'chosen-jobs';
   return isOnPart || settings.target !== undefined || verb.includes(' ')
     ? `${verb} in ${name}`
     : `${verb} ${name}`;
@@ -74,7 +77,9 @@ export function describeSubject({ action, state, settings }: Operation): string 
   const named = settings.target ?? settings.name;
   if (named !== undefined) return named;
   if (state && settings.hasPayloads && namesState(action)) return `${state} job, edited`;
-  return state && (namesState(action) ? `${state} jobs` : `viewing ${state}`);
+  if (!state) return null;
+  if (namesState(action)) return `${state} jobs`;
+  return namesView(action) ? `viewing ${state} jobs` : null;
 }
 
 /** "40 applied, 2 skipped" */
