@@ -44,6 +44,26 @@ test('with Redis down the numbers are stale, and never healthy', async ({ page, 
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
+test('with Redis down, what could not be read is not called absent', async ({ page, ui, app, redis }) => {
+  await app.queue('mail').add(['one']);
+  await ui.signIn();
+  await expect(ui.card('mail')).toBeVisible();
+  await redis.stop();
+  await expect(page.getByRole('alert')).toContainText('Redis is down');
+
+  await ui.visit('/workers');
+  await expect(ui.region('Serving')).toContainText('Unknown');
+  await expect(ui.region('Running')).toContainText('Unknown');
+  await ui.visit('/schedules');
+  await expect(page.getByRole('heading', { name: 'Not every schedule could be read' })).toBeVisible();
+  await ui.visit('/schedules?schedule=nightly');
+  await expect(page.getByRole('dialog')).toContainText('it may still be there');
+  await ui.visit('/jobs/one');
+  await expect(page.getByRole('heading', { name: 'Some queues could not be searched' })).toBeVisible();
+  await expect(page.getByText('The job may be in one of them')).toBeVisible();
+  await redis.start();
+});
+
 test('with the console gone the numbers are stale', async ({ page, ui, app, inspector }) => {
   await app.queue('mail').add(['one'], { delay: 3_600_000 });
   await ui.signIn();

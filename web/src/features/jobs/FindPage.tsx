@@ -84,7 +84,7 @@ function Choice({ id, matches, complete, progress }: Matches & { id: string }) {
   return (
     <>
       {progress !== undefined && <Searching progress={progress}>Searching every queue</Searching>}
-      {!complete && progress === undefined && (
+      {first && !complete && progress === undefined && (
         <Notice tone="warning">Some queues could not be searched, so the job may also be elsewhere.</Notice>
       )}
       {first ? (
@@ -102,8 +102,12 @@ function Choice({ id, matches, complete, progress }: Matches & { id: string }) {
         progress === undefined && (
           <MissingJob
             id={id}
-            title="No job with this id was found"
-            guess="It may have finished and been discarded, or somebody may have removed it."
+            title={complete ? 'No job with this id was found' : 'Some queues could not be searched'}
+            guess={
+              complete
+                ? 'It may have finished and been discarded, or somebody may have removed it.'
+                : 'The job may be in one of them. Reload to search again.'
+            }
           >
             <Link href={links.audit({ jobId: id })}>Look for it in the audit log</Link>
           </MissingJob>

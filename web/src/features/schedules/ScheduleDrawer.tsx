@@ -11,7 +11,13 @@ import { Section } from '../../ui/Section.tsx';
 import { QueueLink } from '../queues/QueueLink.tsx';
 import { nameOf } from './columns.tsx';
 
-export function ScheduleDrawer({ schedule }: { schedule: Schedule | undefined }) {
+interface Props {
+  schedule: Schedule | undefined;
+  /** Whether every queue was read, so that a missing schedule is gone. */
+  complete: boolean;
+}
+
+export function ScheduleDrawer({ schedule, complete }: Props) {
   return (
     <Dialog.Root open onOpenChange={() => changeQueryString({ schedule: null })}>
       <Dialog.Portal>
@@ -27,7 +33,11 @@ export function ScheduleDrawer({ schedule }: { schedule: Schedule | undefined })
             <ScheduleDetail schedule={schedule} />
           ) : (
             <Placeholder icon={SearchX} title="This schedule was not found">
-              <p>It may have been removed, or its scheduler may have stopped.</p>
+              <p>
+                {complete
+                  ? 'It may have been removed, or its scheduler may have stopped.'
+                  : 'Not every schedule could be read, so it may still be there.'}
+              </p>
             </Placeholder>
           )}
         </Dialog.Popup>

@@ -38,6 +38,10 @@ export default function SchedulesPage() {
                 keyOf={keyOf}
                 ref={table}
               />
+            ) : gaps.length > 0 ? (
+              <Placeholder icon={CalendarClock} title="Not every schedule could be read">
+                <p>This page keeps trying.</p>
+              </Placeholder>
             ) : (
               <Placeholder icon={CalendarClock} title="No schedule was found">
                 <p>When your application registers a repeating job, it appears here.</p>
@@ -50,7 +54,12 @@ export default function SchedulesPage() {
               />
               <Limitations queues={queue ? [queues.get(queue)] : [...queues.values()]} of={['schedules']} />
             </div>
-            {opened && <ScheduleDrawer schedule={schedules.find((schedule) => keyOf(schedule) === opened)} />}
+            {opened && (
+              <ScheduleDrawer
+                schedule={schedules.find((schedule) => keyOf(schedule) === opened)}
+                complete={gaps.length === 0}
+              />
+            )}
           </>
         )}
       </Loaded>

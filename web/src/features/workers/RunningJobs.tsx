@@ -24,11 +24,13 @@ const byUrgency = (a: RunningJob, b: RunningJob) =>
 interface Props {
   running: RunningJob[];
   workers: Worker[];
+  /** Whether every queue was read, so that an empty list means none. */
+  complete: boolean;
   readAt: number;
   ask: (intent: Intent) => void;
 }
 
-export function RunningJobs({ running, workers, readAt, ask }: Props) {
+export function RunningJobs({ running, workers, complete, readAt, ask }: Props) {
   const queues = useQueues();
   const { shown, toggle } = useShortList('running', running.toSorted(byUrgency));
 
@@ -61,7 +63,11 @@ export function RunningJobs({ running, workers, readAt, ask }: Props) {
   if (running.length === 0) {
     return (
       <Section title="Running">
-        <p className="panel muted">No running job was found. One appears here when a worker reports it.</p>
+        <p className="panel muted">
+          {complete
+            ? 'No running job was found. One appears here when a worker reports it.'
+            : 'Unknown: not every queue could be read.'}
+        </p>
       </Section>
     );
   }

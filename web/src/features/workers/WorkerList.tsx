@@ -54,7 +54,14 @@ const facts: Column<Worker>[] = [
   { name: 'started', header: 'Started', cell: ({ startedAt }) => <Moment at={startedAt} /> },
 ];
 
-export function WorkerList({ workers, ask }: { workers: Worker[]; ask: (intent: Intent) => void }) {
+interface Props {
+  workers: Worker[];
+  /** Whether every queue was read, so that an empty list means none. */
+  complete: boolean;
+  ask: (intent: Intent) => void;
+}
+
+export function WorkerList({ workers, complete, ask }: Props) {
   const queues = useQueues();
   // A command names a queue, and any of those that the worker serves will do.
   const queueOf = (worker: Worker) => queues.get(worker.queues[0] ?? '');
@@ -79,7 +86,11 @@ export function WorkerList({ workers, ask }: { workers: Worker[]; ask: (intent: 
   if (workers.length === 0) {
     return (
       <Section title="Serving">
-        <p className="panel muted">No worker was found. Start one, and it appears here.</p>
+        <p className="panel muted">
+          {complete
+            ? 'No worker was found. Start one, and it appears here.'
+            : 'Unknown: not every queue could be read.'}
+        </p>
       </Section>
     );
   }

@@ -41,8 +41,14 @@ export default function WorkersPage() {
             <UnservedQueues only={queue} />
             <Orphans running={running} />
             <div className="staff" ref={lists}>
-              <WorkerList workers={workers} ask={ask} />
-              <RunningJobs running={running} workers={workers} readAt={query.dataUpdatedAt} ask={ask} />
+              <WorkerList workers={workers} complete={gaps.length === 0} ask={ask} />
+              <RunningJobs
+                running={running}
+                workers={workers}
+                complete={gaps.length === 0}
+                readAt={query.dataUpdatedAt}
+                ask={ask}
+              />
             </div>
           </>
         )}
