@@ -79,7 +79,7 @@ export const sidekiq: BackendDescriptor = {
     groups: 'Sidekiq has no groups.',
     completed: 'Sidekiq keeps no completed jobs.',
     paused: noPause,
-    pause: noPause,
+    pause: `${noPause} To halt the work, quiet its workers.`,
     resume: noPause,
   },
   notes: {
