@@ -38,7 +38,7 @@ test('a pause names who made it and why, also after a restart, until the applica
   );
   const inspector = openInspector(redis, { dataDir });
   const text = async () => (await inspector.queue('q')).verdict.text;
-  expect(await text()).toBe('Paused just now by on-call: Bad deploy');
+  expect(await text()).toBe('Paused under 1 min ago by on-call: Bad deploy');
 
   await inspector.act('q', { action: 'resume' });
   await text();

@@ -81,7 +81,7 @@ test.each([
     1,
     () => ({ active: 0, failed: 9000, newestFailureAt: START - 7 * 24 * HOUR }),
   ],
-  ['Failing: last failure just now', 1, () => ({ failed: 1, newestFailureAt: START - 1000 })],
+  ['Failing: last failure under 1 min ago', 1, () => ({ failed: 1, newestFailureAt: START - 1000 })],
   ['Some counts cannot be read', 1, () => ({ failed: null })],
 ])('%s', (text, seconds, at) => {
   expect(replay(seriesOf(seconds, at)).text).toBe(text);

@@ -14,7 +14,7 @@ export function spanOf(ms: number): string {
   return ms < 2 * DAY ? `${Math.floor(ms / HOUR)} h` : `${Math.floor(ms / DAY)} days`;
 }
 
-export const agoOf = (ms: number) => (ms < MINUTE ? 'just now' : `${spanOf(ms)} ago`);
+export const agoOf = (ms: number) => `${ms < MINUTE ? 'under 1 min' : spanOf(ms)} ago`;
 
 export function rateOf(perSecond: number): string {
   return perSecond >= 1
