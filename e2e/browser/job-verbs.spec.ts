@@ -72,6 +72,11 @@ for (const driver of drivers) {
     await ui.confirm(`${setAside} 2 jobs`);
     await expect(ui.region('Result')).toContainText('2 applied');
     await expect(page.getByRole('heading', { level: 1 })).toContainText(setAside);
+
+    await ui.openAudit();
+    await page.getByRole('combobox', { name: 'Action' }).selectOption({ label: 'Archive or Kill' });
+    await expect(page).toHaveURL(/action=shelve/);
+    await expect(ui.rows).toHaveCount(2);
   });
 }
 

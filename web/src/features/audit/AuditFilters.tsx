@@ -1,4 +1,4 @@
-import { actions } from '@queue-inspector/shared/backends';
+import { actions, backends } from '@queue-inspector/shared/backends';
 import { accessActions } from '@queue-inspector/shared/contracts';
 import { useId } from 'react';
 import { useLive } from '../../api/live.ts';
@@ -10,6 +10,15 @@ import { statusTones } from '../operations/wording.ts';
 
 const anyOf = (values: readonly string[]) =>
   ['', ...values].map((value) => ({ value, label: capitalize(value.replace('-', ' ') || 'any') }));
+
+// "Shelve" is the API's word alone: the rows use each backend's.
+const shelving = Object.values(backends)
+  .flatMap(({ wording }) => wording?.shelve?.label ?? [])
+  .join(' or ');
+
+const actionOptions = anyOf([...actions, 'reveal', ...accessActions]).map((option) =>
+  option.value === 'shelve' ? { ...option, label: shelving } : option,
+);
 
 export function AuditFilters() {
   const filters = useQueryString();
@@ -33,7 +42,7 @@ export function AuditFilters() {
         <TextInput {...text('jobId')} />
       </Field>
       <Field label="Action">
-        <Select options={anyOf([...actions, 'reveal', ...accessActions])} {...text('action')} />
+        <Select options={actionOptions} {...text('action')} />
       </Field>
       <Field label="Status">
         <Select options={anyOf(Object.keys(statusTones))} {...text('status')} />
