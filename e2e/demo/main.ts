@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import getPort from 'get-port';
-import { startConsole } from '../support/console.ts';
+import { startConsole, type TestConsole } from '../support/console.ts';
 import { startRedis } from '../support/redis.ts';
 import { asynqWorld } from './asynq/world.ts';
 import { bullmqWorld } from './bullmq/world.ts';
@@ -34,7 +34,7 @@ const inspector = await startConsole({
   redisUrl: redis.url,
   args: ['--port', `${port}`, '--config', configFile, ...consoleFlags],
 });
-console.log(welcome(inspector.signInLink, redis.url));
+console.log(welcome(inspector, redis.url));
 for (const remark of remarks) if (remark) console.log(`\n${remark}`);
 news.pipe(process.stdout);
 
@@ -51,7 +51,7 @@ queues:
 ${queues.map(([name, slots]) => `  ${name}:\n    concurrency: ${slots}\n`).join('')}`;
 }
 
-function welcome(signInLink: string, redisUrl: string): string {
+function welcome({ signInLink, dataDir }: TestConsole, redisUrl: string): string {
   const tips = worlds.flatMap((world) => Object.entries(world.tips));
   const width = Math.max(...tips.map(([queue]) => queue.length));
   return `
@@ -62,6 +62,10 @@ The Queue Inspector demo is running. This link signs you in:
 Things to try:
 ${tips.map(([queue, tip]) => `  ${queue.padEnd(width)}  ${tip}`).join('\n')}
 Then find all that you did on the audit page.
+
+The runbook's commands, for another terminal in this folder:
+  npm start -- doctor --data-dir "${dataDir}" --redis ${redisUrl}
+  npm start -- audit verify --data-dir "${dataDir}"
 
 It has its own Redis (${redisUrl}), so break what you like.
 Ctrl-C stops everything and deletes the data.`;

@@ -1,9 +1,11 @@
-import { execFileSync } from 'node:child_process';
+import { exec, execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { scrubbedEnvironment } from '../support/console.ts';
 import { type TestRedis, startRedis } from '../support/redis.ts';
 import { type DemoProcess, launchDemo, NOTHING, SIGN_IN_LINK, signIn } from './demo-process.ts';
 
@@ -100,6 +102,16 @@ describe('the demo, started by someone whose shell points at their own Redis and
   test('has aggregating tasks and ActiveJob mail', async () => {
     await expect.poll(async () => (await queue('usage-events'))?.states.aggregating).toBeGreaterThan(0);
     expect((await api.jobs('mailers', 'retry'))[0]?.name).toBe('NewsletterMailer#weekly_digest');
+  });
+
+  test.each([
+    ['doctor', /Found 12 for BullMQ/],
+    ['audit verify', /Intact/],
+  ])('prints a line that runs %s on its own Redis and ledger', async (command, answer) => {
+    const line = await demo.prints(RegExp(`npm start -- ${command} .*`));
+    const env = scrubbedEnvironment({ REDIS_URL: theirRedis.url, QUEUE_INSPECTOR_DATA_DIR: theirLedger });
+    const { stdout } = await promisify(exec)(line, { cwd: new URL('../..', import.meta.url), env });
+    expect(stdout).toMatch(answer);
   });
 
   test('touches neither their Redis nor their ledger', async () => {
