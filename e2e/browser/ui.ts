@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import type { TestConsole } from '../support/console.ts';
+
+/** A little over the time for which the console answers from its last sample. */
+const SAMPLE_LIFE_MS = 1100;
 
 export type Ui = ReturnType<typeof createUi>;
 
@@ -43,6 +47,8 @@ export function createUi(page: Page, inspector: TestConsole) {
     },
 
     async signInToQueue(name: string) {
+      // The counts choose the opening tab, so they must not date from halfway through the test's set-up.
+      await sleep(SAMPLE_LIFE_MS);
       await ui.signIn();
       await ui.openQueue(name);
     },
