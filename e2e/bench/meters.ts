@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { callCount } from '../support/keyspace.ts';
+import { timed } from './timing.ts';
 
 export const SHORT_COMMAND_MS = 5;
 const LOGGED_FROM_MS = 0.5;
@@ -10,16 +11,29 @@ const FROM_A_SCRIPT = '?:0';
 
 type SlowEntry = [id: number, at: number, micros: number, args: string[], address: string, name: string];
 
-async function cpuMs(client: Redis) {
-  const figures = (await client.info('cpu')).matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm);
-  return [...figures].reduce((sum, [, seconds]) => sum + 1000 * Number(seconds), 0);
+/** In all, and in EVAL, by which the benchmark sends its own traffic. A warm board uses EVALSHA. */
+async function cpuOf(client: Redis) {
+  const info = await client.info('all');
+  const used = [...info.matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)];
+  return {
+    ms: used.reduce((sum, [, seconds]) => sum + 1000 * Number(seconds), 0),
+    trafficMs: Number(/^cmdstat_eval:.*?,usec=(\d+)/m.exec(info)?.[1] ?? 0) / 1000,
+  };
 }
 
-/** The milliseconds of CPU that Redis uses in a second. */
+/** The milliseconds of CPU that Redis uses in a second, but for the traffic, which varies by more than we cost. */
 export async function redisCpuRate(client: Redis, seconds: number) {
-  const before = await cpuMs(client);
+  const before = await cpuOf(client);
   await sleep(seconds * 1000);
-  return ((await cpuMs(client)) - before) / seconds;
+  const after = await cpuOf(client);
+  return (after.ms - before.ms - (after.trafficMs - before.trafficMs)) / seconds;
+}
+
+/** How long some work takes, and how much CPU Redis uses meanwhile. */
+export async function costOf(client: Redis, work: () => Promise<unknown>) {
+  const before = await cpuOf(client);
+  const ms = await timed(work);
+  return { ms, redisMs: (await cpuOf(client)).ms - before.ms };
 }
 
 /** Logs slow commands from now on. Answers a function that sums up those of other clients. */

@@ -38,6 +38,14 @@ export const ownFigure = (name: string, figure: string) => ({
   pick: ({ ours }: Sides) => ours?.[figure],
 });
 
+/** The part of a sweep's time that no tuning of the server can take away. */
+export const redisCpu: Row = {
+  work: 'Redis CPU, with counting',
+  figure: 'redisMs',
+  unit: 'ms',
+  against: bullBoard('redisMs'),
+};
+
 export const timesLess = (times: number) => ({
   words: `${times} times less`,
   isMet: (ours: number, other: number) => ours * times <= other,

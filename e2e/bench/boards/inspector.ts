@@ -23,8 +23,7 @@ export async function startInspector(redis, store) {
 
   async function hasFoundAll() {
     const { connections, queues } = await read('/queues');
-    const isCounted = queues.length >= store.queues.size && !queues.some(({ tally }) => tally?.partial);
-    return isCounted && !connections[0].discovering;
+    return queues.length >= store.queues.size && !connections[0].discovering;
   }
 
   /** Follows an operation or a scan until it has ended well. */

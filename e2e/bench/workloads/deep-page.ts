@@ -3,6 +3,11 @@ import { typicalMs } from '../timing.ts';
 import { bullBoard, within, type Workload } from '../workload.ts';
 
 const PAGE = 25;
+/** Asynq orders the failures of one second by their random ids. */
+const FAILURES_A_SECOND = 100;
+
+/** The number in a job's payload, which counts up as jobs are added. */
+const orderOf = (job) => Number(/order\\*":(\d+)/.exec(JSON.stringify(job))?.[1]);
 
 export const deepPage: Workload = {
   name: 'deep-page',
@@ -15,17 +20,18 @@ export const deepPage: Workload = {
 
     // Newer failures bury a bookmarked page, which spares walking 40,000 pages for a cursor.
     const half = Math.ceil(size / 2 / PAGE) * PAGE;
-    const places = [{ newestId: PAGE, mark: await board.bookmark(2 * half) }];
+    const places = [{ newest: PAGE, mark: await board.bookmark(2 * half) }];
     for (const newer of [half, 0]) {
       await store.add('failed', half);
-      places.push({ newestId: PAGE + 2 * half - newer, mark: await board.bookmark(newer) });
+      places.push({ newest: PAGE + 2 * half - newer, mark: await board.bookmark(newer) });
     }
 
     const durations: number[] = [];
-    for (const { newestId, mark } of places) {
+    for (const { newest, mark } of places) {
       durations.push(await typicalMs(100, () => board.page(mark)));
       const { jobs } = await board.page(mark);
-      assert.deepEqual([jobs.length, Number(jobs[0].id)], [PAGE, newestId]);
+      assert.equal(jobs.length, PAGE);
+      assert(Math.abs(orderOf(jobs[0]) - newest) < FAILURES_A_SECOND, 'That is another page');
     }
     return { ms: Math.max(...durations) };
   },

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { timed } from '../timing.ts';
-import { bullBoard, timesLess, within, type Workload } from '../workload.ts';
+import { costOf } from '../meters.ts';
+import { bullBoard, redisCpu, timesLess, within, type Workload } from '../workload.ts';
 
 /** A queue's own keys, such as its counter and its events. */
 const KEYS_OF_AN_EMPTY_QUEUE = 6;
@@ -9,16 +9,16 @@ const KEYS_OF_AN_EMPTY_QUEUE = 6;
 function deletion(action: 'clean' | 'drain', role: string, fullSize: number, longest?): Workload[] {
   const measuring =
     (keepCopy: boolean) =>
-    async ({ store, size, startBoard, isOurs }) => {
+    async ({ redis, store, size, startBoard, isOurs }) => {
       await store.add(role, size);
       const board = await startBoard();
       let operation;
-      const ms = await timed(async () => (operation = await board[action](keepCopy)));
+      const cost = await costOf(redis.client, async () => (operation = await board[action](keepCopy)));
 
       assert.equal((await store.countFailed()) + (await store.countWaiting()), 0);
       assert((await store.countKeys()) <= KEYS_OF_AN_EMPTY_QUEUE, 'The jobs’ data is still in Redis');
       if (isOurs) assert.equal(await board.countCopies(operation), keepCopy ? size : 0);
-      return { ms, confirmedMs: ms - (operation.countingMs ?? 0) };
+      return { ...cost, confirmedMs: cost.ms - (operation.countingMs ?? 0) };
     };
   const jobs = { size: fullSize, of: `${role} jobs` };
   const time = { unit: 'ms', against: bullBoard('ms'), target: within(2) };
@@ -31,6 +31,7 @@ function deletion(action: 'clean' | 'drain', role: string, fullSize: number, lon
       rows: [
         { work: 'Time from the confirmation', figure: 'confirmedMs', ...time },
         { work: 'Time, with counting', figure: 'ms', ...time },
+        redisCpu,
         {
           work: 'Longest Redis command',
           figure: 'longestMs',

@@ -12,13 +12,13 @@ export const idle: Workload = {
     const busy = busyFew(await addFleet(trial.store, trial.size));
     const traffic = keepBusy(trial.store, busy);
     trial.defer(traffic.stop);
-    const trafficCpu = await redisCpuRate(trial.redis.client, 3);
+    const cpuWithoutBoard = await redisCpuRate(trial.redis.client, 3);
     const board = await trial.startBoard();
 
     const { cpu } = await watch(trial, board, 1, 15);
     await traffic.stop();
     await checkIsCurrent(trial, board, busy[0]);
-    return { cpu: cpu - trafficCpu };
+    return { cpu: cpu - cpuWithoutBoard };
   },
 
   rows: [

@@ -1,22 +1,23 @@
 import assert from 'node:assert/strict';
-import { timed } from '../timing.ts';
-import { bullBoard, timesLess, type Workload } from '../workload.ts';
+import { costOf } from '../meters.ts';
+import { bullBoard, redisCpu, timesLess, type Workload } from '../workload.ts';
 
 export const retryAll: Workload = {
   name: 'retry-all',
   size: 100_000,
   of: 'jobs',
 
-  async measure({ store, size, startBoard }) {
+  async measure({ redis, store, size, startBoard }) {
     await store.add('failed', size);
     const board = await startBoard();
-    const ms = await timed(() => board.retryAll());
+    const cost = await costOf(redis.client, () => board.retryAll());
     assert.equal(await store.countWaiting(), size);
     assert.equal(await store.countFailed(), 0);
-    return { ms };
+    return cost;
   },
 
   rows: [
     { work: 'Time, with counting', figure: 'ms', unit: 'ms', against: bullBoard('ms'), target: timesLess(4) },
+    redisCpu,
   ],
 };

@@ -3,6 +3,9 @@ import { redisCpuRate } from '../meters.ts';
 import { checkIsCurrent, watch } from '../viewers.ts';
 import { atLeast, bullBoard, ownFigure, timesLess, within, type Workload } from '../workload.ts';
 
+/** Long enough to hold one of our searches for new queues. */
+const WINDOW_SECONDS = 20;
+
 export const viewers: Workload = {
   name: 'viewers',
   size: 1000,
@@ -12,13 +15,13 @@ export const viewers: Workload = {
     const queues = await addFleet(trial.store, trial.size);
     const traffic = keepBusy(trial.store, queues);
     trial.defer(traffic.stop);
-    const trafficCpu = await redisCpuRate(trial.redis.client, 5);
+    const cpuWithoutBoard = await redisCpuRate(trial.redis.client, 5);
     const board = await trial.startBoard();
 
     const figures = {};
-    for (const count of trial.isOurs ? [1, 50, 500] : [50]) {
-      const { cpu, hertz } = await watch(trial, board, count, 10);
-      Object.assign(figures, { [`cpu${count}`]: cpu - trafficCpu, [`hertz${count}`]: hertz });
+    for (const count of trial.isOurs ? [50, 1, 500] : [50]) {
+      const { cpu, hertz } = await watch(trial, board, count, WINDOW_SECONDS);
+      Object.assign(figures, { [`cpu${count}`]: cpu - cpuWithoutBoard, [`hertz${count}`]: hertz });
     }
     await traffic.stop();
     await checkIsCurrent(trial, board, queues.at(-1));
