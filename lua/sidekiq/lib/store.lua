@@ -36,9 +36,10 @@ end
 
 -- Asked for one by one, since most entries are passed over and Redis is slow to format a score.
 local function scoreOf(entry)
-  if isList then return nil end
+  if isList or entry.score then return entry.score end
   spend(4 + #entry.member / 1000)
-  return call('ZSCORE', key, entry.member)
+  entry.score = call('ZSCORE', key, entry.member)
+  return entry.score
 end
 
 local function placeOf(entry)
