@@ -63,6 +63,20 @@ test.each(versions)('under %s an overdue delayed job with no worker is stuck, no
   });
 });
 
+test.each(versions)(
+  'under %s an old job that is retried has not waited since it was added',
+  async (version) => {
+    const inspector = openInspector(redis);
+    for (const [name, resetAttempts] of Object.entries({ kept: undefined, reset: true })) {
+      const app = await openApp(redis, name, { version });
+      await app.addFailed('old', { timestamp: Date.now() - 3_600_000 });
+      await inspector.act(name, { action: 'retry', state: 'failed', ids: ['old'], resetAttempts });
+
+      expect(await inspector.queue(name)).toMatchObject({ counts: { waiting: 1 }, oldestWaitingAt: null });
+    }
+  },
+);
+
 test('a configured prefix is the only one searched, and is not read as a glob', async () => {
   await openApp(redis, 'wanted', { prefix: 'a*' });
   await openApp(redis, 'other', { prefix: 'ab' });

@@ -20,9 +20,14 @@ local function noteWaitingSince(since)
   sample.oldestWaitingAt = math.min(sample.oldestWaitingAt or since, since)
 end
 
+-- A retry by hand erases when the job last ran, and nothing says when it was retried.
+local function wasRetriedByHand(job)
+  return not job.processedOn and (attemptsOf(job) > 0 or call('HEXISTS', job.key, 'stacktrace') == 1)
+end
+
 local function noteWaiting(id)
   local job = readJob(id)
-  if not job.timestamp then return end
+  if not job.timestamp or wasRetriedByHand(job) then return end
   noteWaitingSince(math.max(job.timestamp + (tonumber(optionsOf(job, 'delay').delay) or 0), job.processedOn or 0))
 end
 
