@@ -149,6 +149,8 @@ const causes = [
   ['Aws::S3::Errors::AccessDenied: Access Denied'],
   ['Aws::EC2::Errors::AccessDenied: Access Denied'],
   ['Error in "Spring sale": no recipients', 'Error in "Promo": no recipients'],
+  ['Carrier::Refused: 401 Key has been revoked'],
+  ['Carrier::Refused: 403 Key has been revoked'],
   ['Failed with HTTP_429'],
   ['Failed with HTTP_500'],
   ['POST /v1/refunds: 429'],
