@@ -52,6 +52,18 @@ test.each([
   },
 );
 
+test('a Sidekiq process that is stopped gets a successor', async () => {
+  const queue = (await api.queue('mailers'))?.id;
+  const workerIds = async () => (await api.get(`/workers?queue=${queue}`)).workers.map(({ id }) => id);
+  const [target] = await workerIds();
+
+  await api.post('/operations', { queue, action: 'stop-worker', target });
+
+  await expect
+    .poll(async () => (await workerIds()).filter((id) => id !== target), { timeout: 90_000, interval: 500 })
+    .toHaveLength(1);
+});
+
 test('Ctrl-C leaves no process and no file', async () => {
   demo.pressCtrlC();
   await expect.poll(demo.footprint).toEqual(NOTHING);

@@ -56,6 +56,7 @@ export async function signIn(link: string) {
   const queues = async () => Snapshot.parse(await get('/queues')).queues;
   const queue = async (name: string) => (await queues()).find((each) => each.name === name);
   return {
+    get,
     queues,
     queue,
     post: (path: string, body: unknown) => send('POST', path, body, headers),

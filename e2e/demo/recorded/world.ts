@@ -11,6 +11,8 @@ import { clockFor } from './clock.ts';
 
 /** How long an application may hold the link back. A first Go build takes much longer. */
 const PATIENCE_MS = 4 * SECOND;
+/** A worker that an operator stops comes back, as under a process manager. */
+const RESTART_MS = 5 * SECOND;
 
 /** Replays an application's past, and has the application carry on from there if it can be run. */
 export function recordedWorld(application: Application, tips: World['tips']): World {
@@ -30,8 +32,13 @@ export function recordedWorld(application: Application, tips: World['tips']): Wo
       const goLive = async () => {
         const child = await application.launch(program, redis, { outage: false });
         await watchOutput(child, READY);
-        child.once('exit', () => announce(`The ${library} application has stopped.`));
+        child.once('exit', () => setTimeout(restart, RESTART_MS).unref());
       };
+      const restart = () =>
+        void goLive().then(
+          () => announce(`The ${library} application stopped, and has been started again.`),
+          (error: Error) => announce(`The ${library} application has stopped:\n${excerptOf(error)}`),
+        );
       const started = goLive().catch((error: Error) =>
         recordedBecause(`their application did not start:\n${excerptOf(error)}`),
       );

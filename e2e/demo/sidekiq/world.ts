@@ -23,4 +23,5 @@ export const sidekiqApplication: Application = {
 export const sidekiqWorld = recordedWorld(sidekiqApplication, {
   fulfilment: 'Sidekiq. Of the dead jobs, both kinds of timeout succeed when retried.',
   mailers: 'Sidekiq. ActiveJob mail, with one mailer stuck in the retry set.',
+  exports: 'Sidekiq. To undo Quiet, choose Stop worker: the demo then starts a new process.',
 });
