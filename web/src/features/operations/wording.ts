@@ -82,9 +82,13 @@ export function describeSubject({ action, state, settings }: Operation): string 
   return namesView(action) ? `viewing ${state} jobs` : null;
 }
 
-/** "40 applied, 2 skipped" */
-export function describeCounts({ counts }: Operation): string {
-  return (['applied', 'skipped', 'unknown'] as const)
+/** "40 applied, 2 skipped", or "Applied" where there were no jobs to count. */
+export function describeCounts(operation: Operation): string {
+  const { counts } = operation;
+  const outcomes = ['applied', 'skipped', 'unknown'] as const;
+  if (!touchesJobs(operation))
+    return capitalize(outcomes.find((outcome) => counts[outcome] > 0) ?? 'not applied');
+  return outcomes
     .filter((outcome) => outcome === 'applied' || counts[outcome] > 0)
     .map((outcome) => `${formatCount(counts[outcome])} ${outcome}`)
     .join(', ');
