@@ -117,3 +117,15 @@ test('a wrong password is explained, and shown nowhere', async () => {
   await expect.poll(async () => (await api.get('/queues')).body.connections[0].error).toContain('WRONGPASS');
   expect(JSON.stringify((await api.get('/queues')).body) + running.output()).not.toContain('hunter2');
 });
+
+test('a console that starts without Redis says so, at the terminal and wherever queues are missing', async () => {
+  const redis = await redisWithBacklog();
+  await redis.stop();
+  const inspector = await consoleForTest({ redisUrl: redis.url });
+  const api = await signedInClient(inspector);
+
+  await expect.poll(inspector.output).toMatch(/^Redis .*unavailable.*\nIt keeps trying/m);
+  await expect
+    .poll(async () => (await api.get('/workers')).body.gaps)
+    .toEqual([expect.stringContaining('unavailable')]);
+});

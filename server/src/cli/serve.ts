@@ -62,8 +62,11 @@ Its ledger is in ${settings.dataDir}.
 ${invitation}
 `);
   core.keepHistory();
-  // Finds the queues before the first viewer comes, and logs it if Redis cannot be reached.
-  await core.sampler.current();
+  // Also finds the queues before the first viewer comes.
+  for (const { status, error } of (await core.sampler.current()).connections) {
+    if (status === 'down')
+      console.log(`${error}\nIt keeps trying. The \`doctor\` command says what to mend.\n`);
+  }
 }
 
 export const serveCommand = withRedisOptions(new Command('serve'))

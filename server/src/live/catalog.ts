@@ -26,6 +26,16 @@ export class Catalog {
     return this.sources.every((source) => source.hasSearchedAll && !source.searchError);
   }
 
+  /** Why the list may lack some queues. */
+  get gap(): string | undefined {
+    if (this.isComplete) return undefined;
+    return this.#searchError ?? 'Not every queue has been found yet.';
+  }
+
+  get #searchError(): string | undefined {
+    return this.sources.find((source) => source.searchError)?.searchError;
+  }
+
   async discover(): Promise<void> {
     await waitAtMost(SEARCH_WAIT_MS, Promise.all(this.sources.map((source) => source.discover())));
   }
@@ -49,10 +59,9 @@ export class Catalog {
         : 'It may have been obliterated.';
       throw new InspectorError('queue_not_found', `There is no queue with that id. ${hint}`);
     }
-    const error = this.sources.find((source) => source.searchError)?.searchError;
     throw new InspectorError(
       'redis_unavailable',
-      error ?? 'Still looking for queues. Try again in a moment.',
+      this.#searchError ?? 'Still looking for queues. Try again in a moment.',
     );
   }
 

@@ -129,7 +129,7 @@ export class Insights {
     ask: (reader: Reader, queues: KnownQueue[], idOf: IdOf) => Promise<void>,
   ): Promise<void> {
     if (queueId === undefined) await this.#catalog.discover();
-    if (queueId === undefined && !this.#catalog.isComplete) gaps.push('Not every queue has been found yet.');
+    if (queueId === undefined && this.#catalog.gap) gaps.push(this.#catalog.gap);
     const all =
       queueId === undefined
         ? this.#catalog.queues.filter(({ label }) => sees(scope, label))

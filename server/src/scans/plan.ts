@@ -68,7 +68,7 @@ export async function planScan(
   });
   await waitAtMost(SAMPLE_WAIT_MS, sampling);
   const plan: Plan = { legs: [], covers: queues.map(({ label }) => label), total: 0 };
-  if (request.queue === undefined && !catalog.isComplete) plan.gap = 'Not every queue has been found yet.';
+  if (request.queue === undefined) plan.gap = catalog.gap;
 
   for (const queue of queues) {
     const sample = samples.get(queue.label.id);
