@@ -1,9 +1,10 @@
 import { limits } from '@queue-inspector/shared/contracts';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { gatherEvidence } from '../../server/src/report/evidence.ts';
 import { clientOf, consoleForTest, signedInClient } from '../support/api.ts';
 import { openApp } from '../support/bullmq.ts';
 import { admin, openInspector, redisForFile } from '../support/inspector.ts';
+import { startRedis } from '../support/redis.ts';
 
 const redis = await redisForFile();
 
@@ -30,6 +31,27 @@ test('a viewer gets a report of a queue that is gone, and a bad request is refus
   expect(await refusal(`queue=${queue}&from=5&to=4`)).toContain('before it ends');
   expect(await refusal(`queue=${queue}&format=pdf`)).toContain('format');
   expect((await clientOf(running).get(`/report?queue=${queue}`)).status).toBe(401);
+});
+
+test('a retry says what became of its jobs, or that Redis could not tell', async () => {
+  const own = await startRedis();
+  onTestFinished(() => own.close());
+  const app = await openApp(own, 'emails');
+  for (const id of ['a', 'b', 'c']) await app.addFailed(id);
+  const running = await consoleForTest({ redisUrl: own.url });
+  const api = await signedInClient(running);
+  const queue = await api.queueId('emails');
+  await api.post('/operations', { queue, action: 'retry', state: 'failed', ids: ['a', 'b', 'c'] });
+  await app.failNext();
+  const headers = { authorization: `Bearer ${await running.token('viewer')}` };
+  const report = async () =>
+    (await fetch(`${running.url}/api/v1/report?queue=${queue}&format=md`, { headers })).text();
+
+  expect(await report()).toMatch(/3 of 3 jobs applied.*: 0 succeeded, 1 failed again, 2 pending/);
+
+  own.freeze();
+  onTestFinished(() => own.thaw());
+  await expect.poll(report).toMatch(/3 of 3 jobs applied.*was not checked/);
 });
 
 test('actions beyond the limit are counted', async () => {

@@ -9,6 +9,7 @@ export { FollowQuery } from './primitives.ts';
 export * from './queues.ts';
 export * from './reasons.ts';
 export * from './report.ts';
+export * from './results.ts';
 export * from './roles.ts';
 export * from './scans.ts';
 export * from './session.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { actions } from '../backends/index.ts';
 import { errorStatuses } from './errors.ts';
-import { Progress } from './jobs.ts';
 import { limits } from './limits.ts';
 import { Count, Cursor, JobId, keysOf, PageLimit, Time } from './primitives.ts';
 import { QueueLabel } from './queues.ts';
@@ -187,18 +186,6 @@ export const FollowUps = z.object({
   followedBy: z.array(Operation).describe('The operations that undid or continued it'),
 });
 export type FollowUps = z.infer<typeof FollowUps>;
-
-/** Where the jobs of a retry are now. */
-export const Results = z.object({
-  succeeded: Count.describe('Stored as completed'),
-  failedAgain: Count,
-  pending: Count.describe('Waiting or running'),
-  gone: Count.describe('In no state. `goneMeans` says what that tells.'),
-  goneMeans: z.string(),
-  checkedAt: Time,
-  progress: Progress.optional().describe('Set while the check goes on. Ask again to follow it.'),
-});
-export type Results = z.infer<typeof Results>;
 
 export const JobOutcome = z.object({
   id: z.string(),

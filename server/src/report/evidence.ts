@@ -5,6 +5,7 @@ import {
   limits,
   type Operation,
   type ReportQuery,
+  type Results,
 } from '@queue-inspector/shared/contracts';
 import type { Core } from '../core.ts';
 import { HOUR } from '../time.ts';
@@ -15,7 +16,7 @@ export interface Range {
 }
 
 /** An operation, with the number that ties its mark on a chart to its row in the timeline. */
-export type Action = Operation & { number: number };
+export type Action = Operation & { number: number; results?: Results };
 
 export interface QueueEvidence extends Omit<History, 'operations'> {
   /** Its name, and where it lives if another queue of the report has that name too. */

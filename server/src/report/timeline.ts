@@ -1,8 +1,14 @@
 import { actions, isErrand, isStateAction, verbs, wordingOf } from '@queue-inspector/shared/backends';
-import { type SkipReason, skipReasons, type VerdictChange } from '@queue-inspector/shared/contracts';
+import {
+  describeResults,
+  type SkipReason,
+  skipReasons,
+  type VerdictChange,
+} from '@queue-inspector/shared/contracts';
 import { MOST_VERDICTS } from '../history/history.ts';
 import type { Action, Evidence, QueueEvidence } from './evidence.ts';
 import { aside, type Block, type Inline, paragraph, strong, table } from './nodes.ts';
+import { hasResults } from './results.ts';
 import { isBad } from './verdicts.ts';
 import { capitalize, formatCount, formatDuration, formatTime, plural } from './wording.ts';
 
@@ -75,9 +81,20 @@ function outcomeOf(action: Action): string {
   ]);
 }
 
+function resultsOf(action: Action): string[] {
+  const { results } = action;
+  if (!results) return hasResults(action) ? ['Where its jobs are now was not checked; its page tells'] : [];
+  const found = `At ${formatTime(results.checkedAt)}: ${describeResults(results)}`;
+  return results.gone > 0 ? [found, `Gone: ${results.goneMeans}`] : [found];
+}
+
 const actionCells = (action: Action): Inline[] => [
   strong(`#${action.number} ${labelOf(action)}`, 'action'),
-  [strong(outcomeOf(action)), ` ${requestOf(action)} `, aside(`Ledger entry ${action.id}`)],
+  [
+    strong(outcomeOf(action)),
+    ` ${sentences([...resultsOf(action), requestOf(action)])} `,
+    aside(`Ledger entry ${action.id}`),
+  ],
 ];
 
 /** Without "Stuck: ", which the cell before it says. */

@@ -2,6 +2,7 @@ import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
 import { sees } from '../../access/scope.ts';
 import { gatherEvidence } from '../../report/evidence.ts';
 import { reportFileOf } from '../../report/file.ts';
+import { addResults } from '../../report/results.ts';
 import { answers, type Routes } from '../context.ts';
 import { requireQueue } from '../gate.ts';
 
@@ -16,6 +17,7 @@ export const reportRoutes: Routes = (api, { core, signIns }, done) => {
       const caller = signIns.callerOf(request);
       for (const id of request.query.queue) await requireQueue(core, caller, id);
       const evidence = gatherEvidence(core, request.query, caller.id);
+      await addResults(evidence, core.operations);
       const { name, mediaType, text } = reportFileOf(evidence, request.query.format);
       return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
     },

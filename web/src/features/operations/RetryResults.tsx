@@ -1,4 +1,4 @@
-import type { Operation } from '@queue-inspector/shared/contracts';
+import { describeResults, type Operation } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import { resultsQuery } from '../../api/sweeps.ts';
@@ -7,7 +7,6 @@ import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';
 import { Searching } from '../../ui/Searching.tsx';
-import { describeResults } from './wording.ts';
 
 /** What the workers have made of a retry's jobs. */
 export function RetryResults({ operation }: { operation: Operation }) {

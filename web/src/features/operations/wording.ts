@@ -2,7 +2,6 @@ import { verbs, wordingOf } from '@queue-inspector/shared/backends';
 import {
   isAccessAction,
   type Operation,
-  type Results,
   type SkipReason,
   skipReasons,
   type Skips,
@@ -91,20 +90,6 @@ export function describeCounts(operation: Operation): string {
   return outcomes
     .filter((outcome) => outcome === 'applied' || counts[outcome] > 0)
     .map((outcome) => `${formatCount(counts[outcome])} ${outcome}`)
-    .join(', ');
-}
-
-/** "5,990 succeeded, 28 failed again, 0 pending" */
-export function describeResults({ succeeded, failedAgain, pending, gone }: Results): string {
-  // Where successes leave no record, "0 succeeded" would be false.
-  const showsSuccesses = succeeded > 0 || gone === 0;
-  return [
-    showsSuccesses && `${formatCount(succeeded)} succeeded`,
-    gone > 0 && `${formatCount(gone)} gone`,
-    `${formatCount(failedAgain)} failed again`,
-    `${formatCount(pending)} pending`,
-  ]
-    .filter(Boolean)
     .join(', ');
 }
 
