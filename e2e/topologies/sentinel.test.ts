@@ -47,11 +47,15 @@ test('behind Sentinel, database 3 is operable, and a sweep goes on after a failo
     status: 'failed',
     error: { code: 'redis_unavailable' },
   });
+  // Sentinel names the new master before it announces the switch, on which clients connect once more.
+  await expect
+    .poll(() => sentinel.client.call('SENTINEL', 'MASTER', 'main'), { timeout: 60_000 })
+    .toContain(`${replica.port}`);
   await expect
     .poll(() => inspector.queue('q'), { timeout: 60_000, interval: 250 })
     .toMatchObject({ stale: false });
   const rest = await inspector.act('q', { action: 'remove', operation: started.id });
-  expect(rest.status).toBe('done');
+  expect(rest).toMatchObject({ status: 'done', error: null });
   for (const { id } of [rest, started]) await inspector.act('q', { action: 'undo', operation: id });
   expect(await after.zcard('bull:q:failed')).toBe(200);
 
