@@ -26,12 +26,13 @@ export const deepPage: Workload = {
       places.push({ newest: PAGE + 2 * half - newer, mark: await board.bookmark(newer) });
     }
 
+    const tied = store.backend === 'asynq' ? FAILURES_A_SECOND : 1;
     const durations: number[] = [];
     for (const { newest, mark } of places) {
       durations.push(await typicalMs(100, () => board.page(mark)));
       const { jobs } = await board.page(mark);
       assert.equal(jobs.length, PAGE);
-      assert(Math.abs(orderOf(jobs[0]) - newest) < FAILURES_A_SECOND, 'That is another page');
+      assert(Math.abs(orderOf(jobs[0]) - newest) < tied, 'That is another page');
     }
     return { ms: Math.max(...durations) };
   },
