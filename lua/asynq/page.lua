@@ -9,6 +9,6 @@
 
 local place = placeOf(args.state, args.group)
 
-return withAttachments(walk(place, args.from, args.count, 25, function(entry)
+return withAttachments(walk(place, args.from, args.count, 35, function(entry)
   return rowOf(readTask(entry.member, args.state), place, entry.score)
 end))

@@ -7,7 +7,7 @@
 --#use asynq/lib/row
 --#use asynq/lib/scanned
 
-return withCells(mapWithinBudget(args.targets, args.rows and 28 or 15, function(target)
+return withCells(mapWithinBudget(args.targets, args.rows and 35 or 15, function(target)
   local task = readTask(target.id, args.state)
   local place = placeOf(args.state, groupIn(target.pin))
   local score = place.type == 'zset' and call('ZSCORE', place.key, task.id) or nil

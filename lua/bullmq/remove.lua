@@ -21,14 +21,14 @@ local function unlinkFromParent(job)
 
   local parentQueue = openQueue(parent.base)
   call('RPUSH', backlogOf(parentQueue), parent.id)
-  wake(parentQueue, job)
+  wake(parentQueue, readJob(job.id))
   emit(parentQueue, 'waiting', 'jobId', parent.id, 'prev', 'waiting-children')
   return 'Released its parent, ' .. describeParent(parent)
 end
 
 local jobs, ids, founds, positions = {}, {}, {}, {}
 
-local outcomes = mapJobs(14, function(job, found, reason, index)
+local outcomes = mapJobs(10, function(job, found, reason, index)
   local skip = reason or obstacleTo(args.action, args.state, job)
   if skip then return { skip = skip } end
   if job.parentKey then spend(20) end

@@ -9,7 +9,7 @@
 
 local place = placeOf(args.state)
 
-return withCells(mapWithinBudget(args.targets, args.rows and 25 or 10, function(target)
+return withCells(mapWithinBudget(args.targets, args.rows and 35 or 10, function(target)
   local score = place.type == 'zset' and call('ZSCORE', place.key, target.id) or nil
   local job = (args.rows or not score) and readJob(target.id)
   if (place.type == 'zset' and not score) or pinOf(job, score) ~= target.pin then return false end

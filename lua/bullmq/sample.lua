@@ -28,7 +28,7 @@ end
 local function noteWaiting(id)
   local job = readJob(id)
   if not job.timestamp or wasRetriedByHand(job) then return end
-  noteWaitingSince(math.max(job.timestamp + (tonumber(optionsOf(job, 'delay').delay) or 0), job.processedOn or 0))
+  noteWaitingSince(math.max(job.timestamp + (tonumber(optionOf(job, 'delay')) or 0), job.processedOn or 0))
 end
 
 -- A wake-up entry is only ever pushed onto an empty list, so it is near an end of any list.

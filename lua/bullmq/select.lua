@@ -11,23 +11,20 @@ local place = placeOf(args.state)
 place.descending = false
 
 local finished = FINISHED[args.state]
-local pastCutoff = false
+local action, state, olderThan = args.action, args.state, args.olderThan
+local fields = fieldsFor(action, state)
+local items, pastCutoff = {}, false
 
-local slice = walk(place, args.from, 200, 10, function(entry)
-  if isWakeUp(entry.member) then return false end
-  if finished and args.olderThan and tonumber(entry.score) > args.olderThan then
-    pastCutoff = true
-    return false
-  end
-  local job = readJob(entry.member)
-  if not finished and args.olderThan and (job.processedOn or job.timestamp or 0) > args.olderThan then
-    return false
-  end
-  return candidateOf(args.action, args.state, job, pinOf(job, entry.score))
+local slice = walkMembers(place, args.from, 200, 6, function(id, score)
+  pastCutoff = pastCutoff or (finished and olderThan and tonumber(score) > olderThan)
+  if pastCutoff or isWakeUp(id) then return end
+  local job = readJob(id, fields)
+  if not finished and olderThan and (job.processedOn or job.timestamp or 0) > olderThan then return end
+  items[#items + 1] = candidateOf(action, state, job, pinOf(job, score))
 end)
 
 return cjson.encode({
-  items = slice.items,
+  items = items,
   walked = slice.walked,
   next = not pastCutoff and slice.next or nil,
   size = call(place.type == 'list' and 'LLEN' or 'ZCARD', place.key),

@@ -91,14 +91,15 @@ local function startOffset(key, from)
   return from.offset + DRIFT <= FAR / 2 and 0 or from.offset
 end
 
--- Up to `count` entries { member, offset }, starting `at` a member last seen at `offset`, or else
--- `after` the one that was ahead of it.
+-- Up to `count` members, each followed by false where a sorted set has its score, and the offset of the first.
+-- Starts `at` a member last seen at `offset`, or else `after` the one that was ahead of it.
 local function walkList(key, from, count)
   local start = startOffset(key, from)
-  local members = call('LRANGE', key, -(start + count), -1 - start)
-  local entries = {}
-  for index = 1, #members do
-    entries[index] = { member = members[#members + 1 - index], offset = start + index - 1 }
+  local members, unscored = call('LRANGE', key, -(start + count), -1 - start), {}
+  local length = #members
+  for index = 1, length do
+    unscored[2 * index - 1] = members[length + 1 - index]
+    unscored[2 * index] = false
   end
-  return entries
+  return unscored, start
 end

@@ -1,6 +1,6 @@
 -- What every script starts from: its named arguments, a work budget and a way to refuse.
 
-local call = redis.call
+local call, pcallRedis = redis.call, redis.pcall
 local args = cjson.decode(ARGV[1])
 
 -- Work is priced in rough microseconds of Redis time, so one figure bounds ids, list entries and bytes.
@@ -50,5 +50,5 @@ local function unlessWrongType(reply)
 end
 
 local function tryCall(...)
-  return unlessWrongType(redis.pcall(...))
+  return unlessWrongType(pcallRedis(...))
 end

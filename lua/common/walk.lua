@@ -14,21 +14,12 @@ local function positionBetween(last, following)
   return positionAt(following, last.member)
 end
 
--- Members and their scores by turns, which in a list are false; and there, the offset of the first.
-local function readScored(place, from, count)
-  if place.type ~= 'list' then return walkSortedSet(place.key, from, count, place.descending) end
-  local entries, scored = walkList(place.key, from, count), {}
-  for index, entry in ipairs(entries) do
-    scored[2 * index - 1], scored[2 * index] = entry.member, false
-  end
-  return scored, entries[1] and entries[1].offset
-end
-
 -- Calls `visit(member, score)` for up to `count` members of `place` { key, type, descending }: within the
 -- budget, but for one at least. Answers { walked, here, next }: how many, the position of the first, and the
 -- position to go on from, which is absent at the end.
 local function walkMembers(place, from, count, microsEach, visit)
-  local scored, offset = readScored(place, from, count + 1)
+  local read = place.type == 'list' and walkList or walkSortedSet
+  local scored, offset = read(place.key, from, count + 1, place.descending)
   local walked = 0
   for index = 1, math.min(#scored / 2, count) do
     visit(scored[2 * index - 1], scored[2 * index])

@@ -4,7 +4,7 @@
 --#use common/scanned
 --#use asynq/lib/task
 
-local pcallRedis, state = redis.pcall, args.state
+local state = args.state
 
 local function noteTask(id, pin)
   local key, message = base .. 't:' .. id, false

@@ -17,6 +17,7 @@ local function openQueue(queueBase)
     local version = versionNumber(meta[3])
     opened[queueBase] = {
       base = queueBase,
+      events = queueBase .. 'events',
       paused = meta[1] ~= false,
       atCap = tonumber(meta[2]) and call('LLEN', queueBase .. 'active') >= tonumber(meta[2]),
       version = version,
@@ -28,8 +29,10 @@ local function openQueue(queueBase)
   return opened[queueBase]
 end
 
+-- The stream's limit is approximate, so one trim in a script is enough.
 local function emit(queue, ...)
-  call('XADD', queue.base .. 'events', 'MAXLEN', '~', queue.maxEvents, '*', 'event', ...)
+  if queue.isTrimmed then return call('XADD', queue.events, '*', 'event', ...) end
+  queue.isTrimmed = call('XADD', queue.events, 'MAXLEN', '~', queue.maxEvents, '*', 'event', ...)
 end
 
 -- Up to version 5, resuming renames `paused` over `wait`. Joining the list that exists keeps the backlog

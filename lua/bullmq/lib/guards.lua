@@ -2,6 +2,13 @@
 
 --#use bullmq/lib/flow
 
+-- What these questions need of a job. Reading it is most of what a sweep costs Redis.
+local function fieldsFor(action, state)
+  if action == 'duplicate' or not FINISHED[state] then return USUAL_FIELDS end
+  if action == 'retry' then return { 'parentKey', 'opts', 'atm', 'attemptsMade' } end
+  return { 'parentKey', 'deid' }
+end
+
 -- A worker plans the next occurrence when it takes this one, so without it the series ends.
 local function isNextOccurrence(job)
   local due = job.scheduler and call('ZSCORE', base .. 'repeat', job.scheduler)
@@ -11,7 +18,7 @@ end
 local function obstacleToRemoving(action, state, job)
   if not job.key then return nil end
   if state == 'active' and call('EXISTS', job.key .. ':lock') == 1 then return 'locked' end
-  local parent = dependentParentOf(job)
+  local parent = job.parentKey and dependentParentOf(job)
   if parent and parent.base ~= base then
     spend(20)
     if misfitKey(parent.base) then return 'broken-flow' end
@@ -28,7 +35,7 @@ local function obstacleTo(action, state, job)
 end
 
 local function cautionForRemoving(action, job)
-  local parent = dependentParentOf(job)
+  local parent = job.parentKey and dependentParentOf(job)
   local goesToo = parent and action == 'obliterate' and parent.base == base
   if parent and not goesToo and isWaitingForChildren(parent) then return 'releases-parent', describeParent(parent) end
 end
@@ -41,7 +48,7 @@ local function cautionForRetrying(state, job)
     return nil
   end
   if call('EXISTS', job.key .. ':unsuccessful') == 1 then return 'child-failed' end
-  if not args.resetAttempts and attemptsOf(job) >= (tonumber(optionsOf(job, 'attempts').attempts) or 1) then return 'last-attempt' end
+  if not args.resetAttempts and attemptsOf(job) >= (tonumber(optionOf(job, 'attempts')) or 1) then return 'last-attempt' end
 end
 
 local function cautionFor(action, state, job)

@@ -11,25 +11,26 @@ local function spellsOtherKey(id)
   return id:sub(-5) == ':meta' or (id:sub(1, 7) == 'repeat:' and call('ZSCORE', base .. 'repeat', id:sub(8)))
 end
 
+-- The fields of the hash, and what a job's table calls each.
+local NUMBERS = { processedOn = 'processedOn', ats = 'started', atm = 'ended', attemptsMade = 'startedUnderV4', priority = 'priority' }
+local TEXTS = { rjk = 'scheduler', parentKey = 'parentKey', deid = 'dedupId', opts = 'options' }
+
+local USUAL_FIELDS = { 'processedOn', 'ats', 'atm', 'attemptsMade', 'rjk', 'parentKey', 'deid' }
+
 -- `key` is absent where the id's key is not the job's to touch, and `timestamp` where its data is gone.
-local function readJob(id)
+local function readJob(id, fields)
+  fields = fields or USUAL_FIELDS
   local key = base .. id
-  local fields = not QUEUE_KEYS[id] and unlessWrongType(
-    redis.pcall('HMGET', key, 'timestamp', 'processedOn', 'ats', 'atm', 'attemptsMade', 'rjk', 'parentKey', 'deid')
-  )
-  if not fields or (not fields[1] and spellsOtherKey(id)) then return { id = id } end
-  return {
-    id = id,
-    key = key,
-    timestamp = tonumber(fields[1]),
-    processedOn = tonumber(fields[2]),
-    started = tonumber(fields[3]),
-    ended = tonumber(fields[4]),
-    startedUnderV4 = tonumber(fields[5]),
-    scheduler = fields[6],
-    parentKey = fields[7],
-    dedupId = fields[8],
-  }
+  local values = not QUEUE_KEYS[id] and unlessWrongType(pcallRedis('HMGET', key, 'timestamp', unpack(fields)))
+  if not values or (not values[1] and spellsOtherKey(id)) then return { id = id } end
+
+  local job = { id = id, key = key, timestamp = tonumber(values[1]) }
+  for index = 1, #fields do
+    local field, value = fields[index], values[index + 1]
+    if value then job[NUMBERS[field] or TEXTS[field]] = TEXTS[field] and value or tonumber(value) end
+  end
+  if job.options then spendOnBytes(#job.options) end
+  return job
 end
 
 -- After an upgrade a job has both counters, and either may be the stale one.
@@ -37,20 +38,39 @@ local function attemptsOf(job)
   return math.max(job.ended or 0, job.startedUnderV4 or 0)
 end
 
--- Given the one option that is `wanted`, it decodes only options that name it.
-local function optionsOf(job, wanted)
+local function optionsTextOf(job)
+  if job.options then return job.options end
   local text = call('HGET', job.key, 'opts') or ''
   spendOnBytes(#text)
-  if wanted and not text:find(wanted, 1, true) then return {} end
+  return text
+end
+
+local function decodeOptions(text)
   local readable, options = pcall(cjson.decode, text)
   return readable and type(options) == 'table' and options or {}
+end
+
+local function optionsOf(job)
+  return decodeOptions(optionsTextOf(job))
+end
+
+-- A queue's jobs mostly have the very same options.
+local lastText, lastOptions
+
+local function optionOf(job, name)
+  local text = optionsTextOf(job)
+  if text ~= lastText then
+    if not text:find(name, 1, true) then return nil end
+    lastText, lastOptions = text, decodeOptions(text)
+  end
+  return lastOptions[name]
 end
 
 -- Tells this stay in a state from a later one: the score in a sorted set, the runs so far in a list.
 local function pinOf(job, score)
   if score then return score end
   if not job.timestamp then return '' end
-  return job.timestamp .. ':' .. ((job.started or 0) + (job.startedUnderV4 or 0))
+  return string.format('%d:%d', job.timestamp, (job.started or 0) + (job.startedUnderV4 or 0))
 end
 
 local function holdsDedupKey(job)
@@ -64,8 +84,9 @@ end
 
 local function deleteKeys(jobs)
   local keys, failures = {}, {}
-  for _, job in ipairs(jobs) do
-    local key, count = job.key, #keys
+  for index = 1, #jobs do
+    local job = jobs[index]
+    local key, count = job.key, 5 * #failures
     if holdsDedupKey(job) then call('UNLINK', base .. 'de:' .. job.dedupId, base .. 'dn:' .. job.dedupId) end
     if key then
       keys[count + 1], keys[count + 2], keys[count + 3] = key, key .. ':logs', key .. ':dependencies'

@@ -36,6 +36,6 @@ local function rowOf(job, score)
   row.error = cut(readField(job, 'failedReason'))
   row.stackLine = topFrame(job)
   row.attempts = attemptsOf(job)
-  row.maxAttempts = tonumber(optionsOf(job).attempts)
+  row.maxAttempts = tonumber(optionOf(job, 'attempts'))
   return row
 end

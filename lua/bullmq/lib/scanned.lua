@@ -4,7 +4,7 @@
 --#use common/scanned
 --#use bullmq/lib/job
 
-local pcallRedis, withPayloads, isFinished = redis.pcall, args.payloads, FINISHED[args.state]
+local withPayloads, isFinished = args.payloads, FINISHED[args.state]
 
 local function readFields(key, ...)
   if isFinished then return pcallRedis('HMGET', key, 'name', 'failedReason', ...) end

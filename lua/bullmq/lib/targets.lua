@@ -2,7 +2,7 @@
 
 --#use common/list
 --#use common/targets
---#use bullmq/lib/job
+--#use bullmq/lib/guards
 
 local targetPlace = placeOf(args.state)
 
@@ -34,10 +34,11 @@ end
 
 -- Maps `step(job, found, reason, index)` over the first targets. Where the very occurrence that a target names is there,
 -- `found` is { score } or its place in a list; else `reason` says why to skip it.
-local function mapJobs(microsEach, step)
+local function mapJobs(microsEach, step, fields)
   local find, seen = (targetPlace.type == 'zset' and scoredFinder or listedFinder)(), {}
+  fields = fields or fieldsFor(args.action, args.state)
   return mapTargets(microsEach, function(id, pin, index)
-    local job = readJob(id)
+    local job = readJob(id, fields)
     if seen[id] then return step(job, nil, 'changed') end
     local found, reason = find(job, pin, index)
     seen[id] = found
