@@ -11,7 +11,7 @@ import {
   type OutcomesQuery,
 } from '@queue-inspector/shared/contracts';
 import { everyQueue, sees } from '../access/scope.ts';
-import type { Database } from '../store/database.ts';
+import { type Database, prepared } from '../store/database.ts';
 import { lastStep } from './chain.ts';
 import { bindingsOf, conditionsOf, type Scoped } from './filter.ts';
 import type { Bodies, Outcome, Tally } from './steps.ts';
@@ -95,7 +95,7 @@ export class Audit {
 
   /** The entry with this place in the ledger, counted from 1. */
   numbered(seq: number): Operation | undefined {
-    const row = this.#db.prepare<[number], OperationRow>(`${OPERATIONS} WHERE operations.seq = ?`).get(seq);
+    const row = prepared<OperationRow>(this.#db, `${OPERATIONS} WHERE operations.seq = ?`).get(seq);
     return row && toOperation(row);
   }
 
@@ -116,9 +116,10 @@ export class Audit {
   }
 
   withKey(actorId: string, idempotencyKey: string | undefined) {
-    const row = this.#db
-      .prepare<unknown[], OperationRow>(`${OPERATIONS} WHERE actor_id = ? AND idempotency_key = ?`)
-      .get(actorId, idempotencyKey ?? null);
+    const row = prepared<OperationRow>(
+      this.#db,
+      `${OPERATIONS} WHERE actor_id = ? AND idempotency_key = ?`,
+    ).get(actorId, idempotencyKey ?? null);
     return row && { operation: toOperation(row), fingerprint: row.fingerprint };
   }
 
@@ -251,7 +252,7 @@ export class Audit {
   }
 
   #row(id: string): OperationRow {
-    const row = this.#db.prepare<[string], OperationRow>(`${OPERATIONS} WHERE id = ?`).get(id);
+    const row = prepared<OperationRow>(this.#db, `${OPERATIONS} WHERE id = ?`).get(id);
     if (!row) throw noSuchOperation();
     return row;
   }

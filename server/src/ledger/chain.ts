@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Head, InspectorError } from '@queue-inspector/shared/contracts';
-import type { Database } from '../store/database.ts';
+import { type Database, prepared } from '../store/database.ts';
 import type { Bodies } from './steps.ts';
 
 export const emptyHead: Head = { seq: 0, hash: '0'.repeat(64) };
@@ -17,11 +17,10 @@ export function hashOf(previousHash: string, step: unknown[], operation: unknown
 }
 
 export function lastStep(db: Database): Head & { operation: number } {
-  const last = db
-    .prepare<[], Head & { operation: number }>(
-      'SELECT seq, hash, operation FROM steps ORDER BY seq DESC LIMIT 1',
-    )
-    .get();
+  const last = prepared<Head & { operation: number }>(
+    db,
+    'SELECT seq, hash, operation FROM steps ORDER BY seq DESC LIMIT 1',
+  ).get();
   return last ?? { ...emptyHead, operation: 0 };
 }
 
@@ -75,14 +74,14 @@ export class Chain {
       const seq = previous.seq + 1;
       const step = [seq, operation, previous.operation, Date.now(), kind, status, tally, body];
       // Read back, since text that is not valid Unicode is not stored as it was given.
-      const stored = this.db
-        .prepare(`SELECT ${OPERATION_COLUMNS} FROM operations WHERE seq = ?`)
+      const stored = prepared(this.db, `SELECT ${OPERATION_COLUMNS} FROM operations WHERE seq = ?`)
         .raw()
         .get(operation);
       const hash = hashOf(previous.hash, step, stored);
-      this.db
-        .prepare(`INSERT INTO steps (${STEP_COLUMNS}, hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`)
-        .run(...step, hash);
+      prepared(this.db, `INSERT INTO steps (${STEP_COLUMNS}, hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`).run(
+        ...step,
+        hash,
+      );
       this.#uncommitted.push({ operation, kind, head: { seq, hash } });
       return seq;
     });

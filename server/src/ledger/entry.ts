@@ -1,4 +1,5 @@
 import type { Actor, Operation } from '@queue-inspector/shared/contracts';
+import { prepared } from '../store/database.ts';
 import type { Chain } from './chain.ts';
 import { indexJobs } from './job-index.ts';
 import type { Bodies, Outcome, Tally } from './steps.ts';
@@ -79,9 +80,10 @@ export class Entry {
 
   /** Tells other processes that this one still runs the operation. */
   keepAlive(): void {
-    this.#chain.db
-      .prepare('UPDATE running SET alive_at = ? WHERE operation = ?')
-      .run(Date.now(), this.#operation);
+    prepared(this.#chain.db, 'UPDATE running SET alive_at = ? WHERE operation = ?').run(
+      Date.now(),
+      this.#operation,
+    );
   }
 
   close(status: Exclude<Operation['status'], 'running'>, ending: Bodies['closed'] = {}): void {
@@ -90,7 +92,7 @@ export class Entry {
       const note =
         status === 'done' || (status === 'stopped' && !ending.stoppedBy) ? this.#tally.note : undefined;
       this.#append('closed', ending, { ...this.#tally, note }, status);
-      this.#chain.db.prepare('DELETE FROM running WHERE operation = ?').run(this.#operation);
+      prepared(this.#chain.db, 'DELETE FROM running WHERE operation = ?').run(this.#operation);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Database } from '../store/database.ts';
+import { type Database, prepared } from '../store/database.ts';
 
 /**
  * One index of random ids would have a page rewritten for every job of a batch. So it is cut into shelves of
@@ -16,14 +16,14 @@ export const OPERATIONS_OF_JOB = `
   SELECT operation FROM shelves CROSS JOIN operations_by_job USING (shelf) WHERE job_id = @jobId`;
 
 export function indexJobs(db: Database, operation: number, step: number, ids: string[]): void {
-  const shelf = db
-    .prepare(
-      `SELECT coalesce(max(shelf), 0) + (count(*) >= ${JOBS_PER_SHELF}) FROM operations_by_job
+  const shelf = prepared(
+    db,
+    `SELECT coalesce(max(shelf), 0) + (count(*) >= ${JOBS_PER_SHELF}) FROM operations_by_job
        WHERE shelf = (SELECT max(shelf) FROM operations_by_job)`,
-    )
+  )
     .pluck()
     .get();
-  db.prepare('INSERT OR IGNORE INTO operations_by_job SELECT value, ?, ?, ? FROM json_each(?)').run(
+  prepared(db, 'INSERT OR IGNORE INTO operations_by_job SELECT value, ?, ?, ? FROM json_each(?)').run(
     operation,
     step,
     shelf,

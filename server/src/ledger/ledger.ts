@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { type Failure, formatHead, type Operation } from '@queue-inspector/shared/contracts';
 import type { Log } from '../log.ts';
-import { type Database, openDatabase } from '../store/database.ts';
+import { type Database, openDatabase, prepared } from '../store/database.ts';
 import { Audit } from './audit.ts';
 import { Chain } from './chain.ts';
 import { Entry } from './entry.ts';
@@ -41,9 +41,12 @@ export class Ledger {
       const earlier = this.audit.withKey(intent.actor.id, intent.idempotencyKey);
       if (earlier) return { id: earlier.operation.id };
       const { id, seq, entry } = this.#insert(intent);
-      this.#db
-        .prepare('INSERT INTO running VALUES (?, ?, ?, ?)')
-        .run(seq, hostname(), process.pid, Date.now());
+      prepared(this.#db, 'INSERT INTO running VALUES (?, ?, ?, ?)').run(
+        seq,
+        hostname(),
+        process.pid,
+        Date.now(),
+      );
       entry.opened();
       return { id, entry };
     });
@@ -86,9 +89,10 @@ export class Ledger {
       fingerprint: keyed.fingerprint,
     };
     const columns = Object.keys(row);
-    const { lastInsertRowid } = this.#db
-      .prepare(`INSERT INTO operations (${columns.join()}) VALUES (@${columns.join(', @')})`)
-      .run(row);
+    const { lastInsertRowid } = prepared(
+      this.#db,
+      `INSERT INTO operations (${columns.join()}) VALUES (@${columns.join(', @')})`,
+    ).run(row);
     const seq = Number(lastInsertRowid);
     const counts = { requested, applied: 0, skipped: 0, unknown: 0 };
     return { id, seq, entry: new Entry(this.#chain, seq, { counts, skips: {} }) };
