@@ -24,7 +24,7 @@ export async function typicalMs(times: number, work: () => Promise<unknown>) {
   return median(durations);
 }
 
-/** Asks until the answer is truthy, less often as time passes, so that asking adds about 2% at most. */
+/** Asks until the answer is truthy: seldom enough not to slow the work, and late by 25 ms or 2% at most. */
 export async function until<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
   const startedAt = performance.now();
   for (;;) {
@@ -32,7 +32,7 @@ export async function until<Answer>(ask: () => Promise<Answer>): Promise<Answer>
     if (answer) return answer;
     const waitedMs = performance.now() - startedAt;
     if (waitedMs > PATIENCE_MS) throw new Error(`Gave up waiting for ${String(ask)}`);
-    await sleep(Math.max(5, waitedMs / 50));
+    await sleep(Math.max(25, waitedMs / 50));
   }
 }
 
