@@ -3,7 +3,9 @@ import { InspectorError } from '../contracts/index.ts';
 import type { Target } from './adapter.ts';
 
 /** Text that Lua's JSON decoder accepts. */
-export const LuaText = z.string().refine((text) => text.isWellFormed());
+const isLuaText = (value: unknown) => typeof value === 'string' && value.isWellFormed();
+
+export const LuaText = z.string().refine(isLuaText);
 
 export function encodeToken(value: unknown): string {
   return Buffer.from(JSON.stringify(value)).toString('base64url');
@@ -30,7 +32,10 @@ export function encodeRef({ id, pin }: Required<Target>): string {
   return encodeToken([id, pin]);
 }
 
-const Ref = z.tuple([LuaText, LuaText]);
+/** One check, since a command has hundreds and a tuple schema is several times slower. */
+const Ref = z.custom<[string, string]>(
+  (ref) => Array.isArray(ref) && ref.length === 2 && ref.every(isLuaText),
+);
 
 export function decodeRef(ref: string): Required<Target> {
   const parts = decodeToken(ref, Ref);

@@ -46,8 +46,13 @@ export async function freeze(
   const olderThan = graceMs > 0 || given !== undefined ? before : undefined;
   const count: Count = { count: 0, before, skips: {}, skipped: [], cautions: [] };
 
+  const { subject, payload } = order;
+  // A preview tells what would be skipped, and an edit records what it replaces.
+  const pinned = isPreview || payload ? undefined : subject?.pinned;
+  const slices = pinned ? [pinned] : subject?.candidates(olderThan, signal);
+
   async function* counted() {
-    for await (const slice of order.subject?.candidates(olderThan, signal) ?? []) {
+    for await (const slice of slices ?? []) {
       signal?.throwIfAborted();
       addTo(count, slice);
       onProgress?.(count.count);

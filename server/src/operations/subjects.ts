@@ -31,6 +31,8 @@ export interface Subject {
   /** What chose the jobs, in words for the ledger. */
   selection?: string;
   candidates(olderThan: number | undefined, signal?: AbortSignal): AsyncIterable<Batch>;
+  /** The jobs, where the command has pinned them all. The write checks each, so they need no look beforehand. */
+  pinned?: Batch;
 }
 
 const TARGETS_AT_ONCE = 200;
@@ -62,10 +64,13 @@ async function* inspected(
   }
 }
 
+const isPinned = (target: Target): target is Candidate => target.pin !== undefined;
+
 export function chosenJobs(command: Command, queue: KnownQueue, state: string, targets: Target[]): Subject {
   return {
     identity: [state, targets],
     isSweep: false,
+    pinned: targets.every(isPinned) ? { state, jobs: targets } : undefined,
     candidates: () => inspected(command, queue, state, targets),
   };
 }
