@@ -1,5 +1,5 @@
 import Bull from 'bull';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openApp, versions } from '../support/bullmq.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 import { callCount, readKeyspace } from '../support/keyspace.ts';
@@ -39,6 +39,48 @@ test('thousands of look-alikes are not all asked about again at each search', as
   await source.discover();
   expect((await callCount(redis.client, 'evalsha')) - before).toBeLessThan(500);
   expect(namesOf(await inspector.queues())).toEqual(['bull new']);
+});
+
+describe('among thousands of other keys', () => {
+  const addKeys = (count) =>
+    redis.client.mset(Array.from({ length: count }, (_, user) => [`session:${user}`, 'text']).flat());
+  const namesIn = (source) => [...source.queues.values()].map(({ label }) => label.name);
+
+  /** Resolves once a routine pass has read its first two slices, after which it waits. */
+  async function startRoutinePass(keys) {
+    const [source] = openInspector(redis, { backends: 'bullmq' }).core.catalog.sources;
+    await source.discover();
+    await addKeys(keys);
+    await openApp(redis, 'new');
+    const before = await callCount(redis.client, 'scan');
+    const slicesRead = async () => (await callCount(redis.client, 'scan')) - before;
+    await vi.waitUntil(async () => {
+      void source.keepDiscovering();
+      return (await slicesRead()) >= 2;
+    }, 10_000);
+    return { source, slicesRead };
+  }
+
+  test('the routine search finds a new queue', async () => {
+    const { source } = await startRoutinePass(2500);
+    await expect.poll(() => namesIn(source)).toEqual(['new']);
+  });
+
+  test('the routine search is spread out, and somebody who waits gets a pass of their own', async () => {
+    const { source, slicesRead } = await startRoutinePass(100_000);
+    expect(await slicesRead()).toBeLessThan(50);
+
+    await source.discover();
+    expect(namesIn(source)).toEqual(['new']);
+    expect(source.searchError).toBeUndefined();
+  });
+
+  test('a routine pass that is overdue, since Redis has grown, stops waiting', async () => {
+    const { slicesRead } = await startRoutinePass(100_000);
+    vi.setSystemTime(Date.now() + 60_000);
+    onTestFinished(() => vi.useRealTimers());
+    await expect.poll(slicesRead).toBeGreaterThanOrEqual(100);
+  });
 });
 
 test('a look-alike that becomes a queue is found', async () => {

@@ -18,7 +18,6 @@ const ALWAYS_WHOLE = 100;
 const SAMPLES_AT_ONCE = 25;
 const RECOUNTS_AT_ONCE = 200;
 const LOT_WAIT_MS = 20;
-const SEARCH_REST_MS = SECOND;
 /** Lets a small Redis show a new queue in the very sample that finds it. */
 const SEARCH_WAIT_MS = 100;
 
@@ -141,7 +140,7 @@ export class Probe {
       this.#noteOutage(failureOf(error, this.#log).message);
       return;
     }
-    await waitAtMost(SEARCH_WAIT_MS, this.#source.discover(SEARCH_REST_MS));
+    await waitAtMost(SEARCH_WAIT_MS, this.#source.keepDiscovering());
     await Promise.all([this.#readFacts(), this.#sampleQueues([...this.#source.queues.values()])]);
     this.#noteOutage(null);
   }
