@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formatCount } from '../wording.ts';
 import { Progress } from './jobs.ts';
 import { Count, Time } from './primitives.ts';
 
@@ -14,7 +15,7 @@ export const Results = z.object({
 });
 export type Results = z.infer<typeof Results>;
 
-const counted = (count: number, fate: string) => `${count.toLocaleString('en-US')} ${fate}`;
+const counted = (count: number, fate: string) => `${formatCount(count)} ${fate}`;
 
 /** "5,990 succeeded, 28 failed again, 0 pending" */
 export function describeResults({ succeeded, failedAgain, pending, gone }: Results): string {

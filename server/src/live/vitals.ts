@@ -1,8 +1,8 @@
 import type { ServerFacts } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 
 function evictionWarning({ evictionPolicy, maxBytes, evictedKeys }: ServerFacts): string | undefined {
-  const so =
-    evictedKeys > 0 ? ` It has evicted ${evictedKeys.toLocaleString('en')} keys since it started.` : '';
+  const so = evictedKeys > 0 ? ` It has evicted ${plural(evictedKeys, 'key')} since it started.` : '';
   const fix = `Set maxmemory-policy to noeviction.${so}`;
   if (maxBytes === null) return undefined;
   if (evictionPolicy.includes('allkeys'))

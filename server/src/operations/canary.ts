@@ -1,5 +1,6 @@
 import type { Fate } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
+import { formatCount } from '@queue-inspector/shared/wording';
 import type { Entry } from '../ledger/entry.ts';
 import type { KnownQueue } from '../live/source.ts';
 import { SECOND, sleep } from '../time.ts';
@@ -11,8 +12,6 @@ const MOST_IN_FLIGHT = 5000;
 /** After the trial, a retry stops when more than this share of the latest jobs have failed again. */
 const TOLERATED_SHARE = 0.25;
 const JUDGED = 100;
-
-const spelled = (count: number) => count.toLocaleString('en');
 
 /**
  * Lets a few jobs be retried, and more only once all of those have succeeded. From then on no more are in
@@ -95,8 +94,8 @@ export class Canary implements Gate {
     if (failed <= (isTrial ? 0 : TOLERATED_SHARE * this.#latest.length)) return;
     this.#entry.note(
       isTrial
-        ? `Stopped itself: not all of the first ${spelled(this.#size)} jobs succeeded. The rest were not retried.`
-        : `Stopped itself: ${spelled(failed)} of the last ${spelled(this.#latest.length)} retried jobs failed again. The rest were not retried.`,
+        ? `Stopped itself: not all of the first ${formatCount(this.#size)} jobs succeeded. The rest were not retried.`
+        : `Stopped itself: ${formatCount(failed)} of the last ${formatCount(this.#latest.length)} retried jobs failed again. The rest were not retried.`,
     );
     throw new Halt();
   }

@@ -1,7 +1,8 @@
 import type { RecordedCauses } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { MOST_EVENTS } from '../history/history.ts';
 import { type Block, type Inline, paragraph, table } from './nodes.ts';
-import { formatCount, formatTime } from './wording.ts';
+import { formatTime } from './wording.ts';
 
 interface Sighting {
   pattern: string;

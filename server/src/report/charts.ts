@@ -1,7 +1,8 @@
 import type { History } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import type { QueueEvidence, Range } from './evidence.ts';
 import { isBad, type Spell, spellsOf } from './verdicts.ts';
-import { formatCount, formatDuration, formatRounded } from './wording.ts';
+import { formatDuration, formatRounded } from './wording.ts';
 
 export interface Line {
   label: string;
@@ -44,7 +45,7 @@ const plans: { title: string; unit: Unit; labels: Partial<Record<SeriesName, str
 ];
 
 export const formatIn: Record<Unit, (value: number) => string> = {
-  jobs: formatCount,
+  jobs: (count) => formatCount(Math.round(count)),
   milliseconds: formatDuration,
   perSecond: (rate) => `${formatRounded(rate)}/s`,
 };

@@ -1,5 +1,6 @@
 import { backends } from '@queue-inspector/shared/backends';
 import { formatHead, type Head } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import type { Root } from 'mdast';
 import { version } from '../version.ts';
 import { causesOf } from './causes.ts';
@@ -8,7 +9,7 @@ import type { Evidence, QueueEvidence, Range } from './evidence.ts';
 import { aside, type Block, code, heading, paragraph } from './nodes.ts';
 import { summaryOf } from './summary.ts';
 import { timelineOf } from './timeline.ts';
-import { formatDuration, formatTime, plural } from './wording.ts';
+import { formatDuration, formatTime } from './wording.ts';
 
 /** All that differs between the formats. */
 export interface ChartStyle {

@@ -1,9 +1,10 @@
 import { badVerdicts } from '@queue-inspector/shared/contracts';
+import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
 import { formatIn, peakOf, type Unit } from './charts.ts';
 import type { Evidence, QueueEvidence, Range } from './evidence.ts';
 import { type Block, type Inline, paragraph, strong, table } from './nodes.ts';
 import { isBad, spellsOf } from './verdicts.ts';
-import { capitalize, formatCount, formatDuration, formatTime, plural } from './wording.ts';
+import { formatDuration, formatTime } from './wording.ts';
 
 const NAMED_ACTORS = 10;
 

@@ -5,12 +5,13 @@ import {
   skipReasons,
   type VerdictChange,
 } from '@queue-inspector/shared/contracts';
+import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
 import { MOST_VERDICTS } from '../history/history.ts';
 import type { Action, Evidence, QueueEvidence } from './evidence.ts';
 import { aside, type Block, type Inline, paragraph, strong, table } from './nodes.ts';
 import { hasResults } from './results.ts';
 import { isBad } from './verdicts.ts';
-import { capitalize, formatCount, formatDuration, formatTime, plural } from './wording.ts';
+import { formatDuration, formatTime } from './wording.ts';
 
 const channels = { console: 'the console', api: 'the API', mcp: 'MCP', cli: 'the command line' };
 

@@ -1,13 +1,8 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
 
-const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 const rounded = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
 
-export const formatCount = (count: number) => whole.format(count);
 export const formatRounded = (value: number) => rounded.format(value);
-export const plural = (count: number, noun: string) =>
-  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const units = [
   { name: 'd', size: DAY },

@@ -1,7 +1,8 @@
 import type { Sample } from '@queue-inspector/shared/adapters';
 import { limits, type Verdict } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { MINUTE, SECOND } from '../time.ts';
-import { agoOf, counted, rateOf, spanOf, workersOf } from './words.ts';
+import { agoOf, rateOf, spanOf, workersOf } from './words.ts';
 
 /** Long enough for workers to restart, or to scale up from none. */
 const UNATTENDED_MS = MINUTE;
@@ -43,11 +44,11 @@ function stuck(facts: Facts): string | undefined {
   const age = ageOf(facts);
   if (age === null && backlog === 0) {
     const isAbandoned = workers === 0 && counts.active && stillForMs > UNTAKEN_MS;
-    return isAbandoned ? `${counted(counts.active ?? 0, 'job')} still active, no workers` : undefined;
+    return isAbandoned ? `${plural(counts.active ?? 0, 'job')} still active, no workers` : undefined;
   }
   if ((age ?? stillForMs) <= UNATTENDED_MS) return undefined;
 
-  const oldest = age === null ? `${counted(backlog, 'job')} waiting` : `oldest job ${spanOf(age)}`;
+  const oldest = age === null ? `${plural(backlog, 'job')} waiting` : `oldest job ${spanOf(age)}`;
   const isMoving = facts.now - (facts.movedAt ?? 0) < QUIET_MS;
   if (workers === 0 && !isMoving && (counts.active === 0 || stillForMs > UNATTENDED_MS))
     return `${oldest}, no workers`;
@@ -66,7 +67,7 @@ function failing({
   failureShare,
   wasFailing,
 }: Facts): string | undefined {
-  const inRetry = retrying ? `${counted(retrying, 'job')} retrying` : '';
+  const inRetry = retrying ? `${plural(retrying, 'job')} retrying` : '';
   if (retryingRate > 0) return `${inRetry}, up by ${rateOf(retryingRate)}`;
   const since = now - (sample.newestFailureAt ?? 0);
   // A share that hovers around one limit would cross it again and again.

@@ -1,12 +1,9 @@
+import { plural } from '@queue-inspector/shared/wording';
 import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
 
 // Figures are rounded hard, so that a sentence holds still long enough to be read.
 
-const numbers = new Intl.NumberFormat('en');
 const roughly = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
-
-export const counted = (count: number, noun: string) =>
-  `${numbers.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export function spanOf(ms: number): string {
   if (ms < MINUTE) return `${Math.max(Math.round(ms / (5 * SECOND)) * 5, 5)} s`;
@@ -24,5 +21,5 @@ export function rateOf(perSecond: number): string {
 
 export function workersOf(workers: number | null): string {
   if (workers === null) return 'workers unknown';
-  return workers === 0 ? 'no workers' : counted(workers, 'worker');
+  return workers === 0 ? 'no workers' : plural(workers, 'worker');
 }

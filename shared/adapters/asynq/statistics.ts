@@ -1,4 +1,5 @@
 import type { Statistics } from '../../contracts/index.ts';
+import { formatCount } from '../../wording.ts';
 import type { QueueAddress } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { counterKeys } from './keys.ts';
@@ -18,8 +19,8 @@ export async function readStatistics(link: RedisLink, queue: QueueAddress): Prom
   );
   return {
     facts: [
-      { label: 'Processed, all time', value: processed.toLocaleString('en') },
-      { label: 'Failed, all time', value: failed.toLocaleString('en') },
+      { label: 'Processed, all time', value: formatCount(processed) },
+      { label: 'Failed, all time', value: formatCount(failed) },
     ],
     daily: {
       shared: false,

@@ -1,5 +1,5 @@
+import { capitalize } from '@queue-inspector/shared/wording';
 import { Field, TextInput } from './Fields.tsx';
-import { capitalize } from './format.ts';
 import { useUtc } from './preferences.ts';
 import { fromInputTime, toInputTime } from './time.ts';
 

@@ -1,9 +1,9 @@
 import { actions, backends } from '@queue-inspector/shared/backends';
 import { accessActions } from '@queue-inspector/shared/contracts';
+import { capitalize } from '@queue-inspector/shared/wording';
 import { useId } from 'react';
 import { useLive } from '../../api/live.ts';
 import { Field, Select, TextInput } from '../../ui/Fields.tsx';
-import { capitalize } from '../../ui/format.ts';
 import { changeFilter, useQueryString } from '../../ui/location.ts';
 import { TimeFields } from '../../ui/TimeFields.tsx';
 import { statusTones } from '../operations/wording.ts';

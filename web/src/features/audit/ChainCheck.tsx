@@ -1,4 +1,5 @@
 import type { Verification } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import { type SyntheticEvent, useState } from 'react';
@@ -6,7 +7,6 @@ import { Link } from 'wouter';
 import { verificationQuery } from '../../api/audit.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { TextInput } from '../../ui/Fields.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';

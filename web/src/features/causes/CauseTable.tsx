@@ -1,7 +1,7 @@
 import type { Cause, Causes, Queue } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { formatCount, plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { type Column, Line, Table } from '../../ui/Table.tsx';

@@ -1,5 +1,5 @@
 import type { Causes } from '@queue-inspector/shared/contracts';
-import { plural } from '../../ui/format.ts';
+import { plural } from '@queue-inspector/shared/wording';
 import { useUtc } from '../../ui/preferences.ts';
 import { formatDuration, formatExact } from '../../ui/time.ts';
 

@@ -1,5 +1,5 @@
 import type { Cause } from '@queue-inspector/shared/contracts';
-import { formatCount } from '../../ui/format.ts';
+import { formatCount } from '@queue-inspector/shared/wording';
 
 export const describeNames = ({ names }: Cause) =>
   names.map(({ name, count }) => (names.length > 1 ? `${name} (${formatCount(count)})` : name)).join(', ');

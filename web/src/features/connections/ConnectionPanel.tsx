@@ -1,9 +1,9 @@
 import './connections.css';
 import type { Connection, ServerFacts } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { useLive } from '../../api/live.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { Section } from '../../ui/Section.tsx';
 import { describeMemory } from './memory.ts';
 

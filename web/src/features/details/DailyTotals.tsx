@@ -1,7 +1,7 @@
 import { backends } from '@queue-inspector/shared/backends';
 import type { Queue, Statistics } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { Facts } from '../../ui/Facts.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { type Column, Table } from '../../ui/Table.tsx';

@@ -1,8 +1,8 @@
 import type { Groups, Queue } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import { groupsQuery } from '../../api/details.ts';
-import { plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useQueryString } from '../../ui/location.ts';

@@ -1,10 +1,10 @@
 import './flows.css';
 import type { FlowNode } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { flowQuery, refreshFlows } from '../../api/job-insights.ts';
-import { formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';
 import { FlowJob } from './FlowJob.tsx';

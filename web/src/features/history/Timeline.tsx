@@ -1,9 +1,9 @@
 import type { History, Operation, VerdictChange } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Span } from '../../api/history.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { type Column, Table } from '../../ui/Table.tsx';

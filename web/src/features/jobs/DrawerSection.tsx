@@ -1,6 +1,6 @@
+import { formatCount } from '@queue-inspector/shared/wording';
 import type { ReactNode } from 'react';
 import type { Tone } from '../../ui/Badge.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { SHOWN_CHARACTERS } from './payload.ts';
 
 interface Props {

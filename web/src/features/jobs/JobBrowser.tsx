@@ -1,10 +1,10 @@
 import type { StateDescriptor } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { capitalize } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { Inbox, X } from 'lucide-react';
 import { useState } from 'react';
 import { jobPageQuery } from '../../api/jobs.ts';
-import { capitalize } from '../../ui/format.ts';
 import { focusedItem, useHotkey } from '../../ui/hotkeys.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeFilter, changeQueryString, useQueryString } from '../../ui/location.ts';

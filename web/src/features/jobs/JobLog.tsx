@@ -1,8 +1,8 @@
+import { formatCount } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { logsQuery } from '../../api/job-insights.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Excerpt } from './DrawerSection.tsx';
 

@@ -1,10 +1,10 @@
 import './jobs.css';
 import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { capitalize, formatCount } from '@queue-inspector/shared/wording';
 import { ChartLine, Gauge, ScrollText, SearchX } from 'lucide-react';
 import { Link, Redirect } from 'wouter';
 import { useLive } from '../../api/live.ts';
-import { capitalize, formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { useQueryString } from '../../ui/location.ts';
 import { Notice } from '../../ui/Notice.tsx';

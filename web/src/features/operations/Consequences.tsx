@@ -1,5 +1,5 @@
 import { cautions, type Command, type Preview, type SkipReason } from '@queue-inspector/shared/contracts';
-import { plural } from '../../ui/format.ts';
+import { plural } from '@queue-inspector/shared/wording';
 import { Notice } from '../../ui/Notice.tsx';
 import { jobsOf } from './intent.ts';
 import { describeSkips } from './wording.ts';

@@ -1,5 +1,6 @@
 import type { Preview } from '@queue-inspector/shared/contracts';
-import { formatBytes, plural } from '../../ui/format.ts';
+import { plural } from '@queue-inspector/shared/wording';
+import { formatBytes } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { formatDuration, HOUR } from '../../ui/time.ts';
 

@@ -1,6 +1,6 @@
+import { formatCount } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { previewProgressQuery } from '../../api/sweeps.ts';
-import { formatCount } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
 export function Counting({ previewKey, awaitsScan }: { previewKey: string; awaitsScan?: boolean }) {

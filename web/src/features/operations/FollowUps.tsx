@@ -1,7 +1,7 @@
 import type { Operation } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { StepForward, Undo2 } from 'lucide-react';
 import { Link } from 'wouter';
-import { plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeQueryString, useQueryString } from '../../ui/location.ts';

@@ -1,12 +1,12 @@
 import { verbs } from '@queue-inspector/shared/backends';
 import type { Actor, Operation } from '@queue-inspector/shared/contracts';
+import { capitalize, plural } from '@queue-inspector/shared/wording';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Square } from 'lucide-react';
 import { Link } from 'wouter';
 import { operationQuery, stopOperation } from '../../api/operations.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
-import { capitalize, plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';

@@ -1,11 +1,11 @@
 import { type JobOutcome, type Operation, skipReasons } from '@queue-inspector/shared/contracts';
+import { capitalize } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { ListChecks } from 'lucide-react';
 import { Link } from 'wouter';
 import { outcomesQuery } from '../../api/operations.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
 import { Segments } from '../../ui/Fields.tsx';
-import { capitalize } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeFilter, useQueryString } from '../../ui/location.ts';

@@ -1,5 +1,5 @@
 import type { Operation } from '@queue-inspector/shared/contracts';
-import { formatCount } from '../../ui/format.ts';
+import { formatCount } from '@queue-inspector/shared/wording';
 
 export function Progress({ operation: { counts } }: { operation: Operation }) {
   const handled = counts.applied + counts.skipped;

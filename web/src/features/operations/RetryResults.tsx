@@ -1,8 +1,8 @@
 import { describeResults, type Operation } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import { resultsQuery } from '../../api/sweeps.ts';
-import { formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';

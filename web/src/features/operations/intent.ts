@@ -6,8 +6,8 @@ import {
   verbs,
 } from '@queue-inspector/shared/backends';
 import type { Command, Detail, QueueLabel } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import type { ReactNode } from 'react';
-import { plural } from '../../ui/format.ts';
 import { DAY } from '../../ui/time.ts';
 import { actionTraits, labelOf, namesState } from './actions.ts';
 

@@ -6,8 +6,8 @@ import {
   skipReasons,
   type Skips,
 } from '@queue-inspector/shared/contracts';
+import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
 import type { Tone } from '../../ui/Badge.tsx';
-import { capitalize, formatCount, plural } from '../../ui/format.ts';
 import { formatDuration } from '../../ui/time.ts';
 import { isAction, labelOf, namesState, namesView, traitsOf } from './actions.ts';
 

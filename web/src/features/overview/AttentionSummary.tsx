@@ -1,6 +1,6 @@
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { CircleCheck, CircleHelp, TriangleAlert } from 'lucide-react';
-import { plural } from '../../ui/format.ts';
 import { describeTrouble, needsAttention } from './attention.ts';
 
 function sumUp(queues: Queue[]) {

@@ -1,8 +1,9 @@
 import { backends, type Counter } from '@queue-inspector/shared/backends';
 import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { Link } from 'wouter';
 import type { Tone } from '../../ui/Badge.tsx';
-import { formatCount, formatShortCount } from '../../ui/format.ts';
+import { formatShortCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { isPartial, stateBehind } from '../queues/health.ts';
 

@@ -1,5 +1,5 @@
 import type { Queue } from '@queue-inspector/shared/contracts';
-import { plural } from '../../ui/format.ts';
+import { plural } from '@queue-inspector/shared/wording';
 import { describeTrouble } from './attention.ts';
 
 export function GroupHeading({ name, queues }: { name: string; queues: Queue[] }) {

@@ -1,9 +1,9 @@
 import './overview.css';
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
 import { useLive } from '../../api/live.ts';
-import { plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { useQueryString } from '../../ui/location.ts';
 import { Page } from '../../ui/Page.tsx';

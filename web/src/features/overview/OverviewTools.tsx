@@ -1,6 +1,6 @@
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { capitalize, formatCount } from '@queue-inspector/shared/wording';
 import { Field, SearchInput, Segments, Select } from '../../ui/Fields.tsx';
-import { capitalize, formatCount } from '../../ui/format.ts';
 import { changeFilter } from '../../ui/location.ts';
 import { flags } from '../queues/health.ts';
 import { ATTENTION, sorts, type View } from './arrange.ts';

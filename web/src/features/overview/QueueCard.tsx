@@ -1,8 +1,8 @@
 import { backends, counters } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { memo } from 'react';
 import { Link } from 'wouter';
-import { formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
 import { isPartial, openingState, switchesOf } from '../queues/health.ts';

@@ -1,7 +1,7 @@
 import { counters } from '@queue-inspector/shared/backends';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { memo } from 'react';
 import { Link } from 'wouter';
-import { formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
 import { openingState, switchesOf } from '../queues/health.ts';

@@ -1,7 +1,7 @@
 import './queue-table.css';
 import { counters } from '@queue-inspector/shared/backends';
+import { capitalize } from '@queue-inspector/shared/wording';
 import { useRef } from 'react';
-import { capitalize } from '../../ui/format.ts';
 import { GroupHeading } from './GroupHeading.tsx';
 import { toRows } from './groups.ts';
 import type { LayoutProps } from './layout.ts';

@@ -1,5 +1,5 @@
+import { formatCount } from '@queue-inspector/shared/wording';
 import { Link } from 'wouter';
-import { formatCount } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { verdictKindOf, verdictTones } from '../queues/health.ts';
 import type { ItemProps } from './layout.ts';

@@ -1,5 +1,5 @@
 import { badVerdicts, type Queue } from '@queue-inspector/shared/contracts';
-import { formatCount } from '../../ui/format.ts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { type Flag, flagsOf } from '../queues/health.ts';
 
 const alarms: readonly string[] = [...badVerdicts, 'stale'];

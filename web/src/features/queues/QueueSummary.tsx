@@ -1,9 +1,9 @@
 import './queues.css';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Concurrency, Queue, QueueLabel } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { useLive } from '../../api/live.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
-import { formatCount, plural } from '../../ui/format.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { type Flag, flagsOf } from './health.ts';
 

@@ -1,9 +1,9 @@
 import { backends } from '@queue-inspector/shared/backends';
 import { limits, type Queue, type QueueLabel } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { useState } from 'react';
 import { useLive } from '../../api/live.ts';
 import { SearchInput } from '../../ui/Fields.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { useChoice } from './choice.ts';
 
 const MOST_SHOWN = 120;

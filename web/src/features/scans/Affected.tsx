@@ -1,11 +1,11 @@
 import { limits } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { breakdownQuery, fieldsQuery, type Findings } from '../../api/scans.ts';
 import { TextInput } from '../../ui/Fields.tsx';
-import { formatCount, plural } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeQueryString, useQueryString } from '../../ui/location.ts';
 import { Searching } from '../../ui/Searching.tsx';

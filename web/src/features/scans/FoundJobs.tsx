@@ -1,12 +1,12 @@
 import '../jobs/jobs.css';
 import type { QueueLabel, ScanJobs } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { useLive } from '../../api/live.ts';
 import { exportUrl, type Findings, scanJobsQuery } from '../../api/scans.ts';
-import { plural } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useQueryString } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';

@@ -1,11 +1,11 @@
 import './scans.css';
 import type { Scan, ScanRequest } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { useMutation } from '@tanstack/react-query';
 import { RefreshCw, Square, TimerOff } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import { hasCode } from '../../api/client.ts';
 import { stopScan } from '../../api/scans.ts';
-import { formatCount, plural } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeFilter } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';

@@ -1,10 +1,10 @@
 import type { Cause, QueueLabel, Scan, ScanRequest } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { Link } from 'wouter';
 import { useLive } from '../../api/live.ts';
 import { causesQuery } from '../../api/scans.ts';
-import { plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Loading, Placeholder } from '../../ui/Placeholder.tsx';

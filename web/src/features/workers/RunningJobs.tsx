@@ -1,7 +1,7 @@
 import type { RunningJob, Worker } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { Link } from 'wouter';
 import { Badge } from '../../ui/Badge.tsx';
-import { plural } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { useUtc } from '../../ui/preferences.ts';
 import { Section } from '../../ui/Section.tsx';

@@ -1,6 +1,6 @@
 import type { RunningJob } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { Fragment } from 'react';
-import { formatCount, plural } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { QueueLink } from '../queues/QueueLink.tsx';
 import { useQueues } from '../queues/useQueues.ts';

@@ -1,7 +1,7 @@
 import type { Action } from '@queue-inspector/shared/backends';
 import type { Worker } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
-import { formatCount, plural } from '../../ui/format.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { type Column, Line, Table } from '../../ui/Table.tsx';

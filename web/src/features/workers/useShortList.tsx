@@ -1,4 +1,4 @@
-import { formatCount } from '../../ui/format.ts';
+import { formatCount } from '@queue-inspector/shared/wording';
 import { changeFilter, useQueryString } from '../../ui/location.ts';
 
 const SHOWN_AT_FIRST = 10;
