@@ -18,6 +18,23 @@ test('history is one step from a queue, and links what operators did', async ({ 
   await expect(page).toHaveURL(/\/operations\//);
 });
 
+test('actions close in time share a mark, which leads to them all', async ({ page, ui, app }) => {
+  await app.queue('mail').add(['one']);
+  await ui.signInToQueue('mail');
+  await ui.button('Pause').click();
+  await ui.confirm('Pause queue');
+  await ui.button('Resume').click();
+  await ui.confirm('Resume queue');
+  await ui.link('History').click();
+
+  const mark = ui.region('Verdicts and actions').getByRole('link');
+  await expect(mark).toHaveText('2');
+  await expect(mark).toHaveAccessibleName(/^2 actions: Paused mail.* Resumed mail/);
+  await mark.click();
+  await expect(page).toHaveURL(/\/audit\?/);
+  await expect(ui.rows).toContainText(['Resume', 'Pause']);
+});
+
 test('the range is in the address, and is typed in the chosen zone', async ({ page, ui, app }) => {
   await app.queue('mail').add(['one']);
   await ui.signInToQueue('mail');

@@ -16,7 +16,8 @@ export const links = {
   report: (params: Params = {}) => `/report${toSearch(params)}`,
   search: (params: Params = {}) => `/search${toSearch(params)}`,
   job: (id: string) => `/jobs${toSearch({ id })}`,
-  audit: (filters: { queue?: string; jobId?: string } = {}) => `/audit${toSearch(filters)}`,
+  audit: (filters: { queue?: string; jobId?: string; from?: number; to?: number } = {}) =>
+    `/audit${toSearch(filters)}`,
   operation: (id: string, view: { ask?: 'undo' } = {}) =>
     `/operations/${encodeURIComponent(id)}${toSearch(view)}`,
 };

@@ -1,13 +1,9 @@
 import type { History } from '@queue-inspector/shared/contracts';
-import { CircleHelp } from 'lucide-react';
-import { Link } from 'wouter';
 import type { Span } from '../../api/history.ts';
-import { links } from '../../ui/links.ts';
 import { useUtc } from '../../ui/preferences.ts';
 import { formatExact } from '../../ui/time.ts';
-import { traitsOf } from '../operations/actions.ts';
-import { describeResult } from '../operations/wording.ts';
 import { verdictTones } from '../queues/health.ts';
+import { ActionMarks } from './ActionMarks.tsx';
 import { Gaps } from './Gaps.tsx';
 import { placeOn, timeOfStep } from './steps.ts';
 
@@ -36,23 +32,7 @@ export function Lanes({ history, span }: { history: History; span: Span }) {
       <span>Actions</span>
       <div className="lane">
         {operations.length === 0 && 'None in this range'}
-        {operations.map((operation) => {
-          const { id, at, action, actor } = operation;
-          const Icon = traitsOf(action)?.icon ?? CircleHelp;
-          const label = `${describeResult(operation)}, by ${actor.id}, ${formatExact(at, utc)}`;
-          return (
-            <Link
-              key={id}
-              className="action-mark"
-              href={links.operation(id)}
-              style={{ left: placeOn(span, { from: at, to: at }).left }}
-              aria-label={label}
-              title={label}
-            >
-              <Icon />
-            </Link>
-          );
-        })}
+        <ActionMarks operations={operations} span={span} />
       </div>
     </section>
   );

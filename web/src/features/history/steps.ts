@@ -26,3 +26,17 @@ export function placeOn(axis: Span, { from, to }: Span) {
   const percent = (at: number) => 100 * Math.min(Math.max((at - axis.from) / (axis.to - axis.from), 0), 1);
   return { left: `${percent(from)}%`, width: `${percent(to) - percent(from)}%` };
 }
+
+/** About as many marks as fit side by side. */
+const MARKS_ON_AXIS = 30;
+
+/** Splits events, oldest first, into runs whose first events are a mark's width apart. */
+export function bunchesOf<Event extends { at: number }>(events: Event[], axis: Span): [Event, ...Event[]][] {
+  const bunches: [Event, ...Event[]][] = [];
+  for (const event of events) {
+    const open = bunches.at(-1);
+    if (open && event.at - open[0].at < (axis.to - axis.from) / MARKS_ON_AXIS) open.push(event);
+    else bunches.push([event]);
+  }
+  return bunches;
+}

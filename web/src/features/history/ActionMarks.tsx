@@ -1,0 +1,42 @@
+import type { Operation } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
+import { CircleHelp } from 'lucide-react';
+import { Link } from 'wouter';
+import type { Span } from '../../api/history.ts';
+import { links } from '../../ui/links.ts';
+import { useUtc } from '../../ui/preferences.ts';
+import { formatExact } from '../../ui/time.ts';
+import { traitsOf } from '../operations/actions.ts';
+import { describeResult } from '../operations/wording.ts';
+import { bunchesOf, placeOn } from './steps.ts';
+
+const MOST_NAMED = 5;
+
+/** Actions too close to tell apart share a mark, which leads to them in the audit log. */
+export function ActionMarks({ operations, span }: { operations: Operation[]; span: Span }) {
+  const utc = useUtc();
+  const describe = (operation: Operation) =>
+    `${describeResult(operation)}, by ${operation.actor.id}, ${formatExact(operation.at, utc)}`;
+
+  return bunchesOf(operations, span).map((bunch) => {
+    const [{ id, at, action, queue }] = bunch;
+    const isAlone = bunch.length === 1;
+    const Icon = traitsOf(action)?.icon ?? CircleHelp;
+    const named = bunch.slice(0, MOST_NAMED).map(describe);
+    const label = (isAlone ? named : [`${plural(bunch.length, 'action')}:`, ...named]).join('\n');
+    return (
+      <Link
+        key={id}
+        className="action-mark"
+        href={
+          isAlone ? links.operation(id) : links.audit({ queue: queue?.id, from: at, to: bunch.at(-1)?.at })
+        }
+        style={{ left: placeOn(span, { from: at, to: at }).left }}
+        aria-label={label}
+        title={label}
+      >
+        {isAlone ? <Icon /> : bunch.length}
+      </Link>
+    );
+  });
+}
