@@ -75,6 +75,11 @@ test('an incident becomes a report', async ({ page, ui, app, inspector }, testIn
       '#3 Resume',
     ]);
 
+    await page.setViewportSize({ width: 390, height: 844 });
+    expect(await page.locator('.timeline').evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(
+      0,
+    );
+
     const head = await page.getByText(/^\d+:[\da-f]{64}$/).innerText();
     const { stdout } = await runCli(['audit', 'verify', '--head', head, '--data-dir', inspector.dataDir]);
     expect(stdout).toContain('The given head is in the chain');

@@ -44,7 +44,16 @@ path.action { stroke: var(--accent); stroke-dasharray: 1 2; }
 .line.failed { stroke: var(--danger); }
 .line.completed { stroke: #1a7045; stroke-dasharray: 5 3; }
 
-@media screen and (width < 720px) { table { display: block; overflow-x: auto; } .timeline td:last-child { min-width: 20em; } }
+@media screen and (width < 720px) {
+  table { display: block; overflow-x: auto; }
+  .causes td:first-child { min-width: 16em; }
+  .timeline thead { display: none; }
+  .timeline tbody { display: block; }
+  .timeline tbody tr { display: flex; flex-wrap: wrap; gap: 0 12px; padding: 6px 0; border-bottom: 1px solid var(--border); }
+  .timeline tbody tr td { min-width: 0; padding: 0; border: 0; }
+  .timeline td:first-child { color: var(--muted); }
+  .timeline td:nth-child(n + 3) { width: 100%; }
+}
 @media print { main { padding: 0; } table, th { font-size: 11px; } small, figcaption { font-size: 10px; } text { font-size: 12px; } }
 @page { margin: 15mm; }
 `;
