@@ -1,4 +1,4 @@
-import { actions, backends } from '@queue-inspector/shared/backends';
+import { type Action, actions, backends } from '@queue-inspector/shared/backends';
 import { accessActions } from '@queue-inspector/shared/contracts';
 import { capitalize } from '@queue-inspector/shared/wording';
 import { useId } from 'react';
@@ -8,17 +8,20 @@ import { changeFilter, useQueryString } from '../../ui/location.ts';
 import { TimeFields } from '../../ui/TimeFields.tsx';
 import { statusTones } from '../operations/wording.ts';
 
-const anyOf = (values: readonly string[]) =>
-  ['', ...values].map((value) => ({ value, label: capitalize(value.replace('-', ' ') || 'any') }));
+const optionOf = (value: string) => ({ value, label: capitalize(value.replace('-', ' ') || 'any') });
+const anyOf = (values: readonly string[]) => ['', ...values].map(optionOf);
 
-// "Shelve" is the API's word alone: the rows use each backend's.
-const shelving = Object.values(backends)
-  .flatMap(({ wording }) => wording?.shelve?.label ?? [])
-  .join(' or ');
+/** The rows use a backend's own word for an action, where it has one. */
+function actionOptionOf(action: Action) {
+  const words = Object.values(backends).flatMap(({ wording }) => wording?.[action]?.label ?? []);
+  return words.length > 0 ? { value: action, label: words.join(' or ') } : optionOf(action);
+}
 
-const actionOptions = anyOf([...actions, 'reveal', ...accessActions]).map((option) =>
-  option.value === 'shelve' ? { ...option, label: shelving } : option,
-);
+const actionOptions = [
+  optionOf(''),
+  ...actions.map(actionOptionOf),
+  ...['reveal', ...accessActions].map(optionOf),
+];
 
 export function AuditFilters() {
   const filters = useQueryString();
