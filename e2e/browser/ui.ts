@@ -1,9 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import type { TestConsole } from '../support/console.ts';
-
-/** A little over the time for which the console answers from its last sample. */
-const SAMPLE_LIFE_MS = 1100;
 
 export type Ui = ReturnType<typeof createUi>;
 
@@ -13,6 +9,9 @@ export function createUi(page: Page, inspector: TestConsole) {
   const card = (name: string) => page.getByRole('article', { name, exact: true });
   const dialog = page.getByRole('alertdialog');
   const rows = page.locator('tbody tr');
+
+  const sampledAt = async () =>
+    (await (await page.request.get(`${inspector.url}/api/v1/queues`)).json()).sampledAt;
 
   const ui = {
     button,
@@ -42,13 +41,15 @@ export function createUi(page: Page, inspector: TestConsole) {
     },
 
     async openQueue(name: string) {
+      const askedAt = Date.now();
+      await card(name).waitFor();
+      // The counts choose the opening tab, so they must not date from halfway through the test's set-up.
+      await expect.poll(sampledAt, { intervals: [100] }).toBeGreaterThan(askedAt);
       await card(name).getByRole('heading').getByRole('link').click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     },
 
     async signInToQueue(name: string) {
-      // The counts choose the opening tab, so they must not date from halfway through the test's set-up.
-      await sleep(SAMPLE_LIFE_MS);
       await ui.signIn();
       await ui.openQueue(name);
     },
