@@ -31,10 +31,7 @@ const hasPlainLists = ({ version = '', hasWakeUps }: Reply) =>
 
 /** Undefined once the queue has been paused, resumed, upgraded or deleted. */
 async function recounted(client: Client, queue: QueueAddress, last: Reply): Promise<Reply | undefined> {
-  // Only a paused queue adds to its `paused` list.
-  const places = Object.keys(last.states)
-    .filter((state) => state !== 'paused' || last.paused || last.states.paused)
-    .map((state) => placeOf(queue, state));
+  const places = Object.keys(last.states).map((state) => placeOf(queue, state));
   const [states, [paused, version]] = await Promise.all([
     readSizes(client, places, last.states),
     client.hmget(metaKey(queue), 'paused', 'version'),
