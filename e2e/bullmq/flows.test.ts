@@ -64,6 +64,38 @@ test('a child stays where its parent’s queue could not take the parent', async
   expect((await inspector.act('q', { action: 'drain' })).skips).toEqual({ 'broken-flow': 1 });
 });
 
+async function openFailuresAroundChild(...keyRules) {
+  const { children } = await openFlow();
+  await children.add('before', { lifo: true });
+  await children.add('after');
+  for (const _ of [1, 2, 3]) await children.failNext();
+  await redis.client.acl('SETUSER', 'narrow', 'reset', 'on', '>secret', '+@all', '~*');
+  const inspector = openInspector({ url: redis.url.replace('//', '//narrow:secret@') });
+  await inspector.queues();
+  await redis.client.acl('SETUSER', 'narrow', 'resetkeys', ...keyRules);
+  return { children, inspector };
+}
+
+const aroundChild = { state: 'failed', ids: ['before', 'c', 'after'] };
+
+test.each([
+  ['retry', 2],
+  ['remove', 0],
+])('a %s skips a child whose parent the ACL hides, and does the rest', async (action, waiting) => {
+  const { children, inspector } = await openFailuresAroundChild('~bull:q:*');
+  expect(await inspector.act('q', { action, ...aroundChild })).toMatchObject({
+    counts: { applied: 2, unknown: 0 },
+    skips: { 'broken-flow': 1 },
+  });
+  expect(await children.queue.getJobCounts('failed', 'waiting')).toMatchObject({ failed: 1, waiting });
+});
+
+test('a retry that Redis ends at a parent it may not write to leaves every job in line', async () => {
+  const { children, inspector } = await openFailuresAroundChild('~bull:q:*', '%R~*');
+  expect((await inspector.act('q', { action: 'retry', ...aroundChild })).error.code).toBe('redis_refused');
+  expect(await children.run(3)).toEqual(['before', 'c', 'after']);
+});
+
 test.each(['5.81', '6.9'])(
   'under %s a parent failed by its child is flagged until the child has finished',
   async (version) => {

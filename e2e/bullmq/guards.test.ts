@@ -194,3 +194,23 @@ describe('obliterate', () => {
     expect(await readKeyspace(redis.client)).toEqual(neighbour);
   });
 });
+
+test.each([
+  ['failed', {}],
+  ['delayed', { delay: HOUR }],
+])('a retry from %s changes nothing where the priority counter is no number', async (state, options) => {
+  const app = await openApp(redis, 'q');
+  for (const [id, priority] of Object.entries({ plain: 0, urgent: 1 })) {
+    await app.add(id, { ...options, priority });
+    if (state === 'failed') await app.failNext();
+  }
+  await redis.client.set(app.key('pc'), 'oops');
+  const before = await readKeyspace(redis.client);
+
+  const operation = await openInspector(redis).act('q', { action: 'retry', state, ids: ['plain', 'urgent'] });
+  expect(operation).toMatchObject({
+    error: { message: 'The key bull:q:pc is not a counter.' },
+    counts: { applied: 0, unknown: 0 },
+  });
+  expect(await readKeyspace(redis.client)).toEqual(before);
+});

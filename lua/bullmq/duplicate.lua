@@ -1,7 +1,7 @@
 -- Adds a copy of each job, and leaves the job itself as it is.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline, libraryMajor, state, ids, pins
+-- args     deadline, libraryMajor, action, state, ids, pins
 -- result   { skip } or { detail } for each of the first targets
 
 --#use bullmq/lib/writable

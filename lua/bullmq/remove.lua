@@ -21,6 +21,7 @@ local function unlinkFromParent(job)
 
   local parentQueue = openQueue(parent.base)
   call('RPUSH', backlogOf(parentQueue), parent.id)
+  -- The guards did not read the counters, which tell how to wake the workers.
   wake(parentQueue, readJob(job.id))
   emit(parentQueue, 'waiting', 'jobId', parent.id, 'prev', 'waiting-children')
   return 'Released its parent, ' .. describeParent(parent)

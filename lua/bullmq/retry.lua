@@ -15,7 +15,30 @@ local RETRY_KEEPS_PRIORITY = versionNumber('bullmq:6.3.15')
 
 local queue = openQueue(base)
 local editedPayload = ARGV[2]
-local keepsPriority = (queue.version or 0) >= RETRY_KEEPS_PRIORITY
+local isPromotion = args.state == 'delayed'
+local keepsPriority = isPromotion or (queue.version or 0) >= RETRY_KEEPS_PRIORITY
+
+local function priorityOf(job)
+  return keepsPriority and job.priority or 0
+end
+
+local function putInLine(jobs)
+  -- Most jobs go to the back, and one command takes them all there.
+  local toBack = {}
+  for _, job in ipairs(jobs) do
+    if priorityOf(job) > 0 or job.isLifo then
+      enqueue(queue, job.id, priorityOf(job), job.isLifo)
+    else
+      toBack[#toBack + 1] = job.id
+    end
+  end
+  if #toBack > 0 then call('LPUSH', backlogOf(queue), unpack(toBack)) end
+end
+
+local function dropWakeUp()
+  local backlog = backlogOf(queue)
+  if isWakeUp(call('LINDEX', backlog, 0) or '') then call('LPOP', backlog) end
+end
 
 local function relinkToParent(job)
   if not job.parentKey or call('EXISTS', job.parentKey) == 0 then return end
@@ -25,48 +48,42 @@ local function relinkToParent(job)
   end
 end
 
--- Most jobs go to the back of the line, and one command takes them all there.
-local toBack = {}
-
-local function runAgain(job)
+local function prepareToRun(job)
+  if editedPayload then call('HSET', job.key, 'data', editedPayload) end
+  if args.resetAttempts then call('HDEL', job.key, 'atm', 'ats', 'attemptsMade') end
+  if isPromotion then return call('HSET', job.key, 'delay', 0) end
   call('HDEL', job.key, 'finishedOn', 'processedOn', args.state == 'failed' and 'failedReason' or 'returnvalue')
-  local priority, isLifo = keepsPriority and job.priority or 0, optionOf(job, 'lifo') == true
-  if priority > 0 or isLifo then enqueue(queue, job.id, priority, 'RPUSH') else toBack[#toBack + 1] = job.id end
   relinkToParent(job)
 end
 
-local function promote(job)
-  local backlog = backlogOf(queue)
-  if isWakeUp(call('LINDEX', backlog, 0) or '') then call('LPOP', backlog) end
-  enqueue(queue, job.id, job.priority or 0, 'LPUSH')
-  call('HSET', job.key, 'delay', 0)
-end
-
-local isPromotion = args.state == 'delayed'
+-- The counters tell `wake` which version ran the job.
 local fields = { 'parentKey', 'priority', 'ats', 'atm', 'attemptsMade', isPromotion and 'rjk' or 'opts' }
-local jobs, ids = {}, {}
+local jobs, ids, hasPriorities = {}, {}, false
 
-local outcomes = mapJobs(isPromotion and 16 or 11, function(job, _, reason)
+local outcomes = mapJobs(11, function(job, _, reason)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end
   if editedPayload and isPromotion and isNextOccurrence(job) then
     refuse('This is the next run of a schedule, whose later runs could inherit the edit. Add a job with that payload instead.')
   end
   if job.parentKey then spend(10) end
+  job.isLifo = not isPromotion and optionOf(job, 'lifo') == true
+  hasPriorities = hasPriorities or priorityOf(job) > 0
   local count = #jobs + 1
   jobs[count], ids[count] = job, job.id
   return APPLIED
 end, fields)
 if #jobs == 0 then return cjson.encode(outcomes) end
+if hasPriorities then requireCounter('pc') end
+if isPromotion then dropWakeUp() end
 
--- This write comes first because it frees memory: a full Redis lets a script go on once it has written.
+-- The removal comes first because it frees memory: a full Redis lets a script go on once it has written.
+-- The jobs are then in no state, so whatever could still fail waits until they are in line.
 call('ZREM', targetPlace.key, unpack(ids))
+putInLine(jobs)
 for _, job in ipairs(jobs) do
-  if editedPayload then call('HSET', job.key, 'data', editedPayload) end
-  if args.resetAttempts then call('HDEL', job.key, 'atm', 'ats', 'attemptsMade') end
-  if isPromotion then promote(job) else runAgain(job) end
+  prepareToRun(job)
   emit(queue, 'waiting', 'jobId', job.id, 'prev', args.state)
+  wake(queue, job)
 end
-if #toBack > 0 then call('LPUSH', backlogOf(queue), unpack(toBack)) end
-for _, job in ipairs(jobs) do wake(queue, job) end
 return cjson.encode(outcomes)

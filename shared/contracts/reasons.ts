@@ -5,7 +5,7 @@ export const skipReasons = {
   locked: 'a worker is running it',
   scheduler: 'the next run of a schedule, which would stop firing without it',
   'has-children': 'a parent whose children have not finished',
-  'broken-flow': 'its parent’s queue has a key of the wrong type',
+  'broken-flow': 'its parent’s queue is out of reach, or has a key of the wrong type',
   'data-missing': 'its data is gone, so it can only be removed',
   unreadable: 'it cannot be decoded, so it can only be removed',
   detached: 'no state lists it any more, so it can only be removed',

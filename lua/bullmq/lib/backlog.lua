@@ -44,8 +44,13 @@ local function backlogOf(queue)
   return (queue.pinnedToV6 or call('EXISTS', wait) == 1) and wait or parked
 end
 
-local function enqueue(queue, id, priority, push)
-  if priority <= 0 then return call(push, backlogOf(queue), id) end
+local function requireCounter(name)
+  if not (call('GET', base .. name) or '0'):find('^%d+$') then refuse('The key ' .. base .. name .. ' is not a counter.') end
+end
+
+-- A priority needs the counter `pc`, which the caller checks before its first write.
+local function enqueue(queue, id, priority, isLifo)
+  if priority <= 0 then return call(isLifo and 'RPUSH' or 'LPUSH', backlogOf(queue), id) end
   local order = call('INCR', queue.base .. 'pc') % 2 ^ 32
   call('ZADD', queue.base .. 'prioritized', string.format('%.0f', priority * 2 ^ 32 + order), id)
 end

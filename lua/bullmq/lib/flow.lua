@@ -11,6 +11,11 @@ local function parentOf(job)
   return { key = job.parentKey, base = parentBase, id = job.parentKey:sub(#parentBase + 1) }
 end
 
+-- An ACL may cover one queue alone, and a cluster may keep the parent on another node.
+local function hasParentOutOfReach(job)
+  return job.parentKey and type(pcallRedis('EXISTS', job.parentKey)) == 'table'
+end
+
 -- The parent, if it still counts on this job.
 local function dependentParentOf(job)
   local parent = parentOf(job)

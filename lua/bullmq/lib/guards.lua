@@ -3,6 +3,7 @@
 --#use bullmq/lib/flow
 
 -- What these questions need of a job. Reading it is most of what a sweep costs Redis.
+-- A field that is not listed here reads as absent.
 local function fieldsFor(action, state)
   if action == 'duplicate' or not FINISHED[state] then return USUAL_FIELDS end
   if action == 'retry' then return { 'parentKey', 'opts', 'atm', 'attemptsMade' } end
@@ -29,6 +30,7 @@ local function obstacleToRemoving(action, state, job)
 end
 
 local function obstacleTo(action, state, job)
+  if action ~= 'duplicate' and hasParentOutOfReach(job) then return 'broken-flow' end
   if action ~= 'retry' and action ~= 'duplicate' then return obstacleToRemoving(action, state, job) end
   if not job.timestamp then return 'data-missing' end
   if action == 'duplicate' and isTooLargeToDuplicate(job) then return 'too-large-to-duplicate' end

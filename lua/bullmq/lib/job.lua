@@ -27,7 +27,11 @@ local function readJob(id, fields)
   local job = { id = id, key = key, timestamp = tonumber(values[1]) }
   for index = 1, #fields do
     local field, value = fields[index], values[index + 1]
-    if value then job[NUMBERS[field] or TEXTS[field]] = TEXTS[field] and value or tonumber(value) end
+    if value and NUMBERS[field] then
+      job[NUMBERS[field]] = tonumber(value)
+    elseif value then
+      job[TEXTS[field]] = value
+    end
   end
   if job.options then spendOnBytes(#job.options) end
   return job
@@ -86,7 +90,7 @@ local function deleteKeys(jobs)
   local keys, failures = {}, {}
   for index = 1, #jobs do
     local job = jobs[index]
-    local key, count = job.key, 5 * #failures
+    local key, count = job.key, #keys
     if holdsDedupKey(job) then call('UNLINK', base .. 'de:' .. job.dedupId, base .. 'dn:' .. job.dedupId) end
     if key then
       keys[count + 1], keys[count + 2], keys[count + 3] = key, key .. ':logs', key .. ':dependencies'

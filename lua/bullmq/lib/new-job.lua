@@ -9,9 +9,8 @@ local UNINHERITED_OPTIONS = {
   'parent', 'fpof', 'cpof', 'idof', 'rdof', 'failParentOnFailure', 'removeDependencyOnFailure',
 }
 
-for _, name in ipairs({ 'id', 'pc' }) do
-  if not (call('GET', base .. name) or '0'):find('^%d+$') then refuse('The key ' .. base .. name .. ' is not a counter.') end
-end
+requireCounter('id')
+requireCounter('pc')
 
 local function wakeForDelayed(queue)
   local onMarker = wakeStyles(queue, {})
@@ -55,7 +54,7 @@ local function createJob(queue, job, relative)
   if delay > 0 then
     postpone(queue, id, now + delay)
   else
-    enqueue(queue, id, priority, options.lifo == true and 'RPUSH' or 'LPUSH')
+    enqueue(queue, id, priority, options.lifo == true)
     wake(queue, relative or {})
     emit(queue, 'waiting', 'jobId', id)
   end
