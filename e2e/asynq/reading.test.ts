@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { discoverQueues } from '../../shared/adapters/asynq/discovery.ts';
+import { Groups } from '../../shared/adapters/asynq/groups.ts';
 import { ServerInfo } from '../../shared/adapters/asynq/schema.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { readKeyspace } from '../support/keyspace.ts';
@@ -180,6 +182,24 @@ test('a group that Asynq has stopped listing is still counted and listed', async
 
   expect((await inspector.queue('q')).states.aggregating).toBe(1);
   expect(idsOf(await inspector.rows('q', 'aggregating'))).toEqual(['s']);
+});
+
+test('an unlisted group counts as soon as the search meets it, and is forgotten once it is gone', async () => {
+  await addToGroup('stray', 's');
+  await client.del(`${base}groups`);
+  const { link } = openInspector(redis).core.catalog.sources[0];
+  const groups = new Groups(link);
+  const search = (...slices) =>
+    discoverQueues('asynq', async () => ({ names: [] }), groups, {
+      scanKeys: () => slices,
+      isKnown: () => false,
+    });
+
+  for await (const [queue] of search([`${base}g:stray`], [])) if (queue) break;
+  expect(groups.straysOf({ identity: base })).toEqual(['stray']);
+
+  for await (const _ of search([]));
+  expect(groups.straysOf({ identity: base })).toEqual([]);
 });
 
 test('with more groups than one sample can count, the figure says so', async () => {
