@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { InspectorError } from '../contracts/index.ts';
 import type { Target } from './adapter.ts';
 
-/** Text that Lua's JSON decoder accepts. */
 const isLuaText = (value: unknown) => typeof value === 'string' && value.isWellFormed();
 
+/** Text that Lua's JSON decoder accepts. */
 export const LuaText = z.string().refine(isLuaText);
 
 export function encodeToken(value: unknown): string {

@@ -51,13 +51,13 @@ export function fingerprintOf(input: unknown): string {
   return createHash('sha256').update(JSON.stringify(asked)).digest('base64url');
 }
 
-const Settings = Operation.shape.settings.strip();
+const RecordedSettings = Operation.shape.settings.strip();
 
 export function intentOf(caller: Caller, { command, queue, subject }: Order): Intent {
   return {
     ...attemptedIntent(caller, command, queue.label),
     state: command.state ?? subject?.state ?? null,
-    settings: Settings.parse({
+    settings: RecordedSettings.parse({
       ...command,
       selection: subject?.selection,
       hasPayloads: command.payload !== undefined || undefined,
