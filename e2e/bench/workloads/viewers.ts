@@ -3,7 +3,7 @@ import { redisCpuRate } from '../meters.ts';
 import { checkIsCurrent, watch } from '../viewers.ts';
 import { atLeast, bullBoard, ownFigure, timesLess, within, type Workload } from '../workload.ts';
 
-/** Long enough to hold one of our searches for new queues. */
+/** Long enough to hold several of bull-board's polls. */
 const WINDOW_SECONDS = 20;
 
 export const viewers: Workload = {
