@@ -1,7 +1,7 @@
 // Gives a queue a past. Real workers finish the jobs, and only the clock readings are rewritten.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { roughly, times, within } from '../random.ts';
+import { roughly } from '../random.ts';
 import { SECOND } from '../time.ts';
 import type { Clients } from './clients.ts';
 import { failWith } from './handlers.ts';
@@ -43,9 +43,10 @@ export async function addBacklog({ backlog, job }: QueuePlan, clients: Clients):
   await Promise.all(momentsOf(backlog).map((timestamp) => clients.add(withOptions(job(), { timestamp }))));
 }
 
-/** Oldest first. */
-function momentsOf({ count, msAgo }: Batch): number[] {
-  return times(count, () => Date.now() - within(msAgo)).sort((a, b) => a - b);
+/** Oldest first, and one in each step, since a lull by chance would give the queue another verdict. */
+function momentsOf({ count, msAgo: [newest, oldest] }: Batch): number[] {
+  const [start, stepMs] = [Date.now() - oldest, (oldest - newest) / count];
+  return Array.from({ length: count }, (_, index) => Math.floor(start + (index + Math.random()) * stepMs));
 }
 
 function withOptions(job: JobPlan, opts: JobPlan['opts']): JobPlan {
