@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { costOf } from '../meters.ts';
 import { QUEUE, readLua } from '../store.ts';
-import { timed, until } from '../timing.ts';
-import { atMost, ownFigure, within, type Workload } from '../workload.ts';
+import { until } from '../timing.ts';
+import { atMost, type Figures, ownFigure, within, type Workload } from '../workload.ts';
 
 /** In the payload of job 1, and of every thousandth after it. */
 const CUSTOMER = 'customer-0001';
@@ -17,6 +18,7 @@ async function scanBare({ redis, size }, text: string, expected: number) {
   assert.equal(matched, expected);
 }
 
+/** Answers how long the first results took. */
 async function scanWith(board, request, view: 'causes' | 'jobs', expected) {
   const startedAt = performance.now();
   const started = await board.startScan(request);
@@ -26,8 +28,24 @@ async function scanWith(board, request, view: 'causes' | 'jobs', expected) {
   const { scanned, matched } = await board.finishScan(started);
   await readView();
   assert.deepEqual({ scanned, matched }, expected);
-  return [firstMs, performance.now() - startedAt];
+  return firstMs;
 }
+
+const rowsOf = (work: string, name: string) => [
+  {
+    work,
+    figure: `${name}Ms`,
+    unit: 'ms',
+    against: ownFigure('bare Lua', `${name}BareMs`),
+    target: within(2),
+  },
+  {
+    work: `${work}, Redis CPU`,
+    figure: `${name}Cpu`,
+    unit: 'ms',
+    against: ownFigure('bare Lua', `${name}BareCpu`),
+  },
+];
 
 export const scan: Workload = {
   name: 'scan',
@@ -39,36 +57,33 @@ export const scan: Workload = {
     const { store, size } = trial;
     const hits = Math.ceil(size / 1000);
     await store.add('failed', size);
-    const floors = store.backend === 'bullmq' && {
-      bareCensusMs: await timed(() => scanBare(trial, '', size)),
-      bareSearchMs: await timed(() => scanBare(trial, CUSTOMER, hits)),
-    };
+    const figures: Figures = {};
+    async function measure(name: string, work: () => Promise<unknown>) {
+      const { ms, redisMs } = await costOf(trial.redis.client, work);
+      Object.assign(figures, { [`${name}Ms`]: ms, [`${name}Cpu`]: redisMs });
+    }
 
+    if (store.backend === 'bullmq') {
+      await measure('censusBare', () => scanBare(trial, '', size));
+      await measure('searchBare', () => scanBare(trial, CUSTOMER, hits));
+    }
     const board = await trial.startBoard();
-    const search = { state: store.states.failed, text: CUSTOMER };
-    const [firstCauseMs, censusMs] = await scanWith(board, { failing: true }, 'causes', {
-      scanned: size,
-      matched: size,
+    await measure('census', async () => {
+      figures.firstCauseMs = await scanWith(board, { failing: true }, 'causes', {
+        scanned: size,
+        matched: size,
+      });
     });
-    const [firstMatchMs, searchMs] = await scanWith(board, search, 'jobs', { scanned: size, matched: hits });
-    return { ...floors, firstCauseMs, censusMs, firstMatchMs, searchMs };
+    await measure('search', async () => {
+      const search = { state: store.states.failed, text: CUSTOMER };
+      figures.firstMatchMs = await scanWith(board, search, 'jobs', { scanned: size, matched: hits });
+    });
+    return figures;
   },
 
   rows: [
-    {
-      work: 'Census',
-      figure: 'censusMs',
-      unit: 'ms',
-      against: ownFigure('bare Lua', 'bareCensusMs'),
-      target: within(2),
-    },
-    {
-      work: 'Search',
-      figure: 'searchMs',
-      unit: 'ms',
-      against: ownFigure('bare Lua', 'bareSearchMs'),
-      target: within(2),
-    },
+    ...rowsOf('Census', 'census'),
+    ...rowsOf('Search', 'search'),
     { work: 'First causes', figure: 'firstCauseMs', unit: 'ms', target: atMost(1000) },
     { work: 'First matches', figure: 'firstMatchMs', unit: 'ms', target: atMost(1000) },
   ],
