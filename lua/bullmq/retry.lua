@@ -60,7 +60,7 @@ end
 local fields = { 'parentKey', 'priority', 'ats', 'atm', 'attemptsMade', isPromotion and 'rjk' or 'opts' }
 local jobs, ids, hasPriorities = {}, {}, false
 
-local outcomes = mapJobs(11, function(job, _, reason)
+local outcomes = mapJobs(10, function(job, _, reason)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end
   if editedPayload and isPromotion and isNextOccurrence(job) then

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InspectorError } from '../contracts/index.ts';
 import type { Target } from './adapter.ts';
+import { tryParseJson } from './text.ts';
 
 const isLuaText = (value: unknown) => typeof value === 'string' && value.isWellFormed();
 
@@ -11,16 +12,10 @@ export function encodeToken(value: unknown): string {
   return Buffer.from(JSON.stringify(value)).toString('base64url');
 }
 
-function decodeToken<Value>(token: string, schema: z.ZodType<Value>): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(Buffer.from(token, 'base64url').toString()));
-  } catch {
-    return undefined;
-  }
-}
+const decodeToken = (token: string) => tryParseJson(Buffer.from(token, 'base64url').toString());
 
 export function decodeCursor<Value>(cursor: string, schema: z.ZodType<Value>): Value {
-  const value = decodeToken(cursor, schema);
+  const value = schema.safeParse(decodeToken(cursor)).data;
   if (value !== undefined) return value;
   throw new InspectorError(
     'invalid_cursor',
@@ -32,14 +27,13 @@ export function encodeRef({ id, pin }: Required<Target>): string {
   return encodeToken([id, pin]);
 }
 
-/** One check, since a command has hundreds and a tuple schema is several times slower. */
-const Ref = z.custom<[string, string]>(
-  (ref) => Array.isArray(ref) && ref.length === 2 && ref.every(isLuaText),
-);
+/** Not a schema, since a command has hundreds and one is several times slower. */
+const isRef = (parts: unknown): parts is [string, string] =>
+  Array.isArray(parts) && parts.length === 2 && parts.every(isLuaText);
 
 export function decodeRef(ref: string): Required<Target> {
-  const parts = decodeToken(ref, Ref);
-  if (parts) return { id: parts[0], pin: parts[1] };
+  const parts = decodeToken(ref);
+  if (isRef(parts)) return { id: parts[0], pin: parts[1] };
   throw new InspectorError(
     'invalid_request',
     '`refs` takes the `ref` of a listed job. For job ids, use `ids`.',
