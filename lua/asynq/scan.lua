@@ -1,7 +1,7 @@
 -- Reads one slice of a state or group for a scan. The caller decodes the messages.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     state, group, from (a position)
+-- args     state, group, isQuiet, from (a position)
 -- result   { walked, next, size }, with the tasks' cells
 
 --#use common/walk

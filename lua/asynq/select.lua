@@ -2,8 +2,9 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     action, state, group, grouped (the tasks in all groups), olderThan (a time), from (a position)
--- result   { items: candidates, walked, next, size }, where `size` is that of the whole state or group
+-- result   { walked, next, size }, where `size` is that of the whole state or group, with the candidates' cells
 
+--#use common/selected
 --#use common/walk
 --#use asynq/lib/guards
 
@@ -23,16 +24,19 @@ end
 local size = sizeOf(place)
 local pastCutoff = false
 
-local slice = walk(place, args.from, 200, 10, function(entry)
-  local task = readTask(entry.member, args.state)
-  local candidate = candidateOf(args.action, args.state, task, { place = place, score = entry.score }, args.grouped or size)
-  if not args.olderThan then return candidate end
-
-  local entered = enteredBy(task, entry.score)
-  if not entered then candidate.obstacle = 'no-age' end
-  if not entered or entered <= args.olderThan then return candidate end
-  pastCutoff = args.state == 'archived'
-  return false
+local slice = walkMembers(place, args.from, 200, 10, function(id, score)
+  local task = readTask(id, args.state)
+  local candidate = candidateOf(args.action, args.state, task, { place = place, score = score or nil }, args.grouped or size)
+  if args.olderThan then
+    local entered = enteredBy(task, score)
+    if not entered then
+      candidate.obstacle = 'no-age'
+    elseif entered > args.olderThan then
+      pastCutoff = args.state == 'archived'
+      return
+    end
+  end
+  noteCandidate(id, candidate.pin, candidate.obstacle, candidate.caution)
 end)
 
-return cjson.encode({ items = slice.items, walked = slice.walked, next = not pastCutoff and slice.next or nil, size = size })
+return withCells({ walked = slice.walked, next = not pastCutoff and slice.next or nil, size = size })

@@ -9,5 +9,6 @@
 
 return cjson.encode(mapJobs(11, function(job, found, reason)
   if not found then return { id = job.id, pin = '', obstacle = reason } end
-  return candidateOf(args.action, args.state, job, pinOf(job, found.score))
+  local obstacle, caution, example = judge(args.action, args.state, job)
+  return { id = job.id, pin = pinOf(job, found.score), obstacle = obstacle, caution = caution, example = example }
 end))

@@ -1,7 +1,7 @@
 -- Reads one slice of a state for a scan.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     state, payloads, from (a position)
+-- args     state, payloads, isQuiet, from (a position)
 -- result   { walked, next, size }, with the jobs' cells
 
 --#use common/walk

@@ -2,8 +2,9 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     action, state, resetAttempts, olderThan (a time), from (a position)
--- result   { items: candidates, walked, next, size }, where `size` is that of the whole state
+-- result   { walked, next, size }, where `size` is that of the whole state, with the candidates' cells
 
+--#use common/selected
 --#use common/walk
 --#use bullmq/lib/guards
 
@@ -13,18 +14,17 @@ place.descending = false
 local finished = FINISHED[args.state]
 local action, state, olderThan = args.action, args.state, args.olderThan
 local fields = fieldsFor(action, state)
-local items, pastCutoff = {}, false
+local pastCutoff = false
 
-local slice = walkMembers(place, args.from, 200, 6, function(id, score)
+local slice = walkMembers(place, args.from, 250, 8, function(id, score)
   pastCutoff = pastCutoff or (finished and olderThan and tonumber(score) > olderThan)
   if pastCutoff or isWakeUp(id) then return end
   local job = readJob(id, fields)
   if not finished and olderThan and (job.processedOn or job.timestamp or 0) > olderThan then return end
-  items[#items + 1] = candidateOf(action, state, job, pinOf(job, score))
+  noteCandidate(id, pinOf(job, score), judge(action, state, job))
 end)
 
-return cjson.encode({
-  items = items,
+return withCells({
   walked = slice.walked,
   next = not pastCutoff and slice.next or nil,
   size = call(place.type == 'list' and 'LLEN' or 'ZCARD', place.key),

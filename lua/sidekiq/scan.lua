@@ -2,7 +2,7 @@
 -- members, and the caller tells the runs apart by them.
 --
 -- KEYS[1]  a queue's list, or a shared set
--- args     order, from, stride, queue
+-- args     order, from, stride, queue, isQuiet
 -- result   { size, walked, stride, next, ahead, behind }, where `ahead` is of the first member walked and
 --          `behind` of the last. The queue's members are attached. The cells hold a score, a mark and a queue
 --          for each member walked; the mark is empty for another queue's.

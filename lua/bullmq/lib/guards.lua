@@ -59,9 +59,9 @@ local function cautionFor(action, state, job)
   return cautionForRemoving(action, job)
 end
 
-local function candidateOf(action, state, job, pin)
+-- Answers an obstacle, or else nil, a caution and an example of it.
+local function judge(action, state, job)
   local obstacle = obstacleTo(action, state, job)
-  if obstacle then return { id = job.id, pin = pin, obstacle = obstacle } end
-  local caution, example = cautionFor(action, state, job)
-  return { id = job.id, pin = pin, caution = caution, example = example }
+  if obstacle then return obstacle end
+  return nil, cautionFor(action, state, job)
 end

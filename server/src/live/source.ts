@@ -17,7 +17,7 @@ import { Redactor } from '../redaction/redactor.ts';
 import { QueueSearch } from './queue-search.ts';
 
 /** An application that is at work keeps two thirds of Redis's time. */
-const SCAN_BUDGET = { share: 1 / 3, quietShare: 0.9, burstMs: 20 };
+const SCAN_BUDGET = { share: 1 / 3, quietShare: 1, burstMs: 20 };
 
 export interface KnownQueue {
   label: QueueLabel;

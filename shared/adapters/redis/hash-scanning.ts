@@ -5,14 +5,7 @@ import type { RedisLink } from './link.ts';
 import type { Pacer } from './pacer.ts';
 import { oneAhead, readAll } from './read-all.ts';
 import { AttachingScript, luaList, takeCells } from './script.ts';
-import { orMovedOn, positions } from './walk.ts';
-
-const Stretch = z.object({
-  size: z.number(),
-  walked: z.number(),
-  next: z.union([positions.zset, positions.list]).optional(),
-});
-type Stretch = z.infer<typeof Stretch> & { attachments: Buffer[] };
+import { orMovedOn, Stretch } from './walk.ts';
 
 const NOTHING = Buffer.alloc(0);
 
@@ -73,8 +66,8 @@ export function hashScanning<RowReply>(
       for (const queue of queues) {
         const groups = groupsOf ? await pacer.run(() => groupsOf(queue, reading.state)) : [undefined];
         for (const group of groups) {
-          const slices = readAll<Stretch>(async (last) => {
-            const args = { ...reading, group, from: last?.next };
+          const slices = readAll<Stretch & { attachments: Buffer[] }>(async (last) => {
+            const args = { ...reading, group, from: last?.next, isQuiet: pacer.isQuiet };
             const { answer, attachments } = await pacer.run(() => scan.read(link, scriptKey(queue), args));
             return { ...answer, attachments };
           });

@@ -32,8 +32,13 @@ export class Pacer {
     if (budget.quietShare) this.#traffic = new Traffic(link);
   }
 
+  /** Whether Redis has had hardly anybody else to serve of late. */
+  get isQuiet(): boolean {
+    return this.#traffic?.isQuiet ?? false;
+  }
+
   get share(): number {
-    return (this.#traffic?.isQuiet && this.#budget.quietShare) || this.#budget.share;
+    return (this.isQuiet && this.#budget.quietShare) || this.#budget.share;
   }
 
   /** Slices take turns, since Redis would run those that arrive together without a break. */

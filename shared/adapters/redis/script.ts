@@ -69,5 +69,5 @@ export class AttachingScript<Answer> extends BinaryScript<{ answer: Answer; atta
   }
 }
 
-/** The cells of `lua/common/scanned.lua`. Checking each would cost more than all else that a scan does with it. */
+/** The cells of `lua/common/cells.lua`. Checking each would cost more than all else that a scan does with it. */
 export const takeCells = <Cell>(attachments: Buffer[]): Cell[] => JSON.parse(String(attachments.pop()));

@@ -40,7 +40,7 @@ function membersIn({ walked, ahead, behind, attachments }: Reply, { state }: Sto
 export async function* readMembers(link: RedisLink, store: Store, pacer: Pacer): AsyncIterable<Member[]> {
   const { key, order, queue } = store;
   const slices = readAll<Reply>(async (last) => {
-    const args = { order, queue, from: last?.next, stride: last?.stride };
+    const args = { order, queue, from: last?.next, stride: last?.stride, isQuiet: pacer.isQuiet };
     const { answer, attachments } = await pacer.run(() => scan.read(link, key, args));
     return { ...answer, attachments };
   });

@@ -1,0 +1,35 @@
+import type { Candidate } from '../adapter.ts';
+import type { RedisLink } from './link.ts';
+import { oneAhead, readAll } from './read-all.ts';
+import { AttachingScript, takeCells } from './script.ts';
+import { Stretch } from './walk.ts';
+
+const CELLS_EACH = 5;
+
+/** From the cells of `lua/common/selected.lua`. */
+function candidatesIn(cells: (string | false)[]): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (let at = 0; at < cells.length; at += CELLS_EACH) {
+    candidates.push({
+      id: String(cells[at]),
+      pin: String(cells[at + 1]),
+      obstacle: (cells[at + 2] || undefined) as Candidate['obstacle'],
+      caution: (cells[at + 3] || undefined) as Candidate['caution'],
+      example: cells[at + 4] || undefined,
+    });
+  }
+  return candidates;
+}
+
+/** Every candidate that the `select` script in this folder finds. */
+export function selecting(scripts: string) {
+  const select = new AttachingScript(`${scripts}/select`, Stretch);
+
+  return async function* (link: RedisLink, key: string, args: object): AsyncIterable<Candidate[]> {
+    const slices = readAll<Stretch & { attachments: Buffer[] }>(async (last) => {
+      const { answer, attachments } = await select.read(link, key, { ...args, from: last?.next });
+      return { ...answer, attachments };
+    });
+    for await (const { attachments } of oneAhead(slices)) yield candidatesIn(takeCells(attachments));
+  };
+}
