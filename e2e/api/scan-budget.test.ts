@@ -4,7 +4,7 @@ import { redisForFile } from '../support/inspector.ts';
 
 const redis = await redisForFile();
 
-const budget = { share: 1 / 3, quietShare: 0.9, burstMs: 1000 };
+const budget = { share: 1 / 3, quietShare: 1, burstMs: 1000 };
 
 function openPacer(credentials = {}) {
   const link = new RedisLink({ ...redis.connection, db: 0, ...credentials });

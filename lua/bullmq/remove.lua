@@ -29,10 +29,12 @@ end
 
 local jobs, ids, founds, positions = {}, {}, {}, {}
 
-local outcomes = mapJobs(10, function(job, found, reason, index)
+-- Only `remove` writes an event for each job.
+local outcomes = mapJobs(args.action == 'remove' and 13 or 10, function(job, found, reason, index)
   local skip = reason or obstacleTo(args.action, args.state, job)
   if skip then return { skip = skip } end
   if job.parentKey then spend(20) end
+  if job.dedupId then spend(5) end
   local count = #jobs + 1
   jobs[count], ids[count], founds[count], positions[count] = job, job.id, found, index
   return APPLIED

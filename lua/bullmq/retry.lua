@@ -60,7 +60,7 @@ end
 local fields = { 'parentKey', 'priority', 'ats', 'atm', 'attemptsMade', isPromotion and 'rjk' or 'opts' }
 local jobs, ids, hasPriorities = {}, {}, false
 
-local outcomes = mapJobs(10, function(job, _, reason)
+local outcomes = mapJobs(args.resetAttempts and 12 or 10, function(job, _, reason)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end
   if editedPayload and isPromotion and isNextOccurrence(job) then
@@ -69,6 +69,7 @@ local outcomes = mapJobs(10, function(job, _, reason)
   if job.parentKey then spend(10) end
   job.isLifo = not isPromotion and optionOf(job, 'lifo') == true
   hasPriorities = hasPriorities or priorityOf(job) > 0
+  if job.isLifo or priorityOf(job) > 0 then spend(6) end
   local count = #jobs + 1
   jobs[count], ids[count] = job, job.id
   return APPLIED

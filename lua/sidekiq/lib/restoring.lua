@@ -8,6 +8,7 @@ local key = KEYS[1]
 local function isPresent(copy)
   if copy.score then return tryCall('ZSCORE', key, copy.member) end
   if copy.anchor then return findInLists({ key }, copy.member) end
+  -- It was at the front, among no more members than one write takes.
   spendOnEntries(200)
   return tryCall('LPOS', key, copy.member, 'RANK', -1, 'MAXLEN', 200)
 end

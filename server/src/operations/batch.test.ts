@@ -31,6 +31,13 @@ test('a script that runs out of time is offered little more than it took, and no
   expect(offers).toEqual([100, 40, 40, 40, 30]);
 });
 
+test('a short end of a batch is no sign that a script has time for more', async () => {
+  const { runner, offers } = runnerOf((offered) => Math.min(offered, 80));
+  await runner.run(batchOf(83));
+  await runner.run(batchOf(100));
+  expect(offers).toEqual([83, 3, 90, 20]);
+});
+
 test.each([
   { lostAt: 1, applied: 0, unknown: 100 },
   { lostAt: 3, applied: 300, unknown: 200 },

@@ -66,7 +66,8 @@ export class BatchRunner {
     const offer = pending.slice(0, this.#offered);
     const changes = await this.#write(state, offer);
     // What a script has no time for is sent in vain.
-    const room = changes.length < offer.length ? changes.length + 10 : 2 * this.#offered;
+    const room =
+      changes.length < offer.length ? changes.length + 10 : Math.max(2 * offer.length, this.#offered);
     this.#offered = Math.min(room, JOBS_PER_WRITE);
     return changes;
   }
