@@ -11,29 +11,37 @@ const FROM_A_SCRIPT = '?:0';
 
 type SlowEntry = [id: number, at: number, micros: number, args: string[], address: string, name: string];
 
-/** In all, and in EVAL, by which the benchmark sends its own traffic. A warm board uses EVALSHA. */
-async function cpuOf(client: Redis) {
-  const info = await client.info('all');
-  const used = [...info.matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)];
-  return {
-    ms: used.reduce((sum, [, seconds]) => sum + 1000 * Number(seconds), 0),
-    trafficMs: Number(/^cmdstat_eval:.*?,usec=(\d+)/m.exec(info)?.[1] ?? 0) / 1000,
-  };
+const cpuMsIn = (info: string) =>
+  [...info.matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)].reduce(
+    (sum, [, seconds]) => sum + 1000 * Number(seconds),
+    0,
+  );
+
+const cpuMsOf = async (client: Redis) => cpuMsIn(await client.info('cpu'));
+
+/** Runs a script and answers its CPU time. Redis's own figure is wall time, which a busy machine lengthens. */
+export async function evalForCpuMs(client: Redis, script: string, argument: string) {
+  const replies = await client.multi().info('cpu').eval(script, 0, argument).info('cpu').exec();
+  const [before, , after] = replies.map(([error, reply]) => {
+    if (error) throw error;
+    return String(reply);
+  });
+  return cpuMsIn(after) - cpuMsIn(before);
 }
 
 /** The milliseconds of CPU that Redis uses in a second, but for the traffic, which varies by more than we cost. */
-export async function redisCpuRate(client: Redis, seconds: number) {
-  const before = await cpuOf(client);
+export async function redisCpuRate({ redis, store }, seconds: number) {
+  const read = async () => (await cpuMsOf(redis.client)) - store.cpuMs();
+  const before = await read();
   await sleep(seconds * 1000);
-  const after = await cpuOf(client);
-  return (after.ms - before.ms - (after.trafficMs - before.trafficMs)) / seconds;
+  return ((await read()) - before) / seconds;
 }
 
 /** How long some work takes, and how much CPU Redis uses meanwhile. */
 export async function costOf(client: Redis, work: () => Promise<unknown>) {
-  const before = await cpuOf(client);
+  const before = await cpuMsOf(client);
   const ms = await timed(work);
-  return { ms, redisMs: (await cpuOf(client)).ms - before.ms };
+  return { ms, redisMs: (await cpuMsOf(client)) - before };
 }
 
 /** Logs slow commands from now on. Answers a function that sums up those of other clients. */

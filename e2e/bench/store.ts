@@ -3,6 +3,7 @@ import type { Redis } from 'ioredis';
 import { asynqDriver } from '../asynq/driver.ts';
 import { bullmqDriver } from '../bullmq/driver.ts';
 import { sidekiqDriver } from '../sidekiq/driver.ts';
+import { evalForCpuMs } from './meters.ts';
 
 /** The queue of every workload that needs only one. */
 export const QUEUE = 'orders';
@@ -35,12 +36,18 @@ export function openStore(client: Redis, backend: string) {
   const openedAt = Date.now();
   const queues = new Set<string>();
   let nextId = 1;
+  let cpuMs = 0;
 
   async function seed(request) {
     const firstId = nextId;
     nextId += request.count * request.queues.length;
     for (const queue of request.queues) queues.add(queue);
-    await client.eval(script, 0, JSON.stringify({ noteBytes: 150, firstId, ...request }));
+    const spentMs = await evalForCpuMs(
+      client,
+      script,
+      JSON.stringify({ noteBytes: 150, firstId, ...request }),
+    );
+    cpuMs += spentMs;
   }
 
   return {
@@ -65,6 +72,9 @@ export function openStore(client: Redis, backend: string) {
     /** One new waiting job in each queue. */
     enqueue: (names: string[]) =>
       seed({ queues: names, role: 'waiting', count: 1, at: Date.now(), stepMs: 0 }),
+
+    /** What its writing has cost Redis so far. */
+    cpuMs: () => cpuMs,
 
     countWaiting: (queue = QUEUE) => client.llen(layout.waiting(queue)),
     countFailed: () => client.zcard(layout.failed(QUEUE)),

@@ -6,12 +6,12 @@ import { redisCpuRate } from './meters.ts';
 const SETTLING_MS = 2500;
 
 /** What Redis spends while some people have the overview open, and how often the worst served hears news. */
-export async function watch({ redis }, board, count: number, seconds: number) {
+export async function watch(trial, board, count: number, seconds: number) {
   const viewers = Array.from({ length: count }, (_, index) => board.openViewer(index / count));
   try {
     await sleep(SETTLING_MS);
     const before = viewers.map((viewer) => viewer.updates());
-    const cpu = await redisCpuRate(redis.client, seconds);
+    const cpu = await redisCpuRate(trial, seconds);
     const updates = viewers.map((viewer, index) => viewer.updates() - before[index]);
     assert(Math.max(...updates) > 0, 'No viewer had an update');
     return { cpu, hertz: Math.min(...updates) / seconds };

@@ -56,6 +56,12 @@ export const within = (times: number) => ({
   isMet: (ours: number, other: number) => ours <= other * times,
 });
 
+/** A figure far below the other is no better: it means that one of the two is wrong. */
+export const theSame = (times: number) => ({
+  words: `the same, within ${times} times`,
+  isMet: (ours: number, other: number) => ours <= other * times && other <= ours * times,
+});
+
 export const atMost = (limit: number) => ({
   words: `at most ${limit}`,
   isMet: (ours: number) => ours <= limit,

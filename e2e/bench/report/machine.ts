@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { promisify } from 'node:util';
@@ -9,6 +10,22 @@ const { devDependencies } = createRequire(import.meta.url)('../../package.json')
 async function versionOf(program: ProgramName) {
   const { stdout } = await promisify(execFile)(findProgram(program), ['--version']);
   return /\d+(\.\d+)+/.exec(stdout)?.[0];
+}
+
+/** Linux counts the time in which a virtual machine had work to do but no core. Elsewhere this is NaN. */
+function cpuTicks() {
+  const totals = type() === 'Linux' ? readFileSync('/proc/stat', 'utf8').split(/\s+/, 9) : [];
+  const [, user, nice, system, , , irq, softIrq, stolen] = totals.map(Number);
+  return { stolen, wanted: user + nice + system + irq + softIrq + stolen };
+}
+
+const ticksAtStart = cpuTicks();
+
+/** A run with much steal has longer times, and more commands over the limit. */
+export function describeSteal() {
+  const { stolen, wanted } = cpuTicks();
+  const percent = (100 * (stolen - ticksAtStart.stolen)) / (wanted - ticksAtStart.wanted);
+  return Number.isNaN(percent) ? 'unknown' : `${percent.toFixed(1)}%`;
 }
 
 export async function describeMachine() {

@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import { describeMachine } from './machine.ts';
+import { describeMachine, describeSteal } from './machine.ts';
 import { backendTable, footprintTable, growthTable, targetTable } from './tables.ts';
 
 const section = (title: string, table: string[][]) => `### ${title}\n\n${markdownTable(table)}`;
@@ -9,7 +9,7 @@ export async function report(results, { backends, runs, scale, tenth }, failures
   const hasBullmq = backends.includes('bullmq');
   const others = backends.filter((backend) => backend !== 'bullmq');
   return [
-    `${await describeMachine()}. ${runs > 1 ? `Medians of ${runs} runs` : 'One run'}.`,
+    `${await describeMachine()}. ${runs > 1 ? `Medians of ${runs} runs` : 'One run'}. CPU steal: ${describeSteal()}.`,
     scale < 1 && `**At ${scale} of the full size, for which the targets are set.**`,
     failures.length > 0 && `**These trials failed, and their figures are left out:** ${failures.join('; ')}.`,
     hasBullmq && section('Targets, on BullMQ', targetTable(results)),

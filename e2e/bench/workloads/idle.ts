@@ -12,7 +12,7 @@ export const idle: Workload = {
     const busy = busyFew(await addFleet(trial.store, trial.size));
     const traffic = keepBusy(trial.store, busy);
     trial.defer(traffic.stop);
-    const cpuWithoutBoard = await redisCpuRate(trial.redis.client, 3);
+    const cpuWithoutBoard = await redisCpuRate(trial, 3);
     const board = await trial.startBoard();
 
     const { cpu } = await watch(trial, board, 1, 15);

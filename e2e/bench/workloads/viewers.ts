@@ -1,7 +1,7 @@
 import { addFleet, keepBusy } from '../fleet.ts';
 import { redisCpuRate } from '../meters.ts';
 import { checkIsCurrent, watch } from '../viewers.ts';
-import { atLeast, bullBoard, ownFigure, timesLess, within, type Workload } from '../workload.ts';
+import { atLeast, bullBoard, ownFigure, theSame, timesLess, type Workload } from '../workload.ts';
 
 /** Long enough to hold several of bull-board's polls. */
 const WINDOW_SECONDS = 20;
@@ -15,7 +15,7 @@ export const viewers: Workload = {
     const queues = await addFleet(trial.store, trial.size);
     const traffic = keepBusy(trial.store, queues);
     trial.defer(traffic.stop);
-    const cpuWithoutBoard = await redisCpuRate(trial.redis.client, 5);
+    const cpuWithoutBoard = await redisCpuRate(trial, 5);
     const board = await trial.startBoard();
 
     const figures = {};
@@ -41,7 +41,7 @@ export const viewers: Workload = {
       figure: 'cpu500',
       unit: 'ms/s',
       against: ownFigure('1 viewer', 'cpu1'),
-      target: within(1.2),
+      target: theSame(1.2),
     },
     {
       work: 'Updates, the worst of 50',
