@@ -41,7 +41,7 @@ test(
 
     expect(count).toBeGreaterThanOrEqual(1_000_000);
     expect(operation).toMatchObject({ status: 'done', counts: { requested: count, applied: count } });
-    expect((await callCount(redis.client, 'evalsha')) - scripts).toBeGreaterThan(count / 200);
+    expect((await callCount(redis.client, 'evalsha')) - scripts).toBeGreaterThan(10_000);
     expect(await redis.client.llen(app.key('wait'))).toBe(1_000_000 + producer.added - count);
     expect(await redis.client.exists(app.key('w0'), app.key('w999999'))).toBe(0);
   },

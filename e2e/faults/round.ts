@@ -5,8 +5,8 @@ import { operatorOf } from './operator.ts';
 import { until } from './rig.ts';
 import { worlds } from './worlds.ts';
 
-/** Three writes take at most 500, so a fourth always comes, whatever the worker's head start. */
-const SWEPT_JOBS = 540;
+/** A write takes at most 100, so a fourth always comes, whatever the worker's head start. */
+const SWEPT_JOBS = 340;
 const OTHER_JOBS = 10;
 const HEAD_START = 30;
 

@@ -16,7 +16,7 @@ local action, state, olderThan = args.action, args.state, args.olderThan
 local fields = fieldsFor(action, state)
 local pastCutoff = false
 
-local slice = walkMembers(place, args.from, 250, 8, function(id, score)
+local slice = walkMembers(place, args.from, 200, 8, function(id, score)
   pastCutoff = pastCutoff or (finished and olderThan and tonumber(score) > olderThan)
   if pastCutoff or isWakeUp(id) then return end
   local job = readJob(id, fields)

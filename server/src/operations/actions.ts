@@ -5,7 +5,7 @@ import { type Copies, noRoom } from '../copies/copies.ts';
 import type { Entry } from '../ledger/entry.ts';
 import type { Redactor } from '../redaction/redactor.ts';
 import type { FrozenSet, FrozenSets } from '../scans/frozen-sets.ts';
-import { BatchRunner, outcomeOf, type Write } from './batch.ts';
+import { outcomeOf, runBatch, type Write } from './batch.ts';
 import { Canary } from './canary.ts';
 import { canKeepCopies, copyingFirst, estimateCopies, restoring } from './copying.ts';
 import { freeze } from './count.ts';
@@ -46,14 +46,13 @@ function gatesOf({ order: { command, queue }, entry, signal }: Run): Gate[] {
 
 async function sweep(run: Run, set: FrozenSet, write: Write): Promise<void> {
   const gates = gatesOf(run);
-  const runner = new BatchRunner(run.entry, write);
   for (const { state, jobs } of run.sets.batches(set)) {
     run.sets.hold(set);
     while (jobs.length > 0) {
       let room = jobs.length;
       for (const gate of gates) room = Math.min(room, await gate.admit());
       run.signal.throwIfAborted();
-      const changed = await runner.run({ state, jobs: jobs.splice(0, room) });
+      const changed = await runBatch({ state, jobs: jobs.splice(0, room) }, run.entry, write);
       for (const gate of gates) gate.passed(room, changed);
     }
   }

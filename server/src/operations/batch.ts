@@ -4,7 +4,7 @@ import type { Outcome } from '../ledger/steps.ts';
 import type { Batch } from '../scans/frozen-sets.ts';
 
 /** The most jobs offered to one script, and so the most that a lost connection can leave unknown. */
-const JOBS_PER_WRITE = 200;
+const JOBS_PER_WRITE = 100;
 
 /** Acts on the first jobs, and on at least one. */
 export type Write = (state: string, jobs: Candidate[]) => Promise<Change[]>;
@@ -17,58 +17,38 @@ export function outcomeOf({ skip, detail }: Change): Outcome {
   return detail ? { ...applied, detail } : applied;
 }
 
-/** Carries out the batches of one sweep. */
-export class BatchRunner {
-  readonly #entry: Entry;
-  readonly #write: Write;
-  /** Half at first, when Redis may have to compile the script as well. */
-  #offered = JOBS_PER_WRITE / 2;
-
-  constructor(entry: Entry, write: Write) {
-    this.#entry = entry;
-    this.#write = write;
-  }
-
-  /**
-   * The ledger learns which jobs are about to be touched before Redis does, and their outcomes whatever happens.
-   * Answers the ids that were changed.
-   */
-  async run({ state, jobs }: Batch): Promise<string[]> {
-    const step = this.#entry.aboutToTouch(
-      state,
-      jobs.map(({ id }) => id),
-    );
-    const outcomes = new Map<Candidate, Outcome>();
-    const pending = jobs.filter(({ obstacle }) => !obstacle);
-    try {
-      while (pending.length > 0) {
-        const changes = await this.#offer(state, pending);
-        const done = pending.splice(0, changes.length);
-        for (const [index, job] of done.entries()) outcomes.set(job, outcomeOf(changes[index] ?? {}));
-      }
-    } catch (error) {
-      if (error instanceof UncertainWrite) {
-        for (const job of pending.slice(0, this.#offered)) outcomes.set(job, { outcome: 'unknown' });
-      }
-      throw error;
-    } finally {
-      const reached = pending[0] ? jobs.slice(0, jobs.indexOf(pending[0])) : jobs;
-      for (const job of reached) if (job.obstacle) outcomes.set(job, outcomeOf({ skip: job.obstacle }));
-      this.#entry.settled(
-        step,
-        jobs.map((job) => outcomes.get(job) ?? notReached),
-      );
+/**
+ * The ledger learns which jobs are about to be touched before Redis does, and their outcomes whatever happens.
+ * Answers the ids that were changed.
+ */
+export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Write): Promise<string[]> {
+  const step = entry.aboutToTouch(
+    state,
+    jobs.map(({ id }) => id),
+  );
+  const outcomes = new Map<Candidate, Outcome>();
+  const pending = jobs.filter(({ obstacle }) => !obstacle);
+  let offered = JOBS_PER_WRITE;
+  try {
+    while (pending.length > 0) {
+      const changes = await write(state, pending.slice(0, offered));
+      // What a script has no time for is sent in vain.
+      offered = Math.min(changes.length + 10, JOBS_PER_WRITE);
+      const done = pending.splice(0, changes.length);
+      for (const [index, job] of done.entries()) outcomes.set(job, outcomeOf(changes[index] ?? {}));
     }
-    return jobs.filter((job) => outcomes.get(job)?.outcome === 'applied').map(({ id }) => id);
+  } catch (error) {
+    if (error instanceof UncertainWrite) {
+      for (const job of pending.slice(0, offered)) outcomes.set(job, { outcome: 'unknown' });
+    }
+    throw error;
+  } finally {
+    const reached = pending[0] ? jobs.slice(0, jobs.indexOf(pending[0])) : jobs;
+    for (const job of reached) if (job.obstacle) outcomes.set(job, outcomeOf({ skip: job.obstacle }));
+    entry.settled(
+      step,
+      jobs.map((job) => outcomes.get(job) ?? notReached),
+    );
   }
-
-  async #offer(state: string, pending: Candidate[]): Promise<Change[]> {
-    const offer = pending.slice(0, this.#offered);
-    const changes = await this.#write(state, offer);
-    // What a script has no time for is sent in vain.
-    const room =
-      changes.length < offer.length ? changes.length + 10 : Math.max(2 * offer.length, this.#offered);
-    this.#offered = Math.min(room, JOBS_PER_WRITE);
-    return changes;
-  }
+  return jobs.filter((job) => outcomes.get(job)?.outcome === 'applied').map(({ id }) => id);
 }

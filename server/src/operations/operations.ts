@@ -94,7 +94,7 @@ export class Operations {
     const { ledger, sets, copies } = this.#parts;
     // Before the checks, which an obliterate that has succeeded would now fail.
     const earlier = ledger.audit.withKey(caller.id, Attempt.parse(input).idempotencyKey);
-    if (earlier && earlier.fingerprint === fingerprintOf(input) && sees(caller, earlier.operation.queue))
+    if (earlier?.fingerprint === fingerprintOf(input) && sees(caller, earlier.operation.queue))
       return earlier.operation;
 
     let order: Order;
