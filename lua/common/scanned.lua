@@ -3,7 +3,7 @@
 --#use common/cells
 
 -- A scan goes on for long, so the application waits behind its slices more often than behind any others.
-budget = math.min(budget, args.isQuiet and 1400 or 1000)
+if not args.isQuiet then budget = math.min(budget, 1000) end
 
 -- Lua copies a string several times over, so a larger field is left for the caller to read directly.
 local ATTACHED_BYTES = 256 * 1024
