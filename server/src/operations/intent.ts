@@ -45,11 +45,14 @@ export function attemptedIntent(
   };
 }
 
-/** Equal for two inputs that ask for the same, whatever reason they give. */
-export function fingerprintOf(input: unknown): string {
-  const asked = { ...Command.safeParse(input).data, reason: undefined };
+/** Equal for two commands that ask for the same, whatever reason they give. */
+function fingerprintOf(command: Command | undefined): string {
+  const asked = { ...command, reason: undefined };
   return createHash('sha256').update(JSON.stringify(asked)).digest('base64url');
 }
+
+export const repeats = (input: unknown, earlier: { fingerprint: string | null }) =>
+  earlier.fingerprint === fingerprintOf(Command.safeParse(input).data);
 
 const RecordedSettings = Operation.shape.settings.strip();
 

@@ -25,7 +25,7 @@ import { type Caller, parseCommand, requireConfirmation, requirePermission } fro
 import { canKeepCopies, estimateCopies } from './copying.ts';
 import { freeze, previewedSet } from './count.ts';
 import { followUpsOf } from './follow-ups.ts';
-import { actorOf, Attempt, attemptedIntent, fingerprintOf, intentOf } from './intent.ts';
+import { actorOf, Attempt, attemptedIntent, intentOf, repeats } from './intent.ts';
 import { type Order, toOrder } from './order.ts';
 import { resultsOf } from './results.ts';
 import { Runner } from './runner.ts';
@@ -94,8 +94,7 @@ export class Operations {
     const { ledger, sets, copies } = this.#parts;
     // Before the checks, which an obliterate that has succeeded would now fail.
     const earlier = ledger.audit.withKey(caller.id, Attempt.parse(input).idempotencyKey);
-    if (earlier?.fingerprint === fingerprintOf(input) && sees(caller, earlier.operation.queue))
-      return earlier.operation;
+    if (earlier && repeats(input, earlier) && sees(caller, earlier.operation.queue)) return earlier.operation;
 
     let order: Order;
     let previewed: FrozenSet | undefined;
