@@ -66,6 +66,8 @@ export interface Candidate extends Required<Target> {
   caution?: Caution;
   /** What the caution is about, such as the parent job. */
   example?: string;
+  /** About how large its copy would be, where `Selection.withSizes` asked. */
+  bytes?: number;
 }
 
 /** What a write made of one job: applied, unless it gives a reason to `skip`. */
@@ -80,6 +82,10 @@ export interface Selection {
   resetAttempts?: boolean;
   /** How many jobs the same command has had inspected before these. */
   earlier?: number;
+  /** Asks for each candidate's `bytes`. */
+  withSizes?: boolean;
+  /** For `inspect`: a job that entered its state after this time is skipped as `newer`. */
+  olderThan?: number;
 }
 
 export interface NewJob extends Pick<Command, 'delayMs' | 'maxAttempts'> {

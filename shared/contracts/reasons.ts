@@ -5,6 +5,9 @@ export const skipReasons = {
   locked: 'a worker is running it',
   scheduler: 'the next run of a schedule, which would stop firing without it',
   'has-children': 'a parent whose children have not finished',
+  'child-pending': 'a parent whose child has yet to finish, so it would run without that result',
+  newer: 'newer than the time that the command was limited to',
+  'not-failing': 'it has not failed, so it is retried only if its state is chosen',
   'broken-flow': 'its parent’s queue is out of reach, or has a key of the wrong type',
   'data-missing': 'its data is gone, so it can only be removed',
   unreadable: 'it cannot be decoded, so it can only be removed',
@@ -44,6 +47,7 @@ export const cautions = {
     'part of a flow, whose parent loses this result and cannot finish until it has run again',
   'copy-leaves-flow': 'part of a flow, but the copy will have no parent and no children',
   'child-failed': 'failed by a child, and will fail again unless the child is retried and finishes first',
+  'parent-needs-retry': 'its parent has failed too, and needs a retry of its own once this job has finished',
   'overfills-dead':
     'beyond the 9,999 dead jobs that Sidekiq keeps by default, so its next trim deletes as many of the oldest, from any queue',
 } as const;
