@@ -53,5 +53,7 @@ for index, job in ipairs(jobs) do
 end
 deleteKeys(jobs)
 
-if args.action == 'clean' then emit(queue, 'cleaned', 'count', #jobs) end
+-- An emptied queue that has a counter and no stream would be taken for Bull's, and could not be undone.
+local hasLostStream = call('EXISTS', base .. 'events') == 0 and call('EXISTS', base .. 'id') == 1
+if args.action == 'clean' or hasLostStream then emit(queue, 'cleaned', 'count', #jobs) end
 return cjson.encode(outcomes)
