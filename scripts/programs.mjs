@@ -1,5 +1,5 @@
 // Finds the system programs that the demo and the tests need, and installs the missing ones.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { findExecutable } from './lib/executables.mjs';
 import { installPackage } from './lib/package-managers.mjs';
@@ -9,6 +9,7 @@ import { SetupError } from './lib/terminal.mjs';
  * @typedef {object} Program
  * @property {string} title
  * @property {string[]} executables Names on PATH or absolute paths, the preferred one first.
+ * @property {string} [gem] A Ruby library, which has no executable: Ruby stands for it if it has this gem.
  * @property {import('./lib/package-managers.mjs').Packages} packages
  */
 
@@ -68,20 +69,32 @@ const PROGRAMS = {
     executables: ['sidekiq'],
     packages: { 'apt-get': '--no-install-recommends ruby-sidekiq' },
   },
+  activejob: {
+    title: 'ActiveJob',
+    executables: ['ruby'],
+    gem: 'activejob',
+    packages: { 'apt-get': '--no-install-recommends ruby-activejob' },
+  },
 };
 
 /** @param {keyof typeof PROGRAMS} name */
 export function findProgram(name) {
-  return PROGRAMS[name].executables.map(findExecutable).find(Boolean);
+  /** @type {Program} */
+  const { executables, gem } = PROGRAMS[name];
+  const path = executables.map(findExecutable).find(Boolean);
+  if (!path || !gem) return path;
+  return spawnSync(path, ['-e', `gem '${gem}'`], { stdio: 'ignore' }).status === 0 ? path : undefined;
 }
 
 /** @param {keyof typeof PROGRAMS} name */
 export async function ensureProgram(name) {
-  const { title, executables, packages } = PROGRAMS[name];
+  /** @type {Program} */
+  const { title, executables, gem, packages } = PROGRAMS[name];
   if (!findProgram(name)) await installPackage(title, packages);
 
   const path = findProgram(name);
   if (path) return path;
+  if (gem) throw new SetupError(`${title} was installed, but the Ruby on PATH lacks the gem ${gem}.`);
   throw new SetupError(`${title} was installed, but none of these was found: ${executables.join(', ')}.`);
 }
 

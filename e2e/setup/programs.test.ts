@@ -44,6 +44,26 @@ describe('finding a program', () => {
   });
 });
 
+describe('a gem', () => {
+  const ensureActiveJob = printing("ensureProgram('activejob')");
+
+  test('is installed when Ruby lacks it, and only then', () => {
+    const machine = fakeMachine();
+    const ruby = machine.addProgram('ruby', `[ -e "${machine.path('gem')}" ]`);
+    machine.addProgram('apt-get', `: > "${machine.path('gem')}"`);
+    expect(machine.node(ensureActiveJob).stdout).toBe(ruby);
+    expect(machine.takeCalls()).toContain('apt-get install -y --no-install-recommends ruby-activejob');
+    expect(machine.node(ensureActiveJob)).toMatchObject({ stdout: ruby, stderr: '' });
+  });
+
+  test('is named when the Ruby on PATH is not the one that got it', () => {
+    const machine = fakeMachine();
+    machine.addProgram('ruby', 'exit 1');
+    machine.addProgram('apt-get');
+    expect(machine.node(ensureActiveJob).stderr).toContain('the Ruby on PATH lacks the gem activejob');
+  });
+});
+
 describe('without a terminal', () => {
   test('a program that is there is used in silence', () => {
     const machine = machineWith('apt-get');

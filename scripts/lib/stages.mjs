@@ -51,7 +51,7 @@ export const MAIN_SUITE = { programs: ['redis', 'chromium', 'nginx'], stages: MA
 export const OTHER_SUITES = [
   {
     flag: '--libraries',
-    programs: ['redis', 'go', 'sidekiq'],
+    programs: ['redis', 'go', 'sidekiq', 'activejob'],
     stages: [vitestStage('Go and Ruby library tests', 'vitest.libraries.config.ts')],
   },
   {
