@@ -83,6 +83,7 @@ const DECLINED = {
   'GET /api/v1/operations/:id/payloads': 404,
   'POST /api/v1/operations/:id/undo': 409,
   'POST /api/v1/operations/:id/continue': 409,
+  'POST /api/v1/operations/:id/discard-copies': 409,
 };
 
 /** Asks a route about one queue in each way, and answers what came back. Of a stream, its start. */

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { bullmqDriver } from '../bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
 import { consoleForTest, signedInClient } from '../support/api.ts';
-import { openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
+import { admin, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
 
 const redis = await redisForFile();
 
@@ -43,18 +43,89 @@ test('copies that would not fit are announced, and nothing is deleted unless the
   expect((await inspector.act('q', { ...clean, keepCopy: false })).counts.applied).toBe(30);
 });
 
-test('when the room runs out part-way, every deleted job has its copy', async () => {
-  await add('failed', [
-    ...jobsOf(60, { name: 'small', endingAt: 1e12 }),
-    ...jobsOf(30, { payload: `["${'x'.repeat(100_000)}"]` }),
-  ]);
+test('when jobs outgrow the room after their count, every deleted job has its copy', async () => {
+  const late = jobsOf(30);
+  await add('failed', [...jobsOf(60, { name: 'small', endingAt: 1e12 }), ...late]);
   const inspector = openInspector(redis, { undoMegabytes: 1 });
-  const cut = await inspector.act('q', clean);
+  const { before } = await inspector.preview('q', clean);
+  for (const { id } of late) await redis.client.rpush(`bull:q:${id}:logs`, 'x'.repeat(100_000));
+  const cut = await inspector.act('q', { ...clean, before });
 
   expect(cut).toMatchObject({ status: 'failed', error: { code: 'no_room_for_copies' } });
   expect(cut.counts.applied).toBeGreaterThanOrEqual(60);
   await inspector.act('q', { action: 'undo', operation: cut.id });
   expect(await redis.client.zcard('bull:q:failed')).toBe(90);
+});
+
+test.each([
+  [
+    'logs',
+    (key, text) => redis.client.rpush(`${key}:logs`, ...Array(120).fill('a'), ...Array(10).fill(text)),
+  ],
+  ['children’s results', (key, text) => redis.client.hset(`${key}:processed`, 'child', text.repeat(10))],
+  ['stack traces', (key, text) => redis.client.hset(key, 'stacktrace', JSON.stringify([text.repeat(10)]))],
+])('%s count towards the room', async (_what, enlarge) => {
+  const jobs = jobsOf(12);
+  await add('failed', jobs);
+  for (const { id } of jobs) await enlarge(`bull:q:${id}`, 'x'.repeat(10_000));
+  const { copy } = await openInspector(redis, { undoMegabytes: 1 }).preview('q', clean);
+  expect(copy.fits).toBe(false);
+  expect(copy.estimatedBytes).toBeLessThan(1_400_000);
+});
+
+test('an admin makes room by discarding copies, and the ledger says who did', async () => {
+  const payload = `["${'x'.repeat(100_000)}"]`;
+  const dataDir = temporaryFolder();
+  const env = { QUEUE_INSPECTOR_UNDO_MEGABYTES: '1' };
+  await add('failed', jobsOf(7, { payload }));
+  const running = await consoleForTest({ redisUrl: redis.url, dataDir, env });
+  const [api, operator] = [await signedInClient(running), await signedInClient(running, 'operator')];
+  const command = { queue: await api.queueId('q'), ...clean };
+  const { id } = (await api.post('/operations', command)).body;
+  const followUps = async () => (await api.get(`/operations/${id}/follow-ups`)).body;
+  await expect.poll(followUps).toMatchObject({ undo: { count: 7 } });
+
+  await add('failed', jobsOf(7, { name: 'later', payload }));
+  expect(await api.post('/operations', command)).toMatchObject({
+    status: 507,
+    body: { error: { message: expect.stringContaining('an admin discard') } },
+  });
+  const path = `/operations/${id}/discard-copies`;
+  expect(await operator.post(path)).toMatchObject({ status: 403, body: { operation: { status: 'denied' } } });
+  expect((await api.post(path, { reason: 'Need the room' })).body).toMatchObject({
+    action: 'discard-copies',
+    status: 'done',
+    actor: { id: 'admin' },
+    reason: 'Need the room',
+    settings: { operation: id },
+    note: 'Discarded the copies of 7 jobs.',
+  });
+
+  expect(filesHolding(dataDir, 'x'.repeat(1000))).toEqual([]);
+  expect(await followUps()).toMatchObject({ undo: null, followedBy: [{ action: 'discard-copies' }] });
+  expect((await api.post(`/operations/${id}/undo`)).status).toBe(409);
+  expect((await api.post(path)).status).toBe(409);
+  expect((await api.post('/operations', command)).status).toBe(200);
+  expect((await api.get('/audit/verification')).body).toMatchObject({ damage: null });
+});
+
+test('copies cannot be discarded while their operation or its undo runs', async () => {
+  await add('failed', jobsOf(20));
+  const inspector = openInspector(redis);
+  const { operations } = inspector.core;
+  const refusal = { status: 'denied', error: { code: 'conflict' } };
+
+  const first = await inspector.start('q', { ...clean, ratePerSecond: 0.01 });
+  expect(operations.discardCopies(admin, first.id)).toMatchObject(refusal);
+  await operations.stop(admin, first.id);
+  const rest = await inspector.act('q', { action: 'clean', operation: first.id });
+  const undo = await inspector.start('q', { action: 'undo', operation: rest.id, ratePerSecond: 0.01 });
+  expect(operations.discardCopies(admin, first.id)).toMatchObject(refusal);
+
+  await operations.stop(admin, undo.id);
+  expect(operations.discardCopies(admin, first.id).status).toBe('done');
+  expect(readdirSync(join(inspector.dataDir, 'copies'))).toEqual([]);
+  expect(operations.followUpsOf(undo.id).remaining).toBeNull();
 });
 
 test('a job whose copy cannot be written is not deleted', async () => {
@@ -70,7 +141,7 @@ test('a job whose copy cannot be written is not deleted', async () => {
   mkdirSync(folder);
 });
 
-test('a removal that was killed reads as interrupted, can be continued, and both parts can be undone', async () => {
+test('a removal that was killed reads as interrupted, can be continued, and is undone as one', async () => {
   await add('failed', jobsOf(400));
   const dataDir = temporaryFolder();
   const first = await consoleForTest({ redisUrl: redis.url, dataDir });
@@ -95,7 +166,9 @@ test('a removal that was killed reads as interrupted, can be continued, and both
   const rest = await ended(await api.post(`/operations/${id}/continue`, { ratePerSecond: 10_000 }));
   expect(await redis.client.zcard('bull:q:failed')).toBe(0);
 
-  for (const part of [rest, id]) await ended(await api.post(`/operations/${part}/undo`));
+  const undo = await ended(await api.post(`/operations/${rest}/undo`));
+  expect((await api.post(`/operations/${undo}/undo`)).status).toBe(409);
+  expect(readdirSync(join(dataDir, 'copies'))).toEqual([]);
   expect(await redis.client.zcard('bull:q:failed')).toBe(400);
   expect((await api.get(`/operations/${id}/follow-ups`)).body).toMatchObject({
     remaining: null,

@@ -82,7 +82,10 @@ describe.each(drivers)('$backend', (driver) => {
 
       expect(pinned).toHaveLength(900);
       expect(pinned).toEqual(
-        (await inspector.rows('q', driver.states[role])).map(({ ref }) => decodeRef(ref)),
+        (await inspector.rows('q', driver.states[role])).map(({ ref }) => ({
+          ...decodeRef(ref),
+          hasFailed: role === 'failed',
+        })),
       );
     },
   );

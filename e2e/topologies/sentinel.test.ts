@@ -56,7 +56,7 @@ test('behind Sentinel, database 3 is operable, and a sweep goes on after a failo
     .toMatchObject({ stale: false });
   const rest = await inspector.act('q', { action: 'remove', operation: started.id });
   expect(rest).toMatchObject({ status: 'done', error: null });
-  for (const { id } of [rest, started]) await inspector.act('q', { action: 'undo', operation: id });
+  await inspector.act('q', { action: 'undo', operation: rest.id });
   expect(await after.zcard('bull:q:failed')).toBe(200);
 
   const [{ error }] = (await openInspector(sentinel).core.sampler.current()).connections;

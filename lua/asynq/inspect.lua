@@ -1,9 +1,11 @@
 -- Says what an action would make of chosen tasks, and changes nothing.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     action, state, ids, pins
--- result   a candidate { id, pin, obstacle, caution } for each of the first targets
+-- args     action, state, withSizes, olderThan (a time), ids, pins
+-- result   a candidate { id, pin, obstacle, caution, bytes } for each of the first targets
 
+--#use asynq/lib/age
+--#use asynq/lib/copy-size
 --#use asynq/lib/guards
 
 -- This many may be one slice of a search's matches, which can be as many as the state holds.
@@ -17,5 +19,9 @@ end
 return cjson.encode(mapTargets(14, function(id, pin)
   local task, found, reason = findTarget(args.state, id, pin)
   if not found then return { id = task.id, pin = '', obstacle = reason } end
-  return candidateOf(args.action, args.state, task, found, together)
+  local candidate = candidateOf(args.action, args.state, task, found, together)
+  local ofAge = obstacleOfAge(task, found.score)
+  if ofAge then return { id = task.id, pin = candidate.pin, obstacle = ofAge } end
+  candidate.bytes = copySizeOf(task)
+  return candidate
 end))

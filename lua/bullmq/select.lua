@@ -1,27 +1,31 @@
 -- Walks one slice of a state for a sweep, oldest first, and changes nothing.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     action, state, resetAttempts, olderThan (a time), from (a position)
+-- args     action, state, resetAttempts, withSizes, olderThan (a time), from (a position)
 -- result   { walked, next, size }, where `size` is that of the whole state, with the candidates' cells
 
 --#use common/selected
 --#use common/walk
+--#use bullmq/lib/age
+--#use bullmq/lib/copy-size
 --#use bullmq/lib/guards
 
 local place = placeOf(args.state)
 place.descending = false
 
 local finished = FINISHED[args.state]
-local action, state, olderThan = args.action, args.state, args.olderThan
+local action, state = args.action, args.state
 local fields = fieldsFor(action, state)
 local pastCutoff = false
 
 local slice = walkMembers(place, args.from, 200, 8, function(id, score)
-  pastCutoff = pastCutoff or (finished and olderThan and tonumber(score) > olderThan)
   if pastCutoff or isWakeUp(id) then return end
   local job = readJob(id, fields)
-  if not finished and olderThan and (job.processedOn or job.timestamp or 0) > olderThan then return end
-  noteCandidate(id, pinOf(job, score), judge(action, state, job))
+  if isNewer(job, score) then
+    pastCutoff = finished
+    return
+  end
+  noteCandidate(id, pinOf(job, score), copySizeOf(job), judge(action, state, job))
 end)
 
 return withCells({

@@ -1,13 +1,14 @@
--- A sweep's candidates, as five cells each.
+-- A sweep's candidates, as six cells each.
 
 --#use common/cells
 
-local function noteCandidate(id, pin, obstacle, caution, example)
+local function noteCandidate(id, pin, bytes, obstacle, caution, example)
   local at = filled
   cells[at + 1] = id
   cells[at + 2] = pin
   cells[at + 3] = obstacle or false
   cells[at + 4] = caution or false
   cells[at + 5] = example or false
-  filled = at + 5
+  cells[at + 6] = bytes or false
+  filled = at + 6
 end

@@ -13,7 +13,13 @@ const chosen = <Item extends z.ZodType>(item: Item) =>
 export const Command = z.strictObject({
   queue: z.string().max(200).describe('A queue id'),
   action: z.enum(actions),
-  state: z.string().max(100).optional().describe('For retry, remove and clean'),
+  state: z
+    .string()
+    .max(100)
+    .optional()
+    .describe(
+      'For retry, remove and clean. A retry with `scan` takes jobs that have not failed only from this state.',
+    ),
   ids: chosen(JobId).optional(),
   refs: chosen(Cursor).optional(),
   scan: z
@@ -86,7 +92,12 @@ export const FollowUp = Command.pick({
   includeUnknown: true,
   ratePerSecond: true,
   canary: true,
+  keepCopy: true,
+  confirm: true,
 });
+
+export const DiscardCopies = Command.pick({ reason: true });
+export type DiscardCopies = z.infer<typeof DiscardCopies>;
 
 const SkipReason = keysOf(skipReasons);
 const Skips = z.partialRecord(SkipReason, Count);
@@ -96,6 +107,15 @@ export const Preview = z.object({
   count: Count.describe('The most jobs the command can change'),
   before: Time.describe('Send this with the command to act on exactly the jobs counted here'),
   skips: Skips.describe('Jobs that match but will be left alone; not part of `count`'),
+  states: z
+    .array(
+      z.object({
+        state: z.string(),
+        count: Count,
+        notFailing: Count.describe('Skipped by a retry, unless it names this `state`'),
+      }),
+    )
+    .describe('`count` by state'),
   cautions: z.array(
     z.object({
       caution: keysOf(cautions),
@@ -179,11 +199,18 @@ export const Payloads = z.object({ before: PayloadVersion.nullable(), after: Pay
 export type Payloads = z.infer<typeof Payloads>;
 
 export const FollowUps = z.object({
-  undo: z.object({ count: Count, until: Time }).nullable().describe('The copies that are kept'),
+  undo: z
+    .object({ count: Count, bytes: Count, until: Time })
+    .nullable()
+    .describe(
+      'The copies that are kept, with those of the operations that it continued or that continued it',
+    ),
   remaining: Count.nullable().describe(
     'The jobs that continuing would come to; null if it cannot be continued',
   ),
-  followedBy: z.array(Operation).describe('The operations that undid or continued it'),
+  followedBy: z
+    .array(Operation)
+    .describe('The operations that continued it, undid it or discarded its copies'),
 });
 export type FollowUps = z.infer<typeof FollowUps>;
 

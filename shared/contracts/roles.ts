@@ -11,6 +11,9 @@ export function roleAllows(role: Role, action: Action): boolean {
   return roles.indexOf(role) >= roles.indexOf(roleNeededFor(action));
 }
 
+/** The ledger's action for an admin's discarding of copies. It touches no job, so it is no verb. */
+export const DISCARD_COPIES = 'discard-copies';
+
 /** The ledger's actions that change who has access. They have no queue. */
 export const accessActions = ['add-user', 'remove-user', 'create-token', 'revoke-token'] as const;
 export type AccessAction = (typeof accessActions)[number];

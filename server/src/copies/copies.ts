@@ -4,12 +4,32 @@ import type { QueueAddress } from '@queue-inspector/shared/adapters';
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { Settings } from '../config/settings.ts';
 import { CopyFile } from './copy-file.ts';
+import { onDisk } from './disk-size.ts';
+import { Room } from './room.ts';
 
-/** What SQLite adds to a copy, at a generous guess. */
-export const onDisk = (bytes: number) => Math.ceil(bytes * 1.1) + 60;
+const noRoom = (why: string) =>
+  new InspectorError(
+    'no_room_for_copies',
+    `${why} Delete without a copy, have an admin discard the copies of an earlier operation on its page, or raise undoMegabytes.`,
+  );
 
-export const noRoom = (why: string) =>
-  new InspectorError('no_room_for_copies', `${why} Delete without a copy, or make room with undoMegabytes.`);
+/** Whatever keeps a copy from the disk ends the deletion in the same way. */
+function orNoRoom<Result>(write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw noRoom(
+      `A copy could not be written (${error instanceof Error ? error.message : ''}), so no more was deleted.`,
+    );
+  }
+}
+
+export interface KeptCopies {
+  address: QueueAddress;
+  count: number;
+  bytes: number;
+  until: number;
+}
 
 /** Keeps the copies of one running deletion. */
 export type Keeper = Pick<CopyFile, 'add' | 'settle' | 'close'>;
@@ -21,42 +41,42 @@ export type Keeper = Pick<CopyFile, 'add' | 'settle' | 'close'>;
 export class Copies {
   readonly keptMs: number;
   readonly #folder: string;
-  readonly #limitBytes: number;
-  #usedBytes = 0;
+  readonly #room: Room;
 
   constructor({ dataDir, undo }: Settings) {
     this.keptMs = undo.keptMs;
-    this.#limitBytes = undo.limitBytes;
     this.#folder = join(dataDir, 'copies');
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    this.#room = new Room(this.#folder, undo.limitBytes);
   }
 
   get roomBytes(): number {
-    return Math.max(this.#limitBytes - this.#usedBytes, 0);
+    return this.#room.freeBytes;
   }
 
-  keeperFor(operation: string, address: QueueAddress): Keeper {
+  /** Reserves `expectedBytes` until the keeper is closed, or throws if there is no such room. */
+  keeperFor(operation: string, address: QueueAddress, expectedBytes: number): Keeper {
+    const reserve = (bytes: number) => orNoRoom(() => this.#room.reserve(operation, bytes));
+    if (expectedBytes > 0 && !reserve(expectedBytes))
+      throw noRoom('Copies of these jobs would not fit, so none was deleted.');
+
     const name = this.#nameFor(operation);
     let file: CopyFile | undefined;
+    let usedBytes = 0;
     return {
       add: (state, copies) => {
-        const bytes = copies.reduce((sum, copy) => sum + onDisk(copy.bytes.length), 0);
-        if (bytes > this.roomBytes) throw noRoom('The room for copies is used up, so no more was deleted.');
-        this.#usedBytes += bytes;
-        try {
-          return (file ??= new CopyFile(this.#folder, name, address)).add(state, copies);
-        } catch (error) {
-          throw noRoom(
-            `A copy could not be written (${error instanceof Error ? error.message : ''}), so no more was deleted.`,
-          );
-        }
+        usedBytes += copies.reduce((sum, copy) => sum + onDisk(copy.bytes.length), 0);
+        // A job can grow after it was counted.
+        if (usedBytes > expectedBytes && !reserve(usedBytes))
+          throw noRoom('The room for copies is used up, so no more was deleted.');
+        return orNoRoom(() => (file ??= new CopyFile(this.#folder, name, address)).add(state, copies));
       },
       settle: (known) => file?.settle(known),
       close: () => {
-        if (!file) return;
-        file.close();
+        file?.close();
+        this.#room.release((holder) => holder === operation);
         // A full disk leaves copies in the journal, which SQLite finds by the file's name.
-        if (existsSync(join(this.#folder, `${name}-wal`))) return;
+        if (!file || existsSync(join(this.#folder, `${name}-wal`))) return;
         // The time counts from the last deletion.
         renameSync(join(this.#folder, name), join(this.#folder, this.#nameFor(operation)));
       },
@@ -64,18 +84,21 @@ export class Copies {
   }
 
   /** The caller closes the file. */
-  open(operation: string): { file: CopyFile; until: number } | undefined {
+  open(operation: string): { file: CopyFile; bytes: number; until: number } | undefined {
     const kept = this.#list().find((each) => each.operation === operation && each.name.endsWith('.sqlite'));
-    return kept && kept.until > Date.now()
-      ? { file: new CopyFile(this.#folder, kept.name), until: kept.until }
-      : undefined;
+    if (!kept || kept.until <= Date.now()) return undefined;
+    const bytes = statSync(join(this.#folder, kept.name), { throwIfNoEntry: false })?.size;
+    // Opening a file that another process has just erased would create it.
+    return bytes === undefined
+      ? undefined
+      : { file: new CopyFile(this.#folder, kept.name), bytes, until: kept.until };
   }
 
-  about(operation: string): { address: QueueAddress; count: number; until: number } | undefined {
+  about(operation: string): KeptCopies | undefined {
     const opened = this.open(operation);
     try {
       const about = opened?.file.about;
-      return opened && about?.count ? { ...about, until: opened.until } : undefined;
+      return opened && about?.count ? { ...about, bytes: opened.bytes, until: opened.until } : undefined;
     } finally {
       opened?.file.close();
     }
@@ -89,13 +112,13 @@ export class Copies {
     this.#eraseWhere(({ operation, until }) => until <= Date.now() && !isRunning(operation));
   }
 
+  /** Frees the room that a process had reserved when it died. */
+  releaseAbandoned(isRunning: (operation: string) => boolean): void {
+    this.#room.release((operation) => !isRunning(operation));
+  }
+
   #eraseWhere(isDue: (kept: { operation: string; until: number }) => boolean): void {
-    this.#usedBytes = 0;
-    for (const kept of this.#list()) {
-      const path = join(this.#folder, kept.name);
-      if (isDue(kept)) rmSync(path, { force: true });
-      else this.#usedBytes += statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    }
+    for (const { name } of this.#list().filter(isDue)) rmSync(join(this.#folder, name), { force: true });
   }
 
   #nameFor(operation: string): string {
@@ -104,9 +127,11 @@ export class Copies {
 
   /** SQLite's side files, which a crash leaves behind, are listed too. */
   #list() {
-    return readdirSync(this.#folder).map((name) => {
-      const [operation = '', until] = name.split('.');
-      return { name, operation, until: Number(until) };
-    });
+    return readdirSync(this.#folder)
+      .filter((name) => name.includes('.sqlite'))
+      .map((name) => {
+        const [operation = '', until] = name.split('.');
+        return { name, operation, until: Number(until) };
+      });
   }
 }

@@ -123,18 +123,31 @@ export class Audit {
     return row && { operation: toOperation(row), fingerprint: row.fingerprint };
   }
 
-  /** The operations that undid or continued one, oldest first. */
-  followersOf(id: string): Operation[] {
-    return this.#db
-      .prepare<[string], OperationRow>(`${OPERATIONS} WHERE follows = ? ORDER BY operations.seq`)
+  /** All that began with the same operation as this one: that, and what continued or undid any of them. Oldest first. */
+  relatedTo(id: string): Operation[] {
+    return prepared<OperationRow>(
+      this.#db,
+      `WITH RECURSIVE
+         earlier (id, follows) AS (
+           SELECT id, follows FROM operations WHERE id = ?
+           UNION SELECT operations.id, operations.follows FROM earlier JOIN operations ON operations.id = earlier.follows),
+         related (id) AS (
+           SELECT id FROM earlier
+           UNION SELECT operations.id FROM related JOIN operations ON operations.follows = related.id)
+       ${OPERATIONS} WHERE id IN related ORDER BY operations.seq`,
+    )
       .all(id)
       .map(toOperation);
   }
 
-  /** Whether the operation is running, or one that follows it. */
+  isRunning(id: string): boolean {
+    const running = 'SELECT 1 FROM running JOIN operations ON seq = operation WHERE id = ?';
+    return prepared(this.#db, running).get(id) !== undefined;
+  }
+
+  /** Whether the operation is running, or any that is related to it. */
   isInUse(id: string): boolean {
-    const running = 'SELECT 1 FROM running JOIN operations ON seq = operation WHERE ? IN (id, follows)';
-    return this.#db.prepare(running).get(id) !== undefined;
+    return this.relatedTo(id).some(({ status }) => status === 'running');
   }
 
   payloadsOf(id: string): Bodies['payloads'] {

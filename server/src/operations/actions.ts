@@ -1,18 +1,19 @@
 import { UncertainWrite, type Writer } from '@queue-inspector/shared/adapters';
 import { type Errand, isErrand, verbs } from '@queue-inspector/shared/backends';
 import { InspectorError } from '@queue-inspector/shared/contracts';
-import { type Copies, noRoom } from '../copies/copies.ts';
+import type { Copies } from '../copies/copies.ts';
 import type { Entry } from '../ledger/entry.ts';
 import type { Redactor } from '../redaction/redactor.ts';
 import type { FrozenSet, FrozenSets } from '../scans/frozen-sets.ts';
 import { outcomeOf, runBatch, type Write } from './batch.ts';
 import { Canary } from './canary.ts';
-import { canKeepCopies, copyingFirst, estimateCopies, restoring } from './copying.ts';
+import { canKeepCopies, copyingFirst, measured } from './copying.ts';
 import { freeze } from './count.ts';
 import { type Gate, rateGate } from './gates.ts';
 import type { Order } from './order.ts';
 import { versionsOf } from './payloads.ts';
 import { selectionOf } from './subjects.ts';
+import { restoring } from './undoing.ts';
 
 export interface Run {
   id: string;
@@ -30,8 +31,11 @@ export interface Run {
 
 const OBLITERATE_PASSES = 10;
 
-async function frozenSetOf({ order, previewed, entry, sets, signal }: Run): Promise<FrozenSet> {
-  const set = previewed ?? (await freeze(order, sets, { signal })).set;
+async function frozenSetOf(
+  { order, previewed, entry, sets, signal }: Run,
+  withSizes = false,
+): Promise<FrozenSet> {
+  const set = previewed ?? (await freeze(order, sets, { signal, withSizes })).set;
   sets.hold(set);
   entry.counted(set);
   return set;
@@ -68,12 +72,9 @@ async function changeJobs(run: Run): Promise<void> {
 }
 
 async function deleteKeepingCopies(run: Run): Promise<void> {
-  const { id, order, sets, copies } = run;
-  const set = await frozenSetOf(run);
-  if (order.subject?.isSweep && !(await estimateCopies(order, set, sets, copies)).fits)
-    throw noRoom('Copies of these jobs would not fit, so none was deleted.');
-
-  const keeper = copies.keeperFor(id, order.queue.address);
+  const { id, order, sets, copies, signal } = run;
+  const set = await measured(order, await frozenSetOf(run, true), sets, signal);
+  const keeper = copies.keeperFor(id, order.queue.address, set.bytes);
   try {
     await sweep(run, set, copyingFirst(order, keeper, changing(run)));
   } finally {
@@ -83,15 +84,12 @@ async function deleteKeepingCopies(run: Run): Promise<void> {
 
 async function undo(run: Run): Promise<void> {
   const { order, copies, writer } = run;
-  const undone = order.command.operation ?? '';
   const set = await frozenSetOf(run);
-  const { file } = copies.open(undone) ?? {};
-  if (!file) throw new InspectorError('conflict', 'The copies have expired.');
+  const { write, close } = restoring(order, copies, writer);
   try {
-    await sweep(run, set, restoring(order, file, writer));
+    await sweep(run, set, write);
   } finally {
-    file.close();
-    if (!copies.about(undone)) copies.erase(undone);
+    close();
   }
 }
 

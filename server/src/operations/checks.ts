@@ -17,18 +17,20 @@ export interface Caller extends Actor, Scope {
 
 export const invalid = (message: string) => new InspectorError('invalid_request', message);
 
+export const conflict = (message: string) => new InspectorError('conflict', message);
+
 type Field = keyof Command;
 
-const picking: Field[] = ['ids', 'refs', 'ratePerSecond'];
+const picking: Field[] = ['ids', 'refs'];
 const sweeping: Field[] = ['operation', 'ratePerSecond'];
 
 const fieldsNaming: Record<VerbSubject, Field[]> = {
   jobs: [...picking, ...sweeping, 'scan', 'cause', 'all'],
-  'chosen-jobs': picking,
+  'chosen-jobs': [...picking, ...sweeping],
   'new-job': [],
   state: sweeping,
   backlog: sweeping,
-  everything: ['ratePerSecond'],
+  everything: sweeping,
   copies: sweeping,
   queue: [],
   schedule: ['target'],

@@ -1,5 +1,7 @@
 import {
   type Command,
+  DISCARD_COPIES,
+  type DiscardCopies,
   type FollowUps,
   InspectorError,
   limits,
@@ -22,10 +24,12 @@ import { Redactor } from '../redaction/redactor.ts';
 import type { FrozenSet } from '../scans/frozen-sets.ts';
 import { SECOND, waitAtMost } from '../time.ts';
 import { type Caller, parseCommand, requireConfirmation, requirePermission } from './checks.ts';
-import { canKeepCopies, estimateCopies } from './copying.ts';
+import { canKeepCopies, measured } from './copying.ts';
 import { freeze, previewedSet } from './count.ts';
+import { discardCopies, requireDiscardable } from './discarding.ts';
 import { followUpsOf } from './follow-ups.ts';
 import { actorOf, Attempt, attemptedIntent, intentOf, repeats } from './intent.ts';
+import { keptCopiesOf } from './kept-copies.ts';
 import { type Order, toOrder } from './order.ts';
 import { resultsOf } from './results.ts';
 import { Runner } from './runner.ts';
@@ -74,14 +78,16 @@ export class Operations {
     const onProgress = (counted: number) => this.#counting.set(key, counted);
     requireRoom(this.#previews, limits.runningPreviews, 'counts');
     this.#previews += 1;
-    const { count, set } = await freeze(order, sets, { signal, isPreview: true, onProgress }).finally(() => {
+    const withSizes = canKeepCopies(order, copies);
+    const counting = { signal, isPreview: true, withSizes, onProgress };
+    const { count, set } = await freeze(order, sets, counting).finally(() => {
       this.#previews -= 1;
       this.#counting.delete(key);
     });
-    return {
-      ...count,
-      copy: canKeepCopies(order, copies) ? await estimateCopies(order, set, sets, copies) : null,
-    };
+    if (!withSizes) return { ...count, copy: null };
+    const { bytes } = await measured(order, set, sets, signal);
+    const { roomBytes, keptMs } = copies;
+    return { ...count, copy: { fits: bytes <= roomBytes, estimatedBytes: bytes, roomBytes, keptMs } };
   }
 
   /** How far the caller's preview with this idempotency key has come. */
@@ -129,6 +135,17 @@ export class Operations {
 
   followUpsOf(id: string): FollowUps {
     return followUpsOf(id, this.#parts);
+  }
+
+  /** Answers the ledger's entry for the discarding, or for its refusal. */
+  discardCopies(caller: Caller, id: string, { reason }: DiscardCopies = {}): Operation {
+    const operation = this.#parts.audit.get(id, caller);
+    try {
+      requireDiscardable(caller, operation, this.#parts, this.#parts.settings.readOnly);
+    } catch (error) {
+      return this.refuse(caller, { action: DISCARD_COPIES, queue: operation.queue?.id, reason }, error);
+    }
+    return discardCopies(caller, operation, reason, this.#parts);
   }
 
   resultsOf(id: string, asking: Asking): Promise<Results> {
@@ -183,14 +200,15 @@ export class Operations {
   }
 
   async #admit(caller: Caller, input: unknown): Promise<[Command, KnownQueue]> {
-    const { settings, catalog, sampler, copies, audit, scans } = this.#parts;
+    const { settings, catalog, sampler, audit, scans } = this.#parts;
     const command = parseCommand(input);
     requirePermission(caller, command.action, settings.readOnly);
     if (caller.queues && command.operation !== undefined) audit.get(command.operation, caller);
     if (caller.queues && command.scan !== undefined) scans.get(command.scan, caller);
     if (command.action === 'undo' && command.operation && !catalog.known(command.queue)) {
       // A queue can vanish with its last job.
-      const [{ queue }, kept] = [audit.get(command.operation), copies.about(command.operation)];
+      const earlier = audit.get(command.operation);
+      const [{ queue }, kept] = [earlier, keptCopiesOf(earlier, this.#parts)];
       const recalled = queue?.id === command.queue && kept && catalog.recall(queue, kept.address);
       if (recalled) return [command, recalled];
     }
@@ -206,6 +224,7 @@ export class Operations {
       () => this.#runner.keepAlive(),
       () => sets.eraseExpired(),
       () => scans.eraseExpired(),
+      () => copies.releaseAbandoned((id) => ledger.audit.isRunning(id)),
       () => copies.eraseExpired((id) => ledger.audit.isInUse(id)),
     ];
     return [

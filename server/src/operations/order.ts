@@ -11,16 +11,9 @@ import { requireState } from '../live/jobs.ts';
 import type { KnownQueue } from '../live/source.ts';
 import { type Caller, invalid } from './checks.ts';
 import { payloadOf } from './payloads.ts';
-import {
-  chosenJobs,
-  copiesOf,
-  jobsInStates,
-  matchesOf,
-  newJobOf,
-  remainderOf,
-  type Sources,
-  type Subject,
-} from './subjects.ts';
+import { remainderOf, requireUnfinished } from './remainder.ts';
+import { chosenJobs, jobsInStates, matchesOf, newJobOf, type Sources, type Subject } from './subjects.ts';
+import { copiesOf } from './undoing.ts';
 
 /** A command that has passed every check. */
 export interface Order {
@@ -76,7 +69,11 @@ function subjectOf(
   if (operation !== undefined) {
     const earlier = sources.audit.get(operation);
     if (earlier.queue?.id !== queue.label.id) throw invalid('That operation was on another queue.');
-    return (action === 'undo' ? copiesOf : remainderOf)(command, queue, earlier, sources);
+    if (action === 'undo') return copiesOf(command, queue, earlier, sources);
+    if (earlier.action !== action)
+      throw invalid(`That operation is a ${earlier.action}, and can only be continued as one.`);
+    if (verbs[action].subject !== 'everything') return remainderOf(command, queue, earlier, sources);
+    requireUnfinished(earlier, sources);
   }
 
   switch (verbs[action].subject) {
@@ -95,7 +92,10 @@ function subjectOf(
       );
     case 'everything':
       // Backwards, so that parents go before the children whose removal would release them.
-      return jobsInStates(command, queue, backend.states.map(({ name }) => name).reverse());
+      return {
+        ...jobsInStates(command, queue, backend.states.map(({ name }) => name).reverse()),
+        ignoresAge: true,
+      };
     case 'copies':
       throw invalid('undo needs the `operation` to undo.');
     case 'queue':

@@ -1,6 +1,7 @@
 import { actions, isErrand, isStateAction, verbs, wordingOf } from '@queue-inspector/shared/backends';
 import {
   describeResults,
+  DISCARD_COPIES,
   type SkipReason,
   skipReasons,
   type VerdictChange,
@@ -20,12 +21,12 @@ const verbIn = ({ action }: Action) => actions.find((known) => known === action)
 
 function labelOf(action: Action): string {
   const verb = verbIn(action);
-  return verb ? wordingOf(verb, action.queue).label : capitalize(action.action);
+  return verb ? wordingOf(verb, action.queue).label : capitalize(action.action.replace('-', ' '));
 }
 
 function touchesJobs(action: Action): boolean {
   const verb = verbIn(action);
-  return !verb || !isErrand(verb);
+  return verb ? !isErrand(verb) : action.action !== DISCARD_COPIES;
 }
 
 /** Each part that applies, as a sentence. */

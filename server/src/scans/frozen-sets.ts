@@ -1,5 +1,6 @@
 import type { Candidate } from '@queue-inspector/shared/adapters';
-import { InspectorError } from '@queue-inspector/shared/contracts';
+import { type Caution, InspectorError } from '@queue-inspector/shared/contracts';
+import { onDisk } from '../copies/disk-size.ts';
 import { type Database, openDatabase, type Schema } from '../store/database.ts';
 import { DAY, HOUR } from '../time.ts';
 
@@ -25,6 +26,8 @@ const schema: Schema = {
        jobs TEXT NOT NULL
      ) STRICT;
      CREATE INDEX batches_by_set ON batches (set_id);`,
+    `ALTER TABLE sets ADD COLUMN bytes INTEGER;
+     ALTER TABLE sets ADD COLUMN cautions TEXT NOT NULL DEFAULT '{}';`,
   ],
 };
 
@@ -40,22 +43,55 @@ export interface Batch {
   jobs: Candidate[];
 }
 
-export interface FrozenSet {
+/** Of the jobs that have no obstacle. */
+export interface Totals {
+  /** The room that their copies would take on disk. Null if not all were measured; `cautions` may then lack some. */
+  bytes: number | null;
+  cautions: Partial<Record<Caution, number>>;
+}
+
+export interface FrozenSet extends Totals {
   id: number;
   size: number;
 }
 
-/** As ids, pins and obstacles apart, which take half the room and time of a list of jobs. */
-const pack = (jobs: Candidate[]) =>
-  JSON.stringify([
-    jobs.map(({ id }) => id),
-    jobs.map(({ pin }) => pin),
-    jobs.map(({ obstacle }) => obstacle),
-  ]);
+type SetRow = Omit<FrozenSet, 'cautions'> & { cautions: string };
+
+const toSet = ({ id, size, bytes, cautions }: SetRow): FrozenSet => ({
+  id,
+  size,
+  bytes,
+  cautions: JSON.parse(cautions),
+});
+
+export function addToTotals(totals: Totals, jobs: Candidate[]): void {
+  for (const { obstacle, caution, bytes } of jobs) {
+    if (obstacle) continue;
+    if (caution) totals.cautions[caution] = (totals.cautions[caution] ?? 0) + 1;
+    if (totals.bytes !== null) totals.bytes = bytes === undefined ? null : totals.bytes + onDisk(bytes);
+  }
+}
+
+type Column<Field extends keyof Candidate> = (Candidate[Field] | null)[];
+/** A batch that an earlier release stored has only the first three. */
+type Packed = [string[], string[], Column<'obstacle'>, Column<'bytes'>?, Column<'caution'>?];
+
+/** As a column for each field, which takes half the room and time of a list of jobs. */
+function pack(jobs: Candidate[]): string {
+  const columnOf = (field: keyof Candidate) =>
+    jobs.some((job) => job[field] !== undefined) ? jobs.map((job) => job[field]) : [];
+  return JSON.stringify((['id', 'pin', 'obstacle', 'bytes', 'caution'] as const).map(columnOf));
+}
 
 function unpack(packed: string): Candidate[] {
-  const [ids, pins, obstacles]: [string[], string[], (Candidate['obstacle'] | null)[]] = JSON.parse(packed);
-  return ids.map((id, index) => ({ id, pin: pins[index] ?? '', obstacle: obstacles[index] ?? undefined }));
+  const [ids, pins, obstacles, sizes = [], cautions = []]: Packed = JSON.parse(packed);
+  return ids.map((id, index) => ({
+    id,
+    pin: pins[index] ?? '',
+    obstacle: obstacles[index] ?? undefined,
+    bytes: sizes[index] ?? undefined,
+    caution: cautions[index] ?? undefined,
+  }));
 }
 
 async function* inFullBatches(slices: AsyncIterable<Batch>): AsyncIterable<Batch> {
@@ -84,32 +120,36 @@ export class FrozenSets {
     const { lastInsertRowid } = this.#db
       .prepare('INSERT INTO sets (question, before, expires_at) VALUES (?, ?, ?)')
       .run(question, before, Date.now() + KEPT_MS);
-    const set = { id: Number(lastInsertRowid), size: 0 };
+    const set: FrozenSet = { id: Number(lastInsertRowid), size: 0, bytes: 0, cautions: {} };
     const insert = this.#db.prepare('INSERT INTO batches (set_id, state, jobs) VALUES (?, ?, ?)');
     for await (const { state, jobs } of inFullBatches(slices)) {
       insert.run(set.id, state, pack(jobs));
       set.size += jobs.length;
+      addToTotals(set, jobs);
     }
-    this.#db.prepare('UPDATE sets SET size = @size WHERE id = @id').run(set);
+    this.#db
+      .prepare('UPDATE sets SET size = @size, bytes = @bytes, cautions = @cautions WHERE id = @id')
+      .run({ ...set, cautions: JSON.stringify(set.cautions) });
     return set;
   }
 
   /** The latest set that was frozen for this question and time. */
   find(question: string, before: number): FrozenSet | undefined {
     const set = this.#db
-      .prepare<[string, number], FrozenSet & { expiresAt: number }>(
-        `SELECT id, size, expires_at AS expiresAt FROM sets
+      .prepare<[string, number], SetRow & { expiresAt: number }>(
+        `SELECT id, size, bytes, cautions, expires_at AS expiresAt FROM sets
          WHERE question = ? AND before = ? AND size IS NOT NULL ORDER BY id DESC LIMIT 1`,
       )
       .get(question, before);
-    if (!set || set.expiresAt > Date.now()) return set;
+    if (!set || set.expiresAt > Date.now()) return set && toSet(set);
     throw new InspectorError('preview_expired', 'That count is over an hour old. Count the jobs again.');
   }
 
   get(id: number | undefined): FrozenSet | undefined {
-    return this.#db
-      .prepare<[number], FrozenSet>('SELECT id, size FROM sets WHERE id = ? AND NOT erased')
+    const set = this.#db
+      .prepare<[number], SetRow>('SELECT id, size, bytes, cautions FROM sets WHERE id = ? AND NOT erased')
       .get(id ?? 0);
+    return set && toSet(set);
   }
 
   hold({ id }: FrozenSet): void {

@@ -31,7 +31,7 @@ export interface Place {
 export interface Found {
   chunk: number;
   place: Place;
-  targets: { id: string; pin: string }[];
+  targets: { id: string; pin: string; hasFailed: boolean }[];
 }
 
 /** One walk over some states, and the jobs it has matched. Searches, censuses, exports and sweeps all read this. */
@@ -108,7 +108,9 @@ export class Scan {
     const hasCause = cause === undefined ? () => true : this.census.testFor(cause);
     for (const chunk of this.#store.chunks(this.id, range)) {
       const place = this.places[chunk.place];
-      const targets = chunk.matches.filter((match) => hasCause(match[2])).map(([id, pin]) => ({ id, pin }));
+      const targets = chunk.matches
+        .filter((match) => hasCause(match[2]))
+        .map(([id, pin, serial]) => ({ id, pin, hasFailed: serial !== 0 }));
       if (place && targets.length > 0) yield { chunk: chunk.id, place, targets };
       // A rare cause passes over many chunks, and other requests must not wait for that.
       await setImmediate();

@@ -4,10 +4,10 @@ import { oneAhead, readAll } from './read-all.ts';
 import { AttachingScript, takeCells } from './script.ts';
 import { Stretch } from './walk.ts';
 
-const CELLS_EACH = 5;
+const CELLS_EACH = 6;
 
 /** From the cells of `lua/common/selected.lua`. */
-function candidatesIn(cells: (string | false)[]): Candidate[] {
+function candidatesIn(cells: (string | number | false)[]): Candidate[] {
   const candidates: Candidate[] = [];
   for (let at = 0; at < cells.length; at += CELLS_EACH) {
     candidates.push({
@@ -15,7 +15,8 @@ function candidatesIn(cells: (string | false)[]): Candidate[] {
       pin: String(cells[at + 1]),
       obstacle: (cells[at + 2] || undefined) as Candidate['obstacle'],
       caution: (cells[at + 3] || undefined) as Candidate['caution'],
-      example: cells[at + 4] || undefined,
+      example: (cells[at + 4] || undefined) as Candidate['example'],
+      bytes: cells[at + 5] === false ? undefined : Number(cells[at + 5]),
     });
   }
   return candidates;

@@ -1,7 +1,9 @@
 import {
+  DiscardCopies,
   FollowQuery,
   FollowUp,
   FollowUps,
+  InspectorError,
   Operation,
   Payloads,
   Results,
@@ -56,16 +58,22 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
     '/operations/:id/undo',
     {
       schema: {
-        summary: 'Put back the jobs that an operation deleted',
+        summary: 'Put back the jobs that an operation deleted, with those of its continuations',
         params,
         body,
         response: answers(Operation),
       },
     },
     async (request, reply) => {
-      const { id, queue } = audit.get(request.params.id);
+      const { id, queue, action } = audit.get(request.params.id);
+      const caller = signIns.callerOf(request);
       const command = { ...request.body, queue: queue?.id, action: 'undo', operation: id };
-      return sendOperation(reply, await operations.submit(signIns.callerOf(request), command));
+      // As a command it would continue that undo, which is the opposite of what this asks.
+      if (action === 'undo') {
+        const why = new InspectorError('conflict', 'An undo cannot be undone. Remove the jobs again.');
+        return sendOperation(reply, operations.refuse(caller, command, why));
+      }
+      return sendOperation(reply, await operations.submit(caller, command));
     },
   );
 
@@ -81,12 +89,13 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
     },
     async (request, reply) => {
       const { id, queue, action, settings } = audit.get(request.params.id);
-      const { ratePerSecond, canary, keepCopy, resetAttempts } = settings;
+      const { ratePerSecond, canary, keepCopy, resetAttempts, includeUnknown } = settings;
       const command = {
         ratePerSecond,
         canary,
         keepCopy,
         resetAttempts,
+        includeUnknown,
         ...request.body,
         queue: queue?.id,
         action,
@@ -94,6 +103,23 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
       };
       return sendOperation(reply, await operations.submit(signIns.callerOf(request), command));
     },
+  );
+
+  api.post(
+    '/operations/:id/discard-copies',
+    {
+      schema: {
+        summary: 'Delete an operation’s copies to make room, for an admin; it can then not be undone',
+        params,
+        body: DiscardCopies.nullish(),
+        response: answers(Operation),
+      },
+    },
+    async (request, reply) =>
+      sendOperation(
+        reply,
+        operations.discardCopies(signIns.callerOf(request), request.params.id, request.body ?? {}),
+      ),
   );
 
   done();
