@@ -2,13 +2,15 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     strays: groups that `groups` does not list
--- result   { states, paused, hasKeys, moreGroups, orphans, runs, failedRuns, newestFailureAt, oldestWaitingAt, misfit }.
---          `states` leaves out a state whose key is of the wrong type.
+-- result   { states, paused, hasKeys, moreGroups, orphans, runs, failedRuns, failures: [{ at, error }],
+--          oldestWaitingAt, oldestActiveId, misfit }. `states` leaves out a state whose key is of the wrong type.
 
 --#use asynq/lib/task
 
 local GROUPS_COUNTED = 300
 local SMALL_MESSAGE = 64 * 1024
+-- A server moves due tasks on every 5 seconds, so with none running they wait where they are.
+local OVERDUE_SECONDS = 15
 
 local sample = { states = {}, paused = call('EXISTS', base .. 'paused') == 1 }
 local states = sample.states
@@ -36,22 +38,38 @@ if (states.pending or 0) > 0 then
   sample.oldestWaitingAt = pendingSinceMs(readTask(call('LINDEX', KEYS[1], -1), 'pending'))
 end
 
-if (states.active or 0) > 0 then sample.orphans = tryCall('ZCOUNT', base .. 'lease', '-inf', '(' .. call('TIME')[1]) end
+local now = tonumber(call('TIME')[1])
 
-local function noteFailure(seconds)
-  if seconds > 0 then sample.newestFailureAt = math.max(sample.newestFailureAt or 0, seconds * 1000) end
+for _, state in ipairs({ 'scheduled', 'retry' }) do
+  local due = (states[state] or 0) > 0 and tonumber(call('ZRANGE', base .. state, 0, 0, 'WITHSCORES')[2])
+  if due and due > 0 and due < now - OVERDUE_SECONDS then
+    sample.oldestWaitingAt = math.min(sample.oldestWaitingAt or math.huge, due * 1000)
+  end
 end
 
-if (states.archived or 0) > 0 then noteFailure(tonumber(call('ZRANGE', base .. 'archived', -1, -1, 'WITHSCORES')[2])) end
+if (states.active or 0) > 0 then
+  sample.orphans = tryCall('ZCOUNT', base .. 'lease', '-inf', '(' .. now)
+  sample.oldestActiveId = call('LINDEX', base .. 'active', -1)
+end
+
+sample.failures = {}
+
+local function noteFailure(id, state, seconds)
+  local message = messageOf(readTask(id, state), SMALL_MESSAGE)
+  local at, text = seconds or message and numberIn(message, 'lastFailedAt') or 0, message and textIn(message, 'error')
+  if at > 0 then table.insert(sample.failures, { at = at * 1000, error = text and text:sub(1, TEXT_BYTES) or nil }) end
+end
+
+if (states.archived or 0) > 0 then
+  local newest = call('ZRANGE', base .. 'archived', -2, -1, 'WITHSCORES')
+  for index = 1, #newest, 2 do noteFailure(newest[index], 'archived', tonumber(newest[index + 1])) end
+end
 
 -- `retry` is ordered by due time. A first failure is due soon, and a long series of them is due last.
 if (states.retry or 0) > 0 then
   local ends = call('ZRANGE', base .. 'retry', 0, 2)
   if states.retry > #ends then table.insert(ends, call('ZRANGE', base .. 'retry', -1, -1)[1]) end
-  for _, id in ipairs(ends) do
-    local message = messageOf(readTask(id, 'retry'), SMALL_MESSAGE)
-    if message then noteFailure(numberIn(message, 'lastFailedAt')) end
-  end
+  for _, id in ipairs(ends) do noteFailure(id, 'retry') end
 end
 
 local counters = call('MGET', base .. 'processed', base .. 'failed')

@@ -1,7 +1,7 @@
 -- Reads what a namespace knows without opening a job. A key of another type holds nothing of Sidekiq's.
 --
--- KEYS     `queues`, `processes`, `paused`, `schedule`, `retry`, `dead`
--- result   { queues, processes, paused, sizes: { scheduled, retry, dead } }
+-- KEYS     `queues`, `processes`, `paused`, `super_processes`, `schedule`, `retry`, `dead`
+-- result   { queues, processes, paused, superProcesses, sizes: { scheduled, retry, dead } }
 
 --#use common/script
 
@@ -17,5 +17,6 @@ return cjson.encode({
   queues = namesIn(KEYS[1]),
   processes = namesIn(KEYS[2]),
   paused = namesIn(KEYS[3]),
-  sizes = { scheduled = sizeOf(KEYS[4]), retry = sizeOf(KEYS[5]), dead = sizeOf(KEYS[6]) },
+  superProcesses = namesIn(KEYS[4]),
+  sizes = { scheduled = sizeOf(KEYS[5]), retry = sizeOf(KEYS[6]), dead = sizeOf(KEYS[7]) },
 })

@@ -1,46 +1,68 @@
--- Counts one slice of a shared set by queue.
+-- Counts one slice of a shared set by queue, and picks out the jobs that have failed lately.
 --
 -- KEYS[1]  `schedule`, `retry` or `dead`
--- args     order (descending), from, stride, state, failedAt (the newest failure so far, by queue)
--- result   { queues: [{ queue, count, failedAt }], size, walked, passed, stride, next }
+-- args     order, from, stride, state, failedAt (the newest failure so far, by queue), since (absent for no
+--          failures), onlyFailures (stop where no more can follow)
+-- result   { queues: [{ queue, count, retrying, failedAt, error, dueAt }], failures: [{ queue, id, class, at, error }],
+--          hasPassedAll (of the failures), size, walked, passed, stride, next }
 
---#use sidekiq/lib/job
+--#use sidekiq/lib/failure
 --#use sidekiq/lib/walk
 
--- Arguments can hold the same field, so a hit only says that the job is worth decoding.
-local function mayHoldLater(member, field, time)
-  local _, stop = member:find(field, 1, true)
-  while stop do
-    if (millisOf(tonumber(member:match('^%s*:%s*([%d.eE+]+)', stop + 1) or '')) or 0) > time then return true end
-    _, stop = member:find(field, stop, true)
+local ERRORS_PER_QUEUE = 5
+-- A dead job's error is worth reading while its queue may be judged by it.
+local RECENT_MS = 180000
+
+local since = args.since or math.huge
+local isScheduled = args.state == 'scheduled'
+local queues, byName, failures, errorsTaken, soonest = {}, {}, {}, {}, {}
+
+local function noteFailure(tally, failure)
+  if not failure then return end
+  if failure.at > tally.failedAt then tally.failedAt, tally.error = failure.at, failure.error end
+  if failure.at <= since then return end
+  errorsTaken[tally] = (errorsTaken[tally] or 0) + 1
+  if errorsTaken[tally] > ERRORS_PER_QUEUE then failure.error = nil end
+  failure.queue, failures[#failures + 1] = tally.queue, failure
+end
+
+local function noteWaiting(tally, entry)
+  local member = entry.member
+  if args.order == 'descending' or not soonest[tally] then soonest[tally] = entry end
+  spend(2 + #member / 500)
+  if isScheduled and not isHandledFailure(member) then return end
+  tally.retrying = tally.retrying + 1
+  if mayHaveFailedAfter(member, math.min(tally.failedAt, since), isScheduled) then
+    noteFailure(tally, failureOf(member, isScheduled))
   end
 end
 
--- A queue's first dead job is its newest.
-local function failureAfter(entry, time)
-  if args.state == 'dead' and time == 0 then return millisOf(tonumber(scoreOf(entry))) end
-  if args.state ~= 'retry' then return nil end
-  local member = entry.member
-  spend(2 + #member / 500)
-  if not mayHoldLater(member, 'retried_at"', time) and not mayHoldLater(member, 'failed_at"', time) then return nil end
-  local job = decode(member)
-  return job and (millisOf(job.retried_at) or millisOf(job.failed_at))
+local diedAt = math.huge
+
+-- The newest come first.
+local function noteDead(tally, entry)
+  local isNewest = tally.failedAt == 0
+  if not isNewest and diedAt <= since then return end
+  diedAt = millisOf(tonumber(scoreOf(entry))) or 0
+  if diedAt > (isNewest and since - RECENT_MS or since) then noteFailure(tally, failureOf(entry.member)) end
+  if isNewest then tally.failedAt = diedAt end
 end
 
-local queues, byName = {}, {}
+local note = args.state == 'dead' and noteDead or noteWaiting
 
 local slice = walk(function(entry)
   local queue = queueOf(entry.member)
   local tally = byName[queue]
   if not tally then
-    tally = { queue = queue, count = 0, failedAt = args.failedAt[queue] or 0 }
+    tally = { queue = queue, count = 0, retrying = 0, failedAt = args.failedAt[queue] or 0 }
     byName[queue], queues[#queues + 1] = tally, tally
   end
   tally.count = tally.count + 1
-  local failedAt = failureAfter(entry, tally.failedAt)
-  if failedAt and failedAt > tally.failedAt then tally.failedAt = failedAt end
+  note(tally, entry)
   spend(1)
+  return args.onlyFailures and diedAt < since
 end)
 
-slice.queues = queues
+for tally, entry in pairs(soonest) do tally.dueAt = millisOf(tonumber(scoreOf(entry))) end
+slice.queues, slice.failures, slice.hasPassedAll = queues, failures, diedAt < since or not slice.next
 return cjson.encode(slice)

@@ -38,21 +38,55 @@ export interface AdapterSettings {
   queues: ReadonlyMap<string, QueueSettings>;
 }
 
-export type Sample = Pick<
-  Queue,
-  | 'paused'
-  | 'counts'
-  | 'states'
-  | 'tally'
-  | 'workers'
-  | 'concurrency'
-  | 'rates'
-  | 'newestFailureAt'
-  | 'oldestWaitingAt'
-  | 'library'
-  | 'readOnlyReason'
-  | 'warnings'
->;
+/** Runs, not jobs: one that fails twice and then succeeds is two failed and one completed. */
+export interface RunCounts {
+  completed: number;
+  failed: number;
+}
+
+/** What has been seen of a queue's runs. Times are on Redis's clock. */
+export interface Runs {
+  /** Those of the last 10 seconds, and of as much longer as it takes to hold 50. */
+  latest: RunCounts;
+  /** Those of the last 3 minutes. */
+  lastMinutes: RunCounts;
+  failedInARow: number;
+  lastRunAt: number | null;
+  lastFailureAt: number | null;
+  /** For how long they have been counted. 0 until there is a count. */
+  watchedMs: number;
+  /** The library counts runs for several queues together, and these are this queue's likely share. */
+  isEstimate: boolean;
+}
+
+/** `runs` is null where they cannot be seen. */
+export type RunFigures = Pick<Queue, 'rates' | 'discarding' | 'sampledShare'> & { runs: Runs | null };
+
+/** What a queue's verdict rests on, besides the figures that are shown as they are. */
+export interface Evidence extends RunFigures {
+  /** Of its latest failures, oldest first. */
+  errors: string[];
+  /** Why some of its jobs will not run without help, in words that complete "Stuck: …". */
+  blockage?: string;
+}
+
+export type Sample = Evidence &
+  Pick<
+    Queue,
+    | 'paused'
+    | 'counts'
+    | 'states'
+    | 'tally'
+    | 'workers'
+    | 'concurrency'
+    | 'retrying'
+    | 'newestFailureAt'
+    | 'oldestWaitingAt'
+    | 'oldestActiveAt'
+    | 'library'
+    | 'readOnlyReason'
+    | 'warnings'
+  >;
 
 /** A job. With a pin, one occurrence of it, which no longer matches once the job has moved on. */
 export interface Target {

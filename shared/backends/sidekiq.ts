@@ -26,6 +26,7 @@ export const sidekiq: BackendDescriptor = {
     {
       name: 'scheduled',
       label: 'Scheduled',
+      failures: 'some',
       order: 'soonest due first',
       actions: ['retry', 'remove', 'clean', 'shelve', 'duplicate'],
       drain: 'with-delayed',

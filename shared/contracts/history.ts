@@ -51,5 +51,6 @@ export const Sparklines = z.object({
   from: Time,
   stepMs: Count,
   backlogs: z.record(z.string(), Series).describe('By queue id'),
+  failures: z.record(z.string(), Series).describe('Failed runs a second, for each queue that had any'),
 });
 export type Sparklines = z.infer<typeof Sparklines>;

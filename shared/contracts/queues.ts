@@ -48,9 +48,17 @@ export const Queue = QueueLabel.extend({
   concurrency: Concurrency.nullable(),
   rates: z
     .object({ completed: z.number().nullable(), failed: z.number().nullable() })
-    .describe('Runs a second, lately. Null where the backend does not tell.'),
+    .describe('Runs a second, lately. Every failed attempt counts. Null where they were not seen.'),
+  sampledShare: z
+    .number()
+    .nullable()
+    .describe('How much of that time the rates rest on: below 1 where the queue is too fast to read whole'),
+  retrying: Count.nullable().describe('Jobs that have failed and wait for their next attempt'),
+  topError: z.string().nullable().describe('The commonest cause among its latest failures, as a pattern'),
+  discarding: z.number().nullable().describe('Failed jobs a second that its library deletes'),
   newestFailureAt: Time.nullable(),
   oldestWaitingAt: Time.nullable(),
+  oldestActiveAt: Time.nullable().describe('When the job that has run longest began'),
   library: z.string().nullable().describe('A hint at the owning library and version'),
   readOnlyReason: z.string().nullable().describe('Set when this queue is never written to'),
   warnings: z.array(z.string()),
@@ -76,6 +84,7 @@ export const Connection = z.object({
   address: z.string().describe('The URL without its user and password'),
   error: z.string().nullable(),
   server: ServerFacts.nullable().describe('Null where INFO is blocked, or has not been read yet'),
+  clockSkewMs: z.number().describe('How far Redis’s clock is ahead of the console’s. 0 within two seconds.'),
   warnings: z.array(z.string()),
   discovering: z.boolean().describe('The first search for queues has not finished'),
   searched: z.array(z.string()).describe('Where each backend’s queues are looked for'),

@@ -18,6 +18,14 @@ local function cut(text)
   return text and text:sub(1, TEXT_BYTES)
 end
 
+local function hasError(id)
+  return tryCall('HEXISTS', base .. id, 'failedReason') == 1
+end
+
+local function errorOf(id)
+  return hasError(id) and cut(readField({ key = base .. id }, 'failedReason')) or nil
+end
+
 local function topFrame(job)
   local readable, traces = pcall(cjson.decode, readField(job, 'stacktrace') or '')
   local latest = readable and type(traces) == 'table' and traces[#traces]

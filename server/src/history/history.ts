@@ -70,18 +70,22 @@ export class History {
 
     const [{ stepMs: storedMs }] = tiers;
     const rows = this.#db
-      .prepare<[number, number], [string, number, number | null]>(
-        'SELECT id, step, backlog FROM points JOIN queues ON no = queue WHERE tier = 0 AND step >= ? AND step < ?',
+      .prepare<[number, number], [string, number, number | null, number | null]>(
+        'SELECT id, step, backlog, failedPerSecond FROM points JOIN queues ON no = queue WHERE tier = 0 AND step >= ? AND step < ?',
       )
       .raw()
       .iterate(from / storedMs, (from + steps * stepMs) / storedMs);
-    const backlogs: Sparklines['backlogs'] = {};
-    for (const [id, step, backlog] of rows) {
-      const line = (backlogs[id] ??= Array<number | null>(steps).fill(null));
+    const lines: Sparklines = { from, stepMs, backlogs: {}, failures: {} };
+    for (const [id, step, backlog, failed] of rows) {
       const index = Math.floor((step * storedMs - from) / stepMs);
-      if (backlog !== null) line[index] = Math.max(line[index] ?? 0, backlog);
+      const keepHighest = (byQueue: Sparklines['backlogs'], value: number | null) => {
+        const line = (byQueue[id] ??= Array<number | null>(steps).fill(null));
+        if (value !== null) line[index] = Math.max(line[index] ?? 0, value);
+      };
+      keepHighest(lines.backlogs, backlog);
+      if (failed) keepHighest(lines.failures, failed / RATE_SCALE);
     }
-    return (this.#sparklines = { from, stepMs, backlogs });
+    return (this.#sparklines = lines);
   }
 
   #series({ queue, from, to }: Range): Pick<Answer, 'from' | 'stepMs' | 'series'> {

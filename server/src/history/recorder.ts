@@ -7,7 +7,7 @@ import type {
   Snapshot,
   Verdict,
 } from '@queue-inspector/shared/contracts';
-import { backlogOf, retryingOf, wholeCountOf } from '../live/figures.ts';
+import { backlogOf, redisTimeOf, wholeCountOf } from '../live/figures.ts';
 import type { Database } from '../store/database.ts';
 import { HOUR, MINUTE, SECOND } from '../time.ts';
 import { depths, type Figure, RATE_SCALE, rates, tiers } from './schema.ts';
@@ -35,7 +35,7 @@ function figuresOf(queue: Queue, now: number): Record<Figure, number | null> {
     backlog,
     active: queue.counts.active,
     delayed: wholeCountOf(queue, counters.delayed),
-    retrying: retryingOf(queue, queue.backend),
+    retrying: queue.retrying,
     failed: wholeCountOf(queue, counters.failed),
     oldestAgeMs:
       queue.oldestWaitingAt === null ? emptyAge : Math.max(Math.round(now - queue.oldestWaitingAt), 0),
@@ -60,14 +60,15 @@ export class Recorder {
     this.#keptMs = keptMs;
   }
 
-  record({ queues, sampledAt: now }: Snapshot): void {
+  record(snapshot: Snapshot): void {
+    const { queues, sampledAt: now } = snapshot;
     const isDue = Math.abs(now - this.#recordedAt) >= INTERVAL_MS;
     try {
       this.#db
         .transaction(() => {
           if (Math.abs(now - this.#tidiedAt) >= HOUR) this.#tidy(now);
           for (const queue of queues) this.#recordVerdict(queue, now);
-          if (isDue) this.#recordPoints(queues, now);
+          if (isDue) this.#recordPoints(snapshot);
         })
         .immediate();
     } catch (error) {
@@ -112,10 +113,11 @@ export class Recorder {
     known.kind = kind;
   }
 
-  #recordPoints(queues: Queue[], now: number): void {
+  #recordPoints(snapshot: Snapshot): void {
+    const { queues, sampledAt: now } = snapshot;
     const add = this.#db.prepare(ADD_POINT);
     for (const queue of queues.filter(({ stale }) => !stale)) {
-      const values = figuresOf(queue, now);
+      const values = figuresOf(queue, redisTimeOf(snapshot, queue));
       const row = [this.#entryOf(queue, now).no, ...figures.map((name) => values[name])];
       for (const [tier, { stepMs }] of tiers.entries()) add.run(tier, Math.floor(now / stepMs), row);
     }

@@ -1,5 +1,4 @@
-import { backends, type BackendName } from '@queue-inspector/shared/backends';
-import type { Queue } from '@queue-inspector/shared/contracts';
+import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
 
 type Counted = Pick<Queue, 'counts' | 'states' | 'tally'>;
 
@@ -19,11 +18,7 @@ export function wholeCountOf({ states, tally }: Counted, names: readonly string[
   return names.length > 0 ? sum : null;
 }
 
-/** Null where the backend does not keep jobs that are between attempts apart. */
-export function retryingOf(sample: Counted, backend: BackendName): number | null {
-  const states = backends[backend].states.filter(({ callout }) => callout?.trouble);
-  return wholeCountOf(
-    sample,
-    states.map(({ name }) => name),
-  );
+/** The time of a snapshot on the clock of a queue's Redis, which its ages are measured on. */
+export function redisTimeOf({ sampledAt, connections }: Snapshot, { connection }: Queue): number {
+  return sampledAt + (connections.find(({ name }) => name === connection)?.clockSkewMs ?? 0);
 }

@@ -1,17 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readServerFacts, type Sample } from '@queue-inspector/shared/adapters';
+import { readServerFacts, type Sample, unseenRuns } from '@queue-inspector/shared/adapters';
 import type { Connection, Queue, ServerFacts, Verdict } from '@queue-inspector/shared/contracts';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
 import { SECOND, waitAtMost } from '../time.ts';
 import { badgeOf } from '../verdicts/badge.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
+import { findTopError } from '../verdicts/top-error.ts';
 import { Watch } from '../verdicts/watch.ts';
 import { Rota } from './rota.ts';
 import type { KnownQueue, Source } from './source.ts';
 import { warningsAbout } from './vitals.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
+const TOLERATED_SKEW_MS = 2 * SECOND;
 const FACTS_FRESH_MS = 15 * SECOND;
 /** Up to this many queues, sampling them all whole is cheap enough. */
 const ALWAYS_WHOLE = 100;
@@ -28,9 +30,12 @@ const neverRead: Sample = {
   tally: null,
   workers: null,
   concurrency: null,
-  rates: { completed: null, failed: null },
+  ...unseenRuns,
+  retrying: null,
+  errors: [],
   newestFailureAt: null,
   oldestWaitingAt: null,
+  oldestActiveAt: null,
   library: null,
   readOnlyReason: null,
   warnings: [],
@@ -42,6 +47,7 @@ interface Reading {
   watch: Watch;
   sample: Sample;
   verdict: Verdict;
+  topError: string | null;
   readAt: number | null;
   /** Why the latest attempt to read it failed. */
   error?: string;
@@ -73,6 +79,7 @@ export class Probe {
   #outage: string | null = 'Not connected yet';
   #facts: ServerFacts | null = null;
   #factsReadAt = -Infinity;
+  #clockSkewMs = 0;
   #sampling: Promise<void> | undefined;
 
   constructor(source: Source, pauses: Pauses, log: Log) {
@@ -103,7 +110,8 @@ export class Probe {
       address: link.address,
       error: this.#outage ?? searchError ?? null,
       server: this.#facts,
-      warnings: warningsAbout(this.#facts),
+      clockSkewMs: this.#clockSkewMs,
+      warnings: warningsAbout(this.#facts, this.#clockSkewMs),
       discovering: !hasSearchedAll,
       searched,
     };
@@ -120,12 +128,14 @@ export class Probe {
     });
   }
 
-  #present({ label }: KnownQueue, { sample, verdict, readAt, error }: Reading, now: number): Queue {
+  #present({ label }: KnownQueue, { sample, verdict, topError, readAt, error }: Reading, now: number): Queue {
+    const { runs: _runs, errors: _errors, blockage: _blockage, ...figures } = sample;
     const stale = Boolean(this.#outage ?? error) || readAt === null || now - readAt > STALE_AFTER_MS;
     return {
       ...label,
-      ...sample,
-      badge: badgeOf(sample),
+      ...figures,
+      topError,
+      badge: badgeOf(sample, verdict),
       verdict: stale ? noFigures : verdict,
       stale,
       staleSince: stale ? readAt : null,
@@ -136,6 +146,7 @@ export class Probe {
   async #sampleAll(): Promise<void> {
     try {
       await this.#source.link.ping();
+      await this.#readClock();
     } catch (error) {
       this.#noteOutage(failureOf(error, this.#log).message);
       return;
@@ -157,6 +168,14 @@ export class Probe {
       if (!(await this.#take(queue, this.#rota.recount(queue)))) due.push(queue);
     });
     await inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#rota.sample(queue)));
+  }
+
+  async #readClock(): Promise<void> {
+    const skew = (await this.#source.link.clock.now()) - Date.now();
+    // It changes only by whole seconds, or every sample would be news of the connection.
+    if (Math.abs(skew) <= TOLERATED_SKEW_MS) this.#clockSkewMs = 0;
+    else if (Math.abs(skew - this.#clockSkewMs) > SECOND)
+      this.#clockSkewMs = Math.round(skew / SECOND) * SECOND;
   }
 
   async #readFacts(): Promise<void> {
@@ -185,17 +204,18 @@ export class Probe {
         watch: new Watch(queue.label.backend),
         sample: neverRead,
         verdict: noFigures,
+        topError: null,
         readAt: null,
       }
     );
   }
 
   #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Reading {
-    const readAt = Date.now();
-    const { kind, text } = watch.see(sample, readAt);
+    const [readAt, redisTime] = [Date.now(), this.#source.link.clock.estimate];
+    const { kind, text } = watch.see(sample, redisTime);
     if (!sample.paused) this.#pauses.noteRunning(label.id, readAt);
-    const verdict = { kind, text: sample.paused ? this.#pauses.describe(label.id, readAt) : text };
-    return { watch, sample, verdict, readAt, shown };
+    const verdict = { kind, text: sample.paused ? this.#pauses.describe(label, readAt) : text };
+    return { watch, sample, verdict, topError: findTopError(sample, redisTime), readAt, shown };
   }
 
   #noteOutage(outage: string | null): void {

@@ -1,6 +1,7 @@
 import { backends, type Counter, counters } from '@queue-inspector/shared/backends';
 import { type Queue, type Snapshot, Verdict } from '@queue-inspector/shared/contracts';
 import { Gauge, Registry } from 'prom-client';
+import { redisTimeOf } from '../live/figures.ts';
 import { SECOND } from '../time.ts';
 
 type Labels = Record<string, string>;
@@ -12,7 +13,7 @@ interface QueueGauge {
   /** The label that tells one queue's readings apart. */
   label?: string;
   evenIfStale?: true;
-  read(queue: Queue, sampledAt: number): Reading[];
+  read(queue: Queue, redisTime: number): Reading[];
 }
 
 /** A count that is still under way means "at least", which a gauge cannot say. */
@@ -44,14 +45,26 @@ const queueGauges: Record<string, QueueGauge> = {
   workers: { help: 'Connected workers.', read: ({ workers }) => [[workers]] },
   oldest_waiting_age_seconds: {
     help: 'How long the oldest waiting job has waited.',
-    read: ({ oldestWaitingAt }, sampledAt) => [
-      [oldestWaitingAt === null ? null : Math.max(sampledAt - oldestWaitingAt, 0) / SECOND],
+    read: ({ oldestWaitingAt }, redisTime) => [
+      [oldestWaitingAt === null ? null : Math.max(redisTime - oldestWaitingAt, 0) / SECOND],
     ],
   },
   runs_per_second: {
     help: 'Runs that ended each second, lately.',
     label: 'outcome',
     read: ({ rates }) => Object.entries(rates).map(([outcome, rate]) => [rate, { outcome }]),
+  },
+  runs_sampled_share: {
+    help: 'How much of the time its rates rest on: below 1 where the queue is too fast to read whole.',
+    read: ({ sampledShare }) => [[sampledShare]],
+  },
+  retrying_jobs: {
+    help: 'Jobs that have failed and wait for their next attempt.',
+    read: ({ retrying }) => [[retrying]],
+  },
+  discarded_per_second: {
+    help: 'Failed jobs that its library deletes each second, lately.',
+    read: ({ discarding }) => [[discarding]],
   },
 };
 
@@ -66,7 +79,8 @@ const labelsOf = ({ connection, backend, prefix, name, id }: Queue) => ({
 });
 
 /** A new registry for each scrape, so that no figure outlives the snapshot it came from. */
-export function metricsOf({ sampledAt, connections, queues }: Snapshot): Registry {
+export function metricsOf(snapshot: Snapshot): Registry {
+  const { sampledAt, connections, queues } = snapshot;
   const registry = new Registry();
   const gauge = (name: string, help: string, labelNames: string[] = []) =>
     new Gauge({ name: `queue_inspector_${name}`, help, labelNames, registers: [registry] });
@@ -80,7 +94,7 @@ export function metricsOf({ sampledAt, connections, queues }: Snapshot): Registr
     const { help, label, evenIfStale } = definition;
     const figure = gauge(`queue_${name}`, help, queueLabelNames.concat(label ?? []));
     for (const queue of queues.filter(({ stale }) => evenIfStale ?? !stale)) {
-      for (const [value, labels] of definition.read(queue, sampledAt))
+      for (const [value, labels] of definition.read(queue, redisTimeOf(snapshot, queue)))
         if (value !== null) figure.set({ ...labelsOf(queue), ...labels }, value);
     }
   }

@@ -23,10 +23,11 @@ function connectionLine({ name, status }: Connection, consoleUrl: string): strin
     : `${link(consoleUrl, 'Lost the connection')} to Redis ${literal(name)}. Its queues are unknown until it is back.`;
 }
 
-function queueLine({ id, name, connection, verdict }: Queue, consoleUrl: string): string {
+function queueLine({ id, name, connection, verdict, topError }: Queue, consoleUrl: string): string {
   const headline = severityOf(verdict) > 0 ? `Queue ${verdict.kind}` : 'Queue recovered';
   const page = `${consoleUrl}queues/${encodeURIComponent(id)}`;
-  return `${link(page, headline)}: ${literal(name)} on ${literal(connection)} · ${literal(verdict.text)}`;
+  const error = verdict.kind === 'failing' && topError ? ` · ${literal(topError)}` : '';
+  return `${link(page, headline)}: ${literal(name)} on ${literal(connection)} · ${literal(verdict.text)}${error}`;
 }
 
 /** The body for an incoming webhook. `consoleUrl` ends with a slash. */

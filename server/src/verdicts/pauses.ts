@@ -1,5 +1,6 @@
 import { clip } from '@queue-inspector/shared/adapters';
-import type { Operation } from '@queue-inspector/shared/contracts';
+import { backends } from '@queue-inspector/shared/backends';
+import type { Operation, QueueLabel } from '@queue-inspector/shared/contracts';
 import type { History } from '../history/history.ts';
 import type { Audit } from '../ledger/audit.ts';
 import { SECOND } from '../time.ts';
@@ -24,7 +25,9 @@ export class Pauses {
     this.#known.set(queue, { runningAt: now, lookedUpAt: 0 });
   }
 
-  describe(queue: string, now: number): string {
+  describe({ id: queue, backend }: QueueLabel, now: number): string {
+    // Where we cannot pause, we cannot tell either whether the workers heed the mark.
+    if (backends[backend].unavailable.pause) return 'Marked as paused';
     let known = this.#known.get(queue) ?? { runningAt: this.#history.lastRunningAt(queue), lookedUpAt: 0 };
     if (now - known.lookedUpAt > LOOKED_UP_FOR_MS)
       known = { ...known, pause: this.#pauseSince(queue, known.runningAt), lookedUpAt: now };

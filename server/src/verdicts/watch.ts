@@ -1,15 +1,14 @@
 import type { Sample } from '@queue-inspector/shared/adapters';
 import { type BackendName, backends } from '@queue-inspector/shared/backends';
 import { badVerdicts, type Verdict } from '@queue-inspector/shared/contracts';
-import { backlogOf, retryingOf } from '../live/figures.ts';
+import { backlogOf } from '../live/figures.ts';
 import { MINUTE, SECOND } from '../time.ts';
-import { type Facts, judge } from './judge.ts';
+import type { Facts } from './facts.ts';
+import { judge } from './judge.ts';
 import { Trend } from './trend.ts';
 
 /** Samples further apart than this tell nothing of what happened between them. */
 const LONGEST_GAP_MS = MINUTE;
-/** How much the past weighs in the failure share: after this long, about a third. */
-const MEMORY_MS = MINUTE;
 const CHANGE_MS = 3 * SECOND;
 const RECOVERY_MS = 15 * SECOND;
 
@@ -26,8 +25,9 @@ function hasMoved(before: Sample | undefined, now: Sample): boolean {
 /** How long a new kind must hold before it is told. Trouble has to be over for a while. */
 function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
   if (from === 'paused' || to === 'paused' || (from === 'unknown' && to !== 'growing')) return 0;
-  // Being stuck takes a minute as it is.
-  if (to === 'stuck' || (from === 'idle' && to === 'flowing')) return 0;
+  // Being stuck takes a minute as it is, and failing takes more failures than chance would bring.
+  if (to === 'stuck' || (to === 'failing' && from !== 'stuck') || (from === 'idle' && to === 'flowing'))
+    return 0;
   if (from === 'stuck' || to === 'draining') return CHANGE_MS;
   return badVerdicts.includes(from) ? RECOVERY_MS : CHANGE_MS;
 }
@@ -35,7 +35,6 @@ function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
 class Memory {
   readonly backlog = new Trend();
   readonly retrying = new Trend();
-  readonly runs = { completed: 0, failed: 0 };
   movedAt: number | null = null;
   stillSince: number | null = null;
 }
@@ -68,45 +67,35 @@ export class Watch {
 
   #judge(sample: Sample, now: number): Verdict {
     if (sample.paused) return { kind: 'paused', text: 'Paused' };
-    const backlog = backlogOf(sample);
-    if (backlog === null || sample.counts.active === null || sample.counts.failed === null)
-      return { kind: 'unknown', text: 'Some counts cannot be read' };
-    return judge(this.#factsOf(sample, backlog, now));
+    return judge(this.#gatherFacts(sample, now));
   }
 
-  #factsOf(sample: Sample, backlog: number, now: number): Facts {
+  #gatherFacts(sample: Sample, now: number): Facts {
     const memory = this.#memory;
-    const retrying = retryingOf(sample, this.#backend);
+    const backlog = backlogOf(sample);
     memory.backlog.add(now, backlog);
-    memory.retrying.add(now, retrying);
+    memory.retrying.add(now, sample.retrying);
 
-    const hasWork = backlog > 0 || Boolean(sample.counts.active) || sample.oldestWaitingAt !== null;
-    if (hasMoved(this.#last?.sample, sample)) memory.movedAt = now;
-    memory.stillSince = hasWork && memory.movedAt !== now ? (memory.stillSince ?? now) : null;
+    const hasWork = Boolean(backlog) || Boolean(sample.counts.active) || sample.oldestWaitingAt !== null;
+    const ranAt = sample.runs?.isEstimate ? null : sample.runs?.lastRunAt;
+    const movedAt = hasMoved(this.#last?.sample, sample)
+      ? now
+      : Math.max(ranAt ?? 0, memory.movedAt ?? 0) || null;
+    memory.stillSince = hasWork && movedAt === memory.movedAt ? (memory.stillSince ?? now) : null;
+    memory.movedAt = movedAt;
 
     return {
       sample,
       now,
       backlog,
       backlogRate: memory.backlog.rate,
-      retrying,
       retryingRate: memory.retrying.rate,
       isCounting: backends[this.#backend].states.some(
         ({ name, failures }) => failures && sample.tally?.partial && sample.tally.states.includes(name),
       ),
-      failureShare: this.#failureShare(sample, now),
       wasFailing: this.#verdict.kind === 'failing',
-      movedAt: memory.movedAt,
+      movedAt,
       stillForMs: now - (memory.stillSince ?? now),
     };
-  }
-
-  #failureShare({ rates }: Sample, now: number): number | null {
-    const { runs } = this.#memory;
-    const weight = 1 - Math.exp(-(now - (this.#last?.at ?? 0)) / MEMORY_MS);
-    runs.completed += ((rates.completed ?? 0) - runs.completed) * weight;
-    runs.failed += ((rates.failed ?? 0) - runs.failed) * weight;
-    const all = runs.completed + runs.failed;
-    return rates.completed === null || rates.failed === null || all === 0 ? null : runs.failed / all;
   }
 }

@@ -1,33 +1,23 @@
-import type { Sample } from '../adapter.ts';
+import type { RunFigures } from '../adapter.ts';
+import { type Counters, LONGEST_SPAN_MS, runsBetween } from '../runs/counters.ts';
+import { RunMeter } from '../runs/meter.ts';
 
-const WINDOW_MS = 10_000;
+/** How many tasks Asynq's archive holds. Each one more deletes the oldest. */
+export const ARCHIVE_KEEPS = 9999;
 
-/** A queue's lifetime counters. Failed runs are among the runs. */
-interface Counters {
-  runs: number;
-  failedRuns: number;
-}
+/** Counts one queue's runs from its counters. */
+export class RunCounter {
+  readonly #meter = new RunMeter();
+  #last: (Counters & { at: number }) | undefined;
 
-/** Turns the counters into rates. */
-export class RunMeter {
-  #readings: (Counters & { at: number })[] = [];
-  #failedAt = 0;
-
-  /** No key orders `retry` by failure, but a rise of the counter proves one since `failedAt`. */
-  read({ runs, failedRuns }: Counters, now: number): { rates: Sample['rates']; failedAt: number } {
-    const last = this.#readings.at(-1);
-    if (last && failedRuns > last.failedRuns) this.#failedAt = last.at;
-    // Counters only fall when they have been deleted.
-    if (last && (runs < last.runs || failedRuns < last.failedRuns)) this.#readings = [];
-    this.#readings.push({ runs, failedRuns, at: now });
-    while (now - (this.#readings[1]?.at ?? now) >= WINDOW_MS) this.#readings.shift();
-
-    const [first] = this.#readings;
-    const seconds = first ? (now - first.at) / 1000 : 0;
-    if (!first || seconds < 0.5)
-      return { rates: { completed: null, failed: null }, failedAt: this.#failedAt };
-    const [ran, failed] = [runs - first.runs, failedRuns - first.failedRuns];
-    const rateOf = (count: number) => Number((Math.max(count, 0) / seconds).toPrecision(3));
-    return { rates: { completed: rateOf(ran - failed), failed: rateOf(failed) }, failedAt: this.#failedAt };
+  read(counters: Counters, archived: number, now: number): RunFigures {
+    const last = this.#last;
+    const runs = last && now - last.at < LONGEST_SPAN_MS && runsBetween(last, counters);
+    // The counters do not say how many of the failures went to a full archive.
+    if (runs)
+      this.#meter.add({ ...runs, from: last.at, to: now, discarded: archived < ARCHIVE_KEEPS ? 0 : null });
+    // Two samples can overtake each other.
+    if (runs || !last || now - last.at > 1000) this.#last = { ...counters, at: now };
+    return this.#meter.read(now);
   }
 }

@@ -67,6 +67,22 @@ async function claimFor(link: RedisLink, prefix: string, server: Server, jobs: R
   }
 }
 
+/** When an active task began, if a server has reported it yet. */
+export async function readStartOf(link: RedisLink, queue: QueueAddress, id: string, servers: Server[]) {
+  const job: RunningJob = {
+    queue: queue.identity,
+    id,
+    name: '',
+    startedAt: null,
+    worker: null,
+    orphan: false,
+  };
+  for (const server of servers) {
+    if (job.worker === null && serves(server, queue.name)) await claimFor(link, queue.prefix, server, [job]);
+  }
+  return job.startedAt;
+}
+
 /** The active lists say what is running. Servers add where and since when, but only every few seconds. */
 export async function readStaff(
   link: RedisLink,

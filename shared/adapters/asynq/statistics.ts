@@ -8,7 +8,7 @@ const DAYS = 30;
 const DAY_MS = 86_400_000;
 
 export async function readStatistics(link: RedisLink, queue: QueueAddress): Promise<Statistics> {
-  const now = Date.now();
+  const now = await link.clock.now();
   const dates = Array.from({ length: DAYS }, (_, index) =>
     new Date(now - (DAYS - 1 - index) * DAY_MS).toISOString().slice(0, 10),
   );

@@ -2,13 +2,14 @@ import type { AdapterSettings, QueueAddress, Reader, Sample } from '../adapter.t
 import type { Client } from '../redis/clients.ts';
 import { glance, readSizes } from '../redis/glance.ts';
 import type { RedisLink } from '../redis/link.ts';
+import { type Activity, ActivityReader } from './activity.ts';
 import { metaKey, placeOf } from './keys.ts';
 import { readQueue, type Reply, toSample } from './sample.ts';
 import type { WorkerFinder } from './workers.ts';
 
 /** Bull writes no events. A busy queue's are trimmed, and may come to the same number again. */
-const isAsleep = ({ kind, states, completedRate, failedRate }: Reply) =>
-  kind !== 'bull' && !states.active && !completedRate && !failedRate;
+const isAsleep = ({ kind, states }: Reply, { rates, retrying }: Activity) =>
+  kind !== 'bull' && !states.active && rates.completed === 0 && rates.failed === 0 && retrying !== null;
 
 /** BullMQ writes an event for all but a drain, which empties `wait` and more, and an obliterate. */
 async function hasSamePulse(client: Client, queue: QueueAddress, { pulse, states }: Reply): Promise<boolean> {
@@ -26,8 +27,8 @@ async function hasSamePulse(client: Client, queue: QueueAddress, { pulse, states
 }
 
 /** Before version 5, a list may gain an entry that only wakes a worker, so its length is not its count. */
-const hasPlainLists = ({ version = '', hasWakeUps }: Reply) =>
-  /^bullmq:([5-9]|\d\d)/.test(version) && !hasWakeUps;
+const hasPlainLists = ({ kind, version = '', hasWakeUps }: Reply) =>
+  kind === 'bullmq' && /^bullmq:([5-9]|\d\d)/.test(version) && !hasWakeUps;
 
 /** Undefined once the queue has been paused, resumed, upgraded or deleted. */
 async function recounted(client: Client, queue: QueueAddress, last: Reply): Promise<Reply | undefined> {
@@ -39,27 +40,46 @@ async function recounted(client: Client, queue: QueueAddress, last: Reply): Prom
   return (paused !== null) === last.paused && version === last.version ? { ...last, states } : undefined;
 }
 
+/** A queue's last whole sample. */
+interface Known {
+  reply: Reply;
+  activity: Activity;
+  sample: Sample;
+  isAsleep: boolean;
+}
+
 export function samplingOf(
   link: RedisLink,
   settings: AdapterSettings,
   workersOf: WorkerFinder,
 ): Pick<Reader, 'sample' | 'recount'> {
-  const known = new WeakMap<QueueAddress, { reply: Reply; sample: Sample; isAsleep: boolean }>();
-  const countWorkers = async (queue: QueueAddress) => (await workersOf(queue))?.length ?? null;
+  const known = new WeakMap<QueueAddress, Known>();
+  const activities = new ActivityReader(link);
+
+  async function countWorkers(queue: QueueAddress, { version }: Reply): Promise<number | null> {
+    const count = (await workersOf(queue))?.length ?? null;
+    // Before it wrote its version, BullMQ left a cluster worker's connection to the queue's node unnamed.
+    return count === 0 && link.isCluster && version === undefined ? null : count;
+  }
 
   return {
     async sample(queue) {
-      const [reply, workers] = await Promise.all([readQueue(link, queue), countWorkers(queue)]);
-      const sample = toSample(reply, workers, settings.queues.get(queue.name));
-      if (reply.kind && !reply.misfit) known.set(queue, { reply, sample, isAsleep: isAsleep(reply) });
-      else known.delete(queue);
-      return reply.kind ? sample : null;
+      const reply = await readQueue(link, queue);
+      known.delete(queue);
+      if (!reply.kind) return null;
+      const [activity, workers] = await Promise.all([
+        activities.read(queue, reply),
+        countWorkers(queue, reply),
+      ]);
+      const sample = toSample(reply, activity, workers, settings.queues.get(queue.name));
+      if (!reply.misfit) known.set(queue, { reply, activity, sample, isAsleep: isAsleep(reply, activity) });
+      return sample;
     },
 
     async recount(queue) {
       const last = known.get(queue);
       if (!last) return undefined;
-      const workers = await countWorkers(queue);
+      const workers = await countWorkers(queue, last.reply);
       last.isAsleep &&=
         workers === last.sample.workers &&
         (await glance(link, (client) => hasSamePulse(client, queue, last.reply))) === true;
@@ -67,7 +87,7 @@ export function samplingOf(
 
       if (!hasPlainLists(last.reply)) return undefined;
       const reply = await glance(link, (client) => recounted(client, queue, last.reply));
-      return reply && toSample(reply, workers, settings.queues.get(queue.name));
+      return reply && toSample(reply, last.activity, workers, settings.queues.get(queue.name));
     },
   };
 }

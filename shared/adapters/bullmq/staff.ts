@@ -57,7 +57,9 @@ export async function readStaff(
   for (const queue of queues) {
     const [connections, { jobs, isCutOff }] = await Promise.all([workersOf(queue), readRunning(link, queue)]);
     if (!connections)
-      gaps.add('BullMQ’s workers cannot be listed, because Redis does not answer CLIENT LIST.');
+      gaps.add(
+        'BullMQ’s workers cannot be listed, because this Redis is a replica or does not answer CLIENT LIST.',
+      );
     if (isCutOff) gaps.add(`Only the ${jobs.length} longest running jobs of ${queue.name} were read.`);
     workers.push(...(connections ?? []).map((connection) => toWorker(queue, connection)));
     running.push(...jobs);

@@ -14,18 +14,21 @@ export interface WorkerConnection {
   since: number;
 }
 
-/** Null where Redis will not list its clients. */
+/** Null where Redis will not list its clients, or is a replica, which no worker connects to. */
 export type WorkerFinder = (queue: QueueAddress) => Promise<WorkerConnection[] | null>;
 
 const NAMED_CLIENT = / addr=(\S+) .*?name=(\S+) age=(\d+) .*?db=(\d+) /g;
 
-function clientsIn(listing: string, database: number): Map<string, WorkerConnection[]> {
+/** A replica lists its master as a client with this flag. */
+const MASTER_LINK = / flags=\w*M\w* db=/;
+
+function clientsIn(listing: string, { database, clock }: RedisLink): Map<string, WorkerConnection[]> {
   const clients = new Map<string, WorkerConnection[]>();
   for (const [, address = '', fullName = '', age, itsDatabase] of listing.matchAll(NAMED_CLIENT)) {
     if (Number(itsDatabase) !== database) continue;
     const [name = '', ownName] = fullName.split(/:w:(.*)/);
     const namesakes = clients.get(name) ?? [];
-    namesakes.push({ address, ownName, since: Date.now() - Number(age) * 1000 });
+    namesakes.push({ address, ownName, since: clock.estimate - Number(age) * 1000 });
     clients.set(name, namesakes);
   }
   return clients;
@@ -42,10 +45,11 @@ async function listClientsByName(link: RedisLink): Promise<Map<string, WorkerCon
     if (error instanceof InspectorError) return null;
     throw error;
   }
+  if (listings.some((listing) => MASTER_LINK.test(listing))) return null;
   // A worker of a cluster may name its connection to any or all of the nodes.
   const most = new Map<string, WorkerConnection[]>();
   for (const listing of listings) {
-    for (const [name, clients] of clientsIn(listing, link.database)) {
+    for (const [name, clients] of clientsIn(listing, link)) {
       if (clients.length > (most.get(name)?.length ?? 0)) most.set(name, clients);
     }
   }

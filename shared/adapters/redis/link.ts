@@ -9,6 +9,7 @@ import {
   type Endpoint,
   singleClient,
 } from './clients.ts';
+import { RedisClock } from './clock.ts';
 import { isSlotMoving, translate, unavailable, unlessRefused } from './errors.ts';
 
 /** How long a command waits for its queue to arrive on another node of a cluster. */
@@ -22,7 +23,13 @@ export class RedisLink {
   /** The quickest answer seen, taken as the network's part of any command's time. */
   roundTripMs = Infinity;
 
+  readonly clock = new RedisClock(async () => {
+    const [seconds, micros] = (await this.send((client) => client.time().catch(unlessRefused))) ?? [];
+    return seconds === undefined ? undefined : Number(seconds) * 1000 + Number(micros) / 1000;
+  });
+
   readonly #endpoint: Endpoint;
+  readonly #siblings = new Set<RedisLink>();
   #client: Client;
   #knowsMode = false;
   #attempts = 0;
@@ -73,7 +80,17 @@ export class RedisLink {
     );
   }
 
+  /** A second connection to the same Redis, which closes with this one. */
+  openSibling(): RedisLink {
+    if (this.#isClosed) throw unavailable('the connection is closed');
+    for (const sibling of this.#siblings) if (sibling.#isClosed) this.#siblings.delete(sibling);
+    const sibling = new RedisLink(this.#endpoint);
+    this.#siblings.add(sibling);
+    return sibling;
+  }
+
   close(): void {
+    for (const sibling of this.#siblings) sibling.close();
     this.#isClosed = true;
     this.#client.disconnect();
   }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Statistics } from '../../contracts/index.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { luaList, Script } from '../redis/script.ts';
+import type { Counters } from '../runs/counters.ts';
 import { keyOf } from './keys.ts';
 
 const counters = new Script('sidekiq/counters', luaList(z.coerce.number().int().nonnegative().catch(0)));
@@ -9,9 +10,18 @@ const counters = new Script('sidekiq/counters', luaList(z.coerce.number().int().
 const DAYS = 30;
 const DAY_MS = 86_400_000;
 
+/** Of all queues together. */
+export async function readCounters(link: RedisLink, prefix: string): Promise<Counters> {
+  const [runs = 0, failedRuns = 0] = await counters.read(link, [
+    keyOf(prefix, 'stat:processed'),
+    keyOf(prefix, 'stat:failed'),
+  ]);
+  return { runs, failedRuns };
+}
+
 /** Sidekiq counts runs only for all queues together. */
 export async function readStatistics(link: RedisLink, prefix: string): Promise<Statistics> {
-  const now = Date.now();
+  const now = await link.clock.now();
   const dates = Array.from({ length: DAYS }, (_, index) =>
     new Date(now - (DAYS - 1 - index) * DAY_MS).toISOString().slice(0, 10),
   );

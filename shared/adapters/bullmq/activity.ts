@@ -1,0 +1,94 @@
+import type { QueueAddress, RunFigures, Sample } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { Pacer } from '../redis/pacer.ts';
+import { unseenRuns } from '../runs/meter.ts';
+import { BullEvents } from './bull-events.ts';
+import { EventStream, STREAM_START } from './events.ts';
+import { RetryingCounter } from './retrying.ts';
+import { RunCounter } from './runs.ts';
+import type { Reply } from './sample.ts';
+
+/** An entry costs Redis about a microsecond, so all streams together take about 1% of its time. */
+const ENTRIES_PER_SECOND = 10_000;
+/** What one read may take: at least, however little is left; the first time; and at most. */
+const ENTRIES = { least: 100, first: 500, most: 12_000 };
+
+const refusals = {
+  stream: 'Its runs cannot be counted, because Redis refuses XREVRANGE.',
+  channels: 'Its runs cannot be counted, because Redis refuses SUBSCRIBE or PSUBSCRIBE on its channels.',
+};
+
+/** What a queue's jobs have been doing, which its depths do not show. */
+export type Activity = RunFigures & Pick<Sample, 'retrying' | 'errors' | 'warnings'>;
+
+interface Followed {
+  stream: EventStream;
+  runs: RunCounter;
+  retrying: RetryingCounter;
+  reading?: Promise<Activity>;
+}
+
+/** Follows the runs of one connection's queues. */
+export class ActivityReader {
+  readonly #link: RedisLink;
+  readonly #pacer: Pacer;
+  readonly #bullEvents: BullEvents;
+  readonly #followed = new WeakMap<QueueAddress, Followed>();
+  #allowance = { entries: ENTRIES.most, at: performance.now() };
+
+  constructor(link: RedisLink) {
+    this.#link = link;
+    this.#pacer = new Pacer(link, { share: 0.01, burstMs: 300 });
+    this.#bullEvents = new BullEvents(link);
+  }
+
+  /** Joins the read under way, since two at once would count the same events twice. */
+  read(queue: QueueAddress, reply: Reply): Promise<Activity> {
+    const followed = this.#followed.get(queue) ?? {
+      stream: new EventStream(this.#link, queue),
+      runs: new RunCounter(this.#link, queue),
+      retrying: new RetryingCounter(this.#link, queue, this.#pacer),
+    };
+    this.#followed.set(queue, followed);
+    return (followed.reading ??= this.#read(queue, reply, followed).finally(() => delete followed.reading));
+  }
+
+  async #read(queue: QueueAddress, reply: Reply, { stream, runs, retrying }: Followed): Promise<Activity> {
+    const { kind, states, misfit } = reply;
+    if (misfit) return { ...unseenRuns, retrying: reply.retrying ?? null, errors: [], warnings: [] };
+    const isBull = kind === 'bull';
+    await this.#link.clock.now();
+    const batch = await (isBull ? this.#bullEvents.read(queue) : this.#readStream(stream));
+    if (batch) await runs.count(batch, states.failed ?? 0, isBull);
+    const figures = batch ? runs.meter.read(this.#link.clock.estimate) : unseenRuns;
+
+    const failedAt = figures.sampledShare === 1 ? (runs.meter.lastFailureAt ?? 0) : null;
+    if (reply.retrying !== undefined) retrying.note({ count: reply.retrying }, states.delayed ?? 0, failedAt);
+    const counted = await retrying.read(states.delayed ?? 0, failedAt);
+    const stored = counted?.error ?? reply.error;
+    return {
+      ...figures,
+      retrying: counted?.count ?? null,
+      errors: runs.meter.errors.length > 0 || stored === undefined ? runs.meter.errors : [stored],
+      warnings: batch ? [] : [isBull ? refusals.channels : refusals.stream],
+    };
+  }
+
+  #readStream(stream: EventStream) {
+    const most = stream.position === STREAM_START ? ENTRIES.first : ENTRIES.most;
+    let spent = 0;
+    return stream.read((cost) => {
+      spent += cost;
+      return (this.#spend(cost) > 0 && spent < most) || spent < ENTRIES.least;
+    });
+  }
+
+  /** Answers how many entries are left for all queues together. */
+  #spend(entries: number): number {
+    const at = performance.now();
+    const earned = ((at - this.#allowance.at) * ENTRIES_PER_SECOND) / 1000;
+    const left = Math.min(this.#allowance.entries + earned, 2 * ENTRIES.most) - entries;
+    this.#allowance = { entries: Math.max(left, -ENTRIES.most), at };
+    return left;
+  }
+}

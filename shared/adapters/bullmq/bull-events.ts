@@ -1,0 +1,93 @@
+import type { QueueAddress } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { escapeGlob } from '../redis/scan.ts';
+import { Subscriber } from '../redis/subscriber.ts';
+import { tryParseJson } from '../text.ts';
+import { JOBS_LOOKED_UP, readAttempts } from './attempts.ts';
+import { type EventBatch, type QueueEvent, shortError } from './events.ts';
+
+const MOST_EVENTS = 20_000;
+
+interface Inbox {
+  events: QueueEvent[];
+  running: Set<string>;
+  /** Set until the first read, where the events do not go on from those before. */
+  from?: number;
+}
+
+function toEnding(name: string, message: string, at: number): QueueEvent {
+  // A return value can be large, and is of no use here.
+  const jobId = tryParseJson(/^\{"jobId": ?("(?:[^"\\]|\\.)*"|\d+)/.exec(message)?.[1] ?? '');
+  const { val } = name === 'failed' ? Object(tryParseJson(message)) : { val: undefined };
+  return { at, name, jobId: String(jobId), error: typeof val === 'string' ? shortError(val) : undefined };
+}
+
+/** Bull keeps no stream, but publishes the start and the end of each run. This gives them in BullMQ's terms. */
+export class BullEvents {
+  readonly #link: RedisLink;
+  readonly #subscriber: Subscriber;
+  readonly #inboxes = new Map<string, Inbox>();
+
+  constructor(link: RedisLink) {
+    this.#link = link;
+    this.#subscriber = new Subscriber(link, {
+      onMessage: (channel, message) => this.#receive(channel, message),
+      onGap: () => this.#inboxes.clear(),
+    });
+  }
+
+  /** The events since the last read. The first read only begins to listen. Undefined where Redis refuses. */
+  async read(queue: QueueAddress): Promise<(EventBatch & { from?: number }) | undefined> {
+    const { identity, prefix } = queue;
+    // Redis tries every pattern on every message, so all of a prefix's queues share one.
+    const pattern = `${escapeGlob(prefix)}:*:active@*`;
+    if (!(await this.#subscriber.listen([`${identity}completed`, `${identity}failed`], pattern)))
+      return undefined;
+
+    const inbox = this.#inboxes.get(identity);
+    if (!inbox) {
+      this.#inboxes.set(identity, { events: [], running: new Set(), from: this.#link.clock.estimate });
+      return { events: [], isWhole: false };
+    }
+    await this.#noteRequeued(queue, inbox);
+    const { from } = inbox;
+    inbox.from = undefined;
+    return { events: inbox.events.splice(0), isWhole: from === undefined, from };
+  }
+
+  #receive(channel: string, message: string): void {
+    const [, identity = '', name = ''] = /^(.*:)(completed|failed|active)(?:@[^:]*)?$/s.exec(channel) ?? [];
+    const inbox = this.#inboxes.get(identity);
+    if (!inbox) return;
+    const at = this.#link.clock.estimate;
+    if (inbox.events.length >= MOST_EVENTS)
+      Object.assign(inbox, { events: [], running: new Set(), from: at });
+
+    if (name === 'active') {
+      if (inbox.running.has(message)) inbox.events.push({ at, name: 'waiting', jobId: message });
+      inbox.running.add(message);
+      inbox.events.push({ at, name, jobId: message });
+    } else {
+      const ending = toEnding(name, message, at);
+      inbox.running.delete(ending.jobId);
+      inbox.events.push(ending);
+    }
+  }
+
+  /** Nothing names a job that backs off, but it has started, has not ended, and no worker holds it. */
+  async #noteRequeued(queue: QueueAddress, { running, events }: Inbox): Promise<void> {
+    const ids = [...running].slice(0, JOBS_LOOKED_UP);
+    if (ids.length === 0) return;
+    const heard = events.length;
+    const { jobs } = await readAttempts(this.#link, queue, ids);
+    const movedSince = new Set(events.slice(heard).map(({ jobId }) => jobId));
+
+    for (const [index, job] of jobs.entries()) {
+      const jobId = ids[index] ?? '';
+      if (movedSince.has(jobId) || !running.delete(jobId)) continue;
+      // One that still runs goes to the back, so that each has its turn.
+      if (job?.isLocked) running.add(jobId);
+      else if (job && !job.isFinished) events.push({ at: this.#link.clock.estimate, name: 'delayed', jobId });
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { QueueAddress } from '../adapter.ts';
+import { unlessRefused } from '../redis/errors.ts';
+import type { RedisLink } from '../redis/link.ts';
+
+const FIRST_COUNT = 16;
+const MOST_COUNT = 250;
+/** An entry holds a job's whole return value, and COUNT does not bound bytes. */
+const SLICE_BYTES = 256 * 1024;
+const BYTES_PER_ENTRY = 1000;
+export const ERROR_CHARACTERS = 2000;
+
+/** The position before a stream's first entry. */
+export const STREAM_START = '0-0';
+
+export interface QueueEvent {
+  at: number;
+  name: string;
+  jobId: string;
+  /** The state that the job left, where the library says. */
+  prev?: string;
+  error?: string;
+}
+
+export interface EventBatch {
+  /** Oldest first. */
+  events: QueueEvent[];
+  /** False if some events between the batch before and the first of these went unseen. */
+  isWhole: boolean;
+}
+
+/** A piece of a string holds the whole of it in memory, and a copy does not. */
+export const shortError = (error: string) => structuredClone(error.slice(0, ERROR_CHARACTERS));
+
+function toEvent(id: string, fields: string[]): QueueEvent {
+  const event: QueueEvent = { at: parseInt(id), name: '', jobId: '' };
+  for (let index = 0; index < fields.length; index += 2) {
+    const [field, value = ''] = [fields[index], fields[index + 1]];
+    if (field === 'event') event.name = value;
+    else if (field === 'jobId') event.jobId = value;
+    else if (field === 'prev') event.prev = value;
+    else if (field === 'failedReason') event.error = shortError(value);
+  }
+  return event;
+}
+
+/** Follows a queue's `events` stream. It reads from the newest entry back, so what it gives up on is the oldest. */
+export class EventStream {
+  /** The last entry that has been read. */
+  position: string;
+  readonly #link: RedisLink;
+  readonly #key: string;
+  #count = FIRST_COUNT;
+
+  constructor(link: RedisLink, { identity }: QueueAddress, position = STREAM_START) {
+    this.#link = link;
+    this.#key = `${identity}events`;
+    this.position = position;
+  }
+
+  /** The new events. `mayGoOn` is told what each slice cost, in entries. Undefined where Redis refuses. */
+  async read(mayGoOn: (cost: number) => boolean): Promise<EventBatch | undefined> {
+    const events: QueueEvent[] = [];
+    const after = this.position;
+    let newest: string | undefined;
+    let isWhole = false;
+
+    for (let upTo = '+'; ;) {
+      const count = this.#count;
+      // The entry at `after` is asked for again: if it has been trimmed, so may others have been.
+      const entries = await this.#link.send((client) =>
+        client.xrevrange(this.#key, upTo, after, 'COUNT', count).catch(unlessRefused),
+      );
+      if (!entries) return undefined;
+      newest ??= entries[0]?.[0];
+      for (const [id, fields] of entries) if (id !== after) events.push(toEvent(id, fields));
+      const hasRoom = mayGoOn(this.#measure(entries));
+
+      const [oldest] = entries.at(-1) ?? [];
+      isWhole = oldest === after || (after === STREAM_START && entries.length < count);
+      if (isWhole || entries.length < count || !hasRoom) break;
+      upTo = `(${oldest}`;
+    }
+    this.position = newest ?? STREAM_START;
+    return { events: events.reverse(), isWhole };
+  }
+
+  /** Answers what a slice cost, and fits the next to the size of its entries. */
+  #measure(entries: [string, string[]][]): number {
+    let bytes = 0;
+    for (const [, fields] of entries) for (const field of fields) bytes += field.length;
+    // A few entries, such as one `drained`, say nothing of the size of those to come.
+    const grown = entries.length === this.#count ? Math.min(2 * this.#count, MOST_COUNT) : this.#count;
+    this.#count = Math.max(Math.min(grown, Math.floor((SLICE_BYTES * entries.length) / bytes) || grown), 4);
+    return entries.length + bytes / BYTES_PER_ENTRY;
+  }
+}

@@ -1,0 +1,136 @@
+import type { QueueAddress } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import { RunMeter, type Span } from '../runs/meter.ts';
+import { type Explanation, RequeueClassifier, type Requeues } from './attempts.ts';
+import type { EventBatch, QueueEvent } from './events.ts';
+import { placeOf } from './keys.ts';
+
+const MOST_RUNNING = 10_000;
+const SECOND = 1000;
+/** How far back an empty stream counts as watched. */
+const QUIET_START_MS = 10 * SECOND;
+
+/** The events that move a job. Others, such as `progress`, leave it where it is. */
+const MOVES = new Set(['added', 'waiting', 'waiting-children', 'delayed', 'active', 'completed', 'failed']);
+
+/** Counts one queue's runs from its events. */
+export class RunCounter {
+  readonly meter = new RunMeter();
+  readonly #link: RedisLink;
+  readonly #queue: QueueAddress;
+  readonly #classifier: RequeueClassifier;
+  readonly #running = new Set<string>();
+  #countedTo: number | undefined;
+  /** `ahead` of those in `failed` had joined it after their events were read. */
+  #failedSet = { size: 0, ahead: 0 };
+
+  constructor(link: RedisLink, queue: QueueAddress) {
+    this.#link = link;
+    this.#queue = queue;
+    this.#classifier = new RequeueClassifier(link, queue);
+  }
+
+  /** `failedSize` is from before the events were read. `from` is when they begin, where they cannot tell. */
+  async count(batch: EventBatch & { from?: number }, failedSize: number, isBull: boolean): Promise<void> {
+    const { events, isWhole } = batch;
+    const now = Math.max(this.#link.clock.estimate, events.at(-1)?.at ?? 0, this.#countedTo ?? 0);
+    const start = isWhole
+      ? (this.#countedTo ?? Math.min(now - QUIET_START_MS, events[0]?.at ?? now))
+      : undefined;
+    const from = Math.max(start ?? batch.from ?? events[0]?.at ?? now, this.#countedTo ?? 0);
+    if (!isWhole) this.#running.clear();
+
+    const { requeues, requeued } = this.#findRequeues(events);
+    const explanations = await this.#classifier.explain(requeues, isBull);
+    const discardedShare = await this.#measureDiscards(batch, requeued, failedSize);
+    const explain = (event: QueueEvent) => (requeued.has(event) ? explanations.get(event.jobId) : undefined);
+
+    for (const span of spansOf(events, { from, to: now }, explain, discardedShare)) this.meter.add(span);
+    this.meter.addErrors(events.flatMap((event) => event.error ?? explain(event)?.error ?? []));
+    this.#countedTo = now;
+  }
+
+  #findRequeues(events: QueueEvent[]) {
+    const requeues = new Map<string, Requeues>();
+    const requeued = new Set<QueueEvent>();
+    const moved = new Set<string>();
+    if (this.#running.size > MOST_RUNNING) this.#running.clear();
+
+    for (const event of events) {
+      const { name, jobId, prev } = event;
+      const job = requeues.get(jobId);
+      if (name === 'stalled' && job) {
+        // The `waiting` before it was no run's doing.
+        requeued.delete(job.events.pop() ?? event);
+        if (job.events.length === 0) requeues.delete(jobId);
+      }
+      if (!MOVES.has(name)) continue;
+
+      // A run may have begun before the first event that was read.
+      const mayHaveRun = !moved.has(jobId) && (name === 'delayed' || prev === 'active');
+      const leftWorker = this.#running.delete(jobId) || mayHaveRun;
+      moved.add(jobId);
+      if (name === 'active') this.#running.add(jobId);
+      else if (name === 'failed' && job) job.hasFailed = true;
+      else if (leftWorker && (name === 'delayed' || name === 'waiting')) {
+        requeued.add(event);
+        if (job) job.events.push(event);
+        else requeues.set(jobId, { events: [event] });
+      }
+    }
+    return { requeues, requeued };
+  }
+
+  /** No event tells of a discard, but `failed` then grows by fewer jobs than have failed for good. */
+  async #measureDiscards({ events, isWhole }: EventBatch, requeued: Set<QueueEvent>, failedSize: number) {
+    const failures = events.filter(({ name }) => name === 'failed').length;
+    const { key } = placeOf(this.#queue, 'failed');
+    const size = failures > 0 ? await this.#link.send((client) => client.zcard(key)) : failedSize;
+    const kept = size - this.#failedSet.size + this.#failedSet.ahead;
+    const isFirst = this.#countedTo === undefined;
+    this.#failedSet = { size, ahead: isFirst || !isWhole ? 0 : Math.max(kept - failures, 0) };
+
+    const wasEmptiedByHand = events.some(
+      (event) => event.name === 'cleaned' || (event.prev === 'failed' && !requeued.has(event)),
+    );
+    if (failures === 0 || wasEmptiedByHand) return 0;
+    return 1 - Math.min(Math.max(kept, 0) / failures, 1);
+  }
+}
+
+/** A span for each second that has runs, and one for each lull. */
+function* spansOf(
+  events: QueueEvent[],
+  { from, to }: { from: number; to: number },
+  explain: (event: QueueEvent) => Explanation | undefined,
+  discardedShare: number,
+): Iterable<Span> {
+  const emptySpan = (start: number, end: number): Span & { discarded: number } => ({
+    from: start,
+    to: end,
+    completed: 0,
+    failed: 0,
+    discarded: 0,
+  });
+  let span = emptySpan(from, from);
+
+  for (const event of events) {
+    const requeue = explain(event);
+    if (!requeue && event.name !== 'completed' && event.name !== 'failed') continue;
+    if (event.at >= span.to && span.to < to) {
+      const start = Math.max(span.to, Math.min(event.at, to - 1));
+      yield span;
+      if (start > span.to) yield emptySpan(span.to, start);
+      span = emptySpan(start, Math.min(start + SECOND, to));
+    }
+    if (requeue?.failedShare === null) span.estimated = ['failed'];
+    else if (requeue) span.failed += requeue.failedShare;
+    else if (event.name === 'completed') span.completed += 1;
+    else {
+      span.failed += 1;
+      span.discarded += discardedShare;
+    }
+  }
+  yield span;
+  if (span.to < to) yield emptySpan(span.to, to);
+}

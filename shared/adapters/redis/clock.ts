@@ -1,0 +1,37 @@
+const TRUSTED_MS = 10_000;
+
+/** Redis's clock, which ages and cut-offs are measured on, since the console's own may be minutes off. */
+export class RedisClock {
+  readonly #readTime: () => Promise<number | undefined>;
+  #last: { time: number; at: number } | undefined;
+  #askedAt = -Infinity;
+  #asking: Promise<void> | undefined;
+
+  /** `readTime` answers undefined where Redis refuses, and the console's clock then has to do. */
+  constructor(readTime: () => Promise<number | undefined>) {
+    this.#readTime = readTime;
+  }
+
+  /** From the last reading, without asking again. */
+  get estimate(): number {
+    return this.#last ? Math.floor(this.#last.time + performance.now() - this.#last.at) : Date.now();
+  }
+
+  async now(): Promise<number> {
+    if (performance.now() - this.#askedAt > TRUSTED_MS)
+      await (this.#asking ??= this.#ask().finally(() => (this.#asking = undefined)));
+    return this.estimate;
+  }
+
+  /** For a cut-off, where an estimate that is some milliseconds behind would spare the newest jobs. */
+  async exactly(): Promise<number> {
+    await this.#ask();
+    return this.estimate;
+  }
+
+  async #ask(): Promise<void> {
+    const time = await this.#readTime();
+    this.#askedAt = performance.now();
+    this.#last = time === undefined ? undefined : { time, at: this.#askedAt };
+  }
+}

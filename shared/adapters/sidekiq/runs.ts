@@ -1,0 +1,174 @@
+import type { Evidence, RunCounts } from '../adapter.ts';
+import { type Counters, LONGEST_SPAN_MS, runsBetween } from '../runs/counters.ts';
+import { RunMeter, unseenRuns } from '../runs/meter.ts';
+import { Attribution, divide, type Weights } from './attribution.ts';
+import { type Process, queuesOf } from './processes.ts';
+import type { Failure } from './tally.ts';
+
+/** A process adds its runs to the counters with each heartbeat, which comes at least this often. */
+export const BEAT_MS = 10_000;
+/** ActiveJob's default wait. With looks further apart, a job can fail and run again unseen. */
+const SHORTEST_WAIT_MS = 3000;
+
+/** What one survey shows of a namespace's runs. */
+export interface Look {
+  now: number;
+  queues: Set<string>;
+  processes: Process[];
+  /** Read after the processes. */
+  counters: Counters;
+  /** Those that are new. Sidekiq counts one that ActiveJob has handled as a success. */
+  failures: (Failure & { isHandled: boolean })[];
+  /** The sets in which some new failures may have been missed. */
+  partlyRead: string[];
+}
+
+interface Followed {
+  meter: RunMeter;
+  countedTo: number;
+  startedAt: number;
+  /** Failures that are stored, and that no heartbeat has counted yet. */
+  uncounted: { raised: number; handled: number; at: number };
+}
+
+const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
+
+/** Counts the runs of one namespace's queues, from its counters and the failures that it stores. */
+export class RunCounter {
+  readonly #readClasses: () => Promise<Map<string, RunCounts>>;
+  readonly #attribution = new Attribution();
+  readonly #followed = new Map<string, Followed>();
+  #last: Look | undefined;
+  #counted: Counters = { runs: 0, failedRuns: 0 };
+
+  constructor(readClasses: () => Promise<Map<string, RunCounts>>) {
+    this.#readClasses = readClasses;
+  }
+
+  read(queue: string, now: number): Evidence {
+    const meter = this.#followed.get(queue)?.meter;
+    return { ...(meter?.read(now) ?? unseenRuns), errors: meter?.errors ?? [] };
+  }
+
+  async add(look: Look): Promise<void> {
+    const { now, processes, counters } = look;
+    const runs = runsBetween(this.#counted, counters);
+    const last = runs && this.#last && now - this.#last.now < LONGEST_SPAN_MS ? this.#last : undefined;
+    this.#last = look;
+    if (!last) this.#followed.clear();
+    this.#follow(look, last);
+    if (!last || !runs) return void (this.#counted = counters);
+
+    const reporting = haveReported(last.processes, processes);
+    const served = new Set(processes.flatMap(queuesOf));
+    // With no process left, the counters can only have been raised by one that came and went.
+    const queues = new Set(
+      reporting.length + processes.length > 0 ? reporting.flatMap(queuesOf) : look.queues,
+    );
+    if (queues.size > 0) {
+      this.#counted = counters;
+      const beats = reporting.map(({ beat }) => (beat !== null && beat > last.now ? beat : now));
+      const to = beats.length > 0 ? Math.min(Math.max(...beats), now) : now;
+      await this.#count(runs, [...queues], { ...look, now: to }, now - last.now < SHORTEST_WAIT_MS);
+    }
+    for (const [queue, followed] of this.#followed) {
+      if (served.has(queue) || queues.has(queue)) continue;
+      followed.meter.add({ from: followed.countedTo, to: now, completed: 0, failed: 0, discarded: 0 });
+      followed.countedTo = now;
+    }
+  }
+
+  #follow({ now, queues, processes, failures }: Look, last: Look | undefined): void {
+    for (const queue of this.#followed.keys()) if (!queues.has(queue)) this.#followed.delete(queue);
+    for (const queue of queues) {
+      if (this.#followed.has(queue)) continue;
+      const beats = processes.filter((each) => queuesOf(each).includes(queue)).map(({ beat }) => beat ?? now);
+      const countedTo = clamp(Math.min(...beats), last?.now ?? now - BEAT_MS, now);
+      const uncounted = { raised: 0, handled: 0, at: now };
+      this.#followed.set(queue, { meter: new RunMeter(), countedTo, startedAt: now, uncounted });
+    }
+
+    this.#attribution.noteRunning(
+      processes.flatMap(({ work }) => work),
+      now,
+    );
+    for (const failure of failures) {
+      const followed = this.#followed.get(failure.queue);
+      if (!followed) continue;
+      this.#attribution.noteJob(failure, now);
+      followed.uncounted[failure.isHandled ? 'handled' : 'raised'] += 1;
+      followed.uncounted.at = now;
+      if (failure.error) followed.meter.addErrors([failure.error]);
+    }
+  }
+
+  /** Divides the runs that these queues' processes have just reported. Stored failures say whose they are. */
+  async #count(runs: RunCounts, queues: string[], look: Look, isPrompt: boolean): Promise<void> {
+    const { now, partlyRead, processes } = look;
+    const raised = this.#claim('raised', runs.failed, queues, now);
+    const handled = this.#claim('handled', runs.completed, queues, now);
+    const isShared = queues.length > 1;
+    const classes = isShared && runs.completed + runs.failed > 0 ? await this.#readClasses() : new Map();
+    const weigh = (kind: keyof RunCounts) => this.#attribution.weigh(queues, kind, classes);
+
+    const sawAllRaised = partlyRead.every((state) => state === 'scheduled');
+    const areLikeTheStored = raised.total > 0 && !sawAllRaised && classes.size === 0;
+    const unstored = divide(raised.rest, areLikeTheStored ? raised.parts : weigh('failed'));
+    const completed = divide(handled.rest, weigh('completed'));
+    // A few are missed because they ran again between two looks.
+    const areDiscarded = sawAllRaised && raised.rest > raised.total;
+    const mayMissHandled = handled.total > 0 && (!isPrompt || partlyRead.includes('scheduled'));
+
+    for (const queue of queues) {
+      const followed = this.#followed.get(queue);
+      if (!followed) continue;
+      const partOf = (parts: Weights) => parts.get(queue) ?? 0;
+      // The first reports of several processes reach back by different lengths.
+      const isEarly = processes.length > 1 && followed.countedTo < followed.startedAt;
+      const isGuess = (count: number) => mayMissHandled || (isShared && count > 0);
+      const estimated = (['completed', 'failed'] as const).filter(
+        (kind) => isGuess(kind === 'failed' ? raised.rest : handled.rest) || (isEarly && runs[kind] > 0),
+      );
+      const to = Math.max(now, followed.countedTo);
+      followed.meter.add({
+        from: followed.countedTo,
+        to,
+        completed: partOf(completed),
+        failed: partOf(raised.parts) + partOf(handled.parts) + partOf(unstored),
+        discarded: areDiscarded ? partOf(unstored) : sawAllRaised || raised.rest === 0 ? 0 : null,
+        estimated,
+        isShared: isShared && raised.rest + handled.rest > 0,
+      });
+      followed.countedTo = to;
+    }
+  }
+
+  /** Sets stored failures off against a reported count. `rest` is what they do not explain. */
+  #claim(kind: 'raised' | 'handled', reported: number, queues: string[], now: number) {
+    const stored: Weights = new Map();
+    for (const queue of queues) {
+      const uncounted = this.#followed.get(queue)?.uncounted;
+      // A process that is killed never reports its last runs.
+      if (uncounted && now - uncounted.at > 3 * BEAT_MS) uncounted[kind] = 0;
+      stored.set(queue, uncounted?.[kind] ?? 0);
+    }
+    const total = Math.min(reported, Math.round([...stored.values()].reduce((sum, count) => sum + count, 0)));
+    const parts = divide(total, stored);
+    for (const [queue, part] of parts) {
+      const uncounted = this.#followed.get(queue)?.uncounted;
+      if (uncounted) uncounted[kind] = Math.max(uncounted[kind] - part, 0);
+    }
+    return { parts, total, rest: reported - total };
+  }
+}
+
+/** The processes that have had a heartbeat since the look before, or have exited. */
+function haveReported(before: Process[], now: Process[]): Process[] {
+  const exited = new Map(before.map((process) => [process.identity, process]));
+  const beating = now.filter(({ identity, beat }) => {
+    const earlier = exited.get(identity);
+    exited.delete(identity);
+    return earlier?.beat !== beat;
+  });
+  return [...beating, ...exited.values()];
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import type { RedisLink } from '../redis/link.ts';
+import { luaList, Script } from '../redis/script.ts';
+import type { Store } from './keys.ts';
+import { type Gap, SliceReply } from './walk.ts';
+
+/** One queue's part of a shared set. */
+const Share = z.object({
+  count: z.number(),
+  retrying: z.number(),
+  /** 0 where none has failed. */
+  failedAt: z.number(),
+  /** Of that newest failure. */
+  error: z.string().optional(),
+  /** When the first of its jobs is due. */
+  dueAt: z.number().optional(),
+});
+export type Share = z.infer<typeof Share>;
+
+/** `at` is on the clock of the worker that ran the job. */
+const Failure = z.object({
+  queue: z.string(),
+  id: z.string(),
+  class: z.string().optional(),
+  at: z.number(),
+  error: z.string().optional(),
+});
+export type Failure = z.infer<typeof Failure>;
+
+const script = new Script(
+  'sidekiq/tally',
+  SliceReply.extend({
+    queues: luaList(Share.extend({ queue: z.string() })),
+    failures: luaList(Failure),
+    hasPassedAll: z.boolean(),
+  }),
+);
+
+/** One pass over a set, which also collects the failures after `since`. */
+export class Pass {
+  readonly queues = new Map<string, Share>();
+  readonly failures: Failure[] = [];
+  readonly startedAt: number;
+  slices = 0;
+  isComplete = false;
+  readonly #link: RedisLink;
+  readonly #store: Store;
+  #rest: { from?: Gap; stride?: number; since?: number };
+
+  constructor(link: RedisLink, store: Store, since?: number) {
+    this.#link = link;
+    this.#store = store;
+    this.#rest = { since };
+    this.startedAt = link.clock.estimate;
+  }
+
+  /** Counts one slice, and answers whether it was the last. */
+  async advance(): Promise<boolean> {
+    const { key, state } = this.#store;
+    const failedAt = Object.fromEntries([...this.queues].map(([queue, share]) => [queue, share.failedAt]));
+    const args = { state, order: 'descending', failedAt, ...this.#rest };
+    const { queues, failures, next, stride } = await script.read(this.#link, key, args);
+    for (const { queue, count, retrying, ...latest } of queues) {
+      const before = this.queues.get(queue) ?? { count: 0, retrying: 0 };
+      const sums = { count: before.count + count, retrying: before.retrying + retrying };
+      this.queues.set(queue, { ...before, ...latest, ...sums });
+    }
+    this.failures.push(...failures);
+    this.slices += 1;
+    this.isComplete = !next;
+    this.#rest = { ...this.#rest, from: next, stride };
+    return this.isComplete;
+  }
+}
+
+/** `isComplete` where no other job of the set can have failed lately. */
+export type Front = Pick<Pass, 'queues' | 'failures' | 'isComplete'>;
+
+/** One slice of a large set, from the end where its newest failures and its overdue jobs are. */
+export async function readFront(
+  link: RedisLink,
+  { key, state, order }: Store,
+  since: number,
+): Promise<Front> {
+  const args = { state, order, failedAt: {}, since, onlyFailures: true };
+  const { queues, failures, hasPassedAll } = await script.read(link, key, args);
+  return {
+    queues: new Map<string, Share>(queues.map(({ queue, ...share }) => [queue, share])),
+    failures,
+    isComplete: hasPassedAll,
+  };
+}
