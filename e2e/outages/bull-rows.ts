@@ -50,8 +50,14 @@ export const otherOutages = (driver) =>
 /** BullMQ obeys a handler's rate limit only on a Worker that has a limiter. */
 const limiter = { worker: { limiter: { max: 1000, duration: 1000 } } };
 
+/** Once a job is gone, nothing tells whether it went back in line for the limit or for a failure. */
 export const jobsPutOff = (driver) =>
   [{}, { ...fixed, removeOnComplete: true }].flatMap((options) => [
     { driver, options, scenario: handlersPostpone },
-    { driver, options: { ...options, ...limiter }, scenario: handlersHitRateLimit },
+    {
+      driver,
+      options: { ...options, ...limiter },
+      scenario: handlersHitRateLimit,
+      ratesMayBeUnknown: options.removeOnComplete,
+    },
   ]);

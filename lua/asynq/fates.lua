@@ -1,14 +1,18 @@
--- Says what has become of tasks that a retry put in line.
+-- Says where the tasks are that a retry put in line.
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     ids
--- result   a fate for each of the first ids
+-- result   { fate, error } for each of the first ids
 
---#use asynq/lib/queue
+--#use asynq/lib/task
 
-local FATES = { completed = 'succeeded', retry = 'failedAgain', archived = 'failedAgain' }
+local FAILURES = { retry = 'retrying', archived = 'failed' }
 
 return cjson.encode(mapWithinBudget(args.ids, 5, function(id)
   local state = tryCall('HGET', base .. 't:' .. id, 'state')
-  return state and (FATES[state] or 'pending') or 'gone'
+  if not state then return { fate = 'gone' } end
+  if not FAILURES[state] then return { fate = state == 'completed' and 'succeeded' or 'pending' } end
+  local message = messageOf(readTask(id, state), QUICK_BYTES)
+  local text = message and textIn(message, 'error')
+  return { fate = FAILURES[state], error = text and text:sub(1, TEXT_BYTES) or nil }
 end))

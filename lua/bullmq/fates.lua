@@ -1,15 +1,16 @@
--- Says what has become of jobs that a retry put in line.
+-- Says where the jobs are that a retry put in line.
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     ids
--- result   a fate for each of the first ids
+-- result   { fate, error } for each of the first ids
 
---#use bullmq/lib/queue
+--#use bullmq/lib/row
 
 return cjson.encode(mapWithinBudget(args.ids, 10, function(id)
-  if call('ZSCORE', base .. 'completed', id) then return 'succeeded' end
-  if call('EXISTS', base .. id) == 0 then return 'gone' end
-  if call('ZSCORE', base .. 'failed', id) then return 'failedAgain' end
-  local isBackingOff = call('ZSCORE', base .. 'delayed', id) and call('HEXISTS', base .. id, 'failedReason') == 1
-  return isBackingOff and 'failedAgain' or 'pending'
+  if call('ZSCORE', base .. 'completed', id) then return { fate = 'succeeded' } end
+  if call('EXISTS', base .. id) == 0 then return { fate = 'gone' } end
+  local hasFailed = call('ZSCORE', base .. 'failed', id)
+  if not hasFailed and not (call('ZSCORE', base .. 'delayed', id) and hasError(id)) then return { fate = 'pending' } end
+  spend(5)
+  return { fate = hasFailed and 'failed' or 'retrying', error = errorOf(id) }
 end))

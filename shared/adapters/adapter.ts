@@ -16,6 +16,7 @@ import type {
 } from '../contracts/index.ts';
 import type { RedisLink } from './redis/link.ts';
 import type { Pacer } from './redis/pacer.ts';
+import type { Fate, RunMark, Tracker } from './tracking.ts';
 
 export type { JobAction };
 
@@ -173,9 +174,6 @@ export interface ScannedSlice {
   jobs: ScannedJob[];
 }
 
-/** Where a retried job is now. */
-export type Fate = 'succeeded' | 'failedAgain' | 'pending' | 'gone';
-
 /** All that it takes to put a job back, in a form that only its adapter reads; or why there is none. */
 export type Copy = Buffer | SkipReason;
 
@@ -214,8 +212,8 @@ export interface Reader {
   reread(queue: QueueAddress, reading: Reading, targets: Target[]): Promise<(ScannedJob | null)[]>;
   /** As `reread`, but as rows. */
   rows(queue: QueueAddress, state: string, targets: Target[]): Promise<(Row | null)[]>;
-  /** The fate of each job that was retried at or after `since`, once, in any order and in short slices. */
-  fates(queue: QueueAddress, ids: string[], since: number): AsyncIterable<[id: string, fate: Fate][]>;
+  /** Starts to follow a retry, before its first write or else from its mark. The caller keeps `followed` current. */
+  track(queue: QueueAddress, followed: ReadonlyMap<string, Fate>, mark?: RunMark): Promise<Tracker>;
   /** Copies the first targets, as many as one short script can, for deleting next in this same order. */
   copy(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Copy[]>;
   /** What `restore` would make of the first copies. */

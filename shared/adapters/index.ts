@@ -5,6 +5,7 @@ import { createBullmqReader } from './bullmq/reader.ts';
 import { createSidekiqReader } from './sidekiq/reader.ts';
 
 export type * from './adapter.ts';
+export type * from './tracking.ts';
 export type { Endpoint } from './redis/clients.ts';
 export { canListClients, readServerFacts } from './redis/facts.ts';
 export { UncertainWrite } from './redis/errors.ts';

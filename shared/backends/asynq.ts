@@ -120,8 +120,6 @@ export const asynq: BackendDescriptor = {
     obliterate:
       'Deletes every task in every state, the groups, locks and counters. It is refused while a task is running. A producer or scheduler that adds a task afterwards creates the queue anew.',
   },
-  goneMeans:
-    'Asynq deletes a task that succeeds unless it has a retention, so they succeeded unless something else has removed them.',
-  unseenForMs: 0,
+  goneMeans: 'Asynq has not counted as many successes. Somebody deleted them, or a full archive was trimmed.',
   concurrencyNote: 'Concurrency is read from the live servers that serve this queue.',
 };

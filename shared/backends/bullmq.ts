@@ -112,8 +112,7 @@ export const bullmq: BackendDescriptor = {
       'Deletes every job in every state, the schedulers and the queue’s settings. It is refused while a worker is running a job. A producer that adds a job afterwards creates the queue anew.',
   },
   goneMeans:
-    'They completed and removeOnComplete discarded them, unless removeOnFail or someone else removed them.',
-  unseenForMs: 0,
+    'The queue’s events do not say how they ended. Somebody removed them, or the events were trimmed before they were read.',
   concurrencyNote:
     'BullMQ does not store a worker’s concurrency. Set a queue-wide cap in your app, or give the figure in the config file.',
 };

@@ -48,8 +48,6 @@ export interface BackendDescriptor {
   notes: Partial<Record<Action, string>>;
   /** What can be said of a retried job that is now in no state. */
   goneMeans: string;
-  /** How long a job can be running before that shows in Redis. */
-  unseenForMs: number;
   /** Why a card may have no concurrency figure. */
   concurrencyNote: string;
 }

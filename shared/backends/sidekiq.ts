@@ -95,8 +95,6 @@ export const sidekiq: BackendDescriptor = {
       'Deletes this queue’s enqueued, scheduled, retrying and dead jobs, and no other queue’s. It is refused while one of its jobs is running. The next push creates the queue anew.',
   },
   goneMeans:
-    'Sidekiq keeps no record of a success. They are not enqueued, retrying or dead, so they succeeded, were discarded, or started too recently to be in a heartbeat.',
-  // A process reports its running jobs every ten seconds.
-  unseenForMs: 12_000,
+    'Sidekiq records no job’s success, and its counters do not vouch for these. Their workers discarded some failures or died, or the console was not watching.',
   concurrencyNote: 'Concurrency is read from the live processes that serve this queue.',
 };

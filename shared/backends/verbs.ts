@@ -32,7 +32,7 @@ const table = {
     label: 'Retry',
     past: 'Retried',
     subject: 'jobs',
-    takes: ['canary', 'resetAttempts', 'payload', 'payloadEncoding'],
+    takes: ['canary', 'resetAttempts', 'payload', 'payloadEncoding', 'keepCopy'],
   },
   remove: { label: 'Remove', past: 'Removed', subject: 'jobs', takes: ['keepCopy'], destroys: true },
   shelve: { label: 'Set aside', past: 'Set aside', subject: 'jobs' },

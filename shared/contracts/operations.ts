@@ -45,7 +45,7 @@ export const Command = z.strictObject({
     .max(limits.maxCanaries)
     .optional()
     .describe('Retry this many first, and go on only while the retried jobs succeed'),
-  keepCopy: z.boolean().optional().describe('False deletes without a copy, so with no undo'),
+  keepCopy: z.boolean().optional().describe('False deletes or retries without a copy, so with no undo'),
   resetAttempts: z.boolean().optional().describe('A retry starts the count of attempts anew'),
   payload: z
     .string()
@@ -129,7 +129,9 @@ export const Preview = z.object({
   copy: z
     .object({ fits: z.boolean(), estimatedBytes: Count, roomBytes: Count, keptMs: Count })
     .nullable()
-    .describe('For a deletion that can be undone. If the copies do not fit, send `keepCopy: false`.'),
+    .describe(
+      'For a deletion that can be undone, or a retry that keeps copies. If the copies do not fit, send `keepCopy: false`.',
+    ),
 });
 export type Preview = z.infer<typeof Preview>;
 

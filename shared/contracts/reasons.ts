@@ -16,10 +16,10 @@ export const skipReasons = {
   'no-age': 'its age is not stored, so it cannot be held against the grace window',
   'too-deep': 'too deep in the list to reach without stalling Redis',
   'id-taken': 'another job has taken its id or its unique lock since',
-  'may-have-run': 'its deletion or its return was never confirmed, so it may have run already',
+  'may-have-run': 'nothing confirms that it was lost, so it may have run already',
   'wrong-state': 'the action does not work on jobs in its state',
   'parent-moved-on': 'its parent has gone on without it',
-  'too-large-to-copy': 'too large to copy without stalling Redis, so it can only be deleted without a copy',
+  'too-large-to-copy': 'too large to copy without stalling Redis, so it can only be taken without a copy',
   'too-large-to-rewrite': 'too large to edit or duplicate without stalling Redis',
   orphaned: 'its lease has ended, so no server runs it, and a live one will recover it',
   unheard: 'no server was listening, so nothing was cancelled',
@@ -34,7 +34,9 @@ export type SkipReason = keyof typeof skipReasons;
 export const cautions = {
   'releases-parent':
     'part of a flow, whose parent can then run without this result, and that cannot be undone',
-  'last-attempt': 'no attempts left, so this gives one more run',
+  'will-be-discarded': 'set to be deleted on failure, so the queue discards any that fails again',
+  'trims-failures': 'if any fails again, the queue trims its older failed jobs',
+  'last-attempt': 'on the last attempt, so this gives one more run',
   'deadline-passed': 'past the deadline, and will fail again without reaching the handler',
   'uses-occurrence': 'the next run of a schedule, which is used up by running it now',
   'archive-overflows':

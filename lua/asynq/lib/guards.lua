@@ -6,7 +6,7 @@
 
 local now = tonumber(call('TIME')[1])
 
-local ARCHIVE_KEEPS = 9999
+local ARCHIVE_KEEPS, ARCHIVE_SECONDS = 9999, 90 * 86400
 
 -- A server that takes an id it cannot decode holds it as active for ever.
 local function obstacleToUsing(task, found)
@@ -32,6 +32,15 @@ local function isExhausted(message)
   return numberIn(message, 'retried') >= numberIn(message, 'retry')
 end
 
+local hasOverageTasks
+
+-- Asynq trims its archive only when it adds to it.
+local function wouldTrimArchive(state, together)
+  local archive = placeOf('archived')
+  if hasOverageTasks == nil then hasOverageTasks = (tryCall('ZCOUNT', archive.key, '-inf', now - ARCHIVE_SECONDS) or 0) > 0 end
+  return hasOverageTasks or (state ~= 'archived' and (sizeOf(archive) or 0) + together > ARCHIVE_KEEPS)
+end
+
 -- `together` is how many tasks the action may take in all.
 local function cautionAbout(action, state, message, together)
   if action == 'shelve' then
@@ -41,7 +50,9 @@ local function cautionAbout(action, state, message, together)
   if not message then return nil end
   local deadline = numberIn(message, 'deadline')
   if deadline > 0 and deadline <= now then return 'deadline-passed' end
-  if action == 'retry' and state == 'archived' and isExhausted(message) then return 'last-attempt' end
+  if action ~= 'retry' or not isExhausted(message) then return nil end
+  if wouldTrimArchive(state, together) then return 'trims-failures' end
+  if state == 'archived' or state == 'retry' then return 'last-attempt' end
 end
 
 local function candidateOf(action, state, task, found, together)

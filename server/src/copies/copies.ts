@@ -5,21 +5,22 @@ import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { Settings } from '../config/settings.ts';
 import { CopyFile } from './copy-file.ts';
 import { onDisk } from './disk-size.ts';
+import type { HeldCopies } from './held-copies.ts';
 import { Room } from './room.ts';
 
 const noRoom = (why: string) =>
   new InspectorError(
     'no_room_for_copies',
-    `${why} Delete without a copy, have an admin discard the copies of an earlier operation on its page, or raise undoMegabytes.`,
+    `${why} Go on without a copy, have an admin discard the copies of an earlier operation on its page, or raise undoMegabytes.`,
   );
 
-/** Whatever keeps a copy from the disk ends the deletion in the same way. */
+/** Whatever keeps a copy from the disk ends the operation in the same way. */
 function orNoRoom<Result>(write: () => Result): Result {
   try {
     return write();
   } catch (error) {
     throw noRoom(
-      `A copy could not be written (${error instanceof Error ? error.message : ''}), so no more was deleted.`,
+      `A copy could not be written (${error instanceof Error ? error.message : ''}), so no more jobs were touched.`,
     );
   }
 }
@@ -31,8 +32,11 @@ export interface KeptCopies {
   until: number;
 }
 
-/** Keeps the copies of one running deletion. */
-export type Keeper = Pick<CopyFile, 'add' | 'settle' | 'close'>;
+/** Keeps the copies of one running operation: a deletion adds them, and a retry holds them. */
+export interface Keeper extends Pick<CopyFile, 'add' | 'settle' | 'close'> {
+  hold: HeldCopies['add'];
+  drop(ids: string[]): void;
+}
 
 /**
  * The copies that make undo possible: a file for each operation, named `<operation>.<expiry>.sqlite`, so that
@@ -58,19 +62,31 @@ export class Copies {
   keeperFor(operation: string, address: QueueAddress, expectedBytes: number): Keeper {
     const reserve = (bytes: number) => orNoRoom(() => this.#room.reserve(operation, bytes));
     if (expectedBytes > 0 && !reserve(expectedBytes))
-      throw noRoom('Copies of these jobs would not fit, so none was deleted.');
+      throw noRoom('Copies of these jobs would not fit, so none was touched.');
 
     const name = this.#nameFor(operation);
     let file: CopyFile | undefined;
     let usedBytes = 0;
+
+    const openWithRoomFor = (copies: { bytes: Buffer }[]) => {
+      usedBytes += copies.reduce((sum, copy) => sum + onDisk(copy.bytes.length), 0);
+      // A job can grow after it was counted.
+      if (usedBytes > expectedBytes && !reserve(usedBytes))
+        throw noRoom('The room for copies is used up, so no more jobs were touched.');
+      return (file ??= orNoRoom(() => new CopyFile(this.#folder, name, address)));
+    };
     return {
-      add: (state, copies) => {
-        usedBytes += copies.reduce((sum, copy) => sum + onDisk(copy.bytes.length), 0);
-        // A job can grow after it was counted.
-        if (usedBytes > expectedBytes && !reserve(usedBytes))
-          throw noRoom('The room for copies is used up, so no more was deleted.');
-        return orNoRoom(() => (file ??= new CopyFile(this.#folder, name, address)).add(state, copies));
+      add(state, copies) {
+        const open = openWithRoomFor(copies);
+        return orNoRoom(() => open.add(state, copies));
       },
+      hold(state, copies) {
+        if (copies.length === 0) return;
+        usedBytes = Math.min(usedBytes, file?.usedBytes ?? 0);
+        const open = openWithRoomFor(copies);
+        orNoRoom(() => open.held.add(state, copies));
+      },
+      drop: (ids) => file?.held.release(ids, 'safe'),
       settle: (known) => file?.settle(known),
       close: () => {
         file?.close();
@@ -106,6 +122,13 @@ export class Copies {
 
   erase(operation: string): void {
     this.#eraseWhere((kept) => kept.operation === operation);
+  }
+
+  eraseIfEmpty(operation: string): void {
+    const file = this.open(operation)?.file;
+    const isEmpty = file && !file.about?.count && file.held.isEmpty;
+    file?.close();
+    if (isEmpty) this.erase(operation);
   }
 
   eraseExpired(isRunning: (operation: string) => boolean): void {

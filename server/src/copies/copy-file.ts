@@ -1,10 +1,13 @@
 import type { QueueAddress } from '@queue-inspector/shared/adapters';
 import { type Database, openDatabase } from '../store/database.ts';
+import { HeldCopies } from './held-copies.ts';
 
 const migrations = [
   `CREATE TABLE about (address TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
    CREATE TABLE copies (seq INTEGER PRIMARY KEY, state TEXT NOT NULL, id TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;`,
   'CREATE TABLE doubts (seq INTEGER PRIMARY KEY) STRICT;',
+  `CREATE TABLE held (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, pin TEXT, is_unsure INTEGER NOT NULL) STRICT;
+   CREATE INDEX held_by_id ON held (id);`,
 ];
 
 const READ_BYTES = 1024 * 1024;
@@ -17,21 +20,31 @@ export interface StoredCopy {
   bytes: Buffer;
   /** A write that deletes the job or puts it back was begun, and how it ended is not known. */
   inDoubt: 0 | 1;
+  /** Its job vanished after a retry, and may have succeeded. */
+  isUnsure: 0 | 1;
 }
 
-/** The copies of the jobs that one operation deleted, in the order it deleted them. */
+/** The copies of the jobs that one operation deleted or has cost, in the order it took them. */
 export class CopyFile {
+  readonly held: HeldCopies;
   readonly #db: Database;
 
   constructor(folder: string, file: string, address?: QueueAddress) {
     this.#db = openDatabase(folder, { file, migrations, synchronous: 'FULL' });
     this.#db.pragma('secure_delete = ON');
+    this.held = new HeldCopies(this.#db);
     if (address) this.#db.prepare('INSERT INTO about VALUES (?, 0)').run(JSON.stringify(address));
   }
 
   get about(): { address: QueueAddress; count: number } | undefined {
     const row = this.#db.prepare<[], { address: string; count: number }>('SELECT * FROM about').get();
     return row && { ...row, address: JSON.parse(row.address) };
+  }
+
+  /** Without the pages that dropped copies have left free. */
+  get usedBytes(): number {
+    const read = (name: string) => Number(this.#db.pragma(name, { simple: true }));
+    return (read('page_count') - read('freelist_count')) * read('page_size');
   }
 
   /** They are on disk, and in doubt, when this returns. Answers their numbers. */
@@ -62,6 +75,7 @@ export class CopyFile {
     try {
       this.#commitUnsynced(() => {
         deleteFrom('doubts', [...deleted, ...present]);
+        deleteFrom('held', present);
         this.#db.prepare('UPDATE about SET count = count - ?').run(deleteFrom('copies', present));
       });
     } catch {
@@ -72,7 +86,8 @@ export class CopyFile {
   /** The copy numbered `seq`, or else the nearest before it, and a few more of its state, backwards. */
   backFrom(seq: number): StoredCopy[] {
     const rows = this.#db.prepare<[number], StoredCopy>(
-      'SELECT *, seq IN (SELECT seq FROM doubts) AS inDoubt FROM copies WHERE seq <= ? ORDER BY seq DESC',
+      `SELECT copies.*, seq IN (SELECT seq FROM doubts) AS inDoubt, coalesce(is_unsure, 0) AS isUnsure
+       FROM copies LEFT JOIN held USING (seq) WHERE seq <= ? AND is_unsure IS NOT 0 ORDER BY seq DESC`,
     );
     const copies: StoredCopy[] = [];
     let bytes = 0;

@@ -27,6 +27,7 @@ export interface KnownQueue {
   unmasked: Reader;
   /** The one budget of Redis time for all long reads on its connection. */
   pacer: Pacer;
+  clock: RedisLink['clock'];
 }
 
 interface Backend {
@@ -97,7 +98,7 @@ export class Source {
   }
 
   #queueOf({ reader, unmasked }: Backend, label: QueueLabel, address: QueueAddress): KnownQueue {
-    return { label, address, reader, unmasked, pacer: this.#pacer };
+    return { label, address, reader, unmasked, pacer: this.#pacer, clock: this.link.clock };
   }
 
   #idOf(backend: BackendName, identity: string): string {

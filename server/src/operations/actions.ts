@@ -4,6 +4,8 @@ import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { Copies } from '../copies/copies.ts';
 import type { Entry } from '../ledger/entry.ts';
 import type { Redactor } from '../redaction/redactor.ts';
+import type { Follower } from '../results/follower.ts';
+import type { Followers } from '../results/followers.ts';
 import type { FrozenSet, FrozenSets } from '../scans/frozen-sets.ts';
 import { outcomeOf, runBatch, type Write } from './batch.ts';
 import { Canary } from './canary.ts';
@@ -12,6 +14,7 @@ import { freeze } from './count.ts';
 import { type Gate, rateGate } from './gates.ts';
 import type { Order } from './order.ts';
 import { versionsOf } from './payloads.ts';
+import { copyBystanders, holdingFirst, planCopies } from './retry-copies.ts';
 import { selectionOf } from './subjects.ts';
 import { restoring } from './undoing.ts';
 
@@ -24,6 +27,7 @@ export interface Run {
   writer: Writer;
   sets: FrozenSets;
   copies: Copies;
+  followers: Followers;
   redactor: Redactor;
   /** Aborts on Stop, which takes effect between batches. */
   signal: AbortSignal;
@@ -41,24 +45,46 @@ async function frozenSetOf(
   return set;
 }
 
-function gatesOf({ order: { command, queue }, entry, signal }: Run): Gate[] {
+async function sweep(run: Run, set: FrozenSet, write: Write, follower?: Follower): Promise<void> {
+  const { order, entry, signal } = run;
+  const { canary, ratePerSecond } = order.command;
   const gates: Gate[] = [];
-  if (command.canary) gates.push(new Canary(command.canary, queue, entry, signal));
-  if (command.ratePerSecond) gates.push(rateGate(command.ratePerSecond, signal));
-  return gates;
-}
+  if (canary && follower) gates.push(new Canary(canary, { queue: order.queue, follower, entry, signal }));
+  if (ratePerSecond) gates.push(rateGate(ratePerSecond, signal));
 
-async function sweep(run: Run, set: FrozenSet, write: Write): Promise<void> {
-  const gates = gatesOf(run);
   for (const { state, jobs } of run.sets.batches(set)) {
     run.sets.hold(set);
     while (jobs.length > 0) {
       let room = jobs.length;
       for (const gate of gates) room = Math.min(room, await gate.admit());
-      run.signal.throwIfAborted();
-      const changed = await runBatch({ state, jobs: jobs.splice(0, room) }, run.entry, write);
-      for (const gate of gates) gate.passed(room, changed);
+      signal.throwIfAborted();
+      const batch = { state, jobs: jobs.splice(0, room) };
+      const writeBatch = async () => {
+        const changed = await runBatch(batch, entry, write);
+        for (const gate of gates) gate.passed(room, changed);
+        return changed;
+      };
+      await (follower?.follow(
+        batch.jobs.map(({ id }) => id),
+        writeBatch,
+      ) ?? writeBatch());
     }
+  }
+}
+
+/** Copies what the retry may cost, and has its jobs followed from before the first write. */
+async function retry(run: Run, set: FrozenSet, write: Write): Promise<void> {
+  const { id, order, copies, followers, signal } = run;
+  const plan = await planCopies(order, set, run);
+  const keeper = plan && copies.keeperFor(id, order.queue.address, plan.bytes);
+  let follower: Follower | undefined;
+  try {
+    follower = await followers.begin(id, order.queue);
+    if (keeper) await copyBystanders(order, plan.bystanders, keeper, signal);
+    await sweep(run, set, keeper ? holdingFirst(order, keeper, write) : write, follower);
+  } finally {
+    follower?.noteAllRetried();
+    keeper?.close();
   }
 }
 
@@ -68,7 +94,7 @@ const changing =
     writer.change(queue.address, selectionOf(command, state), jobs);
 
 async function changeJobs(run: Run): Promise<void> {
-  await sweep(run, await frozenSetOf(run), changing(run));
+  await (run.order.command.action === 'retry' ? retry : sweep)(run, await frozenSetOf(run), changing(run));
 }
 
 async function deleteKeepingCopies(run: Run): Promise<void> {
@@ -101,7 +127,7 @@ async function writePayload(run: Run, payload: Buffer): Promise<void> {
   const [batch] = sets.batches(set);
   entry.payloads(await versionsOf(order, payload, batch, redactor));
   const { action, name = '', delayMs, maxAttempts } = command;
-  await sweep(run, set, (state, jobs) =>
+  await (action === 'retry' ? retry : sweep)(run, set, (state, jobs) =>
     Promise.all(
       jobs.map((job) =>
         action === 'add'

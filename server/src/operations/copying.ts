@@ -6,8 +6,10 @@ import type { Write } from './batch.ts';
 import type { Order } from './order.ts';
 import { inspected, selectionOf } from './subjects.ts';
 
+/** Whether it is a deletion that can be undone. */
 export function canKeepCopies({ command }: Order, copies: Copies): boolean {
-  return Boolean(verbs[command.action].takes?.includes('keepCopy')) && copies.keptMs > 0;
+  const { takes, destroys } = verbs[command.action];
+  return Boolean(destroys && takes?.includes('keepCopy')) && copies.keptMs > 0;
 }
 
 /** The set with its totals. Its jobs are looked at again only if they were counted without their sizes. */

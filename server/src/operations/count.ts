@@ -58,14 +58,14 @@ export async function freeze(
 ): Promise<{ count: Count; set: FrozenSet }> {
   requireAgeIsHeld(order);
   const { graceMs = 0, before: given } = order.command;
-  const before = Math.max(0, Math.min(Date.now() - graceMs, given ?? Infinity));
+  const before = Math.max(0, Math.min((await order.queue.clock.exactly()) - graceMs, given ?? Infinity));
   // With no age asked for, none is checked: a producer whose clock runs ahead must not hide its jobs.
   const olderThan = graceMs > 0 || given !== undefined ? before : undefined;
   const count: Count = { count: 0, before, states: [], skips: {}, skipped: [], cautions: [] };
 
-  const { subject, payload } = order;
-  // A preview tells what would be skipped, an edit records what it replaces, and a pin has no age or size.
-  const needsLook = isPreview || payload || withSizes || olderThan !== undefined;
+  const { subject } = order;
+  // A preview tells what would be skipped, a retry heeds its cautions, and a pin has no age or size.
+  const needsLook = isPreview || order.command.action === 'retry' || withSizes || olderThan !== undefined;
   const pinned = needsLook ? undefined : subject?.pinned;
   const slices = pinned ? [pinned] : subject?.candidates({ olderThan, withSizes, signal });
 

@@ -14,13 +14,15 @@ import { requireRoom } from '../busy.ts';
 import { sees } from '../access/scope.ts';
 import type { Settings } from '../config/settings.ts';
 import { failureOf } from '../failures.ts';
-import { type Asking, Inquiries } from '../inquiries.ts';
+import type { Asking } from '../inquiries.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Catalog } from '../live/catalog.ts';
 import type { Sampler } from '../live/sampler.ts';
 import type { KnownQueue } from '../live/source.ts';
 import type { Log } from '../log.ts';
 import { Redactor } from '../redaction/redactor.ts';
+import { Followers } from '../results/followers.ts';
+import { ResultStore } from '../results/store.ts';
 import type { FrozenSet } from '../scans/frozen-sets.ts';
 import { SECOND, waitAtMost } from '../time.ts';
 import { type Caller, parseCommand, requireConfirmation, requirePermission } from './checks.ts';
@@ -31,7 +33,7 @@ import { followUpsOf } from './follow-ups.ts';
 import { actorOf, Attempt, attemptedIntent, intentOf, repeats } from './intent.ts';
 import { keptCopiesOf } from './kept-copies.ts';
 import { type Order, toOrder } from './order.ts';
-import { resultsOf } from './results.ts';
+import { planCopies } from './retry-copies.ts';
 import { Runner } from './runner.ts';
 import type { Sources } from './subjects.ts';
 import { repeat } from './upkeep.ts';
@@ -57,7 +59,8 @@ export class Operations {
   readonly #writers: Writers;
   readonly #redactor: Redactor;
   readonly #runner: Runner;
-  readonly #results = new Inquiries<Results>(SECOND);
+  readonly #results: ResultStore;
+  readonly #followers: Followers;
   readonly #counting = new Map<string, number>();
   readonly #upkeep: NodeJS.Timeout[];
   #previews = 0;
@@ -67,6 +70,8 @@ export class Operations {
     this.#writers = new Writers(parts.settings);
     this.#redactor = new Redactor(parts.settings.redaction);
     this.#runner = new Runner(parts.log, (id) => parts.sampler.noteChange([id]));
+    this.#results = new ResultStore(parts.settings.dataDir);
+    this.#followers = new Followers({ ...parts, store: this.#results });
     this.#upkeep = this.#startUpkeep();
   }
 
@@ -84,8 +89,16 @@ export class Operations {
       this.#previews -= 1;
       this.#counting.delete(key);
     });
-    if (!withSizes) return { ...count, copy: null };
-    const { bytes } = await measured(order, set, sets, signal);
+    const kept = withSizes
+      ? await measured(order, set, sets, signal)
+      : order.command.action === 'retry' &&
+        (await planCopies({ ...order, command: { ...order.command, keepCopy: true } }, set, {
+          sets,
+          copies,
+          signal,
+        }));
+    if (!kept) return { ...count, copy: null };
+    const { bytes } = kept;
     const { roomBytes, keptMs } = copies;
     return { ...count, copy: { fits: bytes <= roomBytes, estimatedBytes: bytes, roomBytes, keptMs } };
   }
@@ -126,6 +139,7 @@ export class Operations {
         entry,
         sets,
         copies,
+        followers: this.#followers,
         redactor: this.#redactor,
         writer: this.#writers.of(order.queue.label),
       });
@@ -149,7 +163,7 @@ export class Operations {
   }
 
   resultsOf(id: string, asking: Asking): Promise<Results> {
-    return this.#results.ask(id, () => resultsOf(id, this.#parts.audit, this.#parts.catalog), asking);
+    return this.#followers.resultsOf(id, asking);
   }
 
   /** Records that a command was turned down. */
@@ -196,6 +210,8 @@ export class Operations {
   async close(): Promise<void> {
     for (const timer of this.#upkeep) clearInterval(timer);
     await this.#runner.interruptAll();
+    await this.#followers.close();
+    this.#results.close();
     this.#writers.close();
   }
 

@@ -28,7 +28,7 @@ function readPin(pin: string, { operation = '' }: Command): { seq: number; part:
 function mayHaveRun({ includeUnknown }: Command, { label }: KnownQueue, copy: StoredCopy): boolean {
   const { counters } = backends[label.backend];
   const isAtRest = [...counters.failed, ...counters.completed].includes(copy.state);
-  return copy.inDoubt === 1 && !isAtRest && !includeUnknown;
+  return !includeUnknown && (copy.isUnsure === 1 || (copy.inDoubt === 1 && !isAtRest));
 }
 
 async function* candidatesIn(
@@ -66,7 +66,7 @@ export function copiesOf(command: Command, queue: KnownQueue, earlier: Operation
   else requireAtRest(earlier, sources);
   if (earlier.action === DISCARD_COPIES || !keptCopiesOf(earlier, sources))
     throw conflict(
-      'There is nothing to undo: it kept no copies, or they have expired, been discarded or been put back.',
+      'There is nothing to undo: it has lost no job that it kept a copy of, or the copies have expired, been discarded or been put back.',
     );
   const parts = partsOf(earlier, sources);
 
@@ -140,7 +140,7 @@ export function restoring(order: Order, kept: Copies, writer: Writer): { write: 
   function close(): void {
     for (const [part, file] of files) {
       file.close();
-      if (!kept.about(part)) kept.erase(part);
+      kept.eraseIfEmpty(part);
     }
   }
   return { write, close };

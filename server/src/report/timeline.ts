@@ -1,6 +1,7 @@
 import { actions, isErrand, isStateAction, verbs, wordingOf } from '@queue-inspector/shared/backends';
 import {
   describeResults,
+  explainResults,
   DISCARD_COPIES,
   type SkipReason,
   skipReasons,
@@ -87,7 +88,7 @@ function resultsOf(action: Action): string[] {
   const { results } = action;
   if (!results) return hasResults(action) ? ['Where its jobs are now was not checked; its page tells'] : [];
   const found = `At ${formatTime(results.checkedAt)}: ${describeResults(results)}`;
-  return results.gone > 0 ? [found, `Gone: ${results.goneMeans}`] : [found];
+  return [found, ...explainResults(results)];
 }
 
 const actionCells = (action: Action): Inline[] => [

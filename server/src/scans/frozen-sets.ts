@@ -156,6 +156,13 @@ export class FrozenSets {
     this.#db.prepare('UPDATE sets SET held_until = ? WHERE id = ?').run(Date.now() + HELD_MS, id);
   }
 
+  statesOf({ id }: FrozenSet): string[] {
+    return this.#db
+      .prepare<[number], string>('SELECT DISTINCT state FROM batches WHERE set_id = ?')
+      .pluck()
+      .all(id);
+  }
+
   /** Its jobs in order, but for the first `passed`. */
   *batches({ id }: FrozenSet, passed = 0): Iterable<Batch> {
     const next = this.#db.prepare<[number, number], { id: number; state: string; jobs: string }>(

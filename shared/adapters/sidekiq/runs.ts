@@ -23,7 +23,18 @@ export interface Look {
   partlyRead: string[];
 }
 
+/** The runs so far of the processes that serve a queue, whichever of their queues they were for. */
+export interface Totals {
+  /** Totals can be compared only while this stays the same. */
+  epoch: number;
+  at: number;
+  completed: number;
+  /** Failed runs whose job was not seen in any set. */
+  unstored: number;
+}
+
 interface Followed {
+  totals: Totals;
   meter: RunMeter;
   countedTo: number;
   startedAt: number;
@@ -48,6 +59,10 @@ export class RunCounter {
   read(queue: string, now: number): Evidence {
     const meter = this.#followed.get(queue)?.meter;
     return { ...(meter?.read(now) ?? unseenRuns), errors: meter?.errors ?? [] };
+  }
+
+  totalsOf(queue: string): Totals | undefined {
+    return this.#followed.get(queue)?.totals;
   }
 
   async add(look: Look): Promise<void> {
@@ -85,7 +100,8 @@ export class RunCounter {
       const beats = processes.filter((each) => queuesOf(each).includes(queue)).map(({ beat }) => beat ?? now);
       const countedTo = clamp(Math.min(...beats), last?.now ?? now - BEAT_MS, now);
       const uncounted = { raised: 0, handled: 0, at: now };
-      this.#followed.set(queue, { meter: new RunMeter(), countedTo, startedAt: now, uncounted });
+      const totals = { epoch: now, at: now, completed: 0, unstored: 0 };
+      this.#followed.set(queue, { totals, meter: new RunMeter(), countedTo, startedAt: now, uncounted });
     }
 
     this.#attribution.noteRunning(
@@ -140,6 +156,9 @@ export class RunCounter {
         isShared: isShared && raised.rest + handled.rest > 0,
       });
       followed.countedTo = to;
+      const { totals } = followed;
+      const sums = { completed: totals.completed + handled.rest, unstored: totals.unstored + raised.rest };
+      followed.totals = { ...totals, ...sums, at: to };
     }
   }
 

@@ -7,27 +7,14 @@ import { AttachingScript, luaList, Script } from './script.ts';
 import { columnsOf } from './targets.ts';
 import { ChangesReply } from './walk.ts';
 
-const Fates = luaList(z.enum(['succeeded', 'failedAgain', 'pending', 'gone']));
 const Copies = luaList(z.union([z.object({ copy: z.number() }), z.object({ skip: keysOf(skipReasons) })]));
 
-const IDS_AT_ONCE = 400;
-
-/** What follows an action, for a backend that keeps each job in a hash and has these three scripts in `folder`. */
-export function aftermathOf(folder: string, keyOf: (queue: QueueAddress) => string) {
-  const fates = new Script(`${folder}/fates`, Fates);
+/** Copies jobs, for a backend that keeps each in a hash and has these two scripts in `folder`. */
+export function copying(folder: string, keyOf: (queue: QueueAddress) => string) {
   const copy = new AttachingScript(`${folder}/copy`, Copies);
   const inspectCopies = new Script(`${folder}/inspect-copies`, ChangesReply);
 
-  return (link: RedisLink): Pick<Reader, 'fates' | 'copy' | 'inspectCopies'> => ({
-    async *fates(queue, ids) {
-      for (let done = 0; done < ids.length;) {
-        const some = ids.slice(done, done + IDS_AT_ONCE);
-        const found = await fates.read(link, keyOf(queue), { ids: some });
-        done += found.length;
-        yield found.map((fate, index) => [some[index] ?? '', fate]);
-      }
-    },
-
+  return (link: RedisLink): Pick<Reader, 'copy' | 'inspectCopies'> => ({
     async copy(queue, selection, targets) {
       const { answer, attachments } = await copy.read(link, keyOf(queue), {
         ...selection,

@@ -1,0 +1,92 @@
+import type { FateReport } from '@queue-inspector/shared/adapters';
+import type { Copies } from '../copies/copies.ts';
+import type { HeldCopies } from '../copies/held-copies.ts';
+import type { Audit } from '../ledger/audit.ts';
+import type { KnownQueue } from '../live/source.ts';
+import { appliedIds } from './applied.ts';
+
+const LATER_OPERATIONS = 1000;
+
+/** Decides which of the copies that a retry holds are of jobs that it has cost, and so are for its undo. */
+export class Losses {
+  readonly #operation: string;
+  readonly #queue: KnownQueue;
+  readonly #copies: Copies;
+  readonly #audit: Audit;
+
+  constructor(operation: string, queue: KnownQueue, { copies, audit }: { copies: Copies; audit: Audit }) {
+    this.#operation = operation;
+    this.#queue = queue;
+    this.#copies = copies;
+    this.#audit = audit;
+  }
+
+  /** For jobs that have ended. */
+  settle(reports: FateReport[]): void {
+    if (reports.length === 0) return;
+    this.#withCopies((held) => {
+      const atRisk = reports.filter(({ fate, isAnonymous }) => fate !== 'succeeded' || isAnonymous);
+      const ours = this.#untouchedSince(atRisk.map(({ id }) => id));
+      const idsOf = (some: FateReport[]) => some.map(({ id }) => id).filter((id) => ours.has(id));
+      held.release(idsOf(atRisk.filter(({ fate }) => fate === 'discarded')), 'lost');
+      held.release(idsOf(atRisk), 'unsure');
+      held.release(
+        reports.map(({ id }) => id),
+        'safe',
+      );
+    });
+  }
+
+  /** Looks for the failed jobs that were not retried, and answers how many more of them have been trimmed. */
+  async findTrimmed(): Promise<number> {
+    const { reader, address, pacer } = this.#queue;
+    const missing: string[] = [];
+    const bystanders = this.#withCopies((held) => held.bystanders()) ?? [];
+    for (const state of new Set(bystanders.map((job) => job.state))) {
+      const targets = bystanders.filter((job) => job.state === state);
+      for (let done = 0; done < targets.length;) {
+        const some = targets.slice(done, done + 200);
+        const found = await pacer.run(() => reader.reread(address, { state, payloads: false }, some));
+        for (const [index, job] of found.entries()) if (!job) missing.push(some[index]?.id ?? '');
+        done += found.length;
+      }
+    }
+    const trimmed = [...this.#untouchedSince(missing)];
+    this.#withCopies((held) => {
+      held.release(trimmed, 'lost');
+      held.release(missing, 'safe');
+    });
+    return trimmed.length;
+  }
+
+  /** Once nothing can be lost any more. `unsure` are the jobs that Redis never confirmed the retry of. */
+  finish(unsure: string[]): void {
+    this.#withCopies((held) => {
+      held.release(unsure, 'unsure');
+      held.dropAll();
+    });
+    this.#copies.eraseIfEmpty(this.#operation);
+  }
+
+  /** A job that a later operation has acted on is that operation's to answer for. */
+  #untouchedSince(ids: string[]): Set<string> {
+    const untouched = new Set(ids);
+    if (ids.length === 0) return untouched;
+    const { at } = this.#audit.get(this.#operation);
+    const { entries } = this.#audit.list({ queue: this.#queue.label.id, from: at, limit: LATER_OPERATIONS });
+    for (const { id, action } of entries) {
+      if (id === this.#operation) break;
+      if (action !== 'duplicate') for (const job of appliedIds(this.#audit, id)) untouched.delete(job);
+    }
+    return untouched;
+  }
+
+  #withCopies<Result>(use: (held: HeldCopies) => Result): Result | undefined {
+    const file = this.#copies.open(this.#operation)?.file;
+    try {
+      return file && use(file.held);
+    } finally {
+      file?.close();
+    }
+  }
+}

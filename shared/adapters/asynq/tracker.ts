@@ -1,0 +1,57 @@
+import type { QueueAddress, Reader } from '../adapter.ts';
+import { fateReader } from '../redis/fates.ts';
+import type { RedisLink } from '../redis/link.ts';
+import type { FateReport } from '../tracking.ts';
+import { pendingKey, placeOf } from './keys.ts';
+import { ARCHIVE_KEEPS } from './runs.ts';
+
+const readFates = fateReader('asynq');
+
+async function readTotals(link: RedisLink, queue: QueueAddress) {
+  const [[runs, failedRuns], archived] = await link.send((client) =>
+    Promise.all([
+      client.mget(`${queue.identity}processed`, `${queue.identity}failed`),
+      client.zcard(placeOf(queue, 'archived').key),
+    ]),
+  );
+  return { completed: Number(runs) - Number(failedRuns) || 0, isArchiveFull: archived >= ARCHIVE_KEEPS };
+}
+
+/** Asynq archives every failure, and counts a success as it deletes the task. So the count has to cover them all. */
+export const tracking =
+  (link: RedisLink): Reader['track'] =>
+  async (queue, followed, earlier) => {
+    const mark = earlier ?? {
+      at: await link.clock.now(),
+      completed: (await readTotals(link, queue)).completed,
+    };
+
+    async function explain(vanished: string[]): Promise<FateReport[]> {
+      const { completed, isArchiveFull } = await readTotals(link, queue);
+      const ran = vanished.filter((id) => followed.get(id) !== 'failed');
+      const unclaimed = Math.max(completed - (mark.completed ?? completed), 0);
+      if (mark.completed !== undefined) mark.completed += Math.min(ran.length, unclaimed);
+      const trimmed = isArchiveFull ? vanished.filter((id) => followed.get(id) === 'failed') : [];
+      return [
+        ...ran.map((id, index): FateReport => ({
+          id,
+          fate: index < unclaimed ? 'succeeded' : 'gone',
+          isAnonymous: ran.length > unclaimed,
+        })),
+        ...trimmed.map((id): FateReport => ({ id, fate: 'discarded' })),
+      ];
+    }
+
+    return {
+      mark,
+      keepUp: () => Promise.resolve(),
+      async *look(ids) {
+        const vanished: string[] = [];
+        for await (const reports of readFates(link, pendingKey(queue), ids)) {
+          for (const { id, fate } of reports) if (fate === 'gone') vanished.push(id);
+          yield reports.filter(({ fate }) => fate !== 'gone');
+        }
+        if (vanished.length > 0) yield await explain(vanished);
+      },
+    };
+  };

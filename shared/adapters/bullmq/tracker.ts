@@ -1,0 +1,54 @@
+import type { Reader } from '../adapter.ts';
+import { fateReader } from '../redis/fates.ts';
+import type { RedisLink } from '../redis/link.ts';
+import type { FateReport } from '../tracking.ts';
+import { EventStream } from './events.ts';
+import { metaKey } from './keys.ts';
+
+/** Twice what a stream keeps by default. */
+const MOST_ENTRIES = 20_000;
+/** So few jobs are looked at so often that the stream need not be read until one vanishes. */
+const FEW_JOBS = 200;
+
+const readFates = fateReader('bullmq');
+
+/** The `events` stream says how each job ended, also where `removeOnComplete` or `removeOnFail` has deleted it. */
+export const tracking =
+  (link: RedisLink): Reader['track'] =>
+  async (queue, followed, earlier) => {
+    const mark = earlier ?? { at: Math.floor(await link.clock.exactly()) };
+    const stream = new EventStream(link, queue, `${mark.at - 1}-0`);
+    const endings = new Map<string, FateReport>();
+    let reading = Promise.resolve();
+
+    async function readEndings(): Promise<void> {
+      let spent = 0;
+      const batch = await stream.read((cost) => (spent += cost) < MOST_ENTRIES);
+      for (const { name, jobId: id, prev, error } of batch?.events ?? []) {
+        // A job that is added later under the same id is another job.
+        if (!followed.has(id) || endings.get(id)?.fate === 'succeeded') continue;
+        if (name === 'completed') endings.set(id, { id, fate: 'succeeded' });
+        else if (name === 'failed') endings.set(id, { id, fate: 'discarded', error });
+        else if (name === 'removed' || name === 'active' || prev === 'failed') endings.delete(id);
+      }
+    }
+
+    const readInTurn = () => (reading = reading.then(readEndings, readEndings));
+
+    return {
+      mark,
+      keepUp: async () => (followed.size > FEW_JOBS ? readInTurn() : undefined),
+      async *look(ids) {
+        for await (const reports of readFates(link, metaKey(queue), ids)) {
+          if (reports.some(({ id, fate }) => fate === 'gone' && endings.get(id)?.fate !== 'succeeded'))
+            await readInTurn();
+          const explained = reports.map(
+            (report) => (report.fate === 'gone' && endings.get(report.id)) || report,
+          );
+          for (const { id, fate } of explained)
+            if (fate === 'succeeded' || fate === 'discarded') endings.delete(id);
+          yield explained;
+        }
+      },
+    };
+  };

@@ -1,0 +1,169 @@
+import type { QueueAddress } from '../adapter.ts';
+import type { RedisLink } from '../redis/link.ts';
+import type { Fate, FateReport, RunMark, Tracker } from '../tracking.ts';
+import { DEAD_KEPT } from './candidates.ts';
+import { textOf } from './job.ts';
+import { queueOf, storeOf } from './keys.ts';
+import type { Member } from './members.ts';
+import { type Process, queuesOf, readBusyProcesses, toActiveJob } from './processes.ts';
+import { errorOf, scoreTimeOf, wrappedIn } from './rows.ts';
+import type { Totals } from './runs.ts';
+import type { Survey, Surveyor } from './survey.ts';
+import type { Walk } from './walk.ts';
+
+/** A dead job's score comes from its worker's clock. */
+const CLOCK_SKEW_MS = 60_000;
+/** So many unstored failures that match as many vanished jobs are no coincidence. */
+const BEYOND_COINCIDENCE = 5;
+
+/** Jobs that one look found to have left the stores. */
+interface Departure {
+  /** As of a time when none of them had run. Absent if they left while nobody followed them. */
+  totals: Totals | undefined;
+  /** The processes that may have taken them. */
+  processes: Process[];
+}
+
+interface Tools {
+  link: RedisLink;
+  walk: Walk;
+  surveyor: Surveyor;
+}
+
+/** What the runs that were reported meanwhile say of jobs that have vanished. */
+function explain(ids: string[], before: Totals | undefined, now: Totals | undefined): FateReport[] {
+  if (!before || !now || before.epoch !== now.epoch) return ids.map((id) => ({ id, fate: 'gone' }));
+  const [completed, unstored] = [now.completed - before.completed, now.unstored - before.unstored];
+  const isMatch = completed === 0 || (unstored === ids.length && unstored >= BEYOND_COINCIDENCE);
+  if (unstored >= ids.length && isMatch) return ids.map((id) => ({ id, fate: 'discarded' }));
+  const succeeded = Math.min(ids.length - unstored, completed);
+  return ids.map((id, index) => ({
+    id,
+    fate: index < succeeded ? 'succeeded' : 'gone',
+    isAnonymous: succeeded < ids.length,
+  }));
+}
+
+/** Sidekiq records no job's success. One has succeeded if its workers have counted it, and dropped no failure. */
+export class SidekiqTracker implements Tracker {
+  readonly mark: RunMark;
+  readonly #tools: Tools;
+  readonly #queue: QueueAddress;
+  readonly #followed: ReadonlyMap<string, Fate>;
+  readonly #departures = new Map<string, Departure>();
+  /** ActiveJob gives each attempt a new jid. The followed id for each such jid, and for the job's own id. */
+  readonly #aliases = new Map<string, string>();
+  #totals: Totals | undefined;
+
+  /** `totals` are from before the first job was retried. */
+  constructor(
+    tools: Tools,
+    queue: QueueAddress,
+    followed: ReadonlyMap<string, Fate>,
+    mark: RunMark,
+    totals?: Totals,
+  ) {
+    this.mark = mark;
+    this.#tools = tools;
+    this.#queue = queue;
+    this.#followed = followed;
+    this.#totals = totals;
+  }
+
+  async keepUp(): Promise<void> {
+    await this.#tools.surveyor.recentSurvey();
+  }
+
+  /**
+   * Looks in the order in which a job moves, so that none slips between two looks. A heartbeat goes on
+   * listing a job that has failed, so the sets overrule it.
+   */
+  async *look(ids: string[]): AsyncIterable<FateReport[]> {
+    const { link, surveyor } = this.#tools;
+    const name = queueOf(this.#queue);
+    const totalsAtStart = (await surveyor.recentSurvey()).runs.totalsOf(name);
+    const unseen = new Set(ids);
+    yield* this.#lookIn('enqueued', 'pending', unseen);
+    if (unseen.size > 0) {
+      const all = await readBusyProcesses(link, this.#queue.prefix);
+      const processes = all.filter((process) => queuesOf(process).includes(name));
+      // Begun after those heartbeats, so that it has counted their runs.
+      const survey = await surveyor.freshSurvey();
+      yield* this.#lookIn('retry', 'retrying', unseen);
+      if (hasHandledFailures(survey, name)) yield* this.#lookIn('scheduled', 'retrying', unseen);
+      yield* this.#lookIn('dead', 'failed', unseen);
+      yield this.#reportMissing([...unseen], processes, survey);
+    }
+    this.#totals = totalsAtStart;
+  }
+
+  async *#lookIn(state: string, fate: Fate, unseen: Set<string>): AsyncIterable<FateReport[]> {
+    if (unseen.size === 0) return;
+    // Another job may bear the same jid, but only a death since the retry can be this one's.
+    const isRecent = (at: number | null) => state !== 'dead' || (at ?? 0) >= this.mark.at - CLOCK_SKEW_MS;
+    for await (const { members, next } of this.#tools.walk(storeOf(this.#queue, state))) {
+      yield members.flatMap((member) => {
+        const id = this.#identify(member);
+        if (!isRecent(scoreTimeOf(member)) || !unseen.delete(id)) return [];
+        this.#departures.delete(id);
+        return { id, fate, error: fate === 'pending' ? undefined : errorOf(member.job ?? {}) };
+      });
+      if (unseen.size === 0 || !isRecent(Number(next?.score) * 1000)) return;
+    }
+  }
+
+  /** The id that a job is followed under. */
+  #identify({ id, job }: Pick<Member, 'id' | 'job'>): string {
+    const wrapped = job && wrappedIn(job);
+    if (!wrapped) return id;
+    const names = [id, textOf(wrapped.provider_job_id), textOf(wrapped.job_id)].filter(
+      (name) => name !== null,
+    );
+    const known = names
+      .map((name) => (this.#followed.has(name) ? name : this.#aliases.get(name)))
+      .find(Boolean);
+    if (known) for (const name of names) this.#aliases.set(name, known);
+    return known ?? id;
+  }
+
+  #reportMissing(ids: string[], processes: Process[], survey: Survey): FateReport[] {
+    const running = new Set(
+      processes.flatMap(({ work }) => work.map((each) => this.#identify(toActiveJob(each)))),
+    );
+    const beats = new Map(processes.map(({ identity, beat }) => [identity, beat]));
+    const departure: Departure = { totals: this.#totals, processes };
+    const [reports, ended]: [FateReport[], [string, Departure][]] = [[], []];
+
+    for (const id of ids) {
+      if (this.#followed.get(id) === 'failed') {
+        if (survey.registry.sizes.dead >= DEAD_KEPT) reports.push({ id, fate: 'discarded' });
+        continue;
+      }
+      const left = this.#departures.get(id) ?? departure;
+      const isUnreported = left.processes.some(({ identity, beat }) => beats.get(identity) === beat);
+      this.#departures.set(id, left);
+      if (running.has(id) || isUnreported)
+        reports.push({ id, fate: running.has(id) ? 'pending' : 'unreported' });
+      else ended.push([id, left]);
+    }
+
+    for (const [id] of ended) this.#departures.delete(id);
+    const windows = [...new Set(ended.map(([, { totals }]) => totals))];
+    const [earliest] = windows.includes(undefined) ? [] : windows.sort((a, b) => (a?.at ?? 0) - (b?.at ?? 0));
+    const totals = survey.runs.totalsOf(queueOf(this.#queue));
+    return reports.concat(
+      explain(
+        ended.map(([id]) => id),
+        earliest,
+        totals,
+      ),
+    );
+  }
+}
+
+/** Spares a walk of `schedule`, which can be huge, for an application that has no `retry_on`. */
+function hasHandledFailures({ sets }: Survey, queue: string): boolean {
+  const scheduled = sets.find(({ state }) => state === 'scheduled');
+  const shares = [scheduled?.front.get(queue), scheduled?.queues.get(queue)];
+  return !scheduled?.isComplete || shares.some((share) => share?.retrying);
+}
