@@ -1,6 +1,6 @@
 import type { QueueAddress, RunFigures, Sample } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
-import { Pacer } from '../redis/pacer.ts';
+import { Allowance } from '../runs/allowance.ts';
 import { unseenRuns } from '../runs/meter.ts';
 import { BullEvents } from './bull-events.ts';
 import { EventStream, STREAM_START } from './events.ts';
@@ -9,7 +9,9 @@ import { RunCounter } from './runs.ts';
 import type { Reply } from './sample.ts';
 
 /** An entry costs Redis about a microsecond, so all streams together take about 1% of its time. */
-const ENTRIES_PER_SECOND = 10_000;
+const STREAM_ALLOWANCE = { perSecond: 10_000, most: 24_000 };
+/** A look at a delayed job costs about four, so this takes as much again at most. */
+const DELAYED_ALLOWANCE = { perSecond: 2500, most: 75_000 };
 /** What one read may take: at least, however little is left; the first time; and at most. */
 const ENTRIES = { least: 100, first: 500, most: 12_000 };
 
@@ -31,14 +33,13 @@ interface Followed {
 /** Follows the runs of one connection's queues. */
 export class ActivityReader {
   readonly #link: RedisLink;
-  readonly #pacer: Pacer;
+  readonly #streams = new Allowance(STREAM_ALLOWANCE);
+  readonly #delayed = new Allowance(DELAYED_ALLOWANCE);
   readonly #bullEvents: BullEvents;
   readonly #followed = new WeakMap<QueueAddress, Followed>();
-  #allowance = { entries: ENTRIES.most, at: performance.now() };
 
   constructor(link: RedisLink) {
     this.#link = link;
-    this.#pacer = new Pacer(link, { share: 0.01, burstMs: 300 });
     this.#bullEvents = new BullEvents(link);
   }
 
@@ -47,7 +48,7 @@ export class ActivityReader {
     const followed = this.#followed.get(queue) ?? {
       stream: new EventStream(this.#link, queue),
       runs: new RunCounter(this.#link, queue),
-      retrying: new RetryingCounter(this.#link, queue, this.#pacer),
+      retrying: new RetryingCounter(this.#link, queue, this.#delayed),
     };
     this.#followed.set(queue, followed);
     return (followed.reading ??= this.#read(queue, reply, followed).finally(() => delete followed.reading));
@@ -79,16 +80,7 @@ export class ActivityReader {
     let spent = 0;
     return stream.read((cost) => {
       spent += cost;
-      return (this.#spend(cost) > 0 && spent < most) || spent < ENTRIES.least;
+      return (this.#streams.spend(cost) > 0 && spent < most) || spent < ENTRIES.least;
     });
-  }
-
-  /** Answers how many entries are left for all queues together. */
-  #spend(entries: number): number {
-    const at = performance.now();
-    const earned = ((at - this.#allowance.at) * ENTRIES_PER_SECOND) / 1000;
-    const left = Math.min(this.#allowance.entries + earned, 2 * ENTRIES.most) - entries;
-    this.#allowance = { entries: Math.max(left, -ENTRIES.most), at };
-    return left;
   }
 }

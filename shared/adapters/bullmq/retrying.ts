@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { QueueAddress } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
-import type { Pacer } from '../redis/pacer.ts';
 import { readAll } from '../redis/read-all.ts';
 import { Script } from '../redis/script.ts';
 import { Stretch } from '../redis/walk.ts';
+import type { Allowance } from '../runs/allowance.ts';
 import { metaKey } from './keys.ts';
 
 /** Lets a count of some thousands end within the sample that began it. */
@@ -23,14 +23,14 @@ export interface Retrying {
 export class RetryingCounter {
   readonly #link: RedisLink;
   readonly #queue: QueueAddress;
-  readonly #pacer: Pacer;
+  readonly #allowance: Allowance;
   #last: (Retrying & { size: number; failedAt: number | null }) | undefined;
   #counting: Promise<void> | undefined;
 
-  constructor(link: RedisLink, queue: QueueAddress, pacer: Pacer) {
+  constructor(link: RedisLink, queue: QueueAddress, allowance: Allowance) {
     this.#link = link;
     this.#queue = queue;
-    this.#pacer = pacer;
+    this.#allowance = allowance;
   }
 
   /** The last whole count, or undefined until there is one. `failedAt` is null where failures go unseen. */
@@ -55,7 +55,7 @@ export class RetryingCounter {
   async #count(size: number, failedAt: number | null): Promise<void> {
     const total: Retrying = { count: 0 };
     const slices = readAll<z.infer<typeof Slice>>((last) =>
-      this.#pacer.run(() => script.read(this.#link, metaKey(this.#queue), { from: last?.next })),
+      this.#allowance.take(() => script.read(this.#link, metaKey(this.#queue), { from: last?.next })),
     );
     for await (const { count, error } of slices) {
       total.count += count;

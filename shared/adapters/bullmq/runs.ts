@@ -21,8 +21,8 @@ export class RunCounter {
   readonly #classifier: RequeueClassifier;
   readonly #running = new Set<string>();
   #countedTo: number | undefined;
-  /** `ahead` of those in `failed` had joined it after their events were read. */
-  #failedSet = { size: 0, ahead: 0 };
+  /** As it was before the last events were read, so that a failure in between never passes for a discard. */
+  #failedSize = 0;
 
   constructor(link: RedisLink, queue: QueueAddress) {
     this.#link = link;
@@ -82,13 +82,12 @@ export class RunCounter {
   }
 
   /** No event tells of a discard, but `failed` then grows by fewer jobs than have failed for good. */
-  async #measureDiscards({ events, isWhole }: EventBatch, requeued: Set<QueueEvent>, failedSize: number) {
+  async #measureDiscards({ events }: EventBatch, requeued: Set<QueueEvent>, failedSize: number) {
     const failures = events.filter(({ name }) => name === 'failed').length;
     const { key } = placeOf(this.#queue, 'failed');
     const size = failures > 0 ? await this.#link.send((client) => client.zcard(key)) : failedSize;
-    const kept = size - this.#failedSet.size + this.#failedSet.ahead;
-    const isFirst = this.#countedTo === undefined;
-    this.#failedSet = { size, ahead: isFirst || !isWhole ? 0 : Math.max(kept - failures, 0) };
+    const kept = size - this.#failedSize;
+    this.#failedSize = failedSize;
 
     const wasEmptiedByHand = events.some(
       (event) => event.name === 'cleaned' || (event.prev === 'failed' && !requeued.has(event)),
