@@ -38,15 +38,15 @@ describe('the demo, started by someone whose shell points at their own Redis and
   const queue = (name: string) => api.queue(name);
   const waitingIn = async (name: string) => (await queue(name))?.counts.waiting ?? 0;
 
-  test('signs them in on the port they chose, to a dozen BullMQ queues under several prefixes', async () => {
+  test('signs them in on the port they chose, to 15 BullMQ queues under several prefixes', async () => {
     expect(new URL(link).port).toBe(`${port}`);
-    await expect.poll(() => queuesOf('bullmq')).toHaveLength(12);
+    await expect.poll(() => queuesOf('bullmq')).toHaveLength(15);
     expect(new Set((await queuesOf('bullmq')).map(({ prefix }) => prefix))).toEqual(
       new Set(['bull', 'billing', 'media']),
     );
   });
 
-  test('has a poison queue, and failures only where they are meant to be', async () => {
+  test('has a poison queue, and stored failures only where they are meant to be', async () => {
     await expect
       .poll(() => queue('webhook-delivery'))
       .toMatchObject({
@@ -54,11 +54,62 @@ describe('the demo, started by someone whose shell points at their own Redis and
         workers: 2,
         concurrency: { value: 20, source: 'configured' },
       });
-    const failing = (await queuesOf('bullmq'))
-      .filter(({ badge }) => badge === 'failed')
-      .map(({ name }) => name);
-    expect(failing.sort()).toEqual(['email-retries', 'usage-rollups', 'webhook-delivery']);
+    const failing = (await queuesOf('bullmq')).filter(({ counts }) => counts.failed).map(({ name }) => name);
+    expect(failing.sort()).toEqual(['email-retries', 'search-indexing', 'usage-rollups', 'webhook-delivery']);
     expect((await queue('webhook-delivery'))?.counts.failed).toBeGreaterThanOrEqual(427);
+  });
+
+  test('has an outage that backoff hides, and names its error', async () => {
+    await expect
+      .poll(() => queue('email-validation'))
+      .toMatchObject({
+        verdict: { kind: 'failing' },
+        counts: { failed: 0 },
+        retrying: expect.toSatisfy((count) => count > 150),
+        topError: expect.stringContaining('certificate has expired'),
+      });
+  });
+
+  test('has a queue that discards its failures', async () => {
+    await expect
+      .poll(() => queue('link-previews'))
+      .toMatchObject({
+        verdict: { kind: 'failing' },
+        counts: { failed: 0 },
+        discarding: expect.toSatisfy((rate) => rate > 0),
+      });
+  });
+
+  test.each(['search-indexing', 'email-retries', 'audience-sync'])(
+    'has %s flowing despite its failures',
+    async (name) => {
+      await expect.poll(() => queue(name)).toMatchObject({ verdict: { kind: 'flowing' } });
+    },
+  );
+
+  test('has a cause that is still broken, on which a canary stops with no job lost', async () => {
+    const audiences = () => queue('audience-sync');
+    await expect.poll(audiences).toMatchObject({ counts: { delayed: 340 } });
+    const command = {
+      queue: (await audiences())?.id,
+      action: 'retry',
+      state: 'delayed',
+      all: true,
+      canary: 20,
+    };
+    const { before } = (await api.post('/operations/preview', command)).body;
+    const { id } = (await api.post('/operations', { ...command, before })).body;
+
+    await expect
+      .poll(() => api.get(`/operations/${id}`), { timeout: 90_000 })
+      .toMatchObject({ status: 'stopped', counts: { applied: 20 } });
+    await expect
+      .poll(() => api.get(`/operations/${id}/results`))
+      .toMatchObject({ succeeded: 0, discarded: 20 });
+    await expect.poll(audiences).toMatchObject({ counts: { delayed: 320, failed: 0 } });
+
+    await api.post(`/operations/${id}/undo`, {});
+    await expect.poll(audiences).toMatchObject({ counts: { delayed: 340 } });
   });
 
   test('has a growing queue, held back by its cap', async () => {
@@ -105,7 +156,7 @@ describe('the demo, started by someone whose shell points at their own Redis and
   });
 
   test.each([
-    ['doctor', /Found 12 for BullMQ/],
+    ['doctor', /Found 15 for BullMQ/],
     ['audit verify', /Intact/],
   ])('prints a line that runs %s on its own Redis and ledger', async (command, answer) => {
     const line = await demo.prints(RegExp(`npm start -- ${command} .*`));
@@ -177,7 +228,7 @@ describe('the demo, where Go or Sidekiq is in the way', () => {
     await demo.prints(/The Asynq queues are a recording with no live workers.*\n.*\n +Go is too old/);
     await demo.prints(/The Sidekiq queues are a recording with no live workers.*\n.*\n +LoadError/);
     const api = await signIn(await demo.prints(SIGN_IN_LINK));
-    await expect.poll(api.queues).toHaveLength(18);
+    await expect.poll(api.queues).toHaveLength(21);
   });
 
   test('gives its link during a long build, and Ctrl-C ends the compiler too', async () => {

@@ -3,9 +3,6 @@ import type { TestRedis } from '../../support/redis.ts';
 import { libraries } from './libraries.ts';
 import type { FlowPlan, JobPlan, Payload, QueuePlan } from './plan.ts';
 
-/** Finished jobs are trimmed, so that the demo can run for hours. */
-const RETENTION = { removeOnComplete: { count: 1000 }, removeOnFail: { count: 20_000 } };
-
 export type Clients = ReturnType<typeof connect>;
 
 /** The library's own classes for one queue, in the major that its plan names. */
@@ -30,7 +27,7 @@ export function connect({ name, prefix, major }: QueuePlan, { connection }: Test
     },
 
     startWorker(processor: Processor<Payload>, concurrency: number, workerName?: string) {
-      return new Worker(name, processor, { ...options, ...RETENTION, concurrency, name: workerName }).on(
+      return new Worker(name, processor, { ...options, concurrency, name: workerName }).on(
         'error',
         ignoreOutage,
       );

@@ -1,41 +1,28 @@
-// Gives a queue a past. Real workers finish the jobs, and only the clock readings are rewritten.
+// Gives a queue a past. Real workers run the jobs, and only the clock readings are rewritten.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { roughly } from '../random.ts';
 import { SECOND } from '../time.ts';
+import { backdate } from './backdate.ts';
 import type { Clients } from './clients.ts';
 import { failWith } from './handlers.ts';
-import type { Batch, Incident, JobPlan, QueuePlan } from './plan.ts';
+import { momentsOf, type PastJob, pastJobsOf } from './past-jobs.ts';
+import type { JobPlan, QueuePlan } from './plan.ts';
 
-export async function addFinishedJobs(plan: QueuePlan, clients: Clients, redis: Redis): Promise<void> {
-  const batches: (Batch & Partial<Incident>)[] = [plan.completed ?? [], plan.incidents ?? []].flat();
-  const events = batches
-    .flatMap((batch) => momentsOf(batch).map((at) => ({ ...batch, at })))
-    .sort((a, b) => a.at - b.at);
+export async function addPastJobs(plan: QueuePlan, clients: Clients, redis: Redis): Promise<void> {
+  const planned = pastJobsOf(plan);
+  if (planned.length === 0) return;
 
-  const added = (await Promise.all(events.map((event) => addJobsOf(event, plan, clients)))).flat();
-  await finish(clients, new Map(added.map(({ id, error }) => [id, error])));
-
-  const backdating = redis.pipeline();
-  for (const { id, error, at } of added) {
-    const processedOn = at - roughly(plan.workers?.jobMs ?? SECOND);
-    const timestamp = processedOn - roughly(error ? 30 * SECOND : SECOND);
-    backdating.hset(clients.queue.toKey(id), { timestamp, processedOn, finishedOn: at, delay: 0 });
-    backdating.zadd(clients.queue.toKey(error ? 'failed' : 'completed'), at, id);
+  // Each round runs every unfinished job once, so a job joins when as many rounds are left as it has runs.
+  const added = new Map<string, PastJob>();
+  for (let left = Math.max(...planned.map(({ runs }) => runs.length)); left > 0; left--) {
+    await clients.queue.promoteJobs();
+    const joining = planned.filter(({ runs }) => runs.length === left);
+    for (const [id, job] of (await Promise.all(joining.map((each) => add(each, clients)))).flat())
+      added.set(id, job);
+    await runWaitingJobs(clients, added);
   }
-  await backdating.exec();
-}
-
-async function addJobsOf(
-  { job, error, flowAround, at }: Partial<Incident> & { at: number },
-  plan: QueuePlan,
-  clients: Clients,
-) {
-  const struck = withOptions((job ?? plan.job)(), { delay: 0 });
-  const added = flowAround
-    ? ((await clients.addFlow(flowAround(struck))).children ?? []).map((child) => child.job)
-    : [await clients.add(struck)];
-  return added.map(({ id = '' }, index) => ({ id, error: index === 0 ? error : undefined, at }));
+  await backdate(clients, added, redis);
 }
 
 export async function addBacklog({ backlog, job }: QueuePlan, clients: Clients): Promise<void> {
@@ -43,25 +30,25 @@ export async function addBacklog({ backlog, job }: QueuePlan, clients: Clients):
   await Promise.all(momentsOf(backlog).map((timestamp) => clients.add(withOptions(job(), { timestamp }))));
 }
 
-/** Oldest first, and one in each step, since a lull by chance would give the queue another verdict. */
-function momentsOf({ count, msAgo: [newest, oldest] }: Batch): number[] {
-  const [start, stepMs] = [Date.now() - oldest, (oldest - newest) / count];
-  return Array.from({ length: count }, (_, index) => Math.floor(start + (index + Math.random()) * stepMs));
+/** Gives the job with its id, and then its siblings if it is in a flow. Those succeed during its first run. */
+async function add(past: PastJob, clients: Clients): Promise<[string, PastJob][]> {
+  const struck = withOptions(past.job, { delay: 0 });
+  const added = past.flowAround
+    ? ((await clients.addFlow(past.flowAround(struck))).children ?? []).map((child) => child.job)
+    : [await clients.add(struck)];
+  const sibling = { job: past.job, addedAt: past.addedAt, runs: past.runs.slice(0, 1) };
+  return added.map(({ id = '' }, index) => [id, index === 0 ? past : sibling]);
 }
 
 function withOptions(job: JobPlan, opts: JobPlan['opts']): JobPlan {
   return { ...job, opts: { ...job.opts, ...opts } };
 }
 
-/** Runs every job to its end at full speed, cutting short the backoff between attempts. */
-async function finish(clients: Clients, errors: Map<string, Incident['error'] | undefined>) {
+async function runWaitingJobs(clients: Clients, jobs: Map<string, PastJob>): Promise<void> {
   const worker = clients.startWorker(async (job) => {
-    const error = errors.get(job.id ?? '');
+    const error = jobs.get(job.id ?? '')?.error;
     return error ? failWith(error(), job) : { tookMs: roughly(SECOND) };
   }, 25);
-  while ((await clients.queue.getJobCountByTypes('completed', 'failed')) < errors.size) {
-    await clients.queue.promoteJobs();
-    await sleep(50);
-  }
+  while ((await clients.queue.getJobCountByTypes('waiting', 'prioritized', 'active')) > 0) await sleep(50);
   await worker.close();
 }

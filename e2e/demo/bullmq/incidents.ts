@@ -1,7 +1,15 @@
 // What went wrong in the imaginary platform, and whether it is still wrong.
 import { id, ipAddress, pick } from '../random.ts';
 import { HOUR, MINUTE, SECOND } from '../time.ts';
-import { emailRetry, invoice, usageRollup, webhook } from './jobs.ts';
+import {
+  audienceUpload,
+  emailRetry,
+  invoice,
+  linkPreview,
+  searchUpdate,
+  usageRollup,
+  webhook,
+} from './jobs.ts';
 import type { Incident } from './plan.ts';
 
 /** An error as the platform's own code would throw it, instead of one with this machine's paths. */
@@ -113,6 +121,78 @@ export const rollupIncidents: Incident[] = [
       thrown('Error', `No price for the meter ${UNPRICED.meter}; it was renamed to seats`, [
         'priceOf (/app/src/billing/prices.js:19:11)',
         'async sumUsage (/app/src/billing/rollup.js:44:17)',
+      ]),
+  },
+];
+
+export const validationIncidents: Incident[] = [
+  {
+    count: 180,
+    msAgo: [0, 6 * MINUTE],
+    isRetrying: true,
+    stillStrikes: () => true,
+    error: () =>
+      thrown(
+        'FetchError',
+        'request to https://verify.example.com/v2/check failed, reason: certificate has expired',
+        [
+          'ClientRequest.<anonymous> (/app/node_modules/node-fetch/lib/index.js:1501:11)',
+          'async verifyAddress (/app/src/contacts/verify.js:22:20)',
+        ],
+      ),
+  },
+];
+
+/** Outside the usual pool, so that no new job is theirs. */
+const DISCONNECTED_CUSTOMER = 'cus_7210';
+
+export const audienceIncidents: Incident[] = [
+  {
+    count: 340,
+    msAgo: [25 * MINUTE, 50 * MINUTE],
+    isRetrying: true,
+    job: () => audienceUpload(DISCONNECTED_CUSTOMER),
+    stillStrikes: ({ customerId }) => customerId === DISCONNECTED_CUSTOMER,
+    error: () =>
+      thrown('OAuthError', 'invalid_grant: access to the ad account has been revoked', [
+        'refreshAccess (/app/src/ads/oauth.js:64:11)',
+        'async uploadSegment (/app/src/ads/audiences.js:38:18)',
+      ]),
+  },
+];
+
+export const previewIncidents: Incident[] = [
+  {
+    count: 40,
+    msAgo: [0, 2 * MINUTE],
+    recursEveryMs: 3 * SECOND,
+    job: () => linkPreview('video'),
+    stillStrikes: ({ url }) => String(url).startsWith('https://video.'),
+    error: () =>
+      thrown('HTTPError', 'Response code 403 (Forbidden)', [
+        'Request.<anonymous> (/app/node_modules/got/dist/source/as-promise/index.js:118:42)',
+        'async fetchPreview (/app/src/editor/previews.js:17:16)',
+      ]),
+  },
+];
+
+const NOT_A_DATE = '0000-00-00';
+
+/** One job in 50, at the pace of the queue's other jobs. */
+export const indexingIncidents: Incident[] = [
+  {
+    count: 5,
+    msAgo: [0, 3 * MINUTE],
+    recursEveryMs: 35 * SECOND,
+    job() {
+      const job = searchUpdate();
+      return { ...job, name: 'upsert', data: { ...job.data, birthday: NOT_A_DATE } };
+    },
+    stillStrikes: ({ birthday }) => birthday === NOT_A_DATE,
+    error: () =>
+      thrown('ResponseError', 'mapper_parsing_exception: failed to parse field [birthday] of type [date]', [
+        'SniffingTransport.request (/app/node_modules/@elastic/transport/lib/Transport.js:479:27)',
+        'async upsertContact (/app/src/search/contacts.js:29:3)',
       ]),
   },
 ];

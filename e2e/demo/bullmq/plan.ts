@@ -5,10 +5,15 @@ import type { Major } from './libraries.ts';
 
 export type Payload = Record<string, unknown>;
 
+export type JobOptions = Pick<
+  JobsOptions,
+  'jobId' | 'attempts' | 'delay' | 'priority' | 'timestamp' | 'removeOnComplete' | 'removeOnFail'
+> & { backoff?: { type: 'exponential'; delay: number } };
+
 export interface JobPlan {
   name: string;
   data: Payload;
-  opts?: Pick<JobsOptions, 'jobId' | 'attempts' | 'backoff' | 'delay' | 'priority' | 'timestamp'>;
+  opts?: JobOptions;
   /** Makes the job the parent of a flow. */
   children?: FlowPlan[];
 }
@@ -27,6 +32,8 @@ export interface Incident extends Batch {
   job?: () => JobPlan;
   /** Puts the job it struck into a flow, as the first child. */
   flowAround?: (struck: JobPlan) => FlowPlan;
+  /** Its jobs first failed in that stretch, and have attempts left. Otherwise they last failed in it. */
+  isRetrying?: boolean;
   /** The mean time between new jobs that it strikes. */
   recursEveryMs?: number;
   error: () => Error;

@@ -1,5 +1,13 @@
 import { HOUR, MINUTE, SECOND } from '../time.ts';
-import { emailIncidents, rollupIncidents, webhookIncidents } from './incidents.ts';
+import {
+  audienceIncidents,
+  emailIncidents,
+  indexingIncidents,
+  previewIncidents,
+  rollupIncidents,
+  validationIncidents,
+  webhookIncidents,
+} from './incidents.ts';
 import * as jobs from './jobs.ts';
 import type { Batch, QueuePlan } from './plan.ts';
 
@@ -16,6 +24,39 @@ const troubled: QueuePlan[] = [
     completed: inTheLast(2 * MINUTE, 180),
     incidents: webhookIncidents,
     tip: 'Hundreds failed. Retry the timeouts and 503s; remove the rest.',
+  },
+  {
+    name: 'email-validation',
+    prefix: 'bull',
+    major: 5,
+    job: jobs.addressCheck,
+    everyMs: 2 * SECOND,
+    workers: { count: 1, concurrency: 10, jobMs: 400 },
+    completed: { count: 60, msAgo: [6 * MINUTE, 8 * MINUTE] },
+    incidents: validationIncidents,
+    tip: 'No job is in failed, yet every run throws and backs off. Its card has the error.',
+  },
+  {
+    name: 'audience-sync',
+    prefix: 'bull',
+    major: 6,
+    job: jobs.audienceUpload,
+    everyMs: 3 * SECOND,
+    workers: { count: 1, concurrency: 5, jobMs: 2 * SECOND },
+    completed: inTheLast(3 * MINUTE, 60),
+    incidents: audienceIncidents,
+    tip: 'Its delayed jobs are deleted if they fail again. Retry them with a canary, then undo.',
+  },
+  {
+    name: 'link-previews',
+    prefix: 'media',
+    major: 5,
+    job: jobs.linkPreview,
+    everyMs: 2 * SECOND,
+    workers: { count: 1, concurrency: 5, jobMs: SECOND },
+    completed: inTheLast(2 * MINUTE, 60),
+    incidents: previewIncidents,
+    tip: 'Over half of its runs fail, and its library discards the failed jobs.',
   },
   {
     name: 'contact-imports',
@@ -94,7 +135,9 @@ const healthy: QueuePlan[] = [
     everyMs: 700,
     schedules: { 'nightly-reindex': '30 2 * * *' },
     workers: { count: 1, concurrency: 16, jobMs: SECOND },
-    completed: inTheLast(2 * MINUTE, 160),
+    completed: inTheLast(3 * MINUTE, 250),
+    incidents: indexingIncidents,
+    tip: 'It keeps its failures and only 5 successes. Just 2% fail, so it is flowing.',
   },
   {
     name: 'thumbnails',

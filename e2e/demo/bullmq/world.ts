@@ -1,7 +1,7 @@
 import type { JobsOptions } from 'bullmq6';
 import type { World } from '../world.ts';
 import { type Clients, connect } from './clients.ts';
-import { addBacklog, addFinishedJobs } from './history.ts';
+import { addBacklog, addPastJobs } from './history.ts';
 import type { QueuePlan } from './plan.ts';
 import { queuePlans } from './queues.ts';
 import { startProducers, startWorkers } from './traffic.ts';
@@ -10,7 +10,7 @@ export const bullmqWorld: World = {
   async start(redis) {
     const queues = queuePlans.map((plan) => ({ plan, clients: connect(plan, redis) }));
     // Every past is settled before any present begins, because a flow adds jobs to other queues.
-    await Promise.all(queues.map(({ plan, clients }) => addFinishedJobs(plan, clients, redis.client)));
+    await Promise.all(queues.map(({ plan, clients }) => addPastJobs(plan, clients, redis.client)));
     await Promise.all(queues.map(({ plan, clients }) => goLive(plan, clients)));
   },
   concurrency: byQueueName(({ workers, cap }) =>
@@ -25,10 +25,11 @@ async function goLive(plan: QueuePlan, clients: Clients): Promise<void> {
   if (plan.rateLimit) await queue.setGlobalRateLimit(plan.rateLimit.max, plan.rateLimit.perMs);
   if (plan.paused) await queue.pause();
   for (const [id, pattern] of Object.entries(plan.schedules ?? {})) {
-    const { name, data } = plan.job();
+    const { name, data, opts } = plan.job();
     // The newest major's types no longer know of `repeat`.
-    if (plan.major === 4) await queue.add(name, data, { jobId: id, repeat: { pattern } } as JobsOptions);
-    else await queue.upsertJobScheduler(id, { pattern }, { name, data });
+    if (plan.major === 4)
+      await queue.add(name, data, { ...opts, jobId: id, repeat: { pattern } } as JobsOptions);
+    else await queue.upsertJobScheduler(id, { pattern }, { name, data, opts });
   }
   await addBacklog(plan, clients);
   startWorkers(plan, clients);
