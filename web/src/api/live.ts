@@ -1,5 +1,6 @@
 import type { Delta, Snapshot } from '@queue-inspector/shared/contracts';
 import { replaceEqualDeep } from '@tanstack/react-query';
+import { setClocks } from '../ui/clock.ts';
 import { createStore } from '../ui/store.ts';
 import { request } from './client.ts';
 import { openSharedStream } from './shared-stream.ts';
@@ -22,6 +23,7 @@ const live = createStore<Live>({ transport: 'connecting', snapshot: null });
 export const useLive = live.use;
 
 function accept(transport: Transport, snapshot: Snapshot): void {
+  setClocks(snapshot);
   live.set({ transport, snapshot: replaceEqualDeep(live.get().snapshot, snapshot) });
 }
 
@@ -66,11 +68,10 @@ function startStreaming(): () => void {
         after(SILENCE_MS, fallBack);
       },
       delta(data) {
-        const { snapshot } = live.get();
-        live.set({
-          transport: 'live',
-          snapshot: snapshot && applyDelta(snapshot, JSON.parse(data) as Delta),
-        });
+        const before = live.get().snapshot;
+        const snapshot = before && applyDelta(before, JSON.parse(data) as Delta);
+        if (snapshot) setClocks(snapshot);
+        live.set({ transport: 'live', snapshot });
         after(SILENCE_MS, fallBack);
       },
       error: fallBack,

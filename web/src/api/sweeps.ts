@@ -26,22 +26,26 @@ export const followUpsQuery = ({ id, status }: Operation) =>
       state.data?.followedBy.some((followUp) => followUp.status === 'running') && RESULTS_REFRESH_MS,
   });
 
+const lossesIn = (results?: Results) => (results ? results.discarded + results.trimmed + results.gone : 0);
+
 /** Only the first check shows as it goes: later ones would have the figures climb from zero again. */
-export const resultsQuery = ({ id, status, counts }: Operation) =>
+export const resultsQuery = ({ id, status }: Operation) =>
   queryOptions({
     queryKey: ['ledger', 'results', id, status],
     async queryFn({ client, queryKey, signal }): Promise<Results> {
       const isFirst = client.getQueryData(queryKey) === undefined;
       for (;;) {
         const results = await request<Results>(`${pathOf(id)}/results`, { params: { follow: 'true' } });
-        if (results.progress === undefined) return results;
+        if (results.progress === undefined) {
+          // What the retry has cost is what its undo puts back.
+          if (lossesIn(results) !== lossesIn(client.getQueryData(queryKey)))
+            void client.invalidateQueries({ queryKey: ['ledger', 'follow-ups', id] });
+          return results;
+        }
         signal.throwIfAborted();
         if (isFirst) client.setQueryData(queryKey, results);
       }
     },
-    refetchInterval({ state: { data } }) {
-      const settled = data ? data.succeeded + data.failedAgain + data.gone : 0;
-      return (status === 'running' || settled < counts.applied) && RESULTS_REFRESH_MS;
-    },
+    refetchInterval: ({ state: { data } }) => !data?.isFinal && RESULTS_REFRESH_MS,
     placeholderData: keepPreviousData,
   });

@@ -35,7 +35,7 @@ export function Loaded<Data>({ query, what, children }: Props<Data>) {
       {error && (
         <Notice tone="warning" action={tryAgain}>
           <strong>
-            Stale: read <Moment at={dataUpdatedAt} />.
+            Stale: read <Moment at={dataUpdatedAt} on="browser" />.
           </strong>{' '}
           {error.message}
         </Notice>

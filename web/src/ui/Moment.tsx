@@ -1,21 +1,23 @@
+import { clock, toConsoleTime, toRedisTime } from './clock.ts';
 import { useUtc } from './preferences.ts';
-import { createStore } from './store.ts';
-import { formatAge, formatDue, formatElapsed, formatExact, isTime, SECOND } from './time.ts';
-
-// One clock for the page: a moment renders again only when its own words change.
-const clock = createStore(Date.now());
-setInterval(() => clock.set(Date.now()), SECOND);
+import { formatAge, formatDue, formatElapsed, formatExact, isTime } from './time.ts';
 
 const wordings = { age: formatAge, due: formatDue, elapsed: formatElapsed };
 
 interface Props {
   at: number | null;
   show?: keyof typeof wordings | 'exact';
+  /** Whose clock `at` is from. A job's times are Redis's, of this `connection`. */
+  on?: 'console' | 'redis' | 'browser';
+  connection?: string;
 }
 
-export function Moment({ at, show = 'age' }: Props) {
+export function Moment({ at, show = 'age', on = 'console', connection }: Props) {
   const utc = useUtc();
-  const relative = clock.use((now) => wordings[show === 'exact' ? 'age' : show](at ?? now, now));
+  const relative = clock.use((browser) => {
+    const now = { browser, console: toConsoleTime(browser), redis: toRedisTime(browser, connection) }[on];
+    return wordings[show === 'exact' ? 'age' : show](at ?? now, now);
+  });
   if (!isTime(at)) return <span className="muted">unknown</span>;
 
   const exact = formatExact(at, utc);

@@ -38,8 +38,8 @@ export function CauseDetail({ queue, scan, cause, axis, actions }: Props) {
             facts={{
               Jobs: describeStates(cause.states),
               Share: formatShare(cause.share),
-              'First seen': <Moment at={cause.firstAt} />,
-              'Last seen': <Moment at={cause.lastAt} />,
+              'First seen': <Moment at={cause.firstAt} on="redis" />,
+              'Last seen': <Moment at={cause.lastAt} on="redis" />,
               'Job names': describeNames(cause),
             }}
           />
@@ -47,8 +47,8 @@ export function CauseDetail({ queue, scan, cause, axis, actions }: Props) {
             <Histogram counts={cause.histogram} axis={axis} />
             {axis && (
               <p className="cluster spread muted axis">
-                <Moment at={axis.from} />
-                <Moment at={axis.from + axis.stepMs * cause.histogram.length} />
+                <Moment at={axis.from} on="redis" />
+                <Moment at={axis.from + axis.stepMs * cause.histogram.length} on="redis" />
               </p>
             )}
           </div>

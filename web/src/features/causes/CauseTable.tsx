@@ -65,10 +65,10 @@ const columnsFor = (queue: Queue, axis: Causes['axis']): Column<Cause>[] => [
     cell: ({ firstAt, lastAt }) => (
       <>
         <div>
-          last <Moment at={lastAt} />
+          last <Moment at={lastAt} on="redis" />
         </div>
         <div className="muted">
-          first <Moment at={firstAt} />
+          first <Moment at={firstAt} on="redis" />
         </div>
       </>
     ),

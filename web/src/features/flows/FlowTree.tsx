@@ -21,7 +21,7 @@ export function FlowTree({ queueId, id }: { queueId: string; id: string }) {
           <ul className="flow">{flow && <Line nodes={[...flow.ancestors, flow.job]} />}</ul>
           <div className="cluster muted">
             <span>
-              Read <Moment at={query.dataUpdatedAt} />
+              Read <Moment at={query.dataUpdatedAt} on="browser" />
             </span>
             <button className="button quiet" onClick={() => void refreshFlows()}>
               Refresh

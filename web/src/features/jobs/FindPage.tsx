@@ -54,7 +54,7 @@ const columns: Column<Match>[] = [
       </>
     ),
   },
-  { name: 'enqueued', header: 'Enqueued', cell: ({ job }) => <Moment at={job.enqueuedAt} /> },
+  { name: 'enqueued', header: 'Enqueued', cell: ({ job }) => <Moment at={job.enqueuedAt} on="redis" /> },
 ];
 
 export default function FindPage() {

@@ -110,7 +110,7 @@ function Timeline({ events }: { events: Detail['timeline'] }) {
           return (
             <li key={key}>
               <span>{label}</span>
-              <Moment at={at} show="exact" />
+              <Moment at={at} on="redis" show="exact" />
               <span className="muted">
                 {previous && at > previous.at && `+${formatDuration(at - previous.at)}`}
               </span>

@@ -69,19 +69,19 @@ const columns: (Column<Row> & { needs?: keyof Row })[] = [
     name: 'enqueued',
     header: 'Enqueued',
     needs: 'enqueuedAt',
-    cell: ({ enqueuedAt }) => <Moment at={enqueuedAt} />,
+    cell: ({ enqueuedAt }) => <Moment at={enqueuedAt} on="redis" />,
   },
   {
     name: 'due',
     header: 'Due',
     needs: 'runAt',
-    cell: ({ runAt }) => runAt !== null && <Moment at={runAt} show="due" />,
+    cell: ({ runAt }) => runAt !== null && <Moment at={runAt} on="redis" show="due" />,
   },
   {
     name: 'finished',
     header: 'Finished',
     needs: 'finishedAt',
-    cell: ({ finishedAt }) => <Moment at={finishedAt} />,
+    cell: ({ finishedAt }) => <Moment at={finishedAt} on="redis" />,
   },
   {
     name: 'details',

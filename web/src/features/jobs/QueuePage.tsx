@@ -14,6 +14,7 @@ import { Unavailable } from '../../ui/Unavailable.tsx';
 import { QueueActions } from '../operations/QueueActions.tsx';
 import { isPartial, openingState, toneOfState } from '../queues/health.ts';
 import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
+import { TopError } from '../queues/TopError.tsx';
 import { JobBrowser } from './JobBrowser.tsx';
 import { ScanLinks } from './ScanLinks.tsx';
 
@@ -36,6 +37,7 @@ export default function QueuePage({ id }: { id: string }) {
       summary={
         <div className="queue-summary">
           <QueueVerdict queue={queue} />
+          <TopError queue={queue} />
           <p className="dotted">
             <QueueOrigin queue={queue} />
             <QueueCapacity queue={queue} />

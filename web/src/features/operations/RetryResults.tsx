@@ -1,4 +1,4 @@
-import { describeResults, type Operation } from '@queue-inspector/shared/contracts';
+import { describeResults, explainResults, type Operation } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
@@ -7,6 +7,7 @@ import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';
 import { Searching } from '../../ui/Searching.tsx';
+import { Pattern } from '../causes/Pattern.tsx';
 
 /** What the workers have made of a retry's jobs. */
 export function RetryResults({ operation }: { operation: Operation }) {
@@ -18,17 +19,28 @@ export function RetryResults({ operation }: { operation: Operation }) {
         {(results) => (
           <>
             <h2>{describeResults(results)}</h2>
-            {results.gone > 0 && (
-              <p>
-                {formatCount(results.gone)} gone: {results.goneMeans}
-              </p>
+            {explainResults(results).map((sentence) => (
+              <p key={sentence}>{sentence}</p>
+            ))}
+            {results.errors.length > 0 && (
+              <ul className="retry-errors" aria-label="Errors">
+                {results.errors.map(({ pattern, count }) => (
+                  <li key={pattern}>
+                    <b>{formatCount(count)}</b>
+                    <span className="mono">
+                      <Pattern>{pattern}</Pattern>
+                    </span>
+                  </li>
+                ))}
+              </ul>
             )}
             {results.progress === undefined ? (
               <p className="dotted muted">
                 <span>
-                  Where the retried jobs are, checked <Moment at={results.checkedAt} />
+                  {results.isFinal ? 'Final, as of' : 'Following the retried jobs, checked'}{' '}
+                  <Moment at={results.checkedAt} />
                 </span>
-                {queue && results.failedAgain > 0 && (
+                {queue && results.failedAgain > results.discarded && (
                   <span>
                     <Link href={links.causes(queue.id)}>See the queue’s causes</Link>
                   </span>

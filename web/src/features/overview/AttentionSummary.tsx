@@ -1,12 +1,25 @@
-import type { Queue } from '@queue-inspector/shared/contracts';
+import type { Snapshot } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { CircleCheck, CircleHelp, TriangleAlert } from 'lucide-react';
 import { describeTrouble, needsAttention } from './attention.ts';
 
-function sumUp(queues: Queue[]) {
+type Props = Pick<Snapshot, 'queues' | 'connections'>;
+
+function sumUp({ queues, connections }: Props) {
   const troubled = queues.filter(needsAttention).length;
   const unknown = queues.filter(({ stale, verdict }) => !stale && verdict.kind === 'unknown').length;
   const doubt = unknown > 0 ? `No verdict on ${plural(unknown, 'queue')}.` : '';
+  const down = connections.filter(({ status }) => status === 'down').map(({ name }) => name);
+  if (down.length > 0) {
+    const headline = `${plural(down.length, 'connection')} down: ${down.join(', ')}.`;
+    const others = troubled > 0 ? `${describeTrouble(queues)}.` : 'No other queue is known to be in trouble.';
+    return {
+      tone: 'danger',
+      Icon: TriangleAlert,
+      headline,
+      detail: `${down.length === 1 ? 'Its' : 'Their'} queues cannot be seen. ${others}`,
+    };
+  }
   if (troubled > 0) {
     const headline = `${plural(troubled, 'queue')} ${troubled === 1 ? 'needs' : 'need'} attention:`;
     return { tone: 'danger', Icon: TriangleAlert, headline, detail: `${describeTrouble(queues)}. ${doubt}` };
@@ -19,8 +32,8 @@ function sumUp(queues: Queue[]) {
 }
 
 /** Always there and always the same height, so that news never pushes the queues down. */
-export function AttentionSummary({ queues }: { queues: Queue[] }) {
-  const { tone, Icon, headline, detail } = sumUp(queues);
+export function AttentionSummary(props: Props) {
+  const { tone, Icon, headline, detail } = sumUp(props);
   return (
     <section className="notice attention" aria-label="Summary" data-tone={tone}>
       <Icon />

@@ -1,5 +1,5 @@
 import './overview.css';
-import type { Queue } from '@queue-inspector/shared/contracts';
+import type { Snapshot } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
@@ -8,7 +8,7 @@ import { links } from '../../ui/links.ts';
 import { useQueryString } from '../../ui/location.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Loading } from '../../ui/Placeholder.tsx';
-import { describeTrouble } from './attention.ts';
+import { describeOutages, describeTrouble } from './attention.ts';
 import { AttentionSummary } from './AttentionSummary.tsx';
 import { NoQueues } from './NoQueues.tsx';
 import { OverviewTools } from './OverviewTools.tsx';
@@ -30,7 +30,7 @@ export function OverviewPage() {
   return (
     <Page
       title="Queues"
-      news={describeTrouble(queues)}
+      news={[describeOutages(connections), describeTrouble(queues)].filter(Boolean).join(', ')}
       summary={
         queues.length > 0 && (
           <>
@@ -43,17 +43,21 @@ export function OverviewPage() {
         )
       }
     >
-      {queues.length > 0 ? <Queues queues={queues} /> : <NoQueues connections={connections} />}
+      {queues.length > 0 ? (
+        <Queues queues={queues} connections={connections} />
+      ) : (
+        <NoQueues connections={connections} />
+      )}
     </Page>
   );
 }
 
-function Queues({ queues }: { queues: Queue[] }) {
+function Queues({ queues, connections }: Pick<Snapshot, 'queues' | 'connections'>) {
   const { filter = '', flag = '', sort = '', group = '', layout = '' } = useQueryString();
   const view = useMemo(() => ({ filter, flag, sort, group, layout }), [filter, flag, sort, group, layout]);
   return (
     <>
-      <AttentionSummary queues={queues} />
+      <AttentionSummary queues={queues} connections={connections} />
       <OverviewTools queues={queues} view={view} />
       <QueueList queues={queues} view={view} />
     </>

@@ -1,17 +1,19 @@
-import { backends, counters } from '@queue-inspector/shared/backends';
+import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
 import { memo } from 'react';
 import { Link } from 'wouter';
+import { formatRate } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
-import { isPartial, openingState, switchesOf } from '../queues/health.ts';
+import { isPartial, openingState, retryingState, switchesOf } from '../queues/health.ts';
 import { QueueAges, QueueBadges, QueueCapacity, QueueOrigin, QueueVerdict } from '../queues/QueueSummary.tsx';
+import { TopError } from '../queues/TopError.tsx';
 import { Figure } from './Figure.tsx';
 import type { ItemProps } from './layout.ts';
 import { Sparkline } from './Sparkline.tsx';
 
-export const QueueCard = memo(function QueueCard({ queue, backlog, ask }: ItemProps) {
+export const QueueCard = memo(function QueueCard({ queue, backlog, failures, ask }: ItemProps) {
   const remarks = queue.readOnlyReason ? [queue.readOnlyReason, ...queue.warnings] : queue.warnings;
   return (
     <article className="queue-card panel" aria-label={queue.name} data-stale={queue.stale} data-item>
@@ -29,8 +31,9 @@ export const QueueCard = memo(function QueueCard({ queue, backlog, ask }: ItemPr
       </p>
       <div className="queue-card-verdict">
         <QueueVerdict queue={queue} />
-        <Sparkline queue={queue} backlog={backlog} />
+        <Sparkline queue={queue} backlog={backlog} failures={failures} />
       </div>
+      <TopError queue={queue} />
       <div className="counters">
         {counters.map((counter) => (
           <Figure key={counter} queue={queue} counter={counter} />
@@ -56,22 +59,45 @@ export const QueueCard = memo(function QueueCard({ queue, backlog, ask }: ItemPr
   );
 });
 
-/** States that the six counters hide, such as the retrying share of the delayed jobs. */
+/** What the six counters hide, such as the retrying share of the delayed jobs. */
 function Callouts({ queue }: { queue: Queue }) {
-  return backends[queue.backend].states.map(({ name, callout }) => {
-    const count = queue.states[name];
-    if (!callout || !count) return null;
-    return (
-      <span key={name}>
-        <Link
-          className="callout"
-          data-tone={callout.trouble ? 'warning' : undefined}
-          href={links.queue(queue.id, { state: name })}
+  const { id, backend, states, retrying, discarding, verdict } = queue;
+  const others = backends[backend].states.filter(
+    ({ name, callout }) => callout && !callout.trouble && states[name],
+  );
+  const state = retryingState(queue) ?? '';
+  // Until every set has been counted, the part that is known is all there is to show.
+  const atLeast =
+    retrying === null && isPartial(queue, [state]) && stateOf(backends[backend], state)?.callout
+      ? states[state]
+      : 0;
+  return (
+    <>
+      {Boolean(retrying || atLeast) && (
+        <span>
+          <Link className="callout" data-tone="warning" href={links.queue(id, { state })}>
+            {retrying === null && '≥'}
+            {formatCount(retrying ?? atLeast ?? 0)} retrying
+          </Link>
+        </span>
+      )}
+      {others.map(({ name, callout }) => (
+        <span key={name}>
+          <Link className="callout" href={links.queue(id, { state: name })}>
+            {isPartial(queue, [name]) && '≥'}
+            {formatCount(states[name] ?? 0)} {callout?.label}
+          </Link>
+        </span>
+      ))}
+      {discarding !== null && discarding > 0 && (
+        <span
+          className="discarding"
+          data-tone={verdict.kind === 'failing' ? 'danger' : undefined}
+          title="Its library deletes jobs that have failed for good, so they cannot be retried"
         >
-          {isPartial(queue, [name]) && '≥'}
-          {formatCount(count)} {callout.label}
-        </Link>
-      </span>
-    );
-  });
+          discarding failures, {formatRate(discarding)}
+        </span>
+      )}
+    </>
+  );
 }

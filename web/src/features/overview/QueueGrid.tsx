@@ -9,7 +9,7 @@ import { useVisibleRows } from './useVisibleRows.ts';
 const LEAST_CARD_WIDTH = 408;
 const USUAL_HEIGHTS = { cards: 226, heading: 40 };
 
-export function QueueGrid({ queues, group, backlogs, ask }: LayoutProps) {
+export function QueueGrid({ queues, group, sparklines, ask }: LayoutProps) {
   const grid = useRef<HTMLDivElement>(null);
   const { top, width } = usePlacement(grid);
   const columns = Math.max(Math.floor(width / LEAST_CARD_WIDTH), 1);
@@ -29,7 +29,13 @@ export function QueueGrid({ queues, group, backlogs, ask }: LayoutProps) {
       return [ruler, <GroupHeading key={`heading ${heading}`} name={heading} queues={members} />];
     }
     const cards = members.map((queue) => (
-      <QueueCard key={queue.id} queue={queue} backlog={backlogs?.[queue.id]} ask={ask} />
+      <QueueCard
+        key={queue.id}
+        queue={queue}
+        backlog={sparklines?.backlogs[queue.id]}
+        failures={sparklines?.failures[queue.id]}
+        ask={ask}
+      />
     ));
     return [ruler, ...cards];
   };

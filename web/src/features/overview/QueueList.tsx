@@ -37,7 +37,7 @@ export function QueueList({ queues, view }: { queues: Queue[]; view: View }) {
             key={view.group}
             queues={shown}
             group={view.group}
-            backlogs={sparklines.isError ? undefined : sparklines.data?.backlogs}
+            sparklines={sparklines.isError ? undefined : sparklines.data}
             ask={ask}
           />
         )}

@@ -12,7 +12,7 @@ import { Sparkline } from './Sparkline.tsx';
 
 type Props = ItemProps & { rowIndex: number };
 
-export const QueueRow = memo(function QueueRow({ queue, backlog, ask, rowIndex }: Props) {
+export const QueueRow = memo(function QueueRow({ queue, backlog, failures, ask, rowIndex }: Props) {
   return (
     <tr aria-rowindex={rowIndex} data-stale={queue.stale} data-item>
       <th className="name line" scope="row" title={queue.name}>
@@ -31,7 +31,7 @@ export const QueueRow = memo(function QueueRow({ queue, backlog, ask, rowIndex }
         <QueueVerdict queue={queue} />
       </td>
       <td className="trend">
-        <Sparkline queue={queue} backlog={backlog} />
+        <Sparkline queue={queue} backlog={backlog} failures={failures} />
       </td>
       {counters.map((counter) => (
         <td key={counter} className={`figure ${counter}`}>

@@ -22,7 +22,7 @@ const headers = {
   switches: <span className="visually-hidden">Actions</span>,
 };
 
-export function QueueTable({ queues, group, backlogs, ask }: LayoutProps) {
+export function QueueTable({ queues, group, sparklines, ask }: LayoutProps) {
   const frame = useRef<HTMLDivElement>(null);
   const { top } = usePlacement(frame);
   const rows = toRows(queues, group, 1);
@@ -39,7 +39,14 @@ export function QueueTable({ queues, group, backlogs, ask }: LayoutProps) {
     const rowIndex = index + 2;
     if (heading === undefined) {
       return members.map((queue) => (
-        <QueueRow key={queue.id} queue={queue} backlog={backlogs?.[queue.id]} ask={ask} rowIndex={rowIndex} />
+        <QueueRow
+          key={queue.id}
+          queue={queue}
+          backlog={sparklines?.backlogs[queue.id]}
+          failures={sparklines?.failures[queue.id]}
+          ask={ask}
+          rowIndex={rowIndex}
+        />
       ));
     }
     return (

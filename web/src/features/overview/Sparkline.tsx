@@ -1,17 +1,24 @@
 import { formatCount } from '@queue-inspector/shared/wording';
 import { Link } from 'wouter';
+import { formatRate } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { verdictKindOf, verdictTones } from '../queues/health.ts';
 import type { ItemProps } from './layout.ts';
-import { SPARKLINE, sparklinePath } from './sparklinePath.ts';
+import { barsPath, SPARKLINE, sparklinePath } from './sparklinePath.ts';
 
-export function Sparkline({ queue, backlog = [] }: Omit<ItemProps, 'ask'>) {
+function describeBacklog(backlog: (number | null)[]): string {
   const known = backlog.filter((value) => value !== null);
-  const course =
-    known.length > 0
-      ? `from ${formatCount(known[0] ?? 0)} to ${formatCount(known.at(-1) ?? 0)}, peak ${formatCount(Math.max(...known))}`
-      : 'no figures';
-  const label = `History. Backlog in the last 15 minutes: ${course}`;
+  if (known.length === 0) return 'no figures';
+  return `from ${formatCount(known[0] ?? 0)} to ${formatCount(known.at(-1) ?? 0)}, peak ${formatCount(Math.max(...known))}`;
+}
+
+/** The backlog as a line, over the failed runs as bars. */
+export function Sparkline({ queue, backlog = [], failures = [] }: Omit<ItemProps, 'ask'>) {
+  const { completed, failed } = queue.stale ? { completed: null, failed: null } : queue.rates;
+  // The history is up to a minute behind, and an outage should show at once.
+  const bars = [...failures.slice(0, -1), Math.max(failures.at(-1) ?? 0, failed ?? 0)];
+  const peak = Math.max(...bars.map((rate) => rate ?? 0));
+  const label = `History. Backlog in the last 15 minutes: ${describeBacklog(backlog)}${peak > 0 ? `. Failed runs: peak ${formatRate(peak)}` : ''}`;
   return (
     <Link
       className="sparkline"
@@ -22,6 +29,10 @@ export function Sparkline({ queue, backlog = [] }: Omit<ItemProps, 'ask'>) {
     >
       <svg viewBox={`0 0 ${SPARKLINE.width} ${SPARKLINE.height}`} {...SPARKLINE} aria-hidden>
         <path className="baseline" d={`M0 ${SPARKLINE.height}H${SPARKLINE.width}`} />
+        {/* Scaled to all runs, so that a healthy queue's few failures stay low. */}
+        {peak > 0 && (
+          <path className="failures" d={barsPath(bars, Math.max(peak, (completed ?? 0) + (failed ?? 0)))} />
+        )}
         <path d={sparklinePath(backlog)} />
       </svg>
     </Link>

@@ -1,5 +1,5 @@
-import { badVerdicts, type Queue } from '@queue-inspector/shared/contracts';
-import { formatCount } from '@queue-inspector/shared/wording';
+import { badVerdicts, type Connection, type Queue } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { type Flag, flagsOf } from '../queues/health.ts';
 
 const alarms: readonly string[] = [...badVerdicts, 'stale'];
@@ -11,6 +11,12 @@ export function countFlags(queues: readonly Queue[]): Map<string, number> {
   for (const queue of queues)
     for (const flag of flagsOf(queue)) counts.set(flag, (counts.get(flag) ?? 0) + 1);
   return counts;
+}
+
+/** "1 connection down", or nothing. Its queues may never have been seen, so no queue's flag tells of it. */
+export function describeOutages(connections: readonly Connection[]): string {
+  const down = connections.filter(({ status }) => status === 'down').length;
+  return down > 0 ? `${plural(down, 'connection')} down` : '';
 }
 
 /** "1 stuck, 2 failing", or nothing when all is well. */

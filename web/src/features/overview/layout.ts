@@ -5,12 +5,13 @@ import type { Intent } from '../operations/intent.ts';
 export interface LayoutProps {
   queues: Queue[];
   group: string;
-  backlogs: Sparklines['backlogs'] | undefined;
+  sparklines: Sparklines | undefined;
   ask: (intent: Intent) => void;
 }
 
 export interface ItemProps {
   queue: Queue;
   backlog: (number | null)[] | undefined;
+  failures: (number | null)[] | undefined;
   ask: (intent: Intent) => void;
 }

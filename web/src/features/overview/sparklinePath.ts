@@ -16,3 +16,18 @@ export function sparklinePath(values: readonly (number | null)[]): string {
     })
     .join('');
 }
+
+const STEPS = 30;
+const LEAST_BAR = 1.5;
+
+/** A vertical stroke for each value above zero, the last at the right edge. */
+export function barsPath(values: readonly (number | null)[], peak: number): string {
+  const stepWidth = SPARKLINE.width / (STEPS - 1);
+  return values
+    .map((value, step) => {
+      if (!value) return '';
+      const x = SPARKLINE.width - (values.length - 1 - step) * stepWidth;
+      return `M${x.toFixed(1)} ${SPARKLINE.height}v-${Math.max((SPARKLINE.height * value) / peak, LEAST_BAR).toFixed(1)}`;
+    })
+    .join('');
+}

@@ -64,22 +64,27 @@ export function QueueCapacity({ queue: { workers, concurrency, backend } }: { qu
   );
 }
 
-export function QueueAges({ queue: { newestFailureAt, oldestWaitingAt, tally } }: { queue: Queue }) {
+export function QueueAges({
+  queue: { newestFailureAt, oldestWaitingAt, tally, connection },
+}: {
+  queue: Queue;
+}) {
+  const clock = { on: 'redis', connection } as const;
   return (
     <>
       {newestFailureAt !== null && (
         <span>
-          last failure <Moment at={newestFailureAt} />
+          last failure <Moment at={newestFailureAt} {...clock} />
         </span>
       )}
       {oldestWaitingAt !== null && (
         <span>
-          oldest waiting <Moment at={oldestWaitingAt} show="elapsed" />
+          oldest waiting <Moment at={oldestWaitingAt} show="elapsed" {...clock} />
         </span>
       )}
       {tally && (
         <span title={`Too large to count every second: ${tally.states.join(', ')}`}>
-          {tally.partial ? 'still counting, started' : 'counted'} <Moment at={tally.countedAt} />
+          {tally.partial ? 'still counting, started' : 'counted'} <Moment at={tally.countedAt} {...clock} />
         </span>
       )}
     </>
@@ -87,12 +92,14 @@ export function QueueAges({ queue: { newestFailureAt, oldestWaitingAt, tally } }
 }
 
 /** The one sentence about a queue. A verdict on stale figures would be a guess, so their age takes its place. */
-export function QueueVerdict({ queue: { stale, staleSince, verdict } }: { queue: Queue }) {
+export function QueueVerdict({ queue: { stale, staleSince, verdict, topError } }: { queue: Queue }) {
   return (
     <p
       className="verdict"
       data-kind={stale ? 'stale' : verdict.kind}
-      title={stale ? undefined : verdict.text}
+      title={
+        stale ? undefined : [verdict.text, verdict.kind === 'failing' && topError].filter(Boolean).join('\n')
+      }
     >
       {!stale && verdict.text}
       {stale && staleSince === null && 'Its figures could not be read'}

@@ -42,7 +42,9 @@ test('a queue opens on its failures before anything else', () => {
 
 test('a queue opens on jobs that keep failing before its backlog, and on a group before nothing', () => {
   const asynq = { ...quiet, backend: 'asynq' };
-  expect(openingState({ ...asynq, counts: { waiting: 9 }, states: { pending: 9, retry: 1 } })).toBe('retry');
+  expect(
+    openingState({ ...asynq, counts: { waiting: 9 }, states: { pending: 9, retry: 1 }, retrying: 1 }),
+  ).toBe('retry');
   expect(openingState({ ...asynq, states: { aggregating: 3 } })).toBe('aggregating');
 });
 

@@ -1,5 +1,5 @@
 import { backends, type Counter, counters, stateOf } from '@queue-inspector/shared/backends';
-import { badVerdicts, type Queue, type Verdict } from '@queue-inspector/shared/contracts';
+import { badVerdicts, limits, type Queue, type Verdict } from '@queue-inspector/shared/contracts';
 import type { Tone } from '../../ui/Badge.tsx';
 
 /** What a queue can be flagged as, worst first. */
@@ -41,10 +41,12 @@ export function flagsOf(queue: Queue): Flag[] {
   const kind = verdictKindOf(queue);
   const raised: Partial<Record<Flag, boolean>> = {
     stuck: kind === 'stuck',
-    failed: badge === 'failed',
+    // The badge also stands for these two verdicts, which have flags of their own.
+    failed: badge === 'failed' && (queue.verdict.kind !== 'failing' || queue.counts.failed !== 0),
     failing: kind === 'failing',
     growing: kind === 'growing',
-    waiting: badge === 'waiting',
+    waiting:
+      badge === 'waiting' && (queue.verdict.kind !== 'stuck' || backlogOf(queue) > limits.healthyBacklog),
     paused: paused || kind === 'paused',
     stale,
     warning: warnings.length > 0 || (!stale && hasUnreadableCount(queue)),
@@ -85,14 +87,20 @@ export function toneOfState({ backend }: Pick<Queue, 'backend'>, state: string):
 
 const mostTellingFirst: Counter[] = ['waiting', 'paused', 'active', 'delayed', 'completed'];
 
+/** The state that holds most of its jobs that are between attempts. */
+export function retryingState({ backend, states }: Queue): string | undefined {
+  const { delayed } = backends[backend].counters;
+  const failing = delayed.filter((name) => stateOf(backends[backend], name)?.failures);
+  return failing.find((name) => states[name]) ?? failing[0];
+}
+
 /** Where a queue opens when no state is asked for. */
 export function openingState(queue: Queue): string | undefined {
   if (queue.counts.failed) return stateBehind(queue, 'failed');
+  if (queue.retrying) return retryingState(queue);
   const calledOut = backends[queue.backend].states.filter(
     ({ name, callout }) => callout && queue.states[name],
   );
-  const trouble = calledOut.find(({ callout }) => callout?.trouble);
-  if (trouble) return trouble.name;
   const counter = mostTellingFirst.find((counter) => queue.counts[counter]);
   return counter ? stateBehind(queue, counter) : (calledOut[0]?.name ?? stateBehind(queue, 'waiting'));
 }

@@ -64,7 +64,7 @@ function columnsFor(queues: Map<string, QueueLabel>, jobs: FoundJob[]): Column<F
     {
       name: 'when',
       header: 'When',
-      cell: ({ finishedAt, enqueuedAt }) => <Moment at={finishedAt ?? enqueuedAt} />,
+      cell: ({ finishedAt, enqueuedAt }) => <Moment at={finishedAt ?? enqueuedAt} on="redis" />,
     },
   ];
   return columns.filter(({ name }) => name !== 'error' || jobs.some(errorOf));

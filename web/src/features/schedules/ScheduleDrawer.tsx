@@ -55,8 +55,8 @@ function ScheduleDetail({ schedule }: { schedule: Schedule }) {
           Queue: <QueueLink id={queue} />,
           Id: <span className="mono">{id}</span>,
           Repeats: <span className="mono">{cadence}</span>,
-          'Next run': <Moment at={nextAt} show="exact" />,
-          'Last run': <Moment at={lastAt} show="exact" />,
+          'Next run': <Moment at={nextAt} on="redis" show="exact" />,
+          'Last run': <Moment at={lastAt} on="redis" show="exact" />,
         }}
       />
       {preview && (
@@ -69,7 +69,7 @@ function ScheduleDetail({ schedule }: { schedule: Schedule }) {
         <ol className="schedule-runs">
           {runs.map((run) => (
             <li key={`${run.at} ${run.id}`}>
-              <Moment at={run.at} show="exact" />
+              <Moment at={run.at} on="redis" show="exact" />
               <Link className="mono" href={links.queue(queue, { job: run.id })}>
                 {run.id}
               </Link>

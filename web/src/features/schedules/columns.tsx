@@ -44,7 +44,7 @@ export const scheduleColumns = (
   { name: 'queue', header: 'Queue', cell: ({ queue }) => <QueueLink id={queue} /> },
   { name: 'cadence', header: 'Repeats', cell: ({ cadence }) => <span className="mono">{cadence}</span> },
   { name: 'next', header: 'Next run', cell: ({ nextAt }) => <NextRun at={nextAt} readAt={readAt} /> },
-  { name: 'last', header: 'Last run', cell: ({ lastAt }) => <Moment at={lastAt} /> },
+  { name: 'last', header: 'Last run', cell: ({ lastAt }) => <Moment at={lastAt} on="redis" /> },
   {
     name: 'actions',
     header: <span className="visually-hidden">Actions</span>,

@@ -51,7 +51,7 @@ const facts: Column<Worker>[] = [
     cell: ({ concurrency }) =>
       concurrency === null ? <span className="muted">unknown</span> : formatCount(concurrency),
   },
-  { name: 'started', header: 'Started', cell: ({ startedAt }) => <Moment at={startedAt} /> },
+  { name: 'started', header: 'Started', cell: ({ startedAt }) => <Moment at={startedAt} on="redis" /> },
 ];
 
 interface Props {

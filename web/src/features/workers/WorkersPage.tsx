@@ -1,6 +1,7 @@
 import './workers.css';
 import { useQuery } from '@tanstack/react-query';
 import { staffQuery } from '../../api/workers.ts';
+import { toRedisTime } from '../../ui/clock.ts';
 import { Gaps } from '../../ui/Gaps.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useQueryString } from '../../ui/location.ts';
@@ -27,7 +28,7 @@ export default function WorkersPage() {
           Who serves which queue.{' '}
           {query.data && (
             <>
-              Read <Moment at={query.dataUpdatedAt} />.
+              Read <Moment at={query.dataUpdatedAt} on="browser" />.
             </>
           )}
         </>
@@ -46,7 +47,7 @@ export default function WorkersPage() {
                 running={running}
                 workers={workers}
                 complete={gaps.length === 0}
-                readAt={query.dataUpdatedAt}
+                readAt={toRedisTime(query.dataUpdatedAt)}
                 ask={ask}
               />
             </div>
