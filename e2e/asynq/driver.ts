@@ -37,12 +37,18 @@ const stored = {
 export const asynqDriver = {
   backend: 'asynq',
   states,
+  waitingKey: (queue) => `${baseOf(queue)}pending`,
 
   async add(client, queue, role, jobs) {
     await client.pipeline(jobs.flatMap((job) => storeTask(queue, states[role], stored[role](job)))).exec();
   },
 
   async takeNext(client, queue) {
+    await client.incr(`${baseOf(queue)}processed`);
+    await this.loseNext(client, queue);
+  },
+
+  async loseNext(client, queue) {
     await client.del(`${baseOf(queue)}t:${await client.rpop(`${baseOf(queue)}pending`)}`);
   },
 

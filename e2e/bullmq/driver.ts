@@ -21,6 +21,7 @@ const stored = {
 export const bullmqDriver = {
   backend: 'bullmq',
   states: { waiting: 'waiting', delayed: 'delayed', failed: 'failed' },
+  waitingKey: (queue) => `bull:${queue}:wait`,
 
   async add(client, queue, role, jobs) {
     const base = `bull:${queue}:`;
@@ -42,6 +43,15 @@ export const bullmqDriver = {
   },
 
   async takeNext(client, queue) {
+    const id = await client.rpop(`bull:${queue}:wait`);
+    await client
+      .multi()
+      .del(`bull:${queue}:${id}`)
+      .xadd(`bull:${queue}:events`, '*', 'event', 'completed', 'jobId', id)
+      .exec();
+  },
+
+  async loseNext(client, queue) {
     await client.del(`bull:${queue}:${await client.rpop(`bull:${queue}:wait`)}`);
   },
 

@@ -7,9 +7,11 @@ import { sidekiqDriver } from '../sidekiq/driver.ts';
 //
 //   backend                         the descriptor's name
 //   states                          the native names of `waiting`, `delayed` and `failed`
+//   waitingKey(queue)               the list of waiting jobs
 //   add(client, queue, role, jobs)  each job is { id, at, payload, error }; `at` is when it was added,
 //                                   is due or failed, and `payload` is the text of a JSON array
 //   takeNext(client, queue)         what a worker does to the next waiting job that succeeds
+//   loseNext(client, queue)         the next waiting job vanishes, and the library records no success
 //   failAgain(client, queue, id)    what a retry and a second failure do to a failed job
 export const drivers = [bullmqDriver, asynqDriver, sidekiqDriver];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
 import { drivers, jobsOf } from './drivers.ts';
 
 const redis = await redisForFile();
@@ -10,8 +10,9 @@ describe.each(drivers)('$backend', (driver) => {
   const retryAll = { action: 'retry', state: failed, all: true };
 
   async function failNext(id) {
-    await driver.takeNext(redis.client, 'q');
+    // Stored before it leaves the line, so that it is never seen to have vanished.
     await add('failed', jobsOf(1, { id, endingAt: Date.now() }));
+    await redis.client.rpop(driver.waitingKey('q'));
   }
 
   test('a canary says that no worker takes its jobs, waits, and goes on once they have succeeded', async () => {
@@ -51,10 +52,12 @@ describe.each(drivers)('$backend', (driver) => {
       note: expect.stringContaining('Stopped itself'),
     });
     expect(await operations.resultsOf(started.id, {})).toMatchObject({
-      gone: 1,
+      succeeded: 1,
       failedAgain: 1,
       pending: 1,
-      succeeded: 0,
+      gone: 0,
+      errors: [{ pattern: expect.stringContaining('It broke'), count: 1 }],
+      isFinal: false,
     });
     expect(operations.followUpsOf(started.id).remaining).toBe(7);
 
@@ -67,6 +70,63 @@ describe.each(drivers)('$backend', (driver) => {
     expect(idsOf(await inspector.rows('q', failed))).toEqual([second]);
     expect(idsOf(await inspector.rows('q', waiting))).not.toContain(first);
     expect((await inspector.act('q', goOn)).error.message).toContain('continued already');
+  });
+
+  test('a canary whose jobs vanish without a sign of success stops, and undo puts them back only if asked', async () => {
+    await add('failed', jobsOf(10));
+    const inspector = openInspector(redis);
+    const started = await inspector.start('q', { ...retryAll, canary: 2 });
+    await expect.poll(() => inspector.rows('q', waiting)).toHaveLength(2);
+    await Promise.all([1, 2].map(() => driver.loseNext(redis.client, 'q')));
+
+    expect(await inspector.finished(started)).toMatchObject({
+      status: 'stopped',
+      counts: { applied: 2 },
+      note: expect.stringContaining('vanished, and nothing shows that they succeeded'),
+    });
+    await expect
+      .poll(() => inspector.core.operations.resultsOf(started.id, {}))
+      .toMatchObject({ gone: 2, succeeded: 0, isFinal: true });
+    const undo = { action: 'undo', operation: started.id };
+    expect(await inspector.act('q', undo)).toMatchObject({
+      counts: { applied: 0 },
+      skips: { 'may-have-run': 2 },
+    });
+    expect((await inspector.act('q', { ...undo, includeUnknown: true })).counts.applied).toBe(2);
+    expect(await inspector.rows('q', failed)).toHaveLength(10);
+  });
+
+  test('a lost job that another operation has since taken over is not put back', async () => {
+    await add('delayed', jobsOf(1, { endingAt: Date.now() + 3_600_000 }));
+    const inspector = openInspector(redis);
+    const retry = await inspector.act('q', { action: 'retry', state: driver.states.delayed, all: true });
+    await inspector.act('q', { action: 'remove', state: waiting, all: true });
+
+    await expect
+      .poll(() => inspector.core.operations.resultsOf(retry.id, {}))
+      .toMatchObject({ gone: 1, isFinal: true });
+    expect(inspector.core.operations.followUpsOf(retry.id).undo).toBeNull();
+  });
+
+  test('results outlive a restart and the evidence, and the jobs still open are followed on', async () => {
+    await add('failed', jobsOf(3));
+    const dataDir = temporaryFolder();
+    const first = openInspector(redis, { dataDir });
+    const { id } = await first.act('q', retryAll);
+    const [, second, third] = idsOf(await first.rows('q', waiting));
+    await driver.takeNext(redis.client, 'q');
+    await expect
+      .poll(() => first.core.operations.resultsOf(id, {}))
+      .toMatchObject({ succeeded: 1, pending: 2 });
+    const other = openInspector(redis, { dataDir }).core.operations;
+    expect(await other.resultsOf(id, {})).toMatchObject({ succeeded: 1, pending: 2 });
+
+    await first.core.operations.close();
+    await redis.client.del('bull:q:events');
+    for (const each of [second, third]) await failNext(each);
+    await expect
+      .poll(() => other.resultsOf(id, {}))
+      .toMatchObject({ succeeded: 1, failedAgain: 2, pending: 0, gone: 0, isFinal: true });
   });
 
   test('a rate holds jobs back, and Stop does not wait for the next of them', async () => {

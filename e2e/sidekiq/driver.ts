@@ -27,6 +27,7 @@ const stored = {
 export const sidekiqDriver = {
   backend: 'sidekiq',
   states: { waiting: 'enqueued', delayed: 'scheduled', failed: 'dead' },
+  waitingKey: (queue) => `queue:${queue}`,
 
   async add(client, queue, role, jobs) {
     const commands = jobs.map((job) => stored[role](queue, job));
@@ -36,6 +37,10 @@ export const sidekiqDriver = {
   },
 
   async takeNext(client, queue) {
+    await client.multi().rpop(`queue:${queue}`).incr('stat:processed').exec();
+  },
+
+  async loseNext(client, queue) {
     await client.rpop(`queue:${queue}`);
   },
 

@@ -17,19 +17,8 @@ for (let count = 0; count < SAMPLES; count++) {
   await sleep(1000);
   for (const name of Object.keys(scenes)) {
     const sample = await reader.sample({ identity: `bull:${name}:`, prefix: 'bull', name });
-    const { paused, counts, workers, rates, newestFailureAt, oldestWaitingAt } = sample ?? {};
-    lines.push(
-      JSON.stringify({
-        name,
-        at: Date.now(),
-        paused,
-        counts,
-        workers,
-        rates,
-        newestFailureAt,
-        oldestWaitingAt,
-      }),
-    );
+    const { states: _states, warnings: _warnings, errors: _errors, ...figures } = sample;
+    lines.push(JSON.stringify({ name, at: Date.now(), ...figures }));
   }
 }
 await writeFile(new URL('recording.jsonl', import.meta.url), `${lines.join('\n')}\n`);

@@ -1,42 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Watch } from '../../server/src/verdicts/watch.ts';
 import { HOUR, MINUTE } from '../conformance/drivers.ts';
 import { kindOf, scenes } from './scenes.ts';
+import { replay, seriesOf, START } from './series.ts';
 
 const recording = readFileSync(new URL('recording.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));
-
-const START = 1_800_000_000_000;
-
-/** Each kind that was told, in order, and the last sentence. */
-function replay(samples, backend = 'bullmq') {
-  const watch = new Watch(backend);
-  const verdicts = samples.map((sample) => watch.see({ states: {}, tally: null, ...sample }, sample.at));
-  const kinds = verdicts.map(({ kind }) => kind).filter((kind, index, all) => kind !== all[index - 1]);
-  return { kinds, text: verdicts.at(-1).text };
-}
-
-/** A sample each second of a queue with two busy workers, as `at` changes it. */
-function seriesOf(seconds, at) {
-  return Array.from({ length: seconds }, (_, second) => {
-    const now = START + second * 1000;
-    const { waiting = 0, active = 2, failed = 0, ...rest } = at(second, now);
-    return {
-      at: now,
-      paused: false,
-      counts: { waiting, active, delayed: 0, failed, completed: 0, paused: 0 },
-      workers: 2,
-      rates: { completed: null, failed: null },
-      newestFailureAt: null,
-      oldestWaitingAt: waiting > 0 ? now - 2000 : null,
-      ...rest,
-    };
-  });
-}
 
 test.each(Object.keys(scenes))('the recording of "%s" comes to its verdict and stays there', (name) => {
   const { kinds } = replay(recording.filter((sample) => sample.name === name));
@@ -79,22 +51,25 @@ test.each([
   [
     'Idle: nothing is waiting or running',
     1,
-    () => ({ active: 0, failed: 9000, newestFailureAt: START - 7 * 24 * HOUR }),
+    () => ({ active: 0, workers: 0, failed: 9000, newestFailureAt: START - 7 * 24 * HOUR }),
   ],
   ['Failing: last failure under 1 min ago', 1, () => ({ failed: 1, newestFailureAt: START - 1000 })],
+  ['Nothing is waiting; its runs cannot be seen', 30, () => ({ active: 0 })],
   ['Some counts cannot be read', 1, () => ({ failed: null })],
 ])('%s', (text, seconds, at) => {
   expect(replay(seriesOf(seconds, at)).text).toBe(text);
 });
 
 test('a swelling retry set is failing, but not one that only swells as it is counted', () => {
-  const swelling = (second) => ({ states: { retry: 5 * second } });
+  const swelling = (second) => ({ retrying: 5 * second });
   const tally = { states: ['retry'], partial: true, countedAt: START };
 
-  expect(replay(seriesOf(30, swelling), 'sidekiq').text).toBe('Failing: 145 jobs retrying, up by 5/s');
+  expect(replay(seriesOf(30, swelling), 'sidekiq').text).toBe(
+    'Failing: retries up by 5/s; 145 jobs retrying',
+  );
   expect(
     replay(
-      seriesOf(30, (second) => ({ ...swelling(second), tally })),
+      seriesOf(30, (second) => ({ states: { retry: 5 * second }, tally })),
       'sidekiq',
     ).kinds,
   ).toEqual(['unknown']);

@@ -133,7 +133,10 @@ export class Followers {
   async #drop(operation: string): Promise<void> {
     const followed = this.#followed.get(operation);
     this.#followed.delete(operation);
-    if (this.#followed.size === 0) this.#ticker = void clearInterval(this.#ticker);
+    if (this.#followed.size === 0) {
+      clearInterval(this.#ticker);
+      this.#ticker = undefined;
+    }
     try {
       await followed?.follower.close();
       followed?.follower.save();

@@ -81,10 +81,10 @@ export class Losses {
     return untouched;
   }
 
-  #withCopies<Result>(use: (held: HeldCopies) => Result): Result | undefined {
+  #withCopies<Result>(work: (held: HeldCopies) => Result): Result | undefined {
     const file = this.#copies.open(this.#operation)?.file;
     try {
-      return file && use(file.held);
+      return file && work(file.held);
     } finally {
       file?.close();
     }

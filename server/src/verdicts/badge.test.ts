@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { badgeOf } from './badge.ts';
 
 test.each([
-  [{ failed: 1, waiting: 5000 }, 'failed'],
-  [{ failed: 0, waiting: 101 }, 'waiting'],
-  [{ failed: 0, waiting: 100 }, 'healthy'],
-])('%j earns the badge %s', (counts, badge) => {
-  expect(badgeOf({ counts })).toBe(badge);
+  [{ failed: 1, waiting: 5000 }, 'flowing', 'failed'],
+  [{ failed: 0, waiting: 101 }, 'flowing', 'waiting'],
+  [{ failed: 0, waiting: 100 }, 'flowing', 'healthy'],
+  [{ failed: 0, waiting: 0 }, 'failing', 'failed'],
+  [{ failed: 0, waiting: 0 }, 'stuck', 'waiting'],
+])('%j while %s earns the badge %s', (counts, kind, badge) => {
+  expect(badgeOf({ counts }, { kind })).toBe(badge);
 });

@@ -38,7 +38,9 @@ function flowing(facts: Facts): Verdict {
 /** For a queue in which no job is waiting or was seen to run. */
 function judgeQuiet(facts: Facts): Verdict {
   const { runs, rates, retrying, workers, blockage } = facts.sample;
-  if (blockage) return { kind: 'stuck', text: `Stuck: ${blockage}` };
+  // A queue that runs a job now and then would otherwise be stuck and recover all day.
+  const hasRunLately = facts.now - (runs?.lastRunAt ?? 0) < UNFINISHED_MS;
+  if (blockage && !hasRunLately) return { kind: 'stuck', text: `Stuck: ${blockage}` };
   const inRetry = retrying && `${plural(retrying, 'job')} retrying`;
   if (inRetry && workers === 0) return unknown(`${inRetry}; no workers`);
 
@@ -54,6 +56,7 @@ function judgeQuiet(facts: Facts): Verdict {
     return unknown(`${inRetry}, and no run has been seen to succeed since`);
   if (rates.completed === null && workers !== 0)
     return unknown(`Nothing is waiting; its runs ${runs ? 'have not been counted yet' : 'cannot be seen'}`);
+  if (blockage) return { kind: 'idle', text: `Idle, but ${blockage}` };
   return { kind: 'idle', text: inRetry ? `Idle, with ${inRetry}` : 'Idle: nothing is waiting or running' };
 }
 
