@@ -6,6 +6,9 @@
 -- result   { changed, more }; neither where jobs have arrived since the queue was emptied
 
 --#use bullmq/lib/writable
+--#use bullmq/lib/pro
+
+refuseProGroups()
 
 for _, state in ipairs(STATES) do
   local place = placeOf(state)

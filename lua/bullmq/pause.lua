@@ -2,15 +2,17 @@
 -- block on `wait`, nor safe with 5, whose resume would overwrite that list.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline, libraryMajor, continuing, unlessRunning
+-- args     deadline, libraryMajor, continuing, toObliterate
 -- result   { changed, more }
 
 --#use bullmq/lib/writable
 --#use bullmq/lib/backlog
+--#use bullmq/lib/pro
 
 local queue = openQueue(base)
 
-if args.unlessRunning then
+if args.toObliterate then
+  refuseProGroups()
   for _, id in ipairs(call('LRANGE', base .. 'active', 0, 999)) do
     if call('EXISTS', base .. id .. ':lock') == 1 then
       refuse('A worker is running a job of this queue. Pause it, let the active jobs finish, then try again.')

@@ -1,6 +1,9 @@
 -- Whether an action may touch a job. The preview and the write ask the same questions.
 
 --#use bullmq/lib/flow
+--#use bullmq/lib/pro
+
+if args.action == 'drain' or args.action == 'obliterate' then refuseProGroups() end
 
 -- What these questions need of a job. Reading it is most of what a sweep costs Redis.
 -- A field that is not listed here reads as absent.
