@@ -3,7 +3,7 @@
 -- KEYS[1]  the queue's `meta` key
 -- args     deadline, libraryMajor, action, state, resetAttempts, ids, pins
 -- raw      a payload to replace that of the one target, or nothing
--- result   { skip } or {} for each of the first targets
+-- result   { skip } or { detail } for each of the first targets
 
 --#use bullmq/lib/writable
 --#use bullmq/lib/targets
@@ -58,22 +58,36 @@ end
 
 -- The counters tell `wake` which version ran the job.
 local fields = { 'parentKey', 'priority', 'ats', 'atm', 'attemptsMade', isPromotion and 'rjk' or 'opts' }
-local jobs, ids, hasPriorities = {}, {}, false
+local ready, parentsOfRetried, hasPriorities = {}, {}, false
 
-local outcomes = mapJobs(args.resetAttempts and 12 or 10, function(job, _, reason)
+local outcomes = mapJobs(args.resetAttempts and 13 or 11, function(job, _, reason, index)
   local skip = reason or obstacleTo('retry', args.state, job)
   if skip then return { skip = skip } end
   if editedPayload and isPromotion and isNextOccurrence(job) then
     refuse('This is the next run of a schedule, whose later runs could inherit the edit. Add a job with that payload instead.')
   end
-  if job.parentKey then spend(10) end
   job.isLifo = not isPromotion and optionOf(job, 'lifo') == true
   hasPriorities = hasPriorities or priorityOf(job) > 0
   if job.isLifo or priorityOf(job) > 0 then spend(6) end
-  local count = #jobs + 1
-  jobs[count], ids[count] = job, job.id
-  return APPLIED
+  job.index = index
+  ready[#ready + 1] = job
+  if not job.parentKey then return APPLIED end
+
+  spend(20)
+  parentsOfRetried[job.parentKey] = true
+  local parent = failedParentOf(job)
+  return { detail = parent and 'Its parent, ' .. describeParent(parent) .. ', has failed too, and needs a retry once this job has finished' }
 end, fields)
+
+-- A child that this script retries is not pending yet, so the guards have let its parent through.
+local jobs, ids = {}, {}
+for _, job in ipairs(ready) do
+  if parentsOfRetried[job.key] then
+    outcomes[job.index] = { skip = 'child-pending' }
+  else
+    jobs[#jobs + 1], ids[#ids + 1] = job, job.id
+  end
+end
 if #jobs == 0 then return cjson.encode(outcomes) end
 if hasPriorities then requireCounter('pc') end
 if isPromotion then dropWakeUp() end

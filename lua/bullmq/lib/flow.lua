@@ -39,3 +39,14 @@ end
 local function isInFlow(job)
   return not not job.parentKey or countChildren(job.key) > 0
 end
+
+local function hasPendingChild(job)
+  return call('EXISTS', job.key .. ':dependencies') == 1
+end
+
+-- The parent, if it has failed or is marked to fail when a worker next takes it.
+local function failedParentOf(job)
+  local parent = parentOf(job)
+  if not parent then return nil end
+  if tryCall('ZSCORE', parent.base .. 'failed', parent.id) or tryCall('HEXISTS', parent.key, 'defa') == 1 then return parent end
+end

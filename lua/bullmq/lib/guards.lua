@@ -29,13 +29,14 @@ local function obstacleToRemoving(action, state, job)
   end
   if action == 'obliterate' or FINISHED[state] then return nil end
   if isNextOccurrence(job) then return 'scheduler' end
-  if call('EXISTS', job.key .. ':dependencies') == 1 then return 'has-children' end
+  if hasPendingChild(job) then return 'has-children' end
 end
 
 local function obstacleTo(action, state, job)
   if action ~= 'duplicate' and hasParentOutOfReach(job) then return 'broken-flow' end
   if action ~= 'retry' and action ~= 'duplicate' then return obstacleToRemoving(action, state, job) end
   if not job.timestamp then return 'data-missing' end
+  if action == 'retry' and hasPendingChild(job) then return 'child-pending' end
   if action == 'duplicate' and isTooLargeToDuplicate(job) then return 'too-large-to-duplicate' end
 end
 
@@ -46,7 +47,10 @@ local function cautionForRemoving(action, job)
 end
 
 local function cautionForRetrying(state, job)
-  if state == 'delayed' then return isNextOccurrence(job) and 'uses-occurrence' or nil end
+  if state == 'delayed' and isNextOccurrence(job) then return 'uses-occurrence' end
+  local failedParent = failedParentOf(job)
+  if failedParent then return 'parent-needs-retry', describeParent(failedParent) end
+  if state == 'delayed' then return nil end
   if state == 'completed' then
     local parent = parentOf(job)
     if parent and tryCall('HEXISTS', parent.key .. ':processed', job.key) == 1 then return 'takes-back-result', describeParent(parent) end
