@@ -20,7 +20,7 @@ local function unlinkFromParent(job)
   if call('ZREM', parent.base .. 'waiting-children', parent.id) == 0 then return nil end
 
   local parentQueue = openQueue(parent.base)
-  call('RPUSH', backlogOf(parentQueue), parent.id)
+  pushToFront(parentQueue, parent.id)
   -- The guards did not read the counters, which tell how to wake the workers.
   wake(parentQueue, readJob(job.id))
   emit(parentQueue, 'waiting', 'jobId', parent.id, 'prev', 'waiting-children')

@@ -33,5 +33,6 @@ local outcomes = mapCopies(25, function(copy)
   return {}
 end)
 
+if restoredId and isBacklog then trimParked(queue, #outcomes) end
 if restoredId and isForWorkers then wake(queue, readJob(restoredId)) end
 return cjson.encode(outcomes)

@@ -9,13 +9,13 @@
 --#use bullmq/lib/backlog
 
 local queue = openQueue(base)
-local hasParked = call('EXISTS', base .. 'paused') == 1
-if not queue.paused and not hasParked then return cjson.encode({ changed = false, more = false }) end
+if not queue.paused and call('EXISTS', base .. 'paused') == 0 then return cjson.encode({ changed = false, more = false }) end
 
 -- Deleting first lets the rest through on a full Redis.
 call('DEL', base .. 'marker')
 
-if hasParked then
+if not parkOverflow() then return cjson.encode({ changed = true, more = true }) end
+if call('EXISTS', base .. 'paused') == 1 then
   -- The last chunk and the rename share a script, or a busy producer would keep this going for ever.
   if not parkBacklog() then return cjson.encode({ changed = true, more = true }) end
   call('RENAME', base .. 'paused', base .. 'wait')

@@ -32,7 +32,7 @@ local function putInLine(jobs)
       toBack[#toBack + 1] = job.id
     end
   end
-  if #toBack > 0 then call('LPUSH', backlogOf(queue), unpack(toBack)) end
+  if #toBack > 0 then pushToBack(queue, toBack) end
 end
 
 local function dropWakeUp()

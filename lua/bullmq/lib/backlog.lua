@@ -1,7 +1,7 @@
 -- Putting jobs where any version's workers will find them. Which version owns a queue is only ever a
 -- guess here, so it decides how workers are woken and nothing that could lose a job.
 
---#use bullmq/lib/queue
+--#use bullmq/lib/overflow
 
 -- BullMQ has written its version since 4.18. A lower one is a port's own, and says nothing.
 local function versionNumber(text)
@@ -44,13 +44,25 @@ local function backlogOf(queue)
   return (queue.pinnedToV6 or call('EXISTS', wait) == 1) and wait or parked
 end
 
+local function pushToFront(queue, id)
+  call('RPUSH', backlogOf(queue), id)
+  trimParked(queue, 1)
+end
+
+local function pushToBack(queue, ids)
+  if joinOverflow(queue, ids) then return end
+  call('LPUSH', backlogOf(queue), unpack(ids))
+  trimParked(queue, #ids)
+end
+
 local function requireCounter(name)
   if not (call('GET', base .. name) or '0'):find('^%d+$') then refuse('The key ' .. base .. name .. ' is not a counter.') end
 end
 
 -- A priority needs the counter `pc`, which the caller checks before its first write.
 local function enqueue(queue, id, priority, isLifo)
-  if priority <= 0 then return call(isLifo and 'RPUSH' or 'LPUSH', backlogOf(queue), id) end
+  if priority <= 0 and isLifo then return pushToFront(queue, id) end
+  if priority <= 0 then return pushToBack(queue, { id }) end
   local order = call('INCR', queue.base .. 'pc') % 2 ^ 32
   call('ZADD', queue.base .. 'prioritized', string.format('%.0f', priority * 2 ^ 32 + order), id)
 end
