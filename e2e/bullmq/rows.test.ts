@@ -162,10 +162,3 @@ test('a payload that is not JSON or not text is an unreadable row, and its neigh
       .applied,
   ).toBe(2);
 });
-
-test('a hash that is in no state reads as unknown', async () => {
-  const app = await openApp(redis, 'q');
-  await app.add('lost');
-  await redis.client.del(app.key('wait'));
-  expect((await openInspector(redis).detail('q', 'lost')).state).toBe('unknown');
-});

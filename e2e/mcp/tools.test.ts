@@ -219,8 +219,11 @@ test('a write that names no queue, or a job in no state, is explained and record
   const { call, dataDir } = await connect();
 
   await expect(call('delete_job', { queue: 'typo', id: 'x' })).rejects.toThrow(/^queue_not_found: /);
-  await expect(call('delete_job', { queue: 'q', id: 'x' })).rejects.toThrow(/^invalid_state: .*in no state/);
+  await expect(call('retry_job', { queue: 'q', id: 'x' })).rejects.toThrow(/^invalid_state: .*no state/);
+  await call('delete_job', { queue: 'q', id: 'x' });
+  expect(await redis.client.exists(app.key('x'))).toBe(0);
   expect(openInspector(redis, { dataDir }).core.audit.list({ limit: 10 }).entries).toMatchObject([
+    { status: 'done', action: 'remove' },
     { status: 'denied', error: { code: 'invalid_state' } },
     { status: 'denied', error: { code: 'queue_not_found' } },
   ]);

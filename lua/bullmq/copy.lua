@@ -3,7 +3,7 @@
 -- KEYS[1]  the queue's `meta` key
 -- args     action, state, ids, pins
 -- result   { skip } or { copy } for each of the first targets, with the copies attached. A copy is
---          { id, score, anchor, keys (by suffix), lock, parent: { key, base, id, wasWaiting } }.
+--          { id, score, anchor, detached, keys (by suffix), lock, parent: { key, base, id, wasWaiting } }.
 
 --#use common/bytes
 --#use common/copies
@@ -35,10 +35,10 @@ return withAttachments(mapJobs(24, function(job, found, reason)
   local skip = reason or obstacleTo(args.action, args.state, job)
   if skip then return { skip = skip } end
 
-  local copy = { id = job.id, score = found.score, keys = {}, parent = dependentParentOf(job) }
+  local copy = { id = job.id, score = found.score, detached = found.detached, keys = {}, parent = dependentParentOf(job) }
   if job.key then copy.keys = copyKeys(job.key) end
   if not copy.keys then return { skip = 'too-large-to-copy' } end
-  if not found.score then copy.anchor = anchorOf(found, job.id) end
+  if not found.score and not found.detached then copy.anchor = anchorOf(found, job.id) end
   if copy.parent then copy.parent.wasWaiting = not not isWaitingForChildren(copy.parent) end
   if holdsDedupKey(job) then copy.lock = copyLock(base .. 'de:' .. job.dedupId) end
   return { copy = attach(packCopy(copy)) }

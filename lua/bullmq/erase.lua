@@ -2,7 +2,7 @@
 -- by one, because a pattern would also match a queue called `<name>:x`.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline
+-- args     deadline, onlyCheck
 -- result   { changed, more }; neither where jobs have arrived since the queue was emptied
 
 --#use bullmq/lib/writable
@@ -17,6 +17,8 @@ for _, state in ipairs(STATES) do
     if not isWakeUp(id) then return cjson.encode({ changed = false, more = false }) end
   end
 end
+
+if args.onlyCheck then return cjson.encode({ changed = true, more = false }) end
 
 local schedulers = call('ZRANGE', base .. 'repeat', 0, 499)
 for _, id in ipairs(schedulers) do

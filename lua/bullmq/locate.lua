@@ -2,10 +2,10 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     id
--- result   { row, state, unsearched }, or {} where there is no such job. `state` is absent for a job
---          that is in none, or in the middle of a list too long to search here (`unsearched`).
+-- result   { row, state, unsearched, lastPlace }, or {} where there is no such job. `state` is absent for a
+--          job that is in none, or in the middle of a list too long to search here (`unsearched`).
 
---#use common/list
+--#use bullmq/lib/detached
 --#use bullmq/lib/row
 
 if isWakeUp(args.id) then return '{}' end
@@ -25,5 +25,5 @@ for _, state in ipairs(STATES) do
   if tooDeep then unsearched[#unsearched + 1] = { state = state, key = place.key } end
 end
 
-if not job.timestamp then return '{}' end
-return cjson.encode({ row = rowOf(job), unsearched = unsearched })
+if not job.timestamp or (#unsearched == 0 and isAnotherQueues(job)) then return '{}' end
+return cjson.encode({ row = rowOf(job), unsearched = unsearched, lastPlace = lastPlaceOf(job) })

@@ -7,27 +7,12 @@
 --#use bullmq/lib/writable
 --#use bullmq/lib/targets
 --#use bullmq/lib/guards
---#use bullmq/lib/backlog
+--#use bullmq/lib/unlinking
 
 local queue = openQueue(base)
 
--- A parent that is left with no pending child goes to the front of its queue.
-local function unlinkFromParent(job)
-  local parent = dependentParentOf(job)
-  if not parent then return nil end
-  call('SREM', parent.key .. ':dependencies', job.key)
-  if call('EXISTS', parent.key .. ':dependencies') == 1 then return nil end
-  if call('ZREM', parent.base .. 'waiting-children', parent.id) == 0 then return nil end
-
-  local parentQueue = openQueue(parent.base)
-  pushToFront(parentQueue, parent.id)
-  -- The guards did not read the counters, which tell how to wake the workers.
-  wake(parentQueue, readJob(job.id))
-  emit(parentQueue, 'waiting', 'jobId', parent.id, 'prev', 'waiting-children')
-  return 'Released its parent, ' .. describeParent(parent)
-end
-
-local jobs, ids, founds, positions = {}, {}, {}, {}
+-- `ids` and `founds` leave out detached jobs, which have no state to leave.
+local jobs, ids, founds = {}, {}, {}
 
 -- Only `remove` writes an event for each job.
 local outcomes = mapJobs(args.action == 'remove' and 13 or 10, function(job, found, reason, index)
@@ -35,20 +20,28 @@ local outcomes = mapJobs(args.action == 'remove' and 13 or 10, function(job, fou
   if skip then return { skip = skip } end
   if job.parentKey then spend(20) end
   if job.dedupId then spend(5) end
-  local count = #jobs + 1
-  jobs[count], ids[count], founds[count], positions[count] = job, job.id, found, index
+  job.index, job.found = index, found
+  jobs[#jobs + 1] = job
+  if not found.detached then ids[#ids + 1], founds[#founds + 1] = job.id, found end
   return APPLIED
 end)
 if #jobs == 0 then return cjson.encode(outcomes) end
 
 -- This write comes first because it frees memory: a full Redis lets a script go on once it has written.
-if targetPlace.type == 'zset' then call('ZREM', targetPlace.key, unpack(ids)) else removeAllFound(founds, ids) end
+if #ids == 0 then
+  call('UNLINK', jobs[1].key .. ':logs')
+elseif targetPlace.type == 'zset' then
+  call('ZREM', targetPlace.key, unpack(ids))
+else
+  removeAllFound(founds, ids)
+end
 
-for index, job in ipairs(jobs) do
+for _, job in ipairs(jobs) do
   local detail = job.parentKey and unlinkFromParent(job)
-  if detail then outcomes[positions[index]] = { detail = detail } end
+  if detail then outcomes[job.index] = { detail = detail } end
   if job.key and args.action == 'remove' then
-    emit(queue, 'removed', 'jobId', job.id, 'prev', (founds[index].key or targetPlace.key):sub(#base + 1))
+    local from = job.found.detached and 'unknown' or (job.found.key or targetPlace.key):sub(#base + 1)
+    emit(queue, 'removed', 'jobId', job.id, 'prev', from)
   end
 end
 deleteKeys(jobs)

@@ -24,6 +24,7 @@ local outcomes = mapCopies(25, function(copy)
   for suffix, stored in pairs(copy.keys) do restoreKey(key .. suffix, stored) end
   restoreLock(copy.lock, copy.id)
   if copy.parent then tryCall('SADD', copy.parent.key .. ':dependencies', key) end
+  if copy.detached then return { detail = 'Put back detached, as it was, so it will not run' } end
   restoredId = copy.id
 
   if not copy.score then

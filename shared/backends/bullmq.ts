@@ -109,7 +109,7 @@ export const bullmq: BackendDescriptor = {
       'Ends the schedule and deletes its pending job, with no undo. An app that declares the schedule when it starts will bring it back.',
     drain: 'Deletes the jobs that are waiting to run. Running, failed and completed jobs stay.',
     obliterate:
-      'Deletes every job in every state, the schedulers and the queue’s settings. It is refused while a worker is running a job. A producer that adds a job afterwards creates the queue anew.',
+      'Deletes every job in every state or in none, the schedulers and the queue’s settings. It is refused while a worker is running a job. A producer that adds a job afterwards creates the queue anew.',
   },
   goneMeans:
     'The queue’s events do not say how they ended. Somebody removed them, or the events were trimmed before they were read.',

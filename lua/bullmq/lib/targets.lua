@@ -2,6 +2,7 @@
 
 --#use common/list
 --#use common/targets
+--#use bullmq/lib/detached
 --#use bullmq/lib/guards
 
 local targetPlace = placeOf(args.state)
@@ -32,8 +33,22 @@ local function listedFinder()
   end
 end
 
+-- A sweep of a state takes only what that state lists.
+local TAKES_DETACHED = { remove = true, retry = true, duplicate = true }
+
+-- A detached job goes by the state and the pin that it would have if it were listed.
+local function findDetached(job, pin)
+  local last = lastPlaceOf(job)
+  if not last or last.state ~= args.state or (pin and pin ~= pinOf(job, last.score)) then return nil end
+  local detached, tooDeep = isDetached(job)
+  if not detached then return nil, tooDeep and 'too-deep' end
+  if args.action ~= 'remove' then return nil, 'detached' end
+  if call('EXISTS', job.key .. ':lock') == 1 then return nil, 'locked' end
+  return { detached = true, score = last.score }
+end
+
 -- Maps `step(job, found, reason, index)` over the first targets. Where the very occurrence that a target names is there,
--- `found` is { score } or its place in a list; else `reason` says why to skip it.
+-- `found` is { score }, its place in a list, or { detached }; else `reason` says why to skip it.
 local function mapJobs(microsEach, step, fields)
   local find, seen = (targetPlace.type == 'zset' and scoredFinder or listedFinder)(), {}
   fields = fields or fieldsFor(args.action, args.state)
@@ -41,6 +56,9 @@ local function mapJobs(microsEach, step, fields)
     local job = readJob(id, fields)
     if seen[id] then return step(job, nil, 'changed') end
     local found, reason = find(job, pin, index)
+    if not found and not reason and job.timestamp and TAKES_DETACHED[args.action] then
+      found, reason = findDetached(readJob(id), pin)
+    end
     seen[id] = found
     return step(job, found, not found and (reason or job.timestamp and 'changed' or 'missing'), index)
   end)

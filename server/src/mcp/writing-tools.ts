@@ -33,9 +33,14 @@ async function submit(
   try {
     const queue = await resolveQueue(asked, call);
     command.queue = queue.id;
-    const { state, ref } = await jobs.detail(queue.id, { id });
+    const { state, ref, problem } = await jobs.detail(queue.id, { id });
     if (state === 'unknown')
-      throw new InspectorError('invalid_state', 'The job is in no state, so it is left alone.');
+      throw new InspectorError(
+        'invalid_state',
+        'The job is in no state that can be read, so it is left alone.',
+      );
+    if (action === 'retry' && problem === 'detached')
+      throw new InspectorError('invalid_state', `Skipped: ${skipReasons.detached}.`);
     const { retried } = dialects[queue.backend];
     if (action === 'retry' && !retried.includes(state)) {
       throw new InspectorError(

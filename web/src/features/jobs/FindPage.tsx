@@ -42,7 +42,7 @@ const columns: Column<Match>[] = [
   {
     name: 'state',
     header: 'State',
-    cell: ({ queue, job }) => <StateBadge queue={queue} state={job.state} />,
+    cell: ({ queue, job }) => <StateBadge queue={queue} state={job.state} problem={job.problem} />,
   },
   {
     name: 'summary',

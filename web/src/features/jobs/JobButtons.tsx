@@ -22,7 +22,9 @@ interface Props {
 /** What can be done to the chosen jobs: buttons for the common verbs, and a menu of the rest. */
 export function JobButtons({ queue, state, job, onChoose }: Props) {
   const backend = backends[queue.backend];
-  const actions = jobActionsIn(stateOf(backend, state));
+  const actions = jobActionsIn(stateOf(backend, state)).filter(
+    (action) => job?.problem !== 'detached' || action === 'remove',
+  );
   const permitted = actions.filter(usePermits(queue));
   // Whoever looks at a running job looks for a way to stop it, and should learn why there is none.
   const lacking: Action[] =

@@ -37,7 +37,7 @@ export function JobDetail({ queue, job: masked, onChoose }: Props) {
       <div className="job-summary">
         <Facts
           facts={{
-            State: <StateBadge queue={queue} state={job.state} />,
+            State: <StateBadge queue={queue} state={job.state} problem={job.problem} />,
             Name: job.name || null,
             Queue: queue.name,
             Attempts: describeAttempts(job),

@@ -1,7 +1,14 @@
-import type { QueueLabel } from '@queue-inspector/shared/contracts';
+import type { QueueLabel, Row } from '@queue-inspector/shared/contracts';
 import { Badge } from '../../ui/Badge.tsx';
 import { toneOfState } from '../queues/health.ts';
 
-export function StateBadge({ queue, state }: { queue: QueueLabel; state: string }) {
+interface Props {
+  queue: QueueLabel;
+  state: string;
+  problem?: Row['problem'];
+}
+
+export function StateBadge({ queue, state, problem }: Props) {
+  if (problem === 'detached') return <Badge tone="warning">detached, was {state}</Badge>;
   return <Badge tone={toneOfState(queue, state)}>{state}</Badge>;
 }

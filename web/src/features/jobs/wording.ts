@@ -11,7 +11,8 @@ export const problems: Record<NonNullable<Row['problem']>, { label: string; mean
   },
   detached: {
     label: 'Detached',
-    meaning: 'The job is still stored, but its state no longer lists it. It can only be removed.',
+    meaning:
+      'The job is still stored, but its state no longer lists it, so it will never run. It can only be removed, which frees its id.',
   },
   'too-large': { label: 'Too large', meaning: 'The payload is too large to be read without stalling Redis.' },
 };
