@@ -44,6 +44,7 @@ describe.each(versions)('Asynq %s', (version) => {
 
     expect(await call('retry_job', job)).toMatchObject({ ok: true });
     await expect.poll(async () => (await stats()).states).toEqual({ ...none, retry: 3, completed: 1 });
+    await expect(call('retry_job', job)).rejects.toThrow(/^invalid_state: .*rerunCompleted/);
     expect(await call('get_job', job)).toMatchObject({ state: 'completed', payload });
     expect(await app.inspect('ListCompletedTasks', queue)).toMatchObject([
       { ID: job.id, Result: btoa('charged') },
@@ -54,8 +55,9 @@ describe.each(versions)('Asynq %s', (version) => {
     const inspector = openInspector(redis, { dataDir });
     const { entries } = inspector.core.audit.list({ limit: 10 });
     expect(entries).toMatchObject([
+      { action: 'retry', status: 'denied' },
       { action: 'retry', state: 'archived', status: 'done', actor: { via: 'mcp', client: 'test-agent' } },
     ]);
-    expect(idsOf(inspector.outcomes(entries[0], { outcome: 'applied' }))).toEqual([job.id]);
+    expect(idsOf(inspector.outcomes(entries[1], { outcome: 'applied' }))).toEqual([job.id]);
   });
 });

@@ -46,7 +46,7 @@ test.each([[[mcpPath]], [[cliPath, 'mcp']]])(
     expect(tools.map(({ name }) => name)).toEqual([...reading, 'retry_job', 'delete_job']);
     expect(Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations]))).toMatchObject({
       get_job: { readOnlyHint: true, openWorldHint: false },
-      retry_job: { readOnlyHint: false, destructiveHint: false, idempotentHint: true },
+      retry_job: { readOnlyHint: false, destructiveHint: true, idempotentHint: false },
       delete_job: { readOnlyHint: false, destructiveHint: true, idempotentHint: false },
     });
     expect(tools[2].inputSchema.required).toEqual(['queue', 'state']);

@@ -161,7 +161,7 @@ test('a name under several prefixes means the usual one, unless the call or BULL
   expect(await waitingFor(await connect({ env: { BULL_PREFIX: 'staging' } }))).toBe(1);
 });
 
-test('for BullMQ, a completed job runs again, and a delayed, running or scheduled one is refused', async () => {
+test('for BullMQ, a completed job runs again on request, and a delayed, running or scheduled one is refused', async () => {
   const app = await openApp(redis, 'q');
   await app.add('done');
   await app.run(1);
@@ -172,9 +172,25 @@ test('for BullMQ, a completed job runs again, and a delayed, running or schedule
   await expect(call('retry_job', { queue: 'q', id: scheduled.id })).rejects.toThrow(/^invalid_state: /);
   await expect(call('delete_job', { queue: 'q', id: scheduled.id })).rejects.toThrow(/^not_allowed: /);
   await expect(call('delete_job', { queue: 'q', id: 'running' })).rejects.toThrow(/^invalid_state: /);
-  await call('retry_job', { queue: 'q', id: 'done' });
+  await call('retry_job', { queue: 'q', id: 'done', rerunCompleted: true });
   expect(await redis.client.hexists(app.key('done'), 'returnvalue')).toBe(0);
   expect((await app.take()).id).toBe('done');
+});
+
+test('retry_job sent three times runs the job once, and the refusals are recorded', async () => {
+  const app = await openApp(redis, 'q');
+  await app.addFailed('x');
+  const { call, dataDir } = await connect();
+  const retry = () => call('retry_job', { queue: 'q', id: 'x' });
+
+  await retry();
+  await expect(retry()).rejects.toThrow(/^invalid_state: The job is waiting/);
+  expect(await app.run(1)).toEqual(['x']);
+  await expect(retry()).rejects.toThrow(/^invalid_state: .*rerunCompleted/);
+
+  expect(await app.queue.getJobCounts('waiting', 'completed')).toMatchObject({ waiting: 0, completed: 1 });
+  const { entries } = openInspector(redis, { dataDir }).core.audit.list({ limit: 10 });
+  expect(entries.map(({ status }) => status)).toEqual(['denied', 'denied', 'done']);
 });
 
 test('a payload with control bytes is base64, and an error from Redis has a code', async () => {

@@ -3,11 +3,12 @@ import {
   InspectorError,
   limits,
   type Operation,
+  type Row,
   type SkipReason,
   skipReasons,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { dialects } from './dialects.ts';
+import { type Dialect, dialects } from './dialects.ts';
 import { resolveQueue } from './queues.ts';
 import { JobName } from './reading-tools.ts';
 import { type Call, defineTool } from './tool.ts';
@@ -16,6 +17,15 @@ const Input = JobName.extend({
   reason: z.string().max(limits.reasonCharacters).optional().describe('Why, for the audit ledger'),
 });
 
+const RetryInput = Input.extend({
+  rerunCompleted: z
+    .boolean()
+    .optional()
+    .describe('Needed to run a job that has already succeeded, which repeats its effects'),
+});
+
+type Request = z.infer<typeof RetryInput>;
+
 /** Any other reason is the job's state. */
 const skipCodes: Partial<Record<SkipReason, ErrorCode>> = {
   missing: 'job_not_found',
@@ -23,9 +33,21 @@ const skipCodes: Partial<Record<SkipReason, ErrorCode>> = {
   'has-children': 'not_supported',
 };
 
+function checkRetry({ retried }: Dialect, { state, problem }: Row, rerunCompleted = false): void {
+  if (problem === 'detached') throw new InspectorError('invalid_state', `Skipped: ${skipReasons.detached}.`);
+  if (!retried.includes(state))
+    throw new InspectorError('invalid_state', `The job is ${state}. retry_job takes: ${retried.join(', ')}.`);
+  // A client that repeats a call must not repeat the job that its first call ran.
+  if (state === 'completed' && !rerunCompleted)
+    throw new InspectorError(
+      'invalid_state',
+      'The job has succeeded, so it was not run again. To repeat its effects, pass rerunCompleted: true.',
+    );
+}
+
 async function submit(
   action: 'retry' | 'remove',
-  { id, reason, ...asked }: z.infer<typeof Input>,
+  { id, reason, rerunCompleted, ...asked }: Request,
   call: Call,
 ): Promise<Operation> {
   const { jobs, operations } = call.core;
@@ -33,28 +55,21 @@ async function submit(
   try {
     const queue = await resolveQueue(asked, call);
     command.queue = queue.id;
-    const { state, ref, problem } = await jobs.detail(queue.id, { id });
+    const job = await jobs.detail(queue.id, { id });
+    const { state, ref } = job;
     if (state === 'unknown')
       throw new InspectorError(
         'invalid_state',
         'The job is in no state that can be read, so it is left alone.',
       );
-    if (action === 'retry' && problem === 'detached')
-      throw new InspectorError('invalid_state', `Skipped: ${skipReasons.detached}.`);
-    const { retried } = dialects[queue.backend];
-    if (action === 'retry' && !retried.includes(state)) {
-      throw new InspectorError(
-        'invalid_state',
-        `The job is ${state}. retry_job takes: ${retried.join(', ')}.`,
-      );
-    }
+    if (action === 'retry') checkRetry(dialects[queue.backend], job, rerunCompleted);
     return await operations.submit(call.caller, { ...command, state, refs: [ref] });
   } catch (error) {
     return operations.refuse(call.caller, { ...command, ids: [id] }, error);
   }
 }
 
-async function act(action: 'retry' | 'remove', input: z.infer<typeof Input>, call: Call, did: string) {
+async function act(action: 'retry' | 'remove', input: Request, call: Call, did: string) {
   const { audit, operations } = call.core;
   const { id } = await submit(action, input, call);
   await operations.ended(id);
@@ -82,9 +97,10 @@ export const writingTools = [
   defineTool({
     name: 'retry_job',
     description:
-      'Puts one job back in line. Its attempts are not reset, so an exhausted job gets one more run. Recorded in the audit ledger.',
-    input: Input,
-    writes: { destructiveHint: false, idempotentHint: true },
+      'Puts one job back in line. Its attempts are not reset, so an exhausted job gets one more run. A job that has failed again since an earlier call runs again; one that has succeeded needs rerunCompleted. Recorded in the audit ledger.',
+    input: RetryInput,
+    // A run has effects that cannot be undone, and its queue may discard the job afterwards.
+    writes: { destructiveHint: true, idempotentHint: false },
     run: (input, call) => act('retry', input, call, 'Retried'),
   }),
   defineTool({
