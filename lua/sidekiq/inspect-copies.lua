@@ -2,9 +2,9 @@
 --
 -- KEYS[1]  a queue's list, or a shared set
 -- args     scores ('' in a list)
--- raw      each member and its anchor
+-- raw      each member, its anchor and its hold on a lock
 -- result   { skip } or {} for each of the first copies
 
 --#use sidekiq/lib/restoring
 
-return cjson.encode(mapCopies(6, function() return {} end))
+return cjson.encode(mapMemberCopies(6, function() return {} end))

@@ -1,11 +1,12 @@
 -- Deletes one copy of each member, for remove, drain, clean and obliterate alike.
 --
--- KEYS[1]  a queue's list, or a shared set
--- args     deadline, action, order, places: [{ score, ahead, behind }]
+-- KEYS     a queue's list or a shared set, then the keys of the locks
+-- args     deadline, action, order, places: [{ score, ahead, behind, lock }]
 -- raw      the member at each place
 -- result   {} or { skip } for each of the first places
 
 --#use sidekiq/lib/writable
+--#use sidekiq/lib/unique-locks
 --#use common/list
 
 local key, isList = KEYS[1], args.order == 'list'
@@ -31,5 +32,7 @@ local index = 1
 return cjson.encode(mapWithinBudget(args.places, 14, function(place)
   index = index + 1
   spendOnBytes(2 * #ARGV[index])
-  return { skip = (isList and removeFromList or removeFromSet)(ARGV[index], place) }
+  local skip = (isList and removeFromList or removeFromSet)(ARGV[index], place)
+  if place.lock and not skip then releaseHold(place.lock) end
+  return { skip = skip }
 end))

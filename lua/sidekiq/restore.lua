@@ -1,8 +1,8 @@
 -- Puts removed members back.
 --
--- KEYS     a queue's list or a shared set, `queues`
+-- KEYS     a queue's list or a shared set, `queues`, then the keys of the locks
 -- args     deadline, order, queue, scores ('' in a list)
--- raw      each member and its anchor
+-- raw      each member, its anchor and its hold on a lock
 -- result   { skip } or { detail } for each of the first copies
 
 --#use sidekiq/lib/writable
@@ -15,7 +15,8 @@ if isList then
   call('SADD', KEYS[2], args.queue)
 end
 
-return cjson.encode(mapCopies(12, function(copy)
+return cjson.encode(mapMemberCopies(12, function(copy)
+  if copy.hold then restoreHold(copy.hold) end
   if isList then return { detail = insertBehind(key, copy.member, copy.anchor) } end
   call('ZADD', key, copy.score, copy.member)
   return {}

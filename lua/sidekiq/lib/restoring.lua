@@ -1,6 +1,7 @@
 -- Whether a copy can be put back. The preview and the write ask the same question.
 
 --#use common/list-order
+--#use sidekiq/lib/unique-locks
 
 local key = KEYS[1]
 
@@ -13,14 +14,14 @@ local function isPresent(copy)
   return tryCall('LPOS', key, copy.member, 'RANK', -1, 'MAXLEN', 200)
 end
 
--- Maps each { score, member, anchor }. The raw arguments hold a member and an anchor for each of `args.scores`.
-local function mapCopies(microsEach, step)
-  local index = 0
-  return mapWithinBudget(args.scores, microsEach, function(score)
-    index = index + 2
-    local member, anchor = ARGV[index], ARGV[index + 1]
-    spendOnBytes(2 * (#member + #anchor))
+-- Maps each { score, member, anchor, hold }. The raw arguments hold the last three for each of `args.scores`.
+local function mapMemberCopies(microsEach, step)
+  return mapWithinBudget(args.scores, microsEach, function(score, index)
+    local member, anchor, hold = unpack(ARGV, 3 * index - 1, 3 * index + 1)
+    spendOnBytes(2 * (#member + #anchor + #hold))
     local copy = { score = score ~= '' and score, member = member, anchor = anchor ~= '' and anchor }
-    return isPresent(copy) and { skip = 'id-taken' } or step(copy)
+    copy.hold = hold ~= '' and cmsgpack.unpack(hold)
+    if isPresent(copy) or (copy.hold and isHoldTaken(copy.hold)) then return { skip = 'id-taken' } end
+    return step(copy)
   end)
 end

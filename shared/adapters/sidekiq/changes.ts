@@ -7,6 +7,7 @@ import { asDuplicate, asEnqueued, inSeconds } from './job.ts';
 import { withFields } from './json.ts';
 import { keysToEnqueue, queueOf, sharedStore, type Store } from './keys.ts';
 import type { Member } from './members.ts';
+import { listLockKeys, parseLock } from './unique-locks.ts';
 
 const scripts = {
   retry: new Script('sidekiq/retry', ChangesReply),
@@ -44,7 +45,14 @@ export function retry(write: Write, batch: Batch, editedArguments?: string): Pro
   return write(scripts.retry, [store.key, ...keysToEnqueue(queue)], argsOf(batch), pairs);
 }
 
-const remove: Apply = (write, batch) => write(scripts.remove, batch.store.key, argsOf(batch), bytesOf(batch));
+const remove: Apply = (write, batch) => {
+  const places = batch.members.map(({ place, job }) => ({
+    ...place,
+    lock: parseLock(batch.queue.prefix, job),
+  }));
+  const keys = [batch.store.key, ...listLockKeys(places.map(({ lock }) => lock))];
+  return write(scripts.remove, keys, { ...argsOf(batch), places }, bytesOf(batch));
+};
 
 const kill: Apply = (write, batch) => {
   const keys = [batch.store.key, sharedStore(batch.queue.prefix, 'dead').key];
