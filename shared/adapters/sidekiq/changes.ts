@@ -5,7 +5,7 @@ import { ChangesReply } from '../redis/walk.ts';
 import type { Write } from '../redis/write.ts';
 import { asDuplicate, asEnqueued, inSeconds } from './job.ts';
 import { withFields } from './json.ts';
-import { keysToEnqueue, queueOf, sharedStore, type Store } from './keys.ts';
+import { keyOf, keysToEnqueue, queueOf, sharedStore, type Store } from './keys.ts';
 import type { Member } from './members.ts';
 import { listLockKeys, parseLock } from './unique-locks.ts';
 
@@ -42,7 +42,10 @@ export function retry(write: Write, batch: Batch, editedArguments?: string): Pro
     const edited = editedArguments === undefined ? bytes : withFields(bytes, { args: editedArguments });
     return [bytes, asEnqueued(edited, job, when)];
   });
-  return write(scripts.retry, [store.key, ...keysToEnqueue(queue)], argsOf(batch), pairs);
+  // An iterable job's cursor points into what its old arguments selected.
+  const restarted = editedArguments === undefined ? [] : members;
+  const iterationKeys = restarted.map(({ id }) => keyOf(queue.prefix, `it-${id}`));
+  return write(scripts.retry, [store.key, ...keysToEnqueue(queue), ...iterationKeys], argsOf(batch), pairs);
 }
 
 const remove: Apply = (write, batch) => {
