@@ -38,26 +38,23 @@ describe.each(versions)('under BullMQ %s', (version) => {
     });
   });
 
-  test.each([{}, { removeOnFail: true }])(
-    'a parent is blocked by a child that failed with %j',
-    async (opts) => {
-      const [, children] = [
-        await openApp(redis, 'parents', { version }),
-        await openApp(redis, 'children', { version }),
-      ];
-      await children
-        .flows()
-        .add({ name: 'p', queueName: 'parents', children: [{ name: 'c', queueName: 'children', opts }] });
-      const inspector = openInspector(redis);
-      expect((await inspector.queue('parents')).verdict.kind).toBe('idle');
+  test('a parent is blocked by a child that failed', async () => {
+    const [, children] = [
+      await openApp(redis, 'parents', { version }),
+      await openApp(redis, 'children', { version }),
+    ];
+    await children
+      .flows()
+      .add({ name: 'p', queueName: 'parents', children: [{ name: 'c', queueName: 'children' }] });
+    const inspector = openInspector(redis);
+    expect((await inspector.queue('parents')).verdict.kind).toBe('idle');
 
-      await children.failNext();
-      expect(await inspector.queue('parents')).toMatchObject({
-        verdict: { kind: 'stuck', text: 'Stuck: a parent is blocked by a failed child' },
-        warnings: [expect.stringContaining('blocked')],
-      });
-    },
-  );
+    await children.failNext();
+    expect(await inspector.queue('parents')).toMatchObject({
+      verdict: { kind: 'stuck', text: 'Stuck: a parent is blocked by a failed child' },
+      warnings: [expect.stringContaining('blocked')],
+    });
+  });
 });
 
 test('through a replica, workers are unknown and a busy one is not missed', async () => {

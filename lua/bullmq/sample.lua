@@ -72,7 +72,7 @@ if states.delayed and states.delayed <= FEW_DELAYED then
   sample.retrying, sample.error = count, retrying and errorOf(retrying) or sample.error
 end
 
--- A child that has finished and is still waited for has failed, and so has one that `removeOnFail` deleted.
+-- A child that has finished and is still waited for has failed. One whose hash is gone never finishes either.
 local function isBlocked(parentKey)
   for _, childKey in ipairs(tryCall('SRANDMEMBER', parentKey .. ':dependencies', CHILDREN_LOOKED_AT) or {}) do
     local child = pcallRedis('HMGET', childKey, 'timestamp', 'finishedOn')

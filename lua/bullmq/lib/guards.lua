@@ -1,5 +1,6 @@
 -- Whether an action may touch a job. The preview and the write ask the same questions.
 
+--#use bullmq/lib/discards
 --#use bullmq/lib/flow
 --#use bullmq/lib/pro
 
@@ -47,17 +48,20 @@ local function cautionForRemoving(action, job)
 end
 
 local function cautionForRetrying(state, job)
+  job.options = optionsTextOf(job)
+  local ofDiscards = cautionOfDiscards(state, job)
+  if ofDiscards then return ofDiscards end
   if state == 'delayed' and isNextOccurrence(job) then return 'uses-occurrence' end
   local failedParent = failedParentOf(job)
   if failedParent then return 'parent-needs-retry', describeParent(failedParent) end
-  if state == 'delayed' then return nil end
+  if state == 'delayed' then return attemptsOf(job) > 0 and isLastAttempt(job) and 'last-attempt' or nil end
   if state == 'completed' then
     local parent = parentOf(job)
     if parent and tryCall('HEXISTS', parent.key .. ':processed', job.key) == 1 then return 'takes-back-result', describeParent(parent) end
     return nil
   end
   if call('EXISTS', job.key .. ':unsuccessful') == 1 then return 'child-failed' end
-  if not args.resetAttempts and attemptsOf(job) >= (tonumber(optionOf(job, 'attempts')) or 1) then return 'last-attempt' end
+  if not args.resetAttempts and isLastAttempt(job) then return 'last-attempt' end
 end
 
 local function cautionFor(action, state, job)
