@@ -1,6 +1,7 @@
 import type {
   AuditPage,
   Command,
+  DiscardCopies,
   Operation,
   OutcomePage,
   Payloads,
@@ -59,7 +60,7 @@ export const runningOperationsQuery = queryOptions({
 });
 
 /** Even a write that fails may have changed some jobs, and it is in the ledger either way. */
-async function write(path: string, body?: Command): Promise<Operation> {
+async function write(path: string, body?: Command | DiscardCopies): Promise<Operation> {
   try {
     return await request<Operation>(path, { method: 'POST', body });
   } finally {
@@ -69,4 +70,5 @@ async function write(path: string, body?: Command): Promise<Operation> {
 }
 
 export const submitCommand = (command: Command) => write('operations', command);
+export const discardCopies = (id: string, body: DiscardCopies) => write(`${pathOf(id)}/discard-copies`, body);
 export const stopOperation = (id: string) => write(`${pathOf(id)}/stop`);

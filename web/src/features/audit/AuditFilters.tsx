@@ -1,5 +1,5 @@
 import { type Action, actions, backends } from '@queue-inspector/shared/backends';
-import { accessActions } from '@queue-inspector/shared/contracts';
+import { accessActions, DISCARD_COPIES } from '@queue-inspector/shared/contracts';
 import { capitalize } from '@queue-inspector/shared/wording';
 import { useId } from 'react';
 import { useLive } from '../../api/live.ts';
@@ -20,7 +20,7 @@ function actionOptionOf(action: Action) {
 const actionOptions = [
   optionOf(''),
   ...actions.map(actionOptionOf),
-  ...['reveal', ...accessActions].map(optionOf),
+  ...[DISCARD_COPIES, 'reveal', ...accessActions].map(optionOf),
 ];
 
 export function AuditFilters() {

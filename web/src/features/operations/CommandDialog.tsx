@@ -7,12 +7,13 @@ import { Field, TextInput } from '../../ui/Fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { EnvironmentBanner } from '../session/EnvironmentBanner.tsx';
-import { actionTraits, labelOf } from './actions.ts';
+import { actionTraits } from './actions.ts';
 import { CommandSettings } from './CommandSettings.tsx';
 import { Consequences } from './Consequences.tsx';
 import { CopyChoice } from './CopyChoice.tsx';
+import { Counted } from './Counted.tsx';
 import { Counting } from './Counting.tsx';
-import { draftCommand, type Intent, wordCommand } from './intent.ts';
+import { draftCommand, type Intent, jobsOf, wordCommand } from './intent.ts';
 import { StateChoice } from './StateChoice.tsx';
 import { useAttemptReset } from './useAttemptReset.tsx';
 import { useCommand } from './useCommand.tsx';
@@ -45,7 +46,11 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
   );
 
   const count = (command.refs ?? command.ids)?.length ?? preview?.count;
-  const { title, notes, button } = wordCommand(intent, command, count);
+  // A note on a state from which nothing is taken would tell of something that does not happen.
+  const states = intent.states?.filter((name) =>
+    preview?.states.some((found) => found.state === name && found.count > 0),
+  );
+  const { title, notes, button } = wordCommand({ ...intent, states }, command, count);
   const parts = [
     useNewJob(intent),
     useEditedPayload(intent),
@@ -73,13 +78,15 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
         confirm: needsName ? typedName : undefined,
       });
   };
+  const isCounted = jobsOf(command) === 'counted';
+  const counting = !ready && !error && <Counting previewKey={previewKey} awaitsScan={intent.awaitsScan} />;
 
   return (
     <AlertDialog.Root open onOpenChange={() => !submitting && onClose()}>
       <AlertDialog.Portal>
         <AlertDialog.Backdrop className="backdrop" forceRender />
         <AlertDialog.Popup
-          className="dialog"
+          className="dialog command-dialog"
           ref={popup}
           initialFocus={() => (isTouchScreen() ? popup.current : firstTextField(popup.current))}
         >
@@ -92,22 +99,18 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
               </p>
             </div>
             {intent.subject && <p className="sweep-subject">{intent.subject}</p>}
-            {notes.length > 0 && <AlertDialog.Description>{notes.join(' ')}</AlertDialog.Description>}
+            {isCounted && preview && <Counted queue={queue} command={command} preview={preview} />}
+            {isCounted && counting && <div className="counting">{counting}</div>}
             <StateChoice intent={intent} command={command} onChange={setCommand} />
+            {notes.length > 0 && <AlertDialog.Description>{notes.join(' ')}</AlertDialog.Description>}
             <CommandSettings
               queue={queue}
               command={command}
               hasUnknown={Boolean(preview?.skips['may-have-run'])}
               onChange={setCommand}
             />
-            {preview && (
-              <Consequences
-                command={{ ...command, ...choices }}
-                preview={preview}
-                verb={labelOf(action, queue)}
-              />
-            )}
-            {!ready && !error && <Counting previewKey={previewKey} awaitsScan={intent.awaitsScan} />}
+            {preview && <Consequences command={{ ...command, ...choices }} preview={preview} queue={queue} />}
+            {!isCounted && counting}
             {parts.map(({ fields }, place) => (
               <Fragment key={place}>{fields}</Fragment>
             ))}
@@ -134,7 +137,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
                 {/* Beside a button that cancels a job, a second Cancel would be a riddle. */}
                 {button.startsWith('Cancel') ? 'Close' : 'Cancel'}
               </AlertDialog.Close>
-              {mustRecount && (
+              {(mustRecount || lacksRoom) && (
                 <button type="button" className="button" onClick={recount}>
                   Count again
                 </button>

@@ -1,35 +1,38 @@
-import { cautions, type Command, type Preview, type SkipReason } from '@queue-inspector/shared/contracts';
+import {
+  cautions,
+  type Command,
+  type Preview,
+  type QueueLabel,
+  type SkipReason,
+} from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { Notice } from '../../ui/Notice.tsx';
-import { jobsOf } from './intent.ts';
+import { describeByState, repeatsWork } from './intent.ts';
 import { describeSkips } from './wording.ts';
 
-function explainCount({ action, graceMs, operation }: Command, { count }: Preview, verb: string): string {
-  if (action === 'obliterate') return '';
-  if (count > 0) return operation ? '' : 'Jobs that arrive after the count are not touched.';
-  return graceMs
-    ? 'Shorten the grace window to reach newer jobs.'
-    : `There is nothing to ${verb.toLowerCase()}.`;
+interface Props {
+  queue: QueueLabel;
+  command: Command;
+  preview: Preview;
 }
 
 /** What the preview found, for the operator to weigh before confirming. */
-export function Consequences({
-  command,
-  preview,
-  verb,
-}: {
-  command: Command;
-  preview: Preview;
-  verb: string;
-}) {
+export function Consequences({ queue, command, preview }: Props) {
   const found = preview.cautions.filter(
     ({ caution }) => !(caution === 'last-attempt' && command.resetAttempts),
   );
+  const { 'not-failing': notFailing = 0, ...skips } = preview.skips;
   return (
     <>
-      {jobsOf(command) === 'counted' && (
+      {repeatsWork(queue, command, preview) && (
+        <Notice tone="warning">
+          Whatever these jobs did, such as sending a mail, will happen a second time.
+        </Notice>
+      )}
+      {notFailing > 0 && (
         <Notice>
-          <strong>{plural(preview.count, 'job')}</strong> counted. {explainCount(command, preview, verb)}
+          Not retried, as they have not failed: {describeByState(queue, preview.states, 'notFailing')}.
+          {!command.operation && ' To run them, choose their state above.'}
         </Notice>
       )}
       {found.map(({ caution, count, examples }) => (
@@ -38,7 +41,7 @@ export function Consequences({
           {examples.length > 0 && <div className="mono">{examples.join(', ')}</div>}
         </Notice>
       ))}
-      {(Object.entries(preview.skips) as [SkipReason, number][]).map(([reason, count]) => {
+      {(Object.entries(skips) as [SkipReason, number][]).map(([reason, count]) => {
         const ids = preview.skipped.filter((job) => job.reason === reason).map(({ id }) => id);
         return (
           count > 0 && (

@@ -1,6 +1,8 @@
 import type { Preview } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
+import { Link } from 'wouter';
 import { formatBytes } from '../../ui/format.ts';
+import { links } from '../../ui/links.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { formatDuration, HOUR } from '../../ui/time.ts';
 
@@ -23,11 +25,18 @@ export function CopyChoice({ copy, keeps, onChange }: Props) {
         Keep a copy of each job
       </label>
       {!keeps && <p className="strong">Without a copy, the jobs cannot be brought back.</p>}
-      {keeps && copy?.fits && <p className="muted">You can undo this for {describeTerm(copy.keptMs)}.</p>}
+      {keeps && copy?.fits && (
+        <p className="muted">
+          You can undo this for {describeTerm(copy.keptMs)}.
+          {copy.estimatedBytes > 0 && ` The copies take about ${formatBytes(copy.estimatedBytes)}.`}
+        </p>
+      )}
       {keeps && copy?.fits === false && (
         <Notice tone="warning">
           The copies need about {formatBytes(copy.estimatedBytes)}, and there is room for{' '}
-          {formatBytes(copy.roomBytes)}. Take fewer jobs, or delete them without a copy.
+          {formatBytes(copy.roomBytes)}. Take fewer jobs, or delete them without a copy. An admin can also
+          discard the copies of earlier deletions, which the <Link href={links.audit()}>audit log</Link>{' '}
+          lists.
         </Notice>
       )}
     </div>

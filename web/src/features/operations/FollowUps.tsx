@@ -1,23 +1,27 @@
 import type { Operation } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
-import { StepForward, Undo2 } from 'lucide-react';
+import { StepForward, Trash2, Undo2 } from 'lucide-react';
 import { Link } from 'wouter';
+import { formatBytes } from '../../ui/format.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeQueryString, useQueryString } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { CommandDialog } from './CommandDialog.tsx';
+import { DiscardDialog } from './DiscardDialog.tsx';
+import { describeFollower, describeRemainder, hasOtherParts } from './follow-up-wording.ts';
 import { useFollowUps } from './useFollowUps.ts';
-import { describeCounts } from './wording.ts';
+import { describeCounts, touchesJobs } from './wording.ts';
 
 // In the address, so that a toast and the audit log can link straight to the confirmation.
-const open = (ask: 'undo' | 'continue' | null) => changeQueryString({ ask }, { replace: true });
+const open = (ask: 'undo' | 'continue' | 'discard' | null) => changeQueryString({ ask }, { replace: true });
+const close = () => open(null);
 
-/** Continue and Undo for an operation that has ended, and those that were made already. */
+/** Continue, Undo and Discard copies for an operation that has ended, and those that were made already. */
 export function FollowUps({ operation }: { operation: Operation }) {
   const { ask } = useQueryString();
-  const { query, intents } = useFollowUps(operation);
+  const { query, intents, mayDiscard } = useFollowUps(operation);
   const asked = (ask === 'undo' || ask === 'continue') && intents[ask];
   if (query.isPending) return null;
 
@@ -28,14 +32,15 @@ export function FollowUps({ operation }: { operation: Operation }) {
           {followedBy.map((next) => (
             <Notice key={next.id} tone="info">
               <Link href={links.operation(next.id)}>
-                {next.action === operation.action ? 'Continued' : 'Undone'} by {next.actor.id}
+                {describeFollower(next, operation, followedBy)} by {next.actor.id}
               </Link>{' '}
-              <Moment at={next.at} />: {next.status}, {describeCounts(next)}.
+              <Moment at={next.at} />
+              {touchesJobs(next) && `: ${next.status}, ${describeCounts(next)}`}.
             </Notice>
           ))}
-          {remaining !== null && remaining > 0 && (
+          {remaining !== null && (
             <div className="panel follow-up">
-              <p>It did not reach {plural(remaining, 'job')}.</p>
+              <p>{describeRemainder(operation, remaining)}</p>
               {intents.continue && (
                 <button className="button" onClick={() => open('continue')}>
                   <StepForward /> Continue
@@ -45,20 +50,37 @@ export function FollowUps({ operation }: { operation: Operation }) {
           )}
           {undo && (
             <div className="panel follow-up">
-              <p>
-                {plural(undo.count, 'job')} can be put back until <Moment at={undo.until} show="exact" />.
-              </p>
-              {intents.undo && (
-                <button className="button" onClick={() => open('undo')}>
-                  <Undo2 /> Undo
-                </button>
-              )}
+              <div>
+                <p>
+                  {plural(undo.count, 'job')} can be put back until <Moment at={undo.until} show="exact" />.
+                </p>
+                <p className="muted">
+                  {hasOtherParts(operation, followedBy) &&
+                    'This deletion ran in parts, and one undo covers them all. '}
+                  The copies take {formatBytes(undo.bytes)}.
+                </p>
+              </div>
+              <div className="cluster">
+                {intents.undo && (
+                  <button className="button" onClick={() => open('undo')}>
+                    <Undo2 /> Undo
+                  </button>
+                )}
+                {mayDiscard && (
+                  <button className="button" onClick={() => open('discard')}>
+                    <Trash2 /> Discard copies
+                  </button>
+                )}
+              </div>
             </div>
           )}
           {ask === 'undo' && !undo && followedBy.length === 0 && (
             <Notice tone="warning">No copies are kept, so this cannot be undone.</Notice>
           )}
-          {asked && <CommandDialog intent={asked} onClose={() => open(null)} />}
+          {asked && <CommandDialog intent={asked} onClose={close} />}
+          {ask === 'discard' && mayDiscard && undo && operation.queue && (
+            <DiscardDialog operationId={operation.id} queue={operation.queue} copies={undo} onClose={close} />
+          )}
         </>
       )}
     </Loaded>

@@ -1,5 +1,5 @@
 import { verbs } from '@queue-inspector/shared/backends';
-import type { Actor, Operation } from '@queue-inspector/shared/contracts';
+import { type Actor, DISCARD_COPIES, type Operation } from '@queue-inspector/shared/contracts';
 import { capitalize, plural } from '@queue-inspector/shared/wording';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Square } from 'lucide-react';
@@ -33,7 +33,7 @@ import {
 
 const statusNotes: Partial<Record<Operation['status'], string>> = {
   running: 'It runs in the console, and carries on if you close this tab.',
-  stopped: 'It was stopped part way. The jobs it had not reached are untouched.',
+  stopped: 'It was stopped part way, and did nothing to the jobs it had not reached.',
   interrupted:
     'The console stopped while this was running. Nothing is replayed: check the queue before you go on.',
 };
@@ -107,8 +107,16 @@ function Result({ operation }: { operation: Operation }) {
   );
 }
 
+/** How it stands to the operation that it names. An undo may name an undo, which it then continues. */
+function useRelation({ action, settings: { operation: id = '' } }: Operation): string {
+  const { data: earlier } = useQuery({ ...operationQuery(id), enabled: action === 'undo' && id !== '' });
+  if (action === DISCARD_COPIES) return 'Copies of';
+  return action === 'undo' && earlier?.action !== 'undo' ? 'Undoes' : 'Continues';
+}
+
 function Circumstances({ operation }: { operation: Operation }) {
   const { action, at, finishedAt, actor, stoppedBy, queue, state, reason, settings } = operation;
+  const relation = useRelation(operation);
   return (
     <section className="panel operation-circumstances" aria-label="Circumstances">
       <Facts
@@ -136,7 +144,7 @@ function Circumstances({ operation }: { operation: Operation }) {
           'Tried first': settings.canary !== undefined && plural(settings.canary, 'job'),
           Rate: settings.ratePerSecond !== undefined && `At most ${settings.ratePerSecond} a second`,
           Copies: settings.keepCopy === false && 'Declined',
-          [action === 'undo' ? 'Undoes' : 'Continues']: settings.operation && (
+          [relation]: settings.operation && (
             <Link href={links.operation(settings.operation)}>An earlier operation</Link>
           ),
           Reason: reason,

@@ -9,18 +9,29 @@ interface Props {
   onChange: (command: Command) => void;
 }
 
-/** Narrows a sweep to one of the states in which a scan found jobs. */
-export function StateChoice({ intent: { queue, action, states = [] }, command, onChange }: Props) {
-  if (states.length < 2) return null;
+/** Narrows a sweep to one of the states in which a scan found jobs. Only so does a retry take unfailed ones. */
+export function StateChoice({
+  intent: { queue, action, state, states = [], sweep },
+  command,
+  onChange,
+}: Props) {
+  if (!sweep?.scan || state) return null;
+  const mayFindUnfailed = action === 'retry' && sweep.cause === undefined;
+  if (states.length < (mayFindUnfailed ? 1 : 2)) return null;
+
   const options = backends[queue.backend].states
     .filter(({ name, actions }) => states.includes(name) && actions.some((allowed) => allowed === action))
-    .map(({ name, label }) => ({ value: name, label: `${label} only` }));
+    .map(({ name, label, failures }) => ({
+      value: name,
+      label: mayFindUnfailed && failures === 'some' ? `${label} only, failed or not` : `${label} only`,
+    }));
+  const whole = mayFindUnfailed ? 'Failed and retrying jobs' : `All found: ${states.join(', ')}`;
   return (
     <Field label="State">
       <Select
-        options={[{ value: '', label: `All found: ${states.join(', ')}` }, ...options]}
+        options={[{ value: '', label: whole }, ...options]}
         value={command.state ?? ''}
-        onChange={(state) => onChange({ ...command, state: state || undefined })}
+        onChange={(chosen) => onChange({ ...command, state: chosen || undefined })}
       />
     </Field>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../ui/time.ts';
-import { draftCommand, wordCommand } from './intent.ts';
+import { describeByState, draftCommand, wordCommand } from './intent.ts';
 
 const queue = { id: 'q1', name: 'mail', backend: 'bullmq' };
 
@@ -41,6 +41,17 @@ test.each([
   [{ action: 'quiet-worker', target: 'w' }, undefined, 'Quiet worker w?', 'Quiet worker'],
 ])('the dialog words %j', (command, count, title, button) => {
   expect(wordCommand({ queue, ...command }, command, count)).toMatchObject({ title, button });
+});
+
+test('a count by state starts with the largest, and leaves out the empty ones', () => {
+  const states = [
+    { state: 'scheduled', count: 0, notFailing: 3 },
+    { state: 'retry', count: 2, notFailing: 0 },
+    { state: 'dead', count: 1200, notFailing: 0 },
+  ];
+  const sidekiq = { ...queue, backend: 'sidekiq' };
+  expect(describeByState(sidekiq, states, 'count')).toBe('1,200 dead, 2 retrying');
+  expect(describeByState(sidekiq, states, 'notFailing')).toBe('3 scheduled');
 });
 
 test('a sweep over several states carries the note of each', () => {

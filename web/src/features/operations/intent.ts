@@ -5,8 +5,8 @@ import {
   stateOf,
   verbs,
 } from '@queue-inspector/shared/backends';
-import type { Command, Detail, QueueLabel } from '@queue-inspector/shared/contracts';
-import { plural } from '@queue-inspector/shared/wording';
+import type { Command, Detail, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
+import { formatCount, plural } from '@queue-inspector/shared/wording';
 import type { ReactNode } from 'react';
 import { DAY } from '../../ui/time.ts';
 import { actionTraits, labelOf, namesState } from './actions.ts';
@@ -27,7 +27,7 @@ export interface Intent {
   /** What to call that target, if not by its id. */
   targetLabel?: string;
   /** In place of `refs`: a scan's findings, the whole state, or what an earlier operation left. */
-  sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation'>;
+  sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation' | 'includeUnknown'>;
   /** The cause or search that chose the jobs, in words. */
   subject?: string;
   /** The states in which a scan found them. */
@@ -35,7 +35,7 @@ export interface Intent {
   /** The scan was still running, and the count begins when it ends. */
   awaitsScan?: boolean;
   /** The choices to start from. */
-  defaults?: Pick<Command, 'ratePerSecond' | 'keepCopy' | 'concurrency' | 'resetAttempts'>;
+  defaults?: Pick<Command, 'ratePerSecond' | 'canary' | 'keepCopy' | 'concurrency' | 'resetAttempts'>;
   /** Called once the console has accepted the command. */
   onAccepted?: () => void;
 }
@@ -76,6 +76,23 @@ export function draftCommand({ queue, action, state, refs, ids, target, sweep }:
 /** A state as it reads before "job": "failed", but "retrying" for a state named `retry`. */
 export function adjectiveOf(state: StateDescriptor | undefined): string {
   return state?.callout?.trouble ? state.callout.label : (state?.name ?? '');
+}
+
+export const describeState = (queue: QueueLabel, state: string) =>
+  adjectiveOf(stateOf(backends[queue.backend], state)) || state;
+
+/** Whether it would run jobs that have succeeded. */
+export const repeatsWork = (queue: QueueLabel, { action }: Command, { states }: Preview) =>
+  action === 'retry' &&
+  states.some(({ state, count }) => count > 0 && backends[queue.backend].counters.completed.includes(state));
+
+/** "12 failed, 3 delayed", the largest first. */
+export function describeByState(queue: QueueLabel, states: Preview['states'], field: 'count' | 'notFailing') {
+  return states
+    .filter((found) => found[field] > 0)
+    .toSorted((one, other) => other[field] - one[field])
+    .map((found) => `${formatCount(found[field])} ${describeState(queue, found.state)}`)
+    .join(', ');
 }
 
 /** "Remove schedule nightly?", but "Run now: schedule nightly?" where the label does not name its subject. */
@@ -121,7 +138,8 @@ export function wordCommand(
       button: `Restore ${counted('job')}`,
     };
   }
-  if (operation) {
+  // An obliterate that is continued takes all that is there now, as a new one does.
+  if (operation && action !== 'obliterate') {
     const note = 'It takes only the jobs that were counted then and not reached.';
     return {
       notes: [note],

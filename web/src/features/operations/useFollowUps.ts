@@ -2,7 +2,7 @@ import type { Operation } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useLive } from '../../api/live.ts';
 import { followUpsQuery } from '../../api/sweeps.ts';
-import { usePermits } from '../session/session.ts';
+import { usePermits, useSession } from '../session/session.ts';
 import { isAction } from './actions.ts';
 import type { Intent } from './intent.ts';
 
@@ -14,18 +14,20 @@ export function useFollowUps(operation: Operation) {
     useLive(({ snapshot }) => snapshot?.queues.find((live) => live.id === queue?.id)),
   );
 
+  const { user, readOnly } = useSession();
+
   const intents: { undo?: Intent; continue?: Intent } = {};
   if (queue && query.data?.undo && permits('undo')) {
     intents.undo = { queue, action: 'undo', subject: settings.selection, sweep: { operation: id } };
   }
-  if (queue && query.data?.remaining && isAction(action) && permits(action)) {
+  if (queue && typeof query.data?.remaining === 'number' && isAction(action) && permits(action)) {
     intents.continue = {
       queue,
       action,
       subject: settings.selection,
       defaults: settings,
-      sweep: { operation: id },
+      sweep: { operation: id, includeUnknown: settings.includeUnknown },
     };
   }
-  return { query, intents };
+  return { query, intents, mayDiscard: !readOnly && user.role === 'admin' };
 }

@@ -9,8 +9,11 @@ import { type FormPart, type Intent, jobsOf } from './intent.ts';
 export function usePace({ queue, defaults }: Intent, command: Command, count: number | undefined): FormPart {
   const [rate, setRate] = useState(defaults?.ratePerSecond?.toString() ?? '');
   const rateField = useId();
-  const [canaries, setCanaries] = useState(String(limits.usualCanaries));
-  const [wantsCanary, setWantsCanary] = useState<boolean>();
+  const [canaries, setCanaries] = useState(String(defaults?.canary ?? limits.usualCanaries));
+  // A continuation starts from the choice that was made then, however few jobs are left.
+  const [wantsCanary, setWantsCanary] = useState(
+    command.operation ? defaults?.canary !== undefined : undefined,
+  );
   const isSweep = jobsOf(command) === 'counted' && command.action !== 'obliterate';
   const isMany = count === undefined || count > limits.usualCanaries;
   const offersCanary = takes(command.action, 'canary') && (isSweep || isMany);
@@ -49,7 +52,7 @@ export function usePace({ queue, defaults }: Intent, command: Command, count: nu
           </p>
         </div>
       )}
-      {isSweep && (
+      {(isSweep || defaults?.ratePerSecond !== undefined) && (
         <div className="choice cluster">
           <label htmlFor={rateField}>Rate limit, in jobs a second</label>
           <TextInput

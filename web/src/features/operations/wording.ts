@@ -1,5 +1,6 @@
 import { verbs, wordingOf } from '@queue-inspector/shared/backends';
 import {
+  DISCARD_COPIES,
   isAccessAction,
   type Operation,
   type SkipReason,
@@ -27,7 +28,9 @@ export function toneOf({ status, counts }: Operation): Tone {
 
 export function verbOf({ action, queue }: Pick<Operation, 'action' | 'queue'>): string {
   if (isAction(action)) return labelOf(action, queue);
-  return isAccessAction(action) || action === 'reveal' ? capitalize(action.replace('-', ' ')) : action;
+  return isAccessAction(action) || action === 'reveal' || action === DISCARD_COPIES
+    ? capitalize(action.replace('-', ' '))
+    : action;
 }
 
 export function pastOf({ action, queue }: Operation): string | undefined {
@@ -36,7 +39,7 @@ export function pastOf({ action, queue }: Operation): string | undefined {
 }
 
 export const touchesJobs = ({ action }: Operation) =>
-  !isAccessAction(action) && traitsOf(action)?.jobs !== 'none';
+  !isAccessAction(action) && action !== DISCARD_COPIES && traitsOf(action)?.jobs !== 'none';
 
 /** "Drain mail", but "Remove jobs in mail" and "Stop worker in mail", since it is not the queue that goes. */
 export function titleOf(operation: Operation): string {

@@ -1,4 +1,4 @@
-import { backends } from '@queue-inspector/shared/backends';
+import { type Action, backends } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import type { Findings } from '../../api/scans.ts';
 import { jobActionsIn } from '../jobs/jobActions.ts';
@@ -21,14 +21,25 @@ export function SweepButtons({ queue, findings: { scan, cause }, states, subject
   const possible = found.flatMap(jobActionsIn);
   const awaitsScan = scan.status === 'running';
   // A running scan may yet find jobs in another state.
-  const state = !awaitsScan && states.length === 1 ? states[0] : undefined;
+  const only = !awaitsScan && states.length === 1 ? found[0] : undefined;
+  // A retry that names a state also runs its jobs that have not failed, so only the operator may name that.
+  const stateFor = (action: Action) =>
+    action !== 'retry' || cause !== undefined || only?.failures === 'all' ? only?.name : undefined;
   return (
     <div className="cluster sweep-buttons">
       <ActionButtons
         queue={queue}
         actions={(['retry', 'remove'] as const).filter((action) => possible.includes(action))}
         onChoose={(action) =>
-          ask({ queue, action, state, states, subject, awaitsScan, sweep: { scan: scan.id, cause } })
+          ask({
+            queue,
+            action,
+            state: stateFor(action),
+            states,
+            subject,
+            awaitsScan,
+            sweep: { scan: scan.id, cause },
+          })
         }
       />
     </div>

@@ -1,0 +1,20 @@
+import { DISCARD_COPIES, type Operation } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
+
+/** What a later operation did, as it reads on the page of `shown`. */
+export function describeFollower(next: Operation, shown: Operation, followers: Operation[]): string {
+  if (next.action === DISCARD_COPIES) return 'Copies discarded';
+  if (next.action !== 'undo') return next.action === shown.action ? 'Continued' : 'Deletion continued';
+  const followed = [shown, ...followers].find(({ id }) => id === next.settings.operation);
+  if (followed?.action === 'undo') return 'Undo continued';
+  return next.status === 'done' ? 'Undone' : 'Undo started';
+}
+
+export function describeRemainder({ action }: Operation, remaining: number): string {
+  if (action === 'undo') return `It has not put back ${plural(remaining, 'job')}.`;
+  // An obliterate can end between its last job and the queue itself.
+  return remaining > 0 ? `It did not reach ${plural(remaining, 'job')}.` : 'It did not delete the queue.';
+}
+
+export const hasOtherParts = ({ action, settings }: Operation, followers: Operation[]) =>
+  settings.operation !== undefined || followers.some((next) => next.action === action);
