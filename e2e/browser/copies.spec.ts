@@ -70,3 +70,16 @@ test('an operator is offered Undo, but not Discard copies', async ({ page, ui, a
   await expect(ui.button('Undo')).toBeVisible();
   await expect(ui.button('Discard copies')).toHaveCount(0);
 });
+
+test('a retry offers copies of the jobs that may be discarded', async ({ ui, app }) => {
+  await app.queue('mail').add(['job-1'], { delay: 3_600_000 });
+  await ui.signInToQueue('mail');
+  await ui.tab('Delayed').click();
+  await ui.button('Retry all').click();
+  await expect(ui.dialog).toContainText(
+    'Jobs that are discarded after the retry can be put back for 24 hours.',
+  );
+  await ui.dialog.getByLabel('Keep a copy').uncheck();
+  await ui.confirm('Retry 1 job');
+  await expect(ui.region('Circumstances')).toContainText('CopiesDeclined');
+});

@@ -36,6 +36,7 @@ test('a retry from a search takes the failed jobs, and counts the others by stat
   await expect(ui.dialog).toContainText('2 failed jobs counted.');
   await expect(ui.dialog).toContainText('they have not failed: 7 completed, 3 delayed.');
   await expect(ui.dialog).not.toContainText('will do its work again');
+  await expect(ui.dialog).not.toContainText('cannot be brought back');
   await expectAccessible(page);
   await page.setViewportSize({ width: 375, height: 667 });
   await expect(ui.button('Retry 2 jobs')).toBeInViewport({ ratio: 1 });

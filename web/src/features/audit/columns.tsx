@@ -38,7 +38,7 @@ export const auditColumns: Column<Operation>[] = [
       <>
         <Badge tone={statusTones[operation.status]}>{operation.status}</Badge>{' '}
         {operation.status !== 'denied' && describeCounts(operation)}{' '}
-        {traitsOf(operation.action)?.deletesJobs && <UndoLink operation={operation} />}
+        {traitsOf(operation.action)?.mayKeepCopies && <UndoLink operation={operation} />}
         <Line className="muted">
           {operation.error?.message ?? operation.note ?? operation.settings.selection ?? null}
         </Line>

@@ -114,8 +114,13 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
             {parts.map(({ fields }, place) => (
               <Fragment key={place}>{fields}</Fragment>
             ))}
-            {deletesJobs && (
-              <CopyChoice copy={needsName ? null : preview?.copy} keeps={keepsCopy} onChange={setKeepsCopy} />
+            {(deletesJobs || preview?.copy) && (
+              <CopyChoice
+                deletesJobs={deletesJobs}
+                copy={needsName ? null : preview?.copy}
+                keeps={keepsCopy}
+                onChange={setKeepsCopy}
+              />
             )}
             {needsName && (
               <Field

@@ -55,8 +55,7 @@ export function FollowUps({ operation }: { operation: Operation }) {
                   {plural(undo.count, 'job')} can be put back until <Moment at={undo.until} show="exact" />.
                 </p>
                 <p className="muted">
-                  {hasOtherParts(operation, followedBy) &&
-                    'This deletion ran in parts, and one undo covers them all. '}
+                  {hasOtherParts(operation, followedBy) && 'It ran in parts, and one undo covers them all. '}
                   The copies take {formatBytes(undo.bytes)}.
                 </p>
               </div>

@@ -34,6 +34,8 @@ interface ActionTraits {
   jobs: 'none' | 'new' | 'chosen' | 'counted';
   destroys: boolean;
   deletesJobs: boolean;
+  /** A deletion does, and so does a retry of jobs that the library may discard. */
+  mayKeepCopies: boolean;
 }
 
 /** A verb without an icon here gets a plain one. */
@@ -72,7 +74,8 @@ function traitsFor(action: Action): ActionTraits {
     icon: icons[action] ?? CircleDot,
     jobs: jobsTakenBy(action),
     destroys,
-    deletesJobs: takes(action, 'keepCopy') || subject === 'everything',
+    deletesJobs: (destroys && takes(action, 'keepCopy')) || subject === 'everything',
+    mayKeepCopies: takes(action, 'keepCopy'),
   };
 }
 

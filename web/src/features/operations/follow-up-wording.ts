@@ -1,10 +1,11 @@
 import { DISCARD_COPIES, type Operation } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
+import { verbOf } from './wording.ts';
 
 /** What a later operation did, as it reads on the page of `shown`. */
 export function describeFollower(next: Operation, shown: Operation, followers: Operation[]): string {
   if (next.action === DISCARD_COPIES) return 'Copies discarded';
-  if (next.action !== 'undo') return next.action === shown.action ? 'Continued' : 'Deletion continued';
+  if (next.action !== 'undo') return next.action === shown.action ? 'Continued' : `${verbOf(next)} continued`;
   const followed = [shown, ...followers].find(({ id }) => id === next.settings.operation);
   if (followed?.action === 'undo') return 'Undo continued';
   return next.status === 'done' ? 'Undone' : 'Undo started';

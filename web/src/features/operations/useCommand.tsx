@@ -6,6 +6,7 @@ import { hasCode } from '../../api/client.ts';
 import { previewQuery, submitCommand } from '../../api/operations.ts';
 import { links } from '../../ui/links.ts';
 import { notify } from '../../ui/Toasts.tsx';
+import { actionTraits } from './actions.ts';
 import { isSweep, jobsOf } from './intent.ts';
 import { describeResult, describeSkips, toneOf } from './wording.ts';
 
@@ -47,7 +48,7 @@ export function useCommand(command: Command, onAccepted: () => void) {
     onSuccess(operation, { keepCopy = true }) {
       onAccepted();
       if (operation.status === 'running' || isSweep(command)) return navigate(links.operation(operation.id));
-      announce(operation, Boolean(counted?.copy) && keepCopy);
+      announce(operation, actionTraits[command.action].deletesJobs && Boolean(counted?.copy) && keepCopy);
       if (operation.action === 'obliterate') navigate(links.overview);
     },
     onError(error) {
