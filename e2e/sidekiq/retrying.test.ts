@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { RedisClock } from '../../shared/adapters/redis/clock.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { changesMadeBy } from './changes.ts';
 import { addToSet, jobText, numberedJobs } from './jobs.ts';
@@ -10,8 +11,8 @@ const retryDead = (inspector, chosen) => inspector.act('q', { action: 'retry', s
 
 /** The bytes that a retry on a whole second puts on the list. */
 async function retried(member) {
-  vi.setSystemTime(1_800_000_000_000);
-  onTestFinished(() => void vi.useRealTimers());
+  const clock = vi.spyOn(RedisClock.prototype, 'now').mockResolvedValue(1_800_000_000_000);
+  onTestFinished(() => clock.mockRestore());
   await addToSet(client, 'dead', [member]);
   await retryDead(openInspector(redis), { ids: ['a'] });
   return client.rpopBuffer('queue:q');

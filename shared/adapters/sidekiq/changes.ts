@@ -21,6 +21,8 @@ export interface Batch {
   queue: QueueAddress;
   store: Store;
   members: Member[];
+  /** On Redis's clock. */
+  now: number;
 }
 
 /** Acts on the first members, and on each only if its exact bytes are still in place. */
@@ -36,8 +38,8 @@ const argsOf = ({ action, queue, store, members }: Batch) => ({
 const bytesOf = ({ members }: Batch) => members.map(({ bytes }) => bytes);
 
 export function retry(write: Write, batch: Batch, editedArguments?: string): Promise<Change[]> {
-  const { queue, store, members } = batch;
-  const when = { failed: store.state !== 'scheduled', now: Date.now() };
+  const { queue, store, members, now } = batch;
+  const when = { failed: store.state !== 'scheduled', now };
   const pairs = members.flatMap(({ bytes, job = {} }) => {
     const edited = editedArguments === undefined ? bytes : withFields(bytes, { args: editedArguments });
     return [bytes, asEnqueued(edited, job, when)];
@@ -59,11 +61,11 @@ const remove: Apply = (write, batch) => {
 
 const kill: Apply = (write, batch) => {
   const keys = [batch.store.key, sharedStore(batch.queue.prefix, 'dead').key];
-  return write(scripts.kill, keys, { ...argsOf(batch), diedAt: inSeconds(Date.now()) }, bytesOf(batch));
+  return write(scripts.kill, keys, { ...argsOf(batch), diedAt: inSeconds(batch.now) }, bytesOf(batch));
 };
 
 const duplicate: Apply = async (write, batch) => {
-  const now = Date.now();
+  const { now } = batch;
   const twins = batch.members.map((member) => ({ ...member, jid: randomBytes(12).toString('hex') }));
   const pairs = twins.flatMap(({ bytes, job = {}, jid }) => [bytes, asDuplicate(bytes, job, { jid, now })]);
   const keys = [batch.store.key, ...keysToEnqueue(batch.queue)];
