@@ -37,6 +37,11 @@ export function openConsole(redis, databases) {
     const [{ id: queue }] = shown;
     const nextSample = async () => (await once(samples, name))[0];
 
+    const whenFree = (ask) =>
+      ask().catch((error) =>
+        error.code === 'too_busy' ? nextSample().then(() => whenFree(ask)) : Promise.reject(error),
+      );
+
     return {
       /** The queue in every fresh sample so far. */
       shown,
@@ -58,12 +63,14 @@ export function openConsole(redis, databases) {
         }
       },
 
-      preview: (command) => core.operations.preview(admin, { queue, ...command }),
+      preview: (command) => whenFree(() => core.operations.preview(admin, { queue, ...command })),
       results: ({ id }) => core.operations.resultsOf(id, {}),
       followUps: ({ id }) => core.operations.followUpsOf(id),
 
       async act(command) {
-        const { id } = await core.operations.submit(admin, { queue, ...command });
+        const { id, error } = await core.operations.submit(admin, { queue, ...command });
+        // More rows run at once than the console runs sweeps.
+        if (error?.code === 'too_busy') return nextSample().then(() => this.act(command));
         await core.operations.ended(id);
         return core.audit.get(id);
       },

@@ -7,6 +7,8 @@ import { Traffic } from './traffic.ts';
 const OUTAGE_SHARED_MS = 10;
 /** A cluster fails in parts, so a slice that hangs on one master must not hold up those behind it. */
 const CLUSTER_PATIENCE_MS = 400;
+/** A slice also takes long when the console itself stalls, which a small share would make up for with minutes. */
+const LONGEST_REST_MS = 10_000;
 
 interface Budget {
   share: number;
@@ -76,7 +78,8 @@ export class Pacer {
     while (this.#credit() < 0) await sleep(-this.#creditMs / this.share);
     const startedAt = performance.now();
     const result = await slice();
-    this.#creditMs -= Math.max(0, performance.now() - startedAt - this.#link.roundTripMs);
+    const spentMs = Math.max(0, performance.now() - startedAt - this.#link.roundTripMs);
+    this.#creditMs = Math.max(this.#creditMs - spentMs, -LONGEST_REST_MS * this.share);
     await this.#traffic?.noteSlice();
     return result;
   }
