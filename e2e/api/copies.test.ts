@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openDatabase } from '../../server/src/store/database.ts';
 import { bullmqDriver } from '../bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
 import { consoleForTest, signedInClient } from '../support/api.ts';
@@ -29,6 +30,21 @@ test('an expired copy is in no file of the data folder', async () => {
   const second = openInspector(redis, { dataDir });
   expect(filesHolding(dataDir, 'card-4242')).toEqual([]);
   expect((await second.act('q', { action: 'undo', operation: id })).error.code).toBe('conflict');
+});
+
+test('copies of format version 2 are put back', async () => {
+  await add('failed', jobsOf(3));
+  const inspector = openInspector(redis);
+  const { id } = await inspector.act('q', clean);
+  const folder = join(inspector.dataDir, 'copies');
+  const [file] = readdirSync(folder);
+  // Version 3 only added this table.
+  const db = openDatabase(folder, { file, migrations: ['', '', ''], synchronous: 'FULL' });
+  db.exec('DROP TABLE held; PRAGMA user_version = 2');
+  db.close();
+
+  expect((await inspector.act('q', { action: 'undo', operation: id })).counts.applied).toBe(3);
+  expect(await inspector.rows('q', 'failed')).toHaveLength(3);
 });
 
 test('copies that would not fit are announced, and nothing is deleted unless they are declined', async () => {

@@ -5,14 +5,12 @@ import { drivers, HOUR, jobsOf } from './drivers.ts';
 
 const redis = await redisForFile();
 
-const waitingKeys = { bullmq: 'bull:q:wait', asynq: 'asynq:{q}:pending', sidekiq: 'queue:q' };
-
 describe.each(drivers)('$backend', (driver) => {
   async function add(role, jobs) {
     await driver.add(redis.client, 'q', role, jobs);
     if (driver.backend !== 'bullmq') return;
     await redis.client.hset('bull:q:meta', 'version', 'bullmq:6.9.0');
-    await redis.client.xadd('bull:q:events', '*', 'event', role);
+    await redis.client.xadd('bull:q:events', '*', 'event', 'added');
   }
 
   test('a recount finds what a whole sample does, in states that were empty too', async () => {
@@ -55,7 +53,7 @@ describe.each(drivers)('$backend', (driver) => {
   test('among many queues, a key of the wrong type shows as unread and holds up no other', async () => {
     await add('waiting', jobsOf(1));
     const { inspector, shown, beats } = await watchAmongMany(redis, 'q');
-    await redis.client.set(waitingKeys[driver.backend], 'text');
+    await redis.client.set(driver.waitingKey('q'), 'text');
     await beats(2);
     expect(shown()).toMatchObject({ counts: { waiting: null }, warnings: [expect.stringContaining('list')] });
     expect((await inspector.core.sampler.current()).queues.filter(({ stale }) => stale)).toEqual([]);

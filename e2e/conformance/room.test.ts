@@ -49,7 +49,7 @@ describe.each(drivers)('$backend', (driver) => {
     const { estimatedBytes } = (await inspector.preview('q', command)).copy;
     const { id } = await inspector.act('q', command);
 
-    const tables = 6 * 4096;
+    const tables = 8 * 4096;
     const taken = inspector.core.operations.followUpsOf(id).undo.bytes - tables;
     expect(estimatedBytes).toBeGreaterThanOrEqual(taken);
     expect(estimatedBytes).toBeLessThan(taken * 1.2 + 400 * 350);

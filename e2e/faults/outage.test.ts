@@ -28,9 +28,10 @@ test.each(Object.keys(outages))(
     expect(answers.filter(({ route, status }) => needingNone.test(route) && status !== 200)).toEqual([]);
     expect(JSON.parse(answerOf('GET /find').text).complete).toBe(false);
     const { entries } = await rig.get('/audit?status=failed');
-    expect(entries.map(({ action }) => action)).toEqual(
-      expect.arrayContaining(['pause', 'drain', 'retry', 'obliterate', 'undo', 'remove']),
-    );
+    const failed = entries.map(({ action }) => action);
+    expect(failed).toEqual(expect.arrayContaining(['pause', 'drain', 'retry', 'obliterate']));
+    // An undo and a continuation of one removal exclude each other.
+    expect(failed.filter((action) => ['undo', 'remove'].includes(action))).not.toEqual([]);
     expect(after).toEqual(before);
   },
 );

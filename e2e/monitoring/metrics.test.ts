@@ -33,6 +33,7 @@ test('a figure that is unknown or partly counted is absent, and a true 0 is not'
     'queue_jobs{state="active"} 2',
     'queue_oldest_waiting_age_seconds 60',
     'queue_runs_per_second{outcome="failed"} 0.5',
+    'queue_retrying_jobs 0',
   ]);
 });
 

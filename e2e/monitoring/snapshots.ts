@@ -11,6 +11,9 @@ export const queueOf = (name, kind, figures = {}) => ({
   tally: null,
   workers: null,
   rates: { completed: null, failed: null },
+  sampledShare: null,
+  retrying: 0,
+  discarding: null,
   oldestWaitingAt: null,
   verdict: { kind, text: `It is ${kind}` },
   ...figures,
@@ -18,6 +21,6 @@ export const queueOf = (name, kind, figures = {}) => ({
 
 export const snapshotAt = (seconds, queues, status = 'up') => ({
   sampledAt: seconds * 1000,
-  connections: [{ name: 'default', status }],
+  connections: [{ name: 'default', status, clockSkewMs: 0 }],
   queues,
 });

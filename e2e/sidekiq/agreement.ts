@@ -1,4 +1,5 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { RedisClock } from '../../shared/adapters/redis/clock.ts';
 import { idsOf, openInspector } from '../support/inspector.ts';
 import { writeCount } from '../support/keyspace.ts';
 import { replay } from '../support/recording.ts';
@@ -41,8 +42,8 @@ export function testAgreementWith(recording, redis) {
   beforeEach(() => replay(redis.client, recording));
 
   test('every queue has the counts, workers and latency that the library reports', async () => {
-    vi.setSystemTime(report.nowMs);
-    onTestFinished(() => void vi.useRealTimers());
+    const clock = vi.spyOn(RedisClock.prototype, 'estimate', 'get').mockReturnValue(report.nowMs);
+    onTestFinished(() => clock.mockRestore());
     const queues = await openInspector(redis).queues();
     expect(new Set(queues.map(({ name }) => name))).toEqual(names);
 

@@ -93,7 +93,7 @@ test('completed and paused are not available, and Pro’s pause is only pointed 
   const inspector = openInspector(redis);
   expect(await inspector.queue('q')).toMatchObject({
     counts: { waiting: 1, failed: 0, completed: null, paused: null },
-    warnings: [expect.stringContaining('Paused by Sidekiq Pro')],
+    warnings: [expect.stringContaining('Marked as paused by Sidekiq Pro')],
   });
   expect(await inspector.act('q', { action: 'resume' })).toMatchObject({ error: { code: 'not_supported' } });
   expect(await client.smembers('paused')).toEqual(['q']);

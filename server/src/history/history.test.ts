@@ -25,12 +25,13 @@ function openHistory() {
       backend: 'sidekiq',
       counts: { waiting, active: 0, paused: null },
       states: { retry: 1, scheduled: 2, dead: 3 },
+      retrying: 1,
       rates: { completed, failed: null },
       oldestWaitingAt: null,
       verdict: { kind, text: kind },
       ...rest,
     };
-    recorder.record({ sampledAt: START + after, queues: [queue] });
+    recorder.record({ sampledAt: START + after, connections: [], queues: [queue] });
   }
   const read = (from, to) => history.read('q', { from: START + from, to: START + to });
   return { db, history, record, read };
@@ -86,10 +87,11 @@ test('changes of verdict are kept, led by the one in force, but not those betwee
   expect(read(3 * MINUTE, HOUR).verdicts.map(({ kind }) => kind)).toEqual(['stuck', 'draining', 'flowing']);
 });
 
-test('a sparkline is the backlog of the last 15 minutes', () => {
+test('a sparkline is the backlog and the failed runs of the last 15 minutes', () => {
   const { history, record } = openHistory();
   record(0, { waiting: 4 });
-  record(MINUTE, { waiting: 9 });
+  record(MINUTE, { waiting: 9, rates: { completed: 0, failed: 2.5 } });
   record(1.5 * MINUTE);
   expect(history.sparklines().backlogs.q.slice(-4)).toEqual([null, 4, null, 9]);
+  expect(history.sparklines().failures.q.slice(-2)).toEqual([null, 2.5]);
 });

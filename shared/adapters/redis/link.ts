@@ -14,6 +14,8 @@ import { isSlotMoving, translate, unavailable, unlessRefused } from './errors.ts
 
 /** How long a command waits for its queue to arrive on another node of a cluster. */
 const SLOT_PATIENCE_MS = 1000;
+/** How long a new connection to a cluster waits for a master that may be down. */
+const NODE_PATIENCE_MS = 500;
 
 /** One connection that fails fast, to a single server, a master behind Sentinel, or a cluster. */
 export class RedisLink {
@@ -24,7 +26,8 @@ export class RedisLink {
   roundTripMs = Infinity;
 
   readonly clock = new RedisClock(async () => {
-    const [seconds, micros] = (await this.send((client) => client.time().catch(unlessRefused))) ?? [];
+    const [seconds, micros] =
+      (await this.#askAnyMaster((master) => master.time().catch(unlessRefused))) ?? [];
     return seconds === undefined ? undefined : Number(seconds) * 1000 + Number(micros) / 1000;
   });
 
@@ -70,14 +73,8 @@ export class RedisLink {
     return this.#client instanceof Cluster ? this.#client.nodes('master') : [this.#client];
   }
 
-  /** One master that is down leaves the queues of the others in reach. */
   async ping(): Promise<void> {
-    const masters = await this.masters();
-    await this.send(() =>
-      Promise.any(masters.map((master) => master.ping())).catch(({ errors }: AggregateError) =>
-        Promise.reject(errors[0]),
-      ),
-    );
+    await this.#askAnyMaster((master) => master.ping());
   }
 
   /** A second connection to the same Redis, which closes with this one. */
@@ -95,6 +92,14 @@ export class RedisLink {
     this.#client.disconnect();
   }
 
+  /** One master that is down leaves the queues of the others in reach. */
+  async #askAnyMaster<Reply>(ask: (master: Redis) => Promise<Reply>): Promise<Reply> {
+    const masters = await this.masters();
+    return this.send(() =>
+      Promise.any(masters.map(ask)).catch(({ errors }: AggregateError) => Promise.reject(errors[0])),
+    );
+  }
+
   #watched(client: Client): Client {
     client.on('error', (error: Error) => {
       // ioredis reports a failed SELECT and then carries on in database 0.
@@ -110,7 +115,8 @@ export class RedisLink {
   }
 
   async #connected(): Promise<void> {
-    if (this.#client.status !== 'ready' || !this.#knowsMode) await (this.#connecting ??= this.#connect());
+    if (this.#connecting || this.#client.status !== 'ready' || !this.#knowsMode)
+      await (this.#connecting ??= this.#connect());
     if (this.#wrongDatabase) throw unavailable(this.#wrongDatabase);
   }
 
@@ -156,7 +162,11 @@ export class RedisLink {
     if (this.#wrongDatabase) throw this.#wrongDatabase;
     this.#knowsMode = true;
     if (mode !== 'cluster') return;
-    this.#replaceClient(clusterClient(this.#endpoint));
+    const cluster = clusterClient(this.#endpoint);
+    this.#replaceClient(cluster);
     await this.#ready(signal);
+    // A node connects on its first command, and ioredis turns away any other until it has.
+    const connected = Promise.allSettled(cluster.nodes('master').map((master) => master.ping()));
+    await Promise.race([connected, sleep(NODE_PATIENCE_MS, undefined, { ref: false })]);
   }
 }

@@ -114,10 +114,10 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
             {parts.map(({ fields }, place) => (
               <Fragment key={place}>{fields}</Fragment>
             ))}
-            {(deletesJobs || preview?.copy) && (
+            {(deletesJobs || preview?.copy || choices.canary !== undefined) && (
               <CopyChoice
                 deletesJobs={deletesJobs}
-                copy={needsName ? null : preview?.copy}
+                copy={needsName ? null : deletesJobs ? preview?.copy : (preview?.copy ?? undefined)}
                 keeps={keepsCopy}
                 onChange={setKeepsCopy}
               />

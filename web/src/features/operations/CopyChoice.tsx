@@ -31,6 +31,9 @@ export function CopyChoice({ copy, deletesJobs, keeps, onChange }: Props) {
           Without a copy, {deletesJobs ? 'the jobs' : 'jobs that are discarded'} cannot be brought back.
         </p>
       )}
+      {keeps && !deletesJobs && !copy && (
+        <p className="muted">Undo can then put back any job that the queue discards.</p>
+      )}
       {keeps && copy?.fits && (
         <p className="muted">
           {deletesJobs ? 'You can undo this' : 'Jobs that are discarded after the retry can be put back'} for{' '}
