@@ -18,7 +18,7 @@ const hasFailedLately = ({ sample, now }: Facts) => now - (sample.newestFailureA
 function areFailing({ latest, lastMinutes, failedInARow }: Runs, facts: Facts): boolean {
   if (failedInARow >= FAILURES_IN_A_ROW) return true;
   // A share that hovers around one limit would cross it again and again.
-  if (facts.wasFailing) return shareOf(latest) >= TOLERATED_SHARE / 2;
+  if (facts.wasFailing && latest.failed >= FAILURES_IN_A_ROW) return shareOf(latest) >= TOLERATED_SHARE / 2;
   if (shareOf(latest) < TOLERATED_SHARE) return false;
   if (isBeyondChance(latest) || isBeyondChance(lastMinutes)) return true;
   // Too few runs for chance to be ruled out, but they are all there is to go by.
