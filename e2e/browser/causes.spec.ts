@@ -1,4 +1,3 @@
-import { backends } from '@queue-inspector/shared/backends';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -151,7 +150,7 @@ test('a canary that no worker takes says so, and can be stopped and continued', 
   await expect(ui.region('What became of the jobs')).toContainText('25 succeeded, 0 failed again, 0 pending');
 });
 
-test('retried jobs that leave no record are not called succeeded', async ({ ui, app }) => {
+test('retried jobs that the queue does not keep have succeeded on its events’ word', async ({ ui, app }) => {
   const mail = app.queue('mail');
   await mail.fail(idsFrom(1, 2), { removeOnComplete: true });
   mail.work(async () => {});
@@ -160,8 +159,8 @@ test('retried jobs that leave no record are not called succeeded', async ({ ui, 
   await ui.button('Retry all').click();
   await ui.confirm('Retry 2 jobs');
   const results = ui.region('What became of the jobs');
-  await expect(results.getByRole('heading')).toHaveText('2 gone, 0 failed again, 0 pending');
-  await expect(results).toContainText(backends.bullmq.goneMeans);
+  await expect(results.getByRole('heading')).toHaveText('2 succeeded, 0 failed again, 0 pending');
+  await expect(results).toContainText('Final');
 });
 
 test('a small removal offers undo, which names the job whose id was taken since', async ({ ui, app }) => {

@@ -80,7 +80,7 @@ async function retry(run: Run, set: FrozenSet, write: Write): Promise<void> {
   let follower: Follower | undefined;
   try {
     follower = await followers.begin(id, order.queue);
-    if (keeper) await copyBystanders(order, plan.bystanders, keeper, signal);
+    if (keeper) await copyBystanders(run, plan.bystanders, keeper);
     await sweep(run, set, keeper ? holdingFirst(order, keeper, write) : write, follower);
   } finally {
     follower?.noteAllRetried();

@@ -3,6 +3,7 @@ import { backends } from '@queue-inspector/shared/backends';
 import type { Caution } from '@queue-inspector/shared/contracts';
 import type { Copies, Keeper } from '../copies/copies.ts';
 import { onDisk } from '../copies/disk-size.ts';
+import type { Entry } from '../ledger/entry.ts';
 import type { Batch, FrozenSet, FrozenSets } from '../scans/frozen-sets.ts';
 import type { Write } from './batch.ts';
 import { measured } from './copying.ts';
@@ -12,6 +13,8 @@ import { selectionOf } from './subjects.ts';
 const DISCARDING: Caution[] = ['will-be-discarded', 'trims-failures'];
 /** A worker's own `removeOnFail` is not in Redis. Before a canary, this many failed jobs are copied in case. */
 const MOST_COPIED_IN_CASE = 50_000;
+/** So few are copied before anybody could wonder at the wait. */
+const BATCHES_UNANNOUNCED = 25;
 
 /** What a retry copies before it writes. */
 export interface CopyPlan {
@@ -61,11 +64,12 @@ export async function planCopies(
 }
 
 export async function copyBystanders(
-  { queue }: Order,
+  { order: { queue }, entry, signal }: { order: Order; entry: Entry; signal: AbortSignal },
   batches: Batch[],
   keeper: Keeper,
-  signal: AbortSignal,
-) {
+): Promise<void> {
+  if (batches.length > BATCHES_UNANNOUNCED)
+    entry.note('Copying the queue’s failed jobs first, in case a new failure makes it trim them.');
   for (const { state, jobs } of batches) {
     for (let done = 0; done < jobs.length;) {
       signal.throwIfAborted();
@@ -79,6 +83,7 @@ export async function copyBystanders(
       done += copies.length;
     }
   }
+  entry.note(null);
 }
 
 /** Has a job's copy on disk before the job is retried. One too large to copy is skipped only if it is at risk. */

@@ -23,6 +23,8 @@ export function FollowUps({ operation }: { operation: Operation }) {
   const { ask } = useQueryString();
   const { query, intents, mayDiscard } = useFollowUps(operation);
   const asked = (ask === 'undo' || ask === 'continue') && intents[ask];
+  // What a retry has lost was never meant to go, so it is more than an offer.
+  const isRetry = operation.action === 'retry';
   if (query.isPending) return null;
 
   return (
@@ -38,21 +40,12 @@ export function FollowUps({ operation }: { operation: Operation }) {
               {touchesJobs(next) && `: ${next.status}, ${describeCounts(next)}`}.
             </Notice>
           ))}
-          {remaining !== null && (
-            <div className="panel follow-up">
-              <p>{describeRemainder(operation, remaining)}</p>
-              {intents.continue && (
-                <button className="button" onClick={() => open('continue')}>
-                  <StepForward /> Continue
-                </button>
-              )}
-            </div>
-          )}
           {undo && (
-            <div className="panel follow-up">
+            <div className="panel follow-up" data-tone={isRetry ? 'warning' : undefined}>
               <div>
                 <p>
-                  {plural(undo.count, 'job')} can be put back until <Moment at={undo.until} show="exact" />.
+                  {plural(undo.count, 'job')} {isRetry && 'that left the queue after this retry '}can be put
+                  back until <Moment at={undo.until} show="exact" />.
                 </p>
                 <p className="muted">
                   {hasOtherParts(operation, followedBy) && 'It ran in parts, and one undo covers them all. '}
@@ -71,6 +64,16 @@ export function FollowUps({ operation }: { operation: Operation }) {
                   </button>
                 )}
               </div>
+            </div>
+          )}
+          {remaining !== null && (
+            <div className="panel follow-up">
+              <p>{describeRemainder(operation, remaining)}</p>
+              {intents.continue && (
+                <button className="button" onClick={() => open('continue')}>
+                  <StepForward /> Continue
+                </button>
+              )}
             </div>
           )}
           {ask === 'undo' && !undo && followedBy.length === 0 && (
