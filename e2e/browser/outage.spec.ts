@@ -50,7 +50,7 @@ test('a canary on jobs that will be discarded warns, stops, shows the error and 
   const results = ui.region('What became of the jobs');
   await expect(results).toContainText('The queue deleted 20 of those that failed.');
   await expect(results.getByRole('listitem')).toContainText(/^20.*The gateway answered/);
-  await expect(page.getByText('20 jobs that left the queue after this retry')).toBeVisible();
+  await expect(page.getByText('20 jobs that the queue deleted after this retry')).toBeVisible();
   await ui.button('Undo').click();
   await ui.confirm('Restore 20 jobs');
   await expect.poll(() => mail.bull.getDelayedCount()).toBe(50);

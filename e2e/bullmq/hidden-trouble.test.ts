@@ -1,4 +1,5 @@
 // Trouble that a queue's depths do not show.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { HOUR, MINUTE } from '../conformance/drivers.ts';
 import { openApp, versions } from '../support/bullmq.ts';
@@ -125,4 +126,29 @@ test('an error on a card is masked', async () => {
   const { topError } = await openInspector(redis).queue('q');
   expect(topError).toContain('Login refused');
   expect(topError).not.toContain('hunter2');
+});
+
+test('a stream that is trimmed to nothing says nothing of the runs', async () => {
+  const app = await openApp(redis, 'q');
+  await app.addFailed('dropped', { removeOnFail: true });
+  await app.queue.trimEvents(0);
+  expect(await openInspector(redis).queue('q')).toMatchObject({
+    rates: { completed: null, failed: null },
+    discarding: null,
+  });
+});
+
+test('one job that fails three times is not an outage, and three jobs are', async () => {
+  const app = await openApp(redis, 'q');
+  await addMany(app, 50, {});
+  await app.run(50);
+  const inspector = openInspector(redis);
+  // Runs are counted by the second, and a success ends a row of failures in its own second.
+  await sleep(1100);
+  await app.add('poison', { attempts: 3 });
+  for (const _ of [1, 2, 3]) await app.failNext();
+  expect((await inspector.queue('q')).verdict.kind).toBe('flowing');
+
+  for (const id of ['second', 'third']) await app.addFailed(id);
+  expect((await inspector.queue('q')).verdict.kind).toBe('failing');
 });

@@ -87,6 +87,7 @@ describe.each(drivers)('$backend', (driver) => {
     await expect
       .poll(() => inspector.core.operations.resultsOf(started.id, {}))
       .toMatchObject({ gone: 2, succeeded: 0, isFinal: true });
+    expect(inspector.core.operations.followUpsOf(started.id).undo).toMatchObject({ count: 2, unsure: 2 });
     const undo = { action: 'undo', operation: started.id };
     expect(await inspector.act('q', undo)).toMatchObject({
       counts: { applied: 0 },
@@ -127,6 +128,41 @@ describe.each(drivers)('$backend', (driver) => {
     await expect
       .poll(() => other.resultsOf(id, {}))
       .toMatchObject({ succeeded: 1, failedAgain: 2, pending: 0, gone: 0, isFinal: true });
+  });
+
+  test('other jobs’ successes do not pass a canary whose jobs an operator has removed', async () => {
+    await add('failed', jobsOf(10));
+    await add('waiting', jobsOf(2, { name: 'other' }));
+    const inspector = openInspector(redis);
+    const started = await inspector.start('q', { ...retryAll, canary: 2 });
+    await expect.poll(() => inspector.rows('q', waiting)).toHaveLength(4);
+    for (const _ of [1, 2]) await driver.takeNext(redis.client, 'q');
+    await inspector.act('q', { action: 'remove', state: waiting, all: true });
+    expect(await inspector.finished(started)).toMatchObject({ status: 'stopped', counts: { applied: 2 } });
+  });
+
+  test('no job of a long retry is judged before it has been retried', async () => {
+    await add('failed', jobsOf(6000));
+    const inspector = openInspector(redis);
+    const { id } = await inspector.start('q', { ...retryAll, ratePerSecond: 3000 });
+    const told = [];
+    await expect
+      .poll(async () => told[told.push(await inspector.core.operations.resultsOf(id, {})) - 1])
+      .toMatchObject({ pending: 6000 });
+    expect(told.filter(({ failedAgain, gone }) => failedAgain + gone > 0)).toEqual([]);
+  });
+
+  test('a console that starts again follows a retry on without being asked', async () => {
+    await add('delayed', jobsOf(1, { endingAt: Date.now() + 3_600_000 }));
+    const dataDir = temporaryFolder();
+    const first = openInspector(redis, { dataDir });
+    const { id } = await first.act('q', { action: 'retry', state: driver.states.delayed, all: true });
+    await first.core.operations.close();
+
+    const second = openInspector(redis, { dataDir });
+    await second.queues();
+    await driver.loseNext(redis.client, 'q');
+    await expect.poll(() => second.core.operations.followUpsOf(id).undo).toMatchObject({ count: 1 });
   });
 
   test('a rate holds jobs back, and Stop does not wait for the next of them', async () => {

@@ -41,3 +41,21 @@ export async function addProcess(client, identity, { running = [], workKey = 'wo
     );
   }
 }
+
+/** The fields of a job that has just failed. */
+export const failure = (fields = {}) => ({
+  error_class: 'Timeout::Error',
+  error_message: 'too slow',
+  failed_at: Date.now() / 1000,
+  retry_count: 0,
+  ...fields,
+});
+
+/** A process reports the runs since its last heartbeat. */
+export const beat = (client, identity, { runs, failed = 0 }) =>
+  client
+    .multi()
+    .incrby('stat:processed', runs)
+    .incrby('stat:failed', failed)
+    .hset(identity, 'beat', Date.now() / 1000)
+    .exec();

@@ -2,19 +2,21 @@ import { expect, test } from 'vitest';
 import { minuteKeys } from '../../shared/adapters/sidekiq/class-metrics.ts';
 import { metricsOf } from '../../server/src/monitoring/metrics.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
-import { addProcess, addToSet, enqueue, jobText, numberedJobs, readRecording } from './jobs.ts';
+import {
+  addProcess,
+  addToSet,
+  beat,
+  enqueue,
+  failure,
+  jobText,
+  numberedJobs,
+  readRecording,
+} from './jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;
 
 const now = () => Date.now() / 1000;
-const failure = (fields = {}) => ({
-  error_class: 'Timeout::Error',
-  error_message: 'too slow',
-  failed_at: now(),
-  retry_count: 0,
-  ...fields,
-});
 
 /** Processes whose last heartbeat was ten seconds ago, and a console that has seen them. */
 async function watching(queuesByProcess) {
@@ -27,21 +29,13 @@ async function watching(queuesByProcess) {
   return inspector;
 }
 
-const beat = (identity, { runs, failed = 0 }) =>
-  client
-    .multi()
-    .incrby('stat:processed', runs)
-    .incrby('stat:failed', failed)
-    .hset(identity, 'beat', now())
-    .exec();
-
 test('a queue is not idle before a heartbeat has said whether it runs short jobs', async () => {
   const inspector = await watching({ 'a:1:a': ['q'] });
   expect(await inspector.queue('q')).toMatchObject({
     rates: { completed: null },
     verdict: { kind: 'unknown' },
   });
-  await beat('a:1:a', { runs: 20 });
+  await beat(client, 'a:1:a', { runs: 20 });
   expect(await inspector.queue('q')).toMatchObject({
     rates: { completed: expect.any(Number), failed: 0 },
     verdict: { kind: 'flowing' },
@@ -50,7 +44,7 @@ test('a queue is not idle before a heartbeat has said whether it runs short jobs
 
 test('runs that cannot be told apart by queue give no rate, and no claim that nothing runs', async () => {
   const inspector = await watching({ 'a:1:a': ['q', 'other'] });
-  await beat('a:1:a', { runs: 20 });
+  await beat(client, 'a:1:a', { runs: 20 });
   expect(await inspector.queue('q')).toMatchObject({
     rates: { completed: null, failed: 0 },
     verdict: { text: expect.stringContaining('of this queue or another') },
@@ -59,9 +53,9 @@ test('runs that cannot be told apart by queue give no rate, and no claim that no
 
 test('runs belong to the queues of the process that reported them', async () => {
   const inspector = await watching({ 'a:1:a': ['q'], 'b:2:b': ['other'] });
-  await beat('a:1:a', { runs: 20, failed: 20 });
+  await beat(client, 'a:1:a', { runs: 20, failed: 20 });
   await inspector.queues();
-  await beat('b:2:b', { runs: 500 });
+  await beat(client, 'b:2:b', { runs: 500 });
   expect((await inspector.queue('q')).verdict.text).toMatch(/^Failing.*failures are being discarded/);
   expect((await inspector.queue('other')).verdict.kind).toBe('flowing');
 });
@@ -84,7 +78,7 @@ test.each([0, 1])(
       'IndexJob|f': 1,
       'IndexJob|ms': 9,
     });
-    await beat('a:1:a', { runs: 5020, failed: 21 });
+    await beat(client, 'a:1:a', { runs: 5020, failed: 21 });
 
     expect(await inspector.queue('q')).toMatchObject({
       verdict: { kind: 'failing' },
@@ -142,7 +136,7 @@ test('new failures at the front of a large retry set are seen', async () => {
   );
   const inspector = await watching({ 'a:1:a': ['q'] });
   await addToSet(client, 'retry', numberedJobs(30, 'new', failure({ error_message: 'refused' })), now() + 20);
-  await beat('a:1:a', { runs: 30, failed: 30 });
+  await beat(client, 'a:1:a', { runs: 30, failed: 30 });
   expect(await inspector.queue('q')).toMatchObject({
     verdict: { kind: 'failing' },
     topError: 'Timeout::Error: refused',

@@ -51,6 +51,7 @@ export interface Runs {
   latest: RunCounts;
   /** Those of the last 3 minutes. */
   lastMinutes: RunCounts;
+  /** Since the last success. One job's attempts count once, where the library says whose they are. */
   failedInARow: number;
   lastRunAt: number | null;
   lastFailureAt: number | null;

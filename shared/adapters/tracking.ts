@@ -18,7 +18,9 @@ export interface FateReport {
   id: string;
   fate: Fate;
   error?: string;
-  /** It stands for one of several jobs of which so many have succeeded, and nothing says which. */
+  /** Its success follows from a count of runs, and from no record of the job itself. */
+  isInferred?: boolean;
+  /** It is one of several jobs of which some may not have succeeded, and nothing says which. */
   isAnonymous?: boolean;
 }
 

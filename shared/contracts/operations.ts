@@ -202,7 +202,12 @@ export type Payloads = z.infer<typeof Payloads>;
 
 export const FollowUps = z.object({
   undo: z
-    .object({ count: Count, bytes: Count, until: Time })
+    .object({
+      count: Count,
+      unsure: Count.describe('Those of them whose job vanished after a retry, and may have succeeded'),
+      bytes: Count,
+      until: Time,
+    })
     .nullable()
     .describe(
       'The copies that are kept, with those of the operations that it continued or that continued it',

@@ -28,6 +28,7 @@ function orNoRoom<Result>(write: () => Result): Result {
 export interface KeptCopies {
   address: QueueAddress;
   count: number;
+  unsure: number;
   bytes: number;
   until: number;
 }
@@ -35,6 +36,7 @@ export interface KeptCopies {
 /** Keeps the copies of one running operation: a deletion adds them, and a retry holds them. */
 export interface Keeper extends Pick<CopyFile, 'add' | 'settle' | 'close'> {
   hold: HeldCopies['add'];
+  pin: HeldCopies['pin'];
   drop(ids: string[]): void;
 }
 
@@ -86,6 +88,7 @@ export class Copies {
         const open = openWithRoomFor(copies);
         orNoRoom(() => open.held.add(state, copies));
       },
+      pin: (jobs) => file?.held.pin(jobs),
       drop: (ids) => file?.held.release(ids, 'safe'),
       settle: (known) => file?.settle(known),
       close: () => {

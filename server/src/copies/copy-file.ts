@@ -36,8 +36,9 @@ export class CopyFile {
     if (address) this.#db.prepare('INSERT INTO about VALUES (?, 0)').run(JSON.stringify(address));
   }
 
-  get about(): { address: QueueAddress; count: number } | undefined {
-    const row = this.#db.prepare<[], { address: string; count: number }>('SELECT * FROM about').get();
+  get about(): { address: QueueAddress; count: number; unsure: number } | undefined {
+    const sql = 'SELECT *, (SELECT count(*) FROM held WHERE is_unsure) AS unsure FROM about';
+    const row = this.#db.prepare<[], { address: string; count: number; unsure: number }>(sql).get();
     return row && { ...row, address: JSON.parse(row.address) };
   }
 

@@ -38,6 +38,14 @@ export class HeldCopies {
     })();
   }
 
+  /** Makes bystanders of jobs that were copied for a retry which then passed them over. */
+  pin(jobs: { id: string; pin: string }[]): void {
+    const update = this.#db.prepare('UPDATE held SET pin = ? WHERE id = ? AND NOT is_unsure');
+    this.#db.transaction(() => {
+      for (const { id, pin } of jobs) update.run(pin, id);
+    })();
+  }
+
   /** Drops the copies of jobs that are safe, and hands the others to undo. */
   release(ids: string[], outcome: 'safe' | 'lost' | 'unsure'): void {
     if (ids.length === 0) return;

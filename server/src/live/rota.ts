@@ -11,6 +11,8 @@ const STANDING_MS = MINUTE;
 interface Turn {
   sample: Sample;
   at: number;
+  /** When it was last sampled or recounted. */
+  seenAt: number;
   /** The share of those times that it stands for. A first turn is cut short, or all would be due together. */
   patience: number;
   /** What recounts have seen since. */
@@ -41,12 +43,15 @@ export class Rota {
   async recount(queue: KnownQueue): Promise<Sample | undefined> {
     const turn = this.#turns.get(queue);
     if (!turn || !stands(turn, STANDING_MS)) return undefined;
+    // With nobody watching, samples are so far apart that the next would come too late.
+    const isLastInTime = performance.now() - turn.seenAt > MOVING_MS / 2;
+    turn.seenAt = performance.now();
     const sample = await queue.reader.recount(queue.address);
     if (!sample || sample === turn.sample) return sample;
 
     turn.hasMoved ||= !hasOnlyGrown(turn.sample, sample);
     turn.hasEmptied ||= backlogOf(sample) === 0 && backlogOf(turn.sample) !== 0;
-    if (turn.hasMoved && !stands(turn, MOVING_MS)) return undefined;
+    if (turn.hasMoved && (isLastInTime || !stands(turn, MOVING_MS))) return undefined;
     return turn.hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
   }
 
@@ -54,7 +59,8 @@ export class Rota {
     const at = performance.now();
     const sample = await queue.reader.sample(queue.address);
     const patience = this.#turns.has(queue) ? 1 : Math.random();
-    if (sample && at > (this.#forgottenAt.get(queue) ?? 0)) this.#turns.set(queue, { sample, at, patience });
+    if (sample && at > (this.#forgottenAt.get(queue) ?? 0))
+      this.#turns.set(queue, { sample, at, seenAt: at, patience });
     return sample;
   }
 

@@ -11,7 +11,9 @@ export function followUpsOf(id: string, sources: Sources): FollowUps {
   const isPart = operation.action === related[0]?.action;
   const copies = isAtRest && isPart ? keptCopiesOf(operation, sources) : undefined;
   return {
-    undo: copies ? { count: copies.count, bytes: copies.bytes, until: copies.until } : null,
+    undo: copies
+      ? { count: copies.count, unsure: copies.unsure, bytes: copies.bytes, until: copies.until }
+      : null,
     remaining: isAtRest ? remainingOf(operation, sources) : null,
     followedBy: later,
   };

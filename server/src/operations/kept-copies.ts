@@ -27,9 +27,10 @@ export function keptCopiesOf(operation: Operation, sources: Sources): KeptCopies
   return (
     first &&
     others.reduce(
-      (all, { count, bytes, until }) => ({
+      (all, { count, unsure, bytes, until }) => ({
         address: all.address,
         count: all.count + count,
+        unsure: all.unsure + unsure,
         bytes: all.bytes + bytes,
         until: Math.min(all.until, until),
       }),

@@ -246,6 +246,8 @@ export class Operations {
     return [
       // Often, since an entry that a full disk left open cannot be continued or undone.
       repeat(() => ledger.closeAbandoned((id) => this.#runner.has(id)), SECOND, log),
+      // Soon after a start, while the evidence is still in Redis.
+      repeat(() => this.#followers.resumeAbandoned(), SECOND, log),
       ...chores.map((chore) => repeat(chore, UPKEEP_INTERVAL_MS, log)),
     ];
   }

@@ -13,6 +13,8 @@ import { selectionOf } from './subjects.ts';
 const DISCARDING: Caution[] = ['will-be-discarded', 'trims-failures'];
 /** A worker's own `removeOnFail` is not in Redis. Before a canary, this many failed jobs are copied in case. */
 const MOST_COPIED_IN_CASE = 50_000;
+/** They are held for as long as any retried job backs off, and deletions need room meanwhile. */
+const ROOM_USED_IN_CASE = 0.25;
 /** So few are copied before anybody could wonder at the wait. */
 const BATCHES_UNANNOUNCED = 25;
 
@@ -58,7 +60,7 @@ export async function planCopies(
   const trims = Boolean(set.cautions['trims-failures']);
   const failed =
     trims || canary ? await countFailed(order, trims ? Infinity : MOST_COPIED_IN_CASE, signal) : undefined;
-  if (failed && (trims || own + failed.bytes <= copies.roomBytes))
+  if (failed && (trims || own + failed.bytes <= ROOM_USED_IN_CASE * copies.roomBytes))
     return { bytes: own + failed.bytes, bystanders: failed.bystanders };
   return isNeeded || own <= copies.roomBytes ? { bytes: own, bystanders: [] } : undefined;
 }
@@ -105,7 +107,10 @@ export function holdingFirst({ command, queue }: Order, keeper: Keeper, retry: W
     });
     keeper.hold(state, copied);
     const changes = await retry(state, taken);
-    keeper.drop(taken.filter((_, index) => changes[index]?.skip).map(({ id }) => id));
+    const passedOver = taken.filter((_, index) => !changes[index] || changes[index].skip);
+    // A failed job can be missing because one that was retried before it has just caused a trim.
+    if (backends[queue.label.backend].counters.failed.includes(state)) keeper.pin(passedOver);
+    else keeper.drop(passedOver.map(({ id }) => id));
     return changes;
   };
 }

@@ -9,6 +9,9 @@ import { Losses } from './losses.ts';
 import type { Progress, ResultStore } from './store.ts';
 import { hasEnded, type Tally } from './tally.ts';
 
+/** A look that took long is followed by a rest so many times as long, to spare Redis. */
+export const REST_FACTOR = 20;
+
 export interface FollowerParts {
   store: ResultStore;
   audit: Audit;
@@ -38,12 +41,13 @@ export class Follower {
   readonly #closing = new AbortController();
   #isRetrying: boolean;
   #writing: Promise<unknown> = Promise.resolve();
-  #unwritten = 0;
+  /** The jobs of the write under way, which are still where they were. */
+  #unwritten = new Set<string>();
   #looking: Promise<unknown> = Promise.resolve();
   #unsavedIds: string[] = [];
   #trimmed: number;
-  /** How many jobs had failed for good when it last looked for what their failures have trimmed. */
-  #failuresChecked = 0;
+  /** How many jobs had failed for good when it last looked for trims, and when it may look again. */
+  #trimCheck = { failures: 0, nextAt: 0 };
 
   constructor(start: Start, parts: FollowerParts) {
     this.#start = start;
@@ -63,7 +67,7 @@ export class Follower {
     const { open } = this.#start.tally;
     const added = ids.filter((id) => !open.has(id));
     for (const id of added) open.set(id, 'pending');
-    this.#unwritten = added.length;
+    this.#unwritten = new Set(added);
     const written = write().then(
       (changed) => ({ changed }),
       // The jobs before the one at which it failed have been retried all the same.
@@ -72,10 +76,11 @@ export class Follower {
     const settled = written.then((outcome) => {
       const retried = new Set(outcome.changed);
       for (const id of added) if (!retried.has(id)) open.delete(id);
+      this.#unwritten = new Set();
       if ('error' in outcome) throw outcome.error;
       return outcome.changed;
     });
-    this.#writing = settled.catch(() => {}).finally(() => (this.#unwritten = 0));
+    this.#writing = settled.catch(() => {});
     this.pace.changedAt = performance.now();
     return settled;
   }
@@ -113,15 +118,8 @@ export class Follower {
     await this.#writing;
     const [startedAt, hasAll] = [performance.now(), !this.#isRetrying];
     await this.#lookAt((fate) => fate !== 'failed');
+    if (hasAll) await this.#checkTrims();
 
-    const { pending, retrying, failedAgain } = this.#count(false);
-    const isAtRest = hasAll && pending === 0;
-    // Each failure for good can make the library trim older ones, among them ours.
-    if (isAtRest && failedAgain - retrying > this.#failuresChecked) {
-      await this.#lookAt(() => true);
-      this.#trimmed += await this.#losses.findTrimmed();
-      this.#failuresChecked = failedAgain - retrying;
-    }
     const results = this.#count(hasAll);
     if (results.isFinal)
       this.#losses.finish([...appliedIds(this.#parts.audit, this.#start.operation, 'unknown')]);
@@ -131,16 +129,31 @@ export class Follower {
     this.save();
   }
 
+  /** Each failure for good can make the library trim older ones, among them ours. */
+  async #checkTrims(): Promise<void> {
+    const { pending, retrying, failedAgain } = this.#count(false);
+    const [failures, startedAt] = [failedAgain - retrying, performance.now()];
+    if (failures <= this.#trimCheck.failures || (pending > 0 && startedAt < this.#trimCheck.nextAt)) return;
+    await this.#lookAt(() => true);
+    const counted = this.#count(false);
+    this.#trimmed += await this.#losses.findTrimmed(this.#start.tracker.mark.at);
+    this.#trimCheck = {
+      failures: counted.failedAgain - counted.retrying,
+      nextAt: startedAt + REST_FACTOR * (performance.now() - startedAt),
+    };
+  }
+
   async #lookAt(isDue: (fate: FateReport['fate']) => boolean): Promise<void> {
     const { queue, tracker, tally } = this.#start;
     const ids: string[] = [];
-    for (const [id, fate] of tally.open) if (isDue(fate)) ids.push(id);
+    for (const [id, fate] of tally.open) if (isDue(fate) && !this.#unwritten.has(id)) ids.push(id);
     const ended: FateReport[] = [];
     let seen = 0;
     try {
       this.#closing.signal.throwIfAborted();
       for await (const reports of queue.pacer.walk(tracker.look(ids))) {
-        for (const report of reports.filter(({ id, fate }) => (tally.open.get(id) ?? fate) !== fate)) {
+        const changed = reports.filter(({ id, fate }) => (tally.open.get(id) ?? fate) !== fate);
+        for (const report of this.#losses.withoutDeleted(changed)) {
           tally.add(report);
           if (hasEnded(report.fate)) ended.push(report);
           this.pace.changedAt = performance.now();
@@ -159,7 +172,7 @@ export class Follower {
     const counts = this.#start.tally.count();
     return {
       ...counts,
-      pending: counts.pending - this.#unwritten,
+      pending: counts.pending - this.#unwritten.size,
       trimmed: this.#trimmed,
       goneMeans: backends[this.#start.queue.label.backend].goneMeans,
       isFinal: hasAll && counts.pending + counts.retrying === 0,

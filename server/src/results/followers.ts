@@ -11,13 +11,11 @@ import type { KnownQueue } from '../live/source.ts';
 import type { Log } from '../log.ts';
 import { HOUR, SECOND, waitAtMost } from '../time.ts';
 import { appliedIds } from './applied.ts';
-import { Follower, type FollowerParts } from './follower.ts';
+import { Follower, type FollowerParts, REST_FACTOR } from './follower.ts';
 import { Tally } from './tally.ts';
 
 const TICK_MS = 200;
 const LONGEST_REST_MS = 2 * SECOND;
-/** A look that took long is followed by a rest so many times as long, to spare Redis. */
-const REST_FACTOR = 20;
 /** The others are taken up again when somebody asks. */
 const MOST_FOLLOWED = 25;
 const PATIENCE_MS = 24 * HOUR;
@@ -53,6 +51,15 @@ export class Followers {
 
   resultsOf(id: string, asking: Asking): Promise<Results> {
     return this.#inquiries.ask(id, () => this.#inquire(this.#parts.audit.get(id)), asking);
+  }
+
+  /** Takes up the recent retries that a process left behind when it ended. */
+  resumeAbandoned(): void {
+    const { store, audit, catalog } = this.#parts;
+    for (const id of store.abandoned(Date.now() - PATIENCE_MS, MOST_FOLLOWED - this.#followed.size)) {
+      // An outage shows on the overview, and the next call tries again.
+      if (catalog.known(audit.get(id).queue?.id ?? '')) this.resultsOf(id, {}).catch(() => {});
+    }
   }
 
   async close(): Promise<void> {

@@ -6,6 +6,7 @@ import type { KnownQueue } from '../live/source.ts';
 import { appliedIds } from './applied.ts';
 
 const LATER_OPERATIONS = 1000;
+const DELETIONS = ['remove', 'clean', 'drain', 'obliterate'];
 
 /** Decides which of the copies that a retry holds are of jobs that it has cost, and so are for its undo. */
 export class Losses {
@@ -37,23 +38,33 @@ export class Losses {
     });
   }
 
-  /** Looks for the failed jobs that were not retried, and answers how many more of them have been trimmed. */
-  async findTrimmed(): Promise<number> {
-    const { reader, address, pacer } = this.#queue;
-    const missing: string[] = [];
-    const bystanders = this.#withCopies((held) => held.bystanders()) ?? [];
-    for (const state of new Set(bystanders.map((job) => job.state))) {
-      const targets = bystanders.filter((job) => job.state === state);
-      for (let done = 0; done < targets.length;) {
-        const some = targets.slice(done, done + 200);
-        const found = await pacer.run(() => reader.reread(address, { state, payloads: false }, some));
-        for (const [index, job] of found.entries()) if (!job) missing.push(some[index]?.id ?? '');
-        done += found.length;
+  /** Other jobs' successes can cover the count for a job that an operator has deleted before it ran. */
+  withoutDeleted(reports: FateReport[]): FateReport[] {
+    const inferred = reports.filter(({ isInferred }) => isInferred).map(({ id }) => id);
+    const kept = this.#untouchedSince(inferred, (action) => DELETIONS.includes(action));
+    return reports.map((report) =>
+      report.isInferred && !kept.has(report.id) ? { id: report.id, fate: 'gone' } : report,
+    );
+  }
+
+  /** Looks for the failed jobs that were not retried, and answers how many more have been trimmed since `at`. */
+  async findTrimmed(at: number): Promise<number> {
+    const missing = await this.#missingBystanders();
+    const unexplained = this.#untouchedSince(missing);
+    const trimmed: string[] = [];
+    if (unexplained.size > 0) {
+      // The application, or another tool, may have retried them.
+      const { reader, address, pacer } = this.#queue;
+      const ids = [...unexplained];
+      const tracker = await reader.track(address, new Map(ids.map((id) => [id, 'failed'])), { at });
+      for await (const reports of pacer.walk(tracker.look(ids))) {
+        for (const { id, fate } of reports)
+          if (unexplained.delete(id) && (fate === 'gone' || fate === 'discarded')) trimmed.push(id);
       }
     }
-    const trimmed = [...this.#untouchedSince(missing)];
     this.#withCopies((held) => {
       held.release(trimmed, 'lost');
+      held.release([...unexplained], 'unsure');
       held.release(missing, 'safe');
     });
     return trimmed.length;
@@ -68,15 +79,31 @@ export class Losses {
     this.#copies.eraseIfEmpty(this.#operation);
   }
 
+  async #missingBystanders(): Promise<string[]> {
+    const { reader, address, pacer } = this.#queue;
+    const missing: string[] = [];
+    const bystanders = this.#withCopies((held) => held.bystanders()) ?? [];
+    for (const state of new Set(bystanders.map((job) => job.state))) {
+      const targets = bystanders.filter((job) => job.state === state);
+      for (let done = 0; done < targets.length;) {
+        const some = targets.slice(done, done + 200);
+        const found = await pacer.run(() => reader.reread(address, { state, payloads: false }, some));
+        for (const [index, job] of found.entries()) if (!job) missing.push(some[index]?.id ?? '');
+        done += found.length;
+      }
+    }
+    return missing;
+  }
+
   /** A job that a later operation has acted on is that operation's to answer for. */
-  #untouchedSince(ids: string[]): Set<string> {
+  #untouchedSince(ids: string[], counts = (action: string) => action !== 'duplicate'): Set<string> {
     const untouched = new Set(ids);
     if (ids.length === 0) return untouched;
     const { at } = this.#audit.get(this.#operation);
     const { entries } = this.#audit.list({ queue: this.#queue.label.id, from: at, limit: LATER_OPERATIONS });
     for (const { id, action } of entries) {
       if (id === this.#operation) break;
-      if (action !== 'duplicate') for (const job of appliedIds(this.#audit, id)) untouched.delete(job);
+      if (counts(action)) for (const job of appliedIds(this.#audit, id)) untouched.delete(job);
     }
     return untouched;
   }

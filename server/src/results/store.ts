@@ -17,6 +17,7 @@ const schema: Schema = {
 };
 
 const LEASE_MS = 10 * SECOND;
+const LATEST_RETRIES = 200;
 
 /** How far a retry's jobs have been followed. */
 export interface Progress {
@@ -51,6 +52,13 @@ export class ResultStore {
       operation,
       this.#owner,
     );
+  }
+
+  /** The latest retries, begun after `since`, that nobody follows and whose results are not final. */
+  abandoned(since: number, most: number): string[] {
+    const sql = `SELECT operation FROM (SELECT * FROM retries ORDER BY rowid DESC LIMIT ${LATEST_RETRIES})
+      WHERE held_until < ? AND progress ->> '$.mark.at' > ? AND NOT progress ->> '$.results.isFinal' LIMIT ?`;
+    return prepared<string>(this.#db, sql).pluck().all(Date.now(), since, Math.max(most, 0));
   }
 
   /** `ids` are the jobs that have been added to `progress.ended` since the last save. */

@@ -36,7 +36,9 @@ export const tracking =
         ...ran.map((id, index): FateReport => ({
           id,
           fate: index < unclaimed ? 'succeeded' : 'gone',
-          isAnonymous: ran.length > unclaimed,
+          isInferred: index < unclaimed,
+          // A full archive can have dropped a task that failed since the last look.
+          isAnonymous: ran.length > unclaimed || isArchiveFull,
         })),
         ...trimmed.map((id): FateReport => ({ id, fate: 'discarded' })),
       ];

@@ -80,7 +80,10 @@ export class EventStream {
       if (isWhole || entries.length < count || !hasRoom) break;
       upTo = `(${oldest}`;
     }
-    this.position = newest ?? STREAM_START;
+    if (newest) this.position = newest;
+    // A stream that exists has had entries, so they have been trimmed.
+    else if (await this.#link.send((client) => client.exists(this.#key))) isWhole = false;
+    else this.position = STREAM_START;
     return { events: events.reverse(), isWhole };
   }
 

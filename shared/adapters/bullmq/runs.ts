@@ -6,6 +6,7 @@ import type { EventBatch, QueueEvent } from './events.ts';
 import { placeOf } from './keys.ts';
 
 const MOST_RUNNING = 10_000;
+const MOST_FAILING = 10;
 const SECOND = 1000;
 /** How far back an empty stream counts as watched. */
 const QUIET_START_MS = 10 * SECOND;
@@ -20,6 +21,8 @@ export class RunCounter {
   readonly #queue: QueueAddress;
   readonly #classifier: RequeueClassifier;
   readonly #running = new Set<string>();
+  /** The first jobs that have failed since the last success. */
+  readonly #failing = new Set<string>();
   #countedTo: number | undefined;
   /** As it was before the last events were read, so that a failure in between never passes for a discard. */
   #failedSize = 0;
@@ -45,7 +48,8 @@ export class RunCounter {
     const discardedShare = await this.#measureDiscards(batch, requeued, failedSize);
     const explain = (event: QueueEvent) => (requeued.has(event) ? explanations.get(event.jobId) : undefined);
 
-    for (const span of spansOf(events, { from, to: now }, explain, discardedShare)) this.meter.add(span);
+    for (const span of spansOf(events, { from, to: now }, explain, discardedShare, this.#failing))
+      this.meter.add(span);
     this.meter.addErrors(events.flatMap((event) => event.error ?? explain(event)?.error ?? []));
     this.#countedTo = now;
   }
@@ -103,13 +107,15 @@ function* spansOf(
   { from, to }: { from: number; to: number },
   explain: (event: QueueEvent) => Explanation | undefined,
   discardedShare: number,
+  failing: Set<string>,
 ): Iterable<Span> {
-  const emptySpan = (start: number, end: number): Span & { discarded: number } => ({
+  const emptySpan = (start: number, end: number): Span & { discarded: number; repeats: number } => ({
     from: start,
     to: end,
     completed: 0,
     failed: 0,
     discarded: 0,
+    repeats: 0,
   });
   let span = emptySpan(from, from);
 
@@ -123,11 +129,15 @@ function* spansOf(
       span = emptySpan(start, Math.min(start + SECOND, to));
     }
     if (requeue?.failedShare === null) span.estimated = ['failed'];
-    else if (requeue) span.failed += requeue.failedShare;
-    else if (event.name === 'completed') span.completed += 1;
-    else {
-      span.failed += 1;
-      span.discarded += discardedShare;
+    else if (event.name === 'completed') {
+      span.completed += 1;
+      failing.clear();
+    } else {
+      const share = requeue?.failedShare ?? 1;
+      span.failed += share;
+      if (!requeue) span.discarded += discardedShare;
+      if (failing.has(event.jobId)) span.repeats += share;
+      else if (share > 0 && failing.size < MOST_FAILING) failing.add(event.jobId);
     }
   }
   yield span;

@@ -17,6 +17,8 @@ export interface Span extends RunCounts {
   to: number;
   /** How many failed jobs the library deleted. Null if that cannot be told. */
   discarded: number | null;
+  /** How many of the failed runs are of a job that had failed already, with no success in between. */
+  repeats?: number;
   /** The counts that are good enough for a verdict, but are not to be shown as a rate. */
   estimated?: (keyof RunCounts)[];
   /** Some of its runs may be another queue's. */
@@ -86,8 +88,10 @@ export class RunMeter {
     if (extendsLull) last.to = span.to;
     else this.#spans.push({ ...span });
 
+    const { failed, repeats = 0 } = span;
+    const inARow = Math.max(this.#failedInARow + failed - repeats, Math.min(failed, 1));
     // An estimate can be a fraction of a run.
-    this.#failedInARow = span.completed >= 0.5 ? 0 : this.#failedInARow + span.failed;
+    this.#failedInARow = span.completed >= 0.5 ? 0 : inARow;
     if (runsIn(span) >= 0.5) this.#lastRunAt = span.to;
     if (span.failed >= 0.5) this.#lastFailureAt = span.to;
   }

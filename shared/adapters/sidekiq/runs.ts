@@ -31,6 +31,10 @@ export interface Totals {
   completed: number;
   /** Failed runs whose job was not seen in any set. */
   unstored: number;
+  /** Failed runs that were set off against a job in a set. */
+  stored: number;
+  /** How many of those may be discards, set off against a failure that its own process has yet to report. */
+  mostHidden: number;
 }
 
 interface Followed {
@@ -40,9 +44,14 @@ interface Followed {
   startedAt: number;
   /** Failures that are stored, and that no heartbeat has counted yet. */
   uncounted: { raised: number; handled: number; at: number };
+  /** When its latest stored failures were raised, on the workers' clocks. */
+  raisedAt: number[];
 }
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
+
+const beatsOf = (queue: string, processes: Process[]) =>
+  processes.flatMap((each) => (queuesOf(each).includes(queue) ? (each.beat ?? []) : []));
 
 /** Counts the runs of one namespace's queues, from its counters and the failures that it stores. */
 export class RunCounter {
@@ -90,6 +99,7 @@ export class RunCounter {
       if (served.has(queue) || queues.has(queue)) continue;
       followed.meter.add({ from: followed.countedTo, to: now, completed: 0, failed: 0, discarded: 0 });
       followed.countedTo = now;
+      followed.raisedAt = [];
     }
   }
 
@@ -97,11 +107,17 @@ export class RunCounter {
     for (const queue of this.#followed.keys()) if (!queues.has(queue)) this.#followed.delete(queue);
     for (const queue of queues) {
       if (this.#followed.has(queue)) continue;
-      const beats = processes.filter((each) => queuesOf(each).includes(queue)).map(({ beat }) => beat ?? now);
-      const countedTo = clamp(Math.min(...beats), last?.now ?? now - BEAT_MS, now);
+      const countedTo = clamp(Math.min(...beatsOf(queue, processes)), last?.now ?? now - BEAT_MS, now);
       const uncounted = { raised: 0, handled: 0, at: now };
-      const totals = { epoch: now, at: now, completed: 0, unstored: 0 };
-      this.#followed.set(queue, { totals, meter: new RunMeter(), countedTo, startedAt: now, uncounted });
+      const totals = { epoch: now, at: now, completed: 0, unstored: 0, stored: 0, mostHidden: 0 };
+      this.#followed.set(queue, {
+        totals,
+        meter: new RunMeter(),
+        countedTo,
+        startedAt: now,
+        uncounted,
+        raisedAt: [],
+      });
     }
 
     this.#attribution.noteRunning(
@@ -114,6 +130,7 @@ export class RunCounter {
       this.#attribution.noteJob(failure, now);
       followed.uncounted[failure.isHandled ? 'handled' : 'raised'] += 1;
       followed.uncounted.at = now;
+      if (!failure.isHandled) followed.raisedAt.push(failure.at);
       if (failure.error) followed.meter.addErrors([failure.error]);
     }
   }
@@ -123,6 +140,7 @@ export class RunCounter {
     const { now, partlyRead, processes } = look;
     const raised = this.#claim('raised', runs.failed, queues, now);
     const handled = this.#claim('handled', runs.completed, queues, now);
+    const mostHidden = this.#mostHidden(queues, processes);
     const isShared = queues.length > 1;
     const classes = isShared && runs.completed + runs.failed > 0 ? await this.#readClasses() : new Map();
     const weigh = (kind: keyof RunCounts) => this.#attribution.weigh(queues, kind, classes);
@@ -157,9 +175,28 @@ export class RunCounter {
       });
       followed.countedTo = to;
       const { totals } = followed;
-      const sums = { completed: totals.completed + handled.rest, unstored: totals.unstored + raised.rest };
-      followed.totals = { ...totals, ...sums, at: to };
+      followed.totals = {
+        epoch: totals.epoch,
+        at: to,
+        completed: totals.completed + handled.rest,
+        unstored: totals.unstored + raised.rest,
+        stored: totals.stored + raised.total,
+        mostHidden,
+      };
     }
+  }
+
+  /** Of the failures since the oldest heartbeat, those that have been set off already. */
+  #mostHidden(queues: string[], processes: Process[]): number {
+    let hidden = 0;
+    for (const queue of queues) {
+      const followed = this.#followed.get(queue);
+      if (!followed) continue;
+      const oldestBeat = Math.min(...beatsOf(queue, processes));
+      followed.raisedAt = followed.raisedAt.filter((at) => at > oldestBeat);
+      hidden += Math.max(followed.raisedAt.length - followed.uncounted.raised, 0);
+    }
+    return hidden;
   }
 
   /** Sets stored failures off against a reported count. `rest` is what they do not explain. */

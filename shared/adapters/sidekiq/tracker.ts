@@ -13,8 +13,8 @@ import type { Walk } from './walk.ts';
 
 /** A dead job's score comes from its worker's clock. */
 const CLOCK_SKEW_MS = 60_000;
-/** So many unstored failures that match as many vanished jobs are no coincidence. */
-const BEYOND_COINCIDENCE = 5;
+/** Stored failures that can hide fewer discards than this are soon used up, and then the discards show. */
+const FEW_HIDDEN = 5;
 
 /** Jobs that one look found to have left the stores. */
 interface Departure {
@@ -34,13 +34,15 @@ interface Tools {
 function explain(ids: string[], before: Totals | undefined, now: Totals | undefined): FateReport[] {
   if (!before || !now || before.epoch !== now.epoch) return ids.map((id) => ({ id, fate: 'gone' }));
   const [completed, unstored] = [now.completed - before.completed, now.unstored - before.unstored];
-  const isMatch = completed === 0 || (unstored === ids.length && unstored >= BEYOND_COINCIDENCE);
-  if (unstored >= ids.length && isMatch) return ids.map((id) => ({ id, fate: 'discarded' }));
-  const succeeded = Math.min(ids.length - unstored, completed);
+  if (completed === 0 && unstored >= ids.length) return ids.map((id) => ({ id, fate: 'discarded' }));
+  const hidden = Math.min(now.stored - before.stored, now.mostHidden);
+  const mayHideMost = hidden >= Math.max(ids.length / 2, FEW_HIDDEN);
+  const succeeded = mayHideMost ? 0 : Math.min(ids.length - unstored, completed);
   return ids.map((id, index) => ({
     id,
     fate: index < succeeded ? 'succeeded' : 'gone',
-    isAnonymous: succeeded < ids.length,
+    isInferred: index < succeeded,
+    isAnonymous: succeeded < ids.length || hidden > 0,
   }));
 }
 
@@ -148,7 +150,11 @@ export class SidekiqTracker implements Tracker {
     }
 
     for (const [id] of ended) this.#departures.delete(id);
-    const windows = [...new Set(ended.map(([, { totals }]) => totals))];
+    // A process that is killed takes its jobs with it.
+    const departures = [...new Set(ended.map(([, left]) => left))];
+    const windows = departures.map((left) =>
+      left.processes.every(({ identity }) => beats.has(identity)) ? left.totals : undefined,
+    );
     const [earliest] = windows.includes(undefined) ? [] : windows.sort((a, b) => (a?.at ?? 0) - (b?.at ?? 0));
     const totals = survey.runs.totalsOf(queueOf(this.#queue));
     return reports.concat(

@@ -10,7 +10,13 @@ import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { CommandDialog } from './CommandDialog.tsx';
 import { DiscardDialog } from './DiscardDialog.tsx';
-import { describeFollower, describeRemainder, hasOtherParts } from './follow-up-wording.ts';
+import {
+  describeCopies,
+  describeFollower,
+  hasLostJobs,
+  describeRemainder,
+  hasOtherParts,
+} from './follow-up-wording.ts';
 import { useFollowUps } from './useFollowUps.ts';
 import { describeCounts, touchesJobs } from './wording.ts';
 
@@ -23,8 +29,6 @@ export function FollowUps({ operation }: { operation: Operation }) {
   const { ask } = useQueryString();
   const { query, intents, mayDiscard } = useFollowUps(operation);
   const asked = (ask === 'undo' || ask === 'continue') && intents[ask];
-  // What a retry has lost was never meant to go, so it is more than an offer.
-  const isRetry = operation.action === 'retry';
   if (query.isPending) return null;
 
   return (
@@ -41,11 +45,11 @@ export function FollowUps({ operation }: { operation: Operation }) {
             </Notice>
           ))}
           {undo && (
-            <div className="panel follow-up" data-tone={isRetry ? 'warning' : undefined}>
+            <div className="panel follow-up" data-tone={hasLostJobs(operation, undo) ? 'warning' : undefined}>
               <div>
                 <p>
-                  {plural(undo.count, 'job')} {isRetry && 'that left the queue after this retry '}can be put
-                  back until <Moment at={undo.until} show="exact" />.
+                  {describeCopies(operation, undo)} can be put back until{' '}
+                  <Moment at={undo.until} show="exact" />.
                 </p>
                 <p className="muted">
                   {hasOtherParts(operation, followedBy) && 'It ran in parts, and one undo covers them all. '}

@@ -1,4 +1,4 @@
-import { DISCARD_COPIES, type Operation } from '@queue-inspector/shared/contracts';
+import { DISCARD_COPIES, type FollowUps, type Operation } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { verbOf } from './wording.ts';
 
@@ -9,6 +9,23 @@ export function describeFollower(next: Operation, shown: Operation, followers: O
   const followed = [shown, ...followers].find(({ id }) => id === next.settings.operation);
   if (followed?.action === 'undo') return 'Undo continued';
   return next.status === 'done' ? 'Undone' : 'Undo started';
+}
+
+type Kept = NonNullable<FollowUps['undo']>;
+
+/** What a retry has lost was never meant to go, so its undo is more than an offer. */
+export const hasLostJobs = ({ action }: Operation, { count, unsure }: Kept) =>
+  action === 'retry' && count > unsure;
+
+/** Completes "… can be put back". */
+export function describeCopies({ action }: Operation, { count, unsure }: Kept): string {
+  if (action !== 'retry') return plural(count, 'job');
+  return [
+    count > unsure && `${plural(count - unsure, 'job')} that the queue deleted after this retry`,
+    unsure > 0 && `${plural(unsure, 'job')} whose success is not certain`,
+  ]
+    .filter(Boolean)
+    .join(' and ');
 }
 
 export function describeRemainder({ action }: Operation, remaining: number): string {
