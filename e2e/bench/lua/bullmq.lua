@@ -26,6 +26,7 @@ local function announce(queue, role, lastId)
   local base = 'bull:' .. queue .. ':'
   redis.call('HSET', base .. 'meta', 'opts.maxLenEvents', 10000, 'version', 'bullmq:6.9.0')
   redis.call('SET', base .. 'id', lastId)
-  redis.call('XADD', base .. 'events', '*', 'event', role, 'jobId', lastId)
+  -- A `failed` or `delayed` event would tell of a run that has just ended, and these jobs are old.
+  redis.call('XADD', base .. 'events', '*', 'event', role == 'waiting' and role or 'added', 'jobId', lastId)
   if role == 'waiting' then redis.call('ZADD', base .. 'marker', 0, '0') end
 end
