@@ -8,6 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 25 } },
-    maxWorkers: 2,
+    // More than two cores would suggest: many tests only wait for real workers.
+    maxWorkers: 3,
   },
 });

@@ -74,7 +74,7 @@ async function sweep(run: Run, set: FrozenSet, write: Write, follower?: Follower
 
 /** Copies what the retry may cost, and has its jobs followed from before the first write. */
 async function retry(run: Run, set: FrozenSet, write: Write): Promise<void> {
-  const { id, order, copies, followers, signal } = run;
+  const { id, order, copies, followers } = run;
   const plan = await planCopies(order, set, run);
   const keeper = plan && copies.keeperFor(id, order.queue.address, plan.bytes);
   let follower: Follower | undefined;

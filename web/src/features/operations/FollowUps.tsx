@@ -1,5 +1,4 @@
 import type { Operation } from '@queue-inspector/shared/contracts';
-import { plural } from '@queue-inspector/shared/wording';
 import { StepForward, Trash2, Undo2 } from 'lucide-react';
 import { Link } from 'wouter';
 import { formatBytes } from '../../ui/format.ts';
