@@ -2,6 +2,7 @@ import type { QueueAddress } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { RunMeter, type Span } from '../runs/meter.ts';
 import { type Explanation, RequeueClassifier, type Requeues } from './attempts.ts';
+import { DiscardMeter } from './discards.ts';
 import type { EventBatch, QueueEvent } from './events.ts';
 import { placeOf } from './keys.ts';
 
@@ -23,9 +24,8 @@ export class RunCounter {
   readonly #running = new Set<string>();
   /** The first jobs that have failed since the last success. */
   readonly #failing = new Set<string>();
+  readonly #discards = new DiscardMeter();
   #countedTo: number | undefined;
-  /** As it was before the last events were read, so that a failure in between never passes for a discard. */
-  #failedSize = 0;
 
   constructor(link: RedisLink, queue: QueueAddress) {
     this.#link = link;
@@ -85,19 +85,16 @@ export class RunCounter {
     return { requeues, requeued };
   }
 
-  /** No event tells of a discard, but `failed` then grows by fewer jobs than have failed for good. */
-  async #measureDiscards({ events }: EventBatch, requeued: Set<QueueEvent>, failedSize: number) {
+  async #measureDiscards({ events }: EventBatch, requeued: Set<QueueEvent>, sizeBefore: number) {
     const failures = events.filter(({ name }) => name === 'failed').length;
     const { key } = placeOf(this.#queue, 'failed');
-    const size = failures > 0 ? await this.#link.send((client) => client.zcard(key)) : failedSize;
-    const kept = size - this.#failedSize;
-    this.#failedSize = failedSize;
+    const sizeAfter = failures > 0 ? await this.#link.send((client) => client.zcard(key)) : sizeBefore;
+    const share = this.#discards.measure({ failures, sizeBefore, sizeAfter });
 
     const wasEmptiedByHand = events.some(
       (event) => event.name === 'cleaned' || (event.prev === 'failed' && !requeued.has(event)),
     );
-    if (failures === 0 || wasEmptiedByHand) return 0;
-    return 1 - Math.min(Math.max(kept, 0) / failures, 1);
+    return wasEmptiedByHand ? 0 : share;
   }
 }
 
