@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { HOUR, MINUTE } from '../conformance/drivers.ts';
-import { openApp, versions } from '../support/bullmq.ts';
+import { libraries, openApp, versions } from '../support/bullmq.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 import { startRedis } from '../support/redis.ts';
 
@@ -23,6 +23,34 @@ describe.each(versions)('under BullMQ %s', (version) => {
     await addMany(app, 200, { ...starving, timestamp });
     await addMany(app, 50, favoured);
     expect((await openInspector(redis).queue('q')).oldestWaitingAt).toBe(timestamp);
+  });
+
+  test('a rate limit that has passed, of a job that is gone, is no failure', async () => {
+    const app = await openApp(redis, 'q', { version });
+    const inspector = openInspector(redis);
+    const { Worker } = libraries[version];
+    let runs = 0;
+    const worker = new Worker(
+      'q',
+      async ({ id }) => {
+        if (id !== 'limited' || ++runs > 2) return;
+        await worker.rateLimit(20);
+        throw Worker.RateLimitError();
+      },
+      { connection: app.queue.opts.connection, limiter: { max: 1000, duration: MINUTE } },
+    );
+    onTestFinished(() => worker.close());
+    const finish = async (id) => {
+      await app.add(id, { removeOnComplete: true });
+      await expect.poll(() => redis.client.exists(app.key(id))).toBe(0);
+    };
+
+    await finish('first');
+    await inspector.queue('q');
+    await finish('limited');
+    await redis.client.del(app.key('limiter'));
+    expect(runs).toBe(3);
+    expect((await inspector.queue('q')).rates.failed).toBeOneOf([0, null]);
   });
 
   test('a job that hangs with nothing behind it says for how long', async () => {

@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- result   { kind, states, paused, cap, version, retrying, error, newestFailureAt, oldestWaitingAt, oldestActiveAt,
---          holdsLock, blockedParents, hasGroups, hasWakeUps, pulse, misfit }, or {} for a queue that is gone.
+--          holdsLock, blockedParents, hasGroups, hasWakeUps, isLimited, pulse, misfit }, or {} if the queue is gone.
 --          `states` leaves out a state whose key is of the wrong type, and `retrying` a count that takes longer.
 
 --#use bullmq/lib/row
@@ -93,5 +93,6 @@ if kind == 'bull' then sample.paused = call('EXISTS', base .. 'meta-paused') == 
 sample.cap = tonumber(meta[2])
 sample.version = meta[3] or nil
 sample.oldestWaitingAt = oldestWaitingAt
+sample.isLimited = call('EXISTS', base .. 'limiter') == 1
 sample.pulse = { events = tryCall('XLEN', base .. 'events'), wait = tryCall('LLEN', base .. 'wait') }
 return cjson.encode(sample)

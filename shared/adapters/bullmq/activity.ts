@@ -60,7 +60,7 @@ export class ActivityReader {
     const isBull = kind === 'bull';
     await this.#link.clock.now();
     const batch = await (isBull ? this.#bullEvents.read(queue) : this.#readStream(stream));
-    if (batch) await runs.count(batch, states.failed ?? 0, isBull);
+    if (batch) await runs.count(batch, reply);
     const figures = batch ? runs.meter.read(this.#link.clock.estimate) : unseenRuns;
 
     const failedAt = figures.sampledShare === 1 ? (runs.meter.lastFailureAt ?? 0) : null;

@@ -59,12 +59,17 @@ export class RequeueClassifier {
     this.#queue = queue;
   }
 
+  /** A rate limit's key can live for a moment only, so every sight of it counts. */
+  noteLimit(): void {
+    this.#limitedAt = performance.now();
+  }
+
   async explain(requeues: Map<string, Requeues>, isBull: boolean): Promise<Map<string, Explanation>> {
     const explained = new Map<string, Explanation>();
     if (requeues.size === 0) return explained;
     const ids = [...requeues.keys()].slice(-JOBS_LOOKED_UP).reverse();
     const { jobs, isLimited } = await readAttempts(this.#link, this.#queue, ids);
-    if (isLimited) this.#limitedAt = performance.now();
+    if (isLimited) this.noteLimit();
 
     for (const [index, id] of ids.entries()) {
       const [job, times] = [jobs[index], requeues.get(id)?.events.length ?? 0];
@@ -78,7 +83,7 @@ export class RequeueClassifier {
       explained.set(id, { failedShare: failures / times, error: failures > 0 ? job.error : undefined });
     }
     for (const [id, job] of requeues)
-      if (!explained.has(id)) explained.set(id, { failedShare: this.#infer(job) });
+      if (!explained.has(id)) explained.set(id, { failedShare: this.#infer(job, isBull) });
     return explained;
   }
 
@@ -111,7 +116,9 @@ export class RequeueClassifier {
     return before;
   }
 
-  #infer({ events, hasFailed }: Requeues): number | null {
+  #infer({ events, hasFailed }: Requeues, isBull: boolean): number | null {
+    // Older versions of BullMQ name the state that a job left only after a failed attempt.
+    if (!isBull && events.every(({ name, prev }) => name === 'waiting' && !prev)) return 0;
     const { failures, all, at } = this.#recent;
     // Rounded, so that a share which has all but faded is none.
     if (performance.now() - at < EVIDENCE_MS) return Math.round((100 * failures) / all) / 100;

@@ -5,6 +5,7 @@ import { type Explanation, RequeueClassifier, type Requeues } from './attempts.t
 import { DiscardMeter } from './discards.ts';
 import type { EventBatch, QueueEvent } from './events.ts';
 import { placeOf } from './keys.ts';
+import type { Reply } from './sample.ts';
 
 const MOST_RUNNING = 10_000;
 const MOST_FAILING = 10;
@@ -33,8 +34,8 @@ export class RunCounter {
     this.#classifier = new RequeueClassifier(link, queue);
   }
 
-  /** `failedSize` is from before the events were read. `from` is when they begin, where they cannot tell. */
-  async count(batch: EventBatch & { from?: number }, failedSize: number, isBull: boolean): Promise<void> {
+  /** `sample` is from before the events were read. `from` is when they begin, where they cannot tell. */
+  async count(batch: EventBatch & { from?: number }, sample: Reply): Promise<void> {
     const { events, isWhole } = batch;
     const now = Math.max(this.#link.clock.estimate, events.at(-1)?.at ?? 0, this.#countedTo ?? 0);
     const start = isWhole
@@ -44,8 +45,9 @@ export class RunCounter {
     if (!isWhole) this.#running.clear();
 
     const { requeues, requeued } = this.#findRequeues(events);
-    const explanations = await this.#classifier.explain(requeues, isBull);
-    const discardedShare = await this.#measureDiscards(batch, requeued, failedSize);
+    if (sample.isLimited) this.#classifier.noteLimit();
+    const explanations = await this.#classifier.explain(requeues, sample.kind === 'bull');
+    const discardedShare = await this.#measureDiscards(batch, requeued, sample.states.failed ?? 0);
     const explain = (event: QueueEvent) => (requeued.has(event) ? explanations.get(event.jobId) : undefined);
 
     for (const span of spansOf(events, { from, to: now }, explain, discardedShare, this.#failing))
