@@ -34,7 +34,7 @@ export const viewers: Workload = {
       figure: 'cpu50',
       unit: 'ms/s',
       against: bullBoard('cpu50'),
-      target: timesLess(20),
+      target: timesLess(30),
     },
     {
       work: 'Redis CPU, 500 viewers',
