@@ -164,7 +164,8 @@ test('a sweep whose master dies is continued on its replica, and each job is ret
   const master = masters[2];
   await replica.client.cluster('REPLICATE', master.id);
   await bullmqDriver.add(master.client, '{a}', 'failed', jobsOf(200));
-  await until(async () => (await replica.client.info('replication')).includes('master_link_status:up'));
+  // A link that is up can still be a second behind, so wait for the jobs themselves.
+  await expect.poll(() => master.client.wait(1, 100)).toBe(1);
   const inspector = openInspector(masters[0]);
   const started = await inspector.start('{a}', {
     action: 'retry',
