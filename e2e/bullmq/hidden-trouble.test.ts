@@ -30,16 +30,14 @@ describe.each(versions)('under BullMQ %s', (version) => {
     const inspector = openInspector(redis);
     const { Worker } = libraries[version];
     let runs = 0;
-    const worker = new Worker(
-      'q',
+    const worker = app.work(
       async ({ id }) => {
         if (id !== 'limited' || ++runs > 2) return;
         await worker.rateLimit(20);
         throw Worker.RateLimitError();
       },
-      { connection: app.queue.opts.connection, limiter: { max: 1000, duration: MINUTE } },
+      { limiter: { max: 1000, duration: MINUTE } },
     );
-    onTestFinished(() => worker.close());
     const finish = async (id) => {
       await app.add(id, { removeOnComplete: true });
       await expect.poll(() => redis.client.exists(app.key(id))).toBe(0);

@@ -44,14 +44,14 @@ export class Rota {
     const turn = this.#turns.get(queue);
     if (!turn || !stands(turn, STANDING_MS)) return undefined;
     // With nobody watching, samples are so far apart that the next would come too late.
-    const isLastInTime = performance.now() - turn.seenAt > MOVING_MS / 2;
+    const isRarelySeen = performance.now() - turn.seenAt > MOVING_MS / 2;
     turn.seenAt = performance.now();
     const sample = await queue.reader.recount(queue.address);
     if (!sample || sample === turn.sample) return sample;
 
     turn.hasMoved ||= !hasOnlyGrown(turn.sample, sample);
     turn.hasEmptied ||= backlogOf(sample) === 0 && backlogOf(turn.sample) !== 0;
-    if (turn.hasMoved && (isLastInTime || !stands(turn, MOVING_MS))) return undefined;
+    if (turn.hasMoved && (isRarelySeen || !stands(turn, MOVING_MS))) return undefined;
     return turn.hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
   }
 

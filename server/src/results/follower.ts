@@ -153,7 +153,7 @@ export class Follower {
       this.#closing.signal.throwIfAborted();
       for await (const reports of queue.pacer.walk(tracker.look(ids))) {
         const changed = reports.filter(({ id, fate }) => (tally.open.get(id) ?? fate) !== fate);
-        for (const report of this.#losses.withoutDeleted(changed)) {
+        for (const report of this.#losses.markDeletedAsGone(changed)) {
           tally.add(report);
           if (hasEnded(report.fate)) ended.push(report);
           this.pace.changedAt = performance.now();

@@ -39,7 +39,7 @@ export class Losses {
   }
 
   /** Other jobs' successes can cover the count for a job that an operator has deleted before it ran. */
-  withoutDeleted(reports: FateReport[]): FateReport[] {
+  markDeletedAsGone(reports: FateReport[]): FateReport[] {
     const inferred = reports.filter(({ isInferred }) => isInferred).map(({ id }) => id);
     const kept = this.#untouchedSince(inferred, (action) => DELETIONS.includes(action));
     return reports.map((report) =>
@@ -96,14 +96,14 @@ export class Losses {
   }
 
   /** A job that a later operation has acted on is that operation's to answer for. */
-  #untouchedSince(ids: string[], counts = (action: string) => action !== 'duplicate'): Set<string> {
+  #untouchedSince(ids: string[], touches = (action: string) => action !== 'duplicate'): Set<string> {
     const untouched = new Set(ids);
     if (ids.length === 0) return untouched;
     const { at } = this.#audit.get(this.#operation);
     const { entries } = this.#audit.list({ queue: this.#queue.label.id, from: at, limit: LATER_OPERATIONS });
     for (const { id, action } of entries) {
       if (id === this.#operation) break;
-      if (counts(action)) for (const job of appliedIds(this.#audit, id)) untouched.delete(job);
+      if (touches(action)) for (const job of appliedIds(this.#audit, id)) untouched.delete(job);
     }
     return untouched;
   }

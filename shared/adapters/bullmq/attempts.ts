@@ -83,7 +83,7 @@ export class RequeueClassifier {
       explained.set(id, { failedShare: failures / times, error: failures > 0 ? job.error : undefined });
     }
     for (const [id, job] of requeues)
-      if (!explained.has(id)) explained.set(id, { failedShare: this.#infer(job, isBull) });
+      if (!explained.has(id)) explained.set(id, { failedShare: this.#infer(job) });
     return explained;
   }
 
@@ -116,9 +116,9 @@ export class RequeueClassifier {
     return before;
   }
 
-  #infer({ events, hasFailed }: Requeues, isBull: boolean): number | null {
+  #infer({ events, hasFailed }: Requeues): number | null {
     // Older versions of BullMQ name the state that a job left only after a failed attempt.
-    if (!isBull && events.every(({ name, prev }) => name === 'waiting' && !prev)) return 0;
+    if (events.every(({ name, prev }) => name === 'waiting' && !prev)) return 0;
     const { failures, all, at } = this.#recent;
     // Rounded, so that a share which has all but faded is none.
     if (performance.now() - at < EVIDENCE_MS) return Math.round((100 * failures) / all) / 100;

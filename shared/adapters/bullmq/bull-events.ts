@@ -64,7 +64,8 @@ export class BullEvents {
       Object.assign(inbox, { events: [], running: new Set(), from: at });
 
     if (name === 'active') {
-      if (inbox.running.has(message)) inbox.events.push({ at, name: 'waiting', jobId: message });
+      if (inbox.running.has(message))
+        inbox.events.push({ at, name: 'waiting', jobId: message, prev: 'active' });
       inbox.running.add(message);
       inbox.events.push({ at, name, jobId: message });
     } else {
