@@ -1,9 +1,10 @@
+import { backends } from '@queue-inspector/shared/backends';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { leavesOf, stepsOf, unescaped, valuesAt } from '../../server/src/scans/payload.ts';
 import { anyText, damaged, fuzzing, textOf } from './fuzz.ts';
 
-const valueAt = (payload, path) => valuesAt(payload, [stepsOf(path)])[0];
+const valueAt = (payload, path) => valuesAt(payload, [stepsOf(path)], backends.sidekiq)?.[0][0];
 const anyPath = textOf('.', '$', '[', ']', '0', 'a', 'length', '__proto__', 'constructor', 'value');
 
 test('a value is found by its path in either spelling, with every digit', () => {

@@ -34,3 +34,26 @@ test.each(drivers)('an agent learns the causes in $backend, and finds their jobs
     { id: 'job-17', preview: '[17]' },
   ]);
 });
+
+test('a scan answers only its own question, and a search says what it left out', async () => {
+  const [bullmq, , sidekiq] = drivers;
+  await bullmq.add(redis.client, 'a', 'failed', jobsOf(2));
+  await sidekiq.add(redis.client, 'b', 'failed', jobsOf(3, { payload: '[{"n":1}]' }));
+  const { call } = await connectAgent({ redisUrl: redis.url });
+  const { scan, causes } = await call('list_causes', { queue: 'b' });
+  const everywhere = await call('search_jobs', { state: 'failed' });
+
+  expect(everywhere.matched).toBe(5);
+  for (const tool of ['list_causes', 'search_jobs']) {
+    for (const earlier of [scan, everywhere.scan])
+      await expect(call(tool, { queue: 'a', scan: earlier })).rejects.toThrow('not of this queue');
+  }
+  await expect(call('search_jobs', { scan, text: 'x' })).rejects.toThrow('other conditions');
+  const narrowed = await call('search_jobs', { queue: 'b', cause: causes[0].id, where: { n: 1 } });
+  expect(narrowed.matched).toBe(3);
+  await expect(call('list_causes', { queue: 'b', scan: narrowed.scan })).rejects.toThrow('other conditions');
+  expect(await call('search_jobs', { state: 'dead' })).toMatchObject({
+    matched: 3,
+    leftOut: [expect.stringContaining('1 BullMQ queue')],
+  });
+});

@@ -32,6 +32,15 @@ export interface StateDescriptor {
   notes?: Partial<Record<StateAction, string>>;
 }
 
+/** What a job's handler is called with. */
+export interface Arguments {
+  list: unknown[];
+  /** The values in each of which a payload path is looked for. */
+  searched: unknown[];
+  /** What a framework has wrapped them in. */
+  wrapper?: unknown;
+}
+
 export interface BackendDescriptor {
   name: BackendName;
   label: string;
@@ -42,6 +51,8 @@ export interface BackendDescriptor {
   unavailable: Partial<Record<Counter | Action | Ability | 'resetAttempts', string>>;
   /** Its own words for a verb, where it has some. */
   wording?: Partial<Record<Action, Wording>>;
+  /** Where a payload is a list of arguments: finds them in its parsed JSON. */
+  argumentsIn?: (payload: unknown) => Arguments | undefined;
   /** How to fill in a new job. */
   newJob: { nameLabel: string; payloadLabel: string; example: string };
   /** What to tell an operator who is about to take this action on a queue. */

@@ -1,4 +1,5 @@
 import type { BackendDescriptor } from './descriptor.ts';
+import { sidekiqArguments } from './sidekiq-arguments.ts';
 
 const noPause = 'Open-source Sidekiq cannot pause a queue, and Pro’s pause uses a private protocol.';
 const noSchedules = 'Open-source Sidekiq has no schedules.';
@@ -67,6 +68,7 @@ export const sidekiq: BackendDescriptor = {
     paused: [],
   },
   wording: { shelve: { label: 'Kill', past: 'Killed' } },
+  argumentsIn: sidekiqArguments,
   newJob: { nameLabel: 'Job class', payloadLabel: 'Arguments, as a JSON array', example: '[]' },
   unavailable: {
     cancel: 'Sidekiq cannot cancel one job. Stopping its process puts the job back in line.',

@@ -6,26 +6,38 @@ import { Count, Cursor, filter, FollowQuery, PageLimit, Time } from './primitive
 import { QueueLabel } from './queues.ts';
 
 const Text = z.string().max(limits.searchCharacters);
-const Path = Text.trim()
-  .min(1)
-  .describe('Keys and indexes joined by dots, such as `customer.id` or `0.items.2`');
+// Not trimmed here, where two paths that differ by a space would become one and a condition be lost.
+const Path = Text.regex(/\S/, 'must not be blank').describe(
+  'Keys and indexes joined by dots, such as `customer.id` or `0.items.2`',
+);
+const ValuesByPath = z.record(Path, z.union([Text, z.number(), z.boolean(), z.null()]));
+type ValuesByPath = z.infer<typeof ValuesByPath>;
+
+/** Each payload condition of a scan's `where`. */
+export const pathConditions = (where: ValuesByPath | ValuesByPath[] = []) =>
+  [where].flat().flatMap((values) => Object.entries(values));
 
 /** A job matches when it meets every condition given. */
 export const ScanRequest = z.strictObject({
   queue: filter(Text).describe('A queue id; without it, every queue'),
-  state: filter(Text).describe('Without it, every state'),
+  state: filter(Text).describe(
+    'Without it, every state. Without a `queue`, a counter such as `failed` stands for each backend’s states behind it.',
+  ),
   failing: z.boolean().optional().describe('Only jobs that have failed or are between attempts'),
+  cause: filter(Text).describe('Only the jobs that a census of `queue` puts under this cause'),
   text: filter(Text).describe('Found in the payload or the error, in any case'),
   name: filter(Text).describe('The job’s whole name, in any case; `*` stands for any text'),
   error: filter(Text).describe('Found in the error, in any case'),
   where: z
-    .record(Path, z.union([Text, z.number(), z.boolean(), z.null()]))
+    .union([ValuesByPath, z.array(ValuesByPath)])
     .refine(
-      (where) => Object.keys(where).length <= limits.searchPaths,
+      (where) => pathConditions(where).length <= limits.searchPaths,
       `takes at most ${limits.searchPaths} paths`,
     )
     .optional()
-    .describe('Payload values, compared as text. Send an integer above 2^53 as a string.'),
+    .describe(
+      'Payload values by path, compared as text. Send an integer above 2^53 as a string. To give a path twice, send a list of such objects.',
+    ),
   from: Time.optional().describe('By when the job last failed or finished, or else was added'),
   to: Time.optional(),
 });
@@ -39,6 +51,8 @@ export const Scan = z.object({
   total: Count.describe('The jobs there were at the start; equal to `scanned` once it is done'),
   matched: Count,
   unsearched: Count.describe('Jobs whose payload was too large to search'),
+  leftOut: z.array(z.string()).describe('The queues and jobs that the conditions cannot apply to, and why'),
+  causePattern: z.string().optional().describe('Of the `cause` that was asked for, once it is found'),
   groups: z
     .array(z.object({ queue: QueueLabel, state: z.string(), matched: Count }))
     .describe('Where the matches are'),
@@ -102,7 +116,7 @@ export type BreakdownQuery = z.infer<typeof BreakdownQuery>;
 export const Breakdown = z.object({
   values: z
     .array(z.object({ value: z.string(), count: Count }))
-    .describe('The commonest, as the payload spells them'),
+    .describe('The commonest, each as `where` finds it. A job with several values counts under each.'),
   read: Count.describe('Jobs read so far: those under `values`, `other` and `absent`'),
   other: Count.describe('Jobs with a rarer value'),
   absent: Count.describe('Jobs with no value at that path'),

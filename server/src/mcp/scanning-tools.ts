@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InspectorError, ScanRequest } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { pageOf } from '../scans/pages.ts';
@@ -17,25 +18,43 @@ const Earlier = z
   .describe('The `scan` of an answer that was not complete, to read it again');
 const Moment = z.iso.datetime({ offset: true }).optional();
 
+/** An earlier scan's jobs must not pass for the answer to another question. A field may be left unsaid. */
+function requireSameQuestion(scan: Scan, request: ScanRequest): Scan {
+  const asked: Record<string, unknown> = scan.request;
+  const [field] =
+    Object.entries(request).find(
+      ([name, value]) => value !== undefined && !isDeepStrictEqual(value, asked[name]),
+    ) ?? [];
+  if (field === undefined) return scan;
+  throw new InspectorError(
+    'invalid_request',
+    `That scan was ${field === 'queue' ? 'not of this queue' : 'for other conditions'}. Leave out \`scan\` to start a new one.`,
+  );
+}
+
 async function scanFor(
   earlier: string | undefined,
   request: ScanRequest,
   { core, signal }: Call,
 ): Promise<Scan> {
-  const scan = earlier === undefined ? await core.scans.start(request) : core.scans.get(earlier);
+  const scan =
+    earlier === undefined
+      ? await core.scans.start(request)
+      : requireSameQuestion(core.scans.get(earlier), request);
   signal.addEventListener('abort', () => void scan.stop());
   await waitAtMost(SCAN_WAIT_MS, scan.ended());
   return scan;
 }
 
 function progressOf(scan: Scan) {
-  const { id, status, scanned, total, unsearched, error } = scan.summary;
+  const { id, status, scanned, total, unsearched, leftOut, error } = scan.summary;
   return {
     scan: id,
     complete: status === 'done',
     scanned,
     total,
     unsearched: unsearched || undefined,
+    leftOut: leftOut.length > 0 ? leftOut : undefined,
     error: error?.message,
   };
 }
@@ -78,7 +97,11 @@ const searchJobs = defineTool({
     'Searches every job of a state, a queue or all queues, and answers the number of matches and the first of them. A job must meet every condition given.',
   input: QueueName.partial().extend({
     ...ScanRequest.pick({ where: true }).shape,
-    state: z.string().min(1).optional(),
+    state: z
+      .string()
+      .min(1)
+      .optional()
+      .describe('Without a `queue`, `failed`, `waiting` and `delayed` stand for each backend’s own states'),
     text: z.string().min(1).max(1000).optional().describe('Found in the payload or the error, in any case'),
     error: z.string().min(1).max(1000).optional().describe('Found in the error, in any case'),
     name: z.string().min(1).max(1000).optional().describe('The job’s type; `*` stands for any text'),
@@ -86,7 +109,12 @@ const searchJobs = defineTool({
     to: Moment,
     limit: z.int().min(1).max(50).default(20),
     scan: Earlier,
-    cause: z.string().optional().describe('With the `scan` of list_causes: list the jobs of this cause'),
+    cause: z
+      .string()
+      .optional()
+      .describe(
+        'Only the jobs of this cause from list_causes. Give its `scan`, or its `queue` and any other conditions.',
+      ),
   }),
   async run(
     { queue: name, backend, prefix, connection, from, to, limit, scan: earlier, cause, ...conditions },
@@ -101,15 +129,20 @@ const searchJobs = defineTool({
         '`backend`, `prefix` and `connection` only say which `queue` is meant.',
       );
     const times = { from: from ? Date.parse(from) : undefined, to: to ? Date.parse(to) : undefined };
-    const scan = await scanFor(earlier, { ...conditions, ...times, queue: queue?.id }, call);
+    const request = { queue: queue?.id, ...conditions, ...times };
+    const scan = await scanFor(earlier, earlier === undefined ? { ...request, cause } : request, call);
+    if (scan.request.cause !== undefined && !scan.isRunning && !scan.summary.causePattern)
+      throw new InspectorError('invalid_request', 'That queue has no such cause now.');
+    // A scan for a cause holds no other jobs.
+    const within = cause === scan.request.cause ? undefined : cause;
     const labels = new Map(scan.places.map(({ queue: { label } }) => [label.id, label]));
 
-    const jobs = (await pageOf(scan, { cause, limit, cursor: undefined })).jobs.map((row) => {
+    const jobs = (await pageOf(scan, { cause: within, limit, cursor: undefined })).jobs.map((row) => {
       const label = labels.get(row.queue);
       const { name: queueName, ...rest } = label ? nameOf(label, call) : { name: undefined };
       return { queue: queueName, ...rest, ...summaryOf(row), preview: row.preview };
     });
-    return { ...progressOf(scan), matched: countOf(scan, cause), count: jobs.length, jobs };
+    return { ...progressOf(scan), matched: countOf(scan, within), count: jobs.length, jobs };
   },
 });
 

@@ -8,6 +8,7 @@ import { describeFilter } from '../scans/filter.ts';
 import type { Batch, FrozenSets } from '../scans/frozen-sets.ts';
 import type { Scan } from '../scans/scan.ts';
 import type { Scans } from '../scans/scans.ts';
+import { statesMeantBy } from '../scans/states.ts';
 import { invalid } from './checks.ts';
 import { newJobId } from './payloads.ts';
 
@@ -116,17 +117,24 @@ export function matchesOf(command: Command, queue: KnownQueue, states: string[],
   const { cause, state: only } = command;
   if (queue.label.id !== (scan.request.queue ?? queue.label.id))
     throw invalid('That scan was of another queue.');
-  const pattern = cause === undefined ? undefined : scan.census.patternOf(cause);
+  const pattern = cause === undefined ? scan.summary.causePattern : scan.census.patternOf(cause);
   if (cause !== undefined && pattern === undefined) throw invalid('That scan has found no such cause.');
   const conditions = describeFilter({ ...scan.request, failing: !pattern && scan.request.failing });
   const words = [pattern && `Cause: ${pattern}`, conditions && `Jobs ${conditions}`].filter(Boolean);
+  const { state: asked, queue: askedQueue } = scan.request;
+  const searched =
+    asked === undefined
+      ? undefined
+      : askedQueue
+        ? [asked]
+        : statesMeantBy(asked, backends[queue.label.backend]);
   // A search also finds jobs that have succeeded or are not yet due, which nobody means to run by "retry".
   const takesOnlyFailing = command.action === 'retry' && only === undefined;
 
   return {
     identity: [scan.id, cause, only],
     isSweep: true,
-    state: scan.request.state,
+    state: searched?.length === 1 ? searched[0] : undefined,
     selection: words.join('. ') || undefined,
     async *candidates(inspection) {
       await scan.ended(inspection.signal);

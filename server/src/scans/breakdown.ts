@@ -1,12 +1,15 @@
+import { type BackendDescriptor, backends } from '@queue-inspector/shared/backends';
 import type { Breakdown, Fields } from '@queue-inspector/shared/contracts';
-import { addTo, commonest, shortCopyOf } from '../counts.ts';
+import { addTo, commonest } from '../counts.ts';
 import type { Inquiry } from '../inquiries.ts';
 import { leavesOf, stepsOf, valuesAt } from './payload.ts';
 import { countOf, rereadAll, rereadJobs } from './reread.ts';
 import type { Scan } from './scan.ts';
+import { labelOf } from './values.ts';
 
 const VALUES_TRACKED = 20_000;
 const VALUES_SHOWN = 20;
+const VALUES_PER_JOB = 10;
 const SAMPLE_SIZE = 200;
 const SAMPLED_BYTES = 16 * 1024 * 1024;
 const PATHS_TRACKED = 1000;
@@ -16,13 +19,15 @@ const FIELDS_OFFERED = 30;
 export function breakdownOf(scan: Scan, cause: string | undefined, path: string): Inquiry<Breakdown> {
   const paths = [stepsOf(path)];
   const totals = { read: 0, absent: 0, movedOn: 0, approximate: false };
+  /** By the JSON of each job's values, since a job that has two must count once towards the total. */
   let counts = new Map<string, number>();
 
-  function count(payload: Buffer | null | undefined): void {
-    const [value] = valuesAt(payload?.toString() ?? '', paths);
+  function count(payload: Buffer | null | undefined, backend: BackendDescriptor): void {
+    const values = [...new Set(valuesAt(payload?.toString() ?? '', paths, backend)?.[0]?.map(labelOf))];
     totals.read += 1;
-    if (value === undefined) return void (totals.absent += 1);
-    addTo(counts, counts.has(value) ? value : shortCopyOf(value));
+    if (values.length === 0) return void (totals.absent += 1);
+    if (values.length > VALUES_PER_JOB) totals.approximate = true;
+    addTo(counts, JSON.stringify(values.slice(0, VALUES_PER_JOB)));
     if (counts.size <= VALUES_TRACKED) return;
     counts = new Map(commonest(counts, VALUES_TRACKED / 4));
     totals.approximate = true;
@@ -32,9 +37,9 @@ export function breakdownOf(scan: Scan, cause: string | undefined, path: string)
     await scan.ended();
     totals.approximate = scan.summary.status !== 'done';
     const total = countOf(scan, cause);
-    for await (const { jobs } of rereadAll(scan, cause)) {
+    for await (const { place, jobs } of rereadAll(scan, cause)) {
       for (const [, job] of jobs) {
-        if (job) count(job.payload);
+        if (job) count(job.payload, backends[place.queue.label.backend]);
         else totals.movedOn += 1;
       }
       yield (totals.read + totals.movedOn) / total;
@@ -44,15 +49,21 @@ export function breakdownOf(scan: Scan, cause: string | undefined, path: string)
   return {
     steps: steps(),
     answer() {
-      const values = commonest(counts, VALUES_SHOWN).map(([value, jobs]) => ({ value, count: jobs }));
-      const listed = values.reduce((sum, value) => sum + value.count, 0);
+      const groups = [...counts].map(([json, jobs]): [string[], number] => [JSON.parse(json), jobs]);
+      const byValue = new Map<string, number>();
+      for (const [own, jobs] of groups) for (const value of own) addTo(byValue, value, jobs);
+      const shown = new Map(commonest(byValue, VALUES_SHOWN));
+      const listed = groups
+        .filter(([own]) => own.some((value) => shown.has(value)))
+        .reduce((sum, [, jobs]) => sum + jobs, 0);
+      const values = [...shown].map(([value, jobs]) => ({ value, count: jobs }));
       return { values, ...totals, other: totals.read - totals.absent - listed };
     },
   };
 }
 
 /** Payloads from all over the matches so far. */
-async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<string> {
+async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<[string, BackendDescriptor]> {
   const every = Math.max(Math.ceil(countOf(scan, cause) / SAMPLE_SIZE), 1);
   let [passed, bytes] = [0, 0];
   for await (const { place, targets } of scan.found(cause)) {
@@ -60,7 +71,7 @@ async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<s
     const some = targets.filter(() => ++passed % every === (Math.floor(passed / every) * 7919) % every);
     for await (const { jobs } of rereadJobs({ place, targets: some })) {
       for (const [, job] of jobs) {
-        if (job?.payload) yield job.payload.toString();
+        if (job?.payload) yield [job.payload.toString(), backends[place.queue.label.backend]];
         if ((bytes += job?.payload?.length ?? 0) > SAMPLED_BYTES) return;
       }
     }
@@ -73,12 +84,14 @@ const tellingness = (share: number) => (share === 1 ? 0.3 : share);
 export async function fieldsOf(scan: Scan, cause: string | undefined): Promise<Fields> {
   const byPath = new Map<string, Map<string, number>>();
   let sampled = 0;
-  for await (const payload of sampleOf(scan, cause)) {
+  // Only a path without an argument's position fits every backend's jobs.
+  const byName = new Set(scan.places.map(({ queue }) => queue.label.backend)).size > 1;
+  for await (const [payload, backend] of sampleOf(scan, cause)) {
     sampled += 1;
-    for (const [path, value] of leavesOf(payload)) {
+    for (const [path, value] of leavesOf(payload, backend, byName)) {
       if (!byPath.has(path) && byPath.size < PATHS_TRACKED) byPath.set(path, new Map());
       const counts = byPath.get(path);
-      if (counts) addTo(counts, shortCopyOf(value));
+      if (counts) addTo(counts, labelOf(value));
     }
   }
   const fields = [...byPath].flatMap(([path, counts]) =>

@@ -38,9 +38,14 @@ function recordOf(
 }
 
 /** A file outlives its scan, so it has to say itself that it may lack matches. */
-function gapOf({ status, error, unsearched }: Scan['summary']): string | undefined {
-  if (status !== 'done') return `This export is incomplete. ${error?.message ?? 'Its scan was stopped.'}`;
-  return unsearched > 0 ? `Payloads that were too large to search: ${unsearched}.` : undefined;
+function gapOf({ status, error, unsearched, leftOut }: Scan['summary']): string {
+  return [
+    status !== 'done' && `This export is incomplete. ${error?.message ?? 'Its scan was stopped.'}`,
+    unsearched > 0 && `Payloads that were too large to search: ${unsearched}.`,
+    ...leftOut,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The text of a file of a scan's matches, read from Redis no faster than it is taken. */

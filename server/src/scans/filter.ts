@@ -1,14 +1,16 @@
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
-import type { ScanRequest } from '@queue-inspector/shared/contracts';
+import type { BackendDescriptor } from '@queue-inspector/shared/backends';
+import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
 import { fits } from '../wildcards.ts';
 import { stepsOf, unescaped, valuesAt } from './payload.ts';
+import { trimmed, valueTest } from './values.ts';
 
 type Test = (job: ScannedJob) => boolean;
 
 const holds = (text: string, lowerCase: string) => text.toLowerCase().includes(lowerCase);
 
 function textTest(text: string): Test {
-  const wanted = text.toLowerCase();
+  const wanted = trimmed(text).toLowerCase();
   return ({ error, payload }) => {
     if (holds(error, wanted)) return true;
     const stored = payload?.toString() ?? '';
@@ -16,39 +18,43 @@ function textTest(text: string): Test {
   };
 }
 
-function whereTest(where: NonNullable<ScanRequest['where']>): Test {
-  const paths = Object.keys(where).map(stepsOf);
-  const wanted = Object.values(where).map(String);
-  return ({ payload }) =>
-    valuesAt(payload?.toString() ?? '', paths).every((value, index) => value === wanted[index]);
+function whereTest({ where }: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {
+  const paths = pathConditions(where).map(([path]) => stepsOf(path));
+  const tests = pathConditions(where).map(([, wanted]) => valueTest(String(wanted)));
+  return ({ payload }) => {
+    if (!payload?.length) return false;
+    const values = valuesAt(payload.toString(), paths, backend);
+    if (!values) onNotJson();
+    return tests.every((isWanted, index) => values?.[index]?.some(isWanted));
+  };
 }
 
-const hasPaths = ({ where = {} }: ScanRequest) => Object.keys(where).length > 0;
+const hasPaths = ({ where }: ScanRequest) => pathConditions(where).length > 0;
 
 export const needsPayloads = (request: ScanRequest) => request.text !== undefined || hasPaths(request);
 
-/** The cheapest tests come first. */
-export function filterOf(request: ScanRequest): Test {
-  const { from, to, name, error, text, where } = request;
+/** The cheapest tests come first. `onNotJson` hears of each payload in which no path can be looked up. */
+export function filterOf(request: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {
+  const { from, to, name, error, text } = request;
   const tests: Test[] = [];
   if (from !== undefined) tests.push(({ at }) => at !== null && at >= from);
   if (to !== undefined) tests.push(({ at }) => at !== null && at <= to);
   if (name !== undefined) tests.push((job) => fits(job.name.toLowerCase(), name.trim().toLowerCase()));
-  if (error !== undefined) tests.push((job) => holds(job.error, error.toLowerCase()));
+  if (error !== undefined) tests.push((job) => holds(job.error, trimmed(error).toLowerCase()));
   if (text !== undefined) tests.push(textTest(text));
-  if (where && hasPaths(request)) tests.push(whereTest(where));
+  if (hasPaths(request)) tests.push(whereTest(request, backend, onNotJson));
   return (job) => tests.every((test) => test(job));
 }
 
 /** The conditions in words, for the ledger. */
-export function describeFilter({ failing, text, name, error, where = {}, from, to }: ScanRequest): string {
+export function describeFilter({ failing, text, name, error, where, from, to }: ScanRequest): string {
   const time = (at: number) => new Date(at).toJSON();
   return [
     failing && 'failing',
     text !== undefined && `holding “${text}”`,
     name !== undefined && `named “${name}”`,
     error !== undefined && `with “${error}” in the error`,
-    ...Object.entries(where).map(([path, value]) => `with ${path} = ${value}`),
+    ...pathConditions(where).map(([path, value]) => `with ${path} = ${value}`),
     from !== undefined && `from ${time(from)}`,
     to !== undefined && `until ${time(to)}`,
   ]

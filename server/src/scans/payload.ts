@@ -1,4 +1,5 @@
 import { tryParseJson } from '@queue-inspector/shared/adapters';
+import type { Arguments, BackendDescriptor } from '@queue-inspector/shared/backends';
 import { isLosslessNumber, parse as parseLosslessly, stringify } from 'lossless-json';
 
 const DEEPEST = 6;
@@ -7,6 +8,7 @@ const MOST_LEAVES = 200;
 /** `$.items[0].sku` and `items.0.sku` are the same path. */
 export function stepsOf(path: string): string[] {
   return path
+    .trim()
     .replace(/^\$(?=[.[])/, '')
     .replace(/\[(\d+)\]/g, '.$1')
     .split('.')
@@ -39,7 +41,8 @@ function textOf(value: unknown): string | undefined {
 /** A key may hold dots, so each way of splitting the path is tried. */
 function descend(value: unknown, steps: string[]): unknown {
   if (steps.length === 0) return value;
-  if (!isBranch(value)) return undefined;
+  // An array's `length` is no part of the payload.
+  if (!isBranch(value) || (Array.isArray(value) && steps[0] === 'length')) return undefined;
   for (let taken = 1; taken <= steps.length; taken++) {
     const key = steps.slice(0, taken).join('.');
     const found = Object.hasOwn(value, key) ? descend(value[key], steps.slice(taken)) : undefined;
@@ -48,14 +51,33 @@ function descend(value: unknown, steps: string[]): unknown {
   return undefined;
 }
 
-/** The value at each path, as text. */
-export function valuesAt(payload: string, paths: string[][]): (string | undefined)[] {
-  const root = parse(payload);
-  return paths.map((steps) => textOf(descend(root, steps)));
+type Shape = Pick<BackendDescriptor, 'argumentsIn'>;
+
+/** The arguments that have keys. Applications often pass one as JSON text. */
+function hashesAmong({ searched }: Arguments): unknown[] {
+  return searched
+    .map((value) => (typeof value === 'string' && value.startsWith('{') ? parse(value) : value))
+    .filter((value) => isBranch(value) && !Array.isArray(value));
 }
 
-/** The first plain values of a payload, by path. */
-export function leavesOf(payload: string): Map<string, string> {
+/** The payload as stored comes first, then the handler's arguments, and last the fields of their wrapper. */
+function lookUp(root: unknown, args: Arguments | undefined, steps: string[]): unknown[] {
+  const stored = descend(root, steps);
+  if (!args || (stored !== undefined && stored !== args.wrapper)) return [stored];
+  const found = [args.list, ...hashesAmong(args)].map((value) => descend(value, steps));
+  return found.some((value) => value !== undefined) ? found : [descend(args.wrapper, steps)];
+}
+
+/** The values at each path, as text: several where several arguments have it. Undefined unless it is JSON. */
+export function valuesAt(payload: string, paths: string[][], shape: Shape = {}): string[][] | undefined {
+  const root = parse(payload);
+  if (root === undefined) return undefined;
+  const args = shape.argumentsIn?.(root);
+  return paths.map((steps) => lookUp(root, args, steps).flatMap((value) => textOf(value) ?? []));
+}
+
+/** The first plain values of a payload, by path. `byName` leaves out the position of an argument that has keys. */
+export function leavesOf(payload: string, shape: Shape = {}, byName = false): Map<string, string> {
   const leaves = new Map<string, string>();
   function visit(value: unknown, path: string[]): void {
     if (!isBranch(value) && path.length > 0) leaves.set(path.join('.'), textOf(value) ?? '');
@@ -64,7 +86,10 @@ export function leavesOf(payload: string): Map<string, string> {
       if (leaves.size < MOST_LEAVES) visit(value[key], [...path, key]);
     }
   }
-  visit(parse(payload), []);
+  const root = parse(payload);
+  const args = shape.argumentsIn?.(root);
+  const hashes = args && byName ? hashesAmong(args) : [];
+  for (const value of hashes.length > 0 ? hashes : [args?.list ?? root]) visit(value, []);
   return leaves;
 }
 

@@ -1,16 +1,13 @@
+import type { ScannedSlice } from '@queue-inspector/shared/adapters';
 import { backends, type StateDescriptor } from '@queue-inspector/shared/backends';
-import {
-  InspectorError,
-  type Queue,
-  type QueueLabel,
-  type ScanRequest,
-} from '@queue-inspector/shared/contracts';
+import type { Queue, QueueLabel, ScanRequest } from '@queue-inspector/shared/contracts';
 import { type Scope, sees } from '../access/scope.ts';
 import type { Catalog } from '../live/catalog.ts';
 import { requireState } from '../live/jobs.ts';
 import type { Sampler } from '../live/sampler.ts';
 import type { KnownQueue } from '../live/source.ts';
 import { waitAtMost } from '../time.ts';
+import { queuesWithout, requireStateOfAnyBackend, statesMeantBy } from './states.ts';
 
 /** Leaves time to answer when Redis does not. Without a sample, no state is passed over as empty. */
 const SAMPLE_WAIT_MS = 1400;
@@ -19,6 +16,8 @@ const SAMPLE_WAIT_MS = 1400;
 export interface Leg {
   state: StateDescriptor;
   queues: [KnownQueue, ...KnownQueue[]];
+  /** In place of a walk over the whole state. */
+  read?: () => AsyncIterable<ScannedSlice>;
 }
 
 export interface Plan {
@@ -29,6 +28,9 @@ export interface Plan {
   total: number;
   /** Why the legs may not cover all that was asked for. */
   gap?: string;
+  /** The queues that have no such state, in words. */
+  leftOut?: string[];
+  causePattern?: () => string | undefined;
 }
 
 async function queuesOf(
@@ -41,17 +43,24 @@ async function queuesOf(
     if (state !== undefined) requireState(known, state);
     return [known];
   }
-  const names = new Set(Object.values(backends).flatMap(({ states }) => states.map(({ name }) => name)));
-  if (state !== undefined && !names.has(state))
-    throw new InspectorError(
-      'invalid_state',
-      `No backend has such a state. The states are ${[...names].join(', ')}.`,
-    );
+  if (state !== undefined) requireStateOfAnyBackend(state);
   await catalog.discover();
   return catalog.queues.filter(({ label }) => sees(scope, label));
 }
 
 const isBeingCounted = ({ tally }: Queue, state: string) => tally?.states.includes(state) ?? false;
+
+function statesOf(
+  { queue, state, failing, cause }: ScanRequest,
+  label: QueueLabel,
+  sample: Queue | undefined,
+) {
+  const backend = backends[label.backend];
+  const states = backend.states.filter(({ failures }) => failures || !(failing || cause));
+  if (state === undefined) return states;
+  const names = queue === undefined ? statesMeantBy(state, backend, sample?.paused ?? false) : [state];
+  return states.filter(({ name }) => names.includes(name));
+}
 
 /** Which states of which queues a scan has to walk, failures first. */
 export async function planScan(
@@ -61,7 +70,7 @@ export async function planScan(
   scope: Scope,
 ): Promise<Plan> {
   const queues = await queuesOf(request, catalog, scope);
-  sampler.noteChange(request.queue === undefined ? [] : [request.queue]);
+  sampler.noteChange(request.queue === undefined ? [] : queues.map(({ label }) => label.id));
   const samples = new Map<string, Queue>();
   const sampling = sampler.current().then((snapshot) => {
     for (const queue of snapshot.queues) samples.set(queue.id, queue);
@@ -69,11 +78,14 @@ export async function planScan(
   await waitAtMost(SAMPLE_WAIT_MS, sampling);
   const plan: Plan = { legs: [], covers: queues.map(({ label }) => label), total: 0 };
   if (request.queue === undefined) plan.gap = catalog.gap;
+  if (request.queue === undefined && request.state !== undefined)
+    plan.leftOut = queuesWithout(request.state, plan.covers);
 
   for (const queue of queues) {
     const sample = samples.get(queue.label.id);
-    for (const state of backends[queue.label.backend].states) {
-      if (state.name !== (request.state ?? state.name) || (request.failing && !state.failures)) continue;
+    if (!sample && request.queue === undefined && request.state === 'paused')
+      plan.gap = `It is not known whether ${queue.label.name} is paused.`;
+    for (const state of statesOf(request, queue.label, sample)) {
       const count = sample?.states[state.name];
       if (sample && !sample.stale && !isBeingCounted(sample, state.name)) {
         if (count === undefined) plan.gap = `The ${state.name} jobs of ${queue.label.name} cannot be read.`;

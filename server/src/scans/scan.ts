@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
-import type { StateDescriptor } from '@queue-inspector/shared/backends';
+import { backends, type StateDescriptor } from '@queue-inspector/shared/backends';
 import {
   type Failure,
   InspectorError,
   type Scan as Summary,
   type ScanRequest,
 } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
 import { Census } from '../causes/census.ts';
 import { failureOf } from '../failures.ts';
 import type { KnownQueue } from '../live/source.ts';
@@ -44,7 +45,8 @@ export class Scan {
   readonly #store: MatchStore;
   readonly #log: Log;
   readonly #progress = { startedAt: Date.now(), scanned: 0, matched: 0, unsearched: 0 };
-  #total = 0;
+  #plan: Plan = { legs: [], covers: [], total: 0 };
+  #notJson = 0;
   #status: Summary['status'] = 'running';
   #error: Failure | null = null;
   #isStopping = false;
@@ -56,9 +58,10 @@ export class Scan {
     this.#log = log;
   }
 
-  start({ legs, covers, total, gap }: Plan): void {
+  start(plan: Plan): void {
+    const { legs, covers, gap } = plan;
     this.covers = covers;
-    this.#total = total;
+    this.#plan = plan;
     if (gap) this.#error = { code: 'redis_unavailable', message: gap };
     this.#ended = this.#walkAll(legs);
   }
@@ -78,11 +81,15 @@ export class Scan {
 
   get summary(): Summary {
     const { scanned } = this.#progress;
+    const { total, leftOut = [], causePattern } = this.#plan;
+    const notJson = `Left out: ${plural(this.#notJson, 'job')} whose payload is not JSON. Search for the value as text.`;
     return {
       id: this.id,
       status: this.#status,
       ...this.#progress,
-      total: this.#status === 'done' ? scanned : Math.max(this.#total, scanned),
+      total: this.#status === 'done' ? scanned : Math.max(total, scanned),
+      leftOut: this.#notJson > 0 ? [...leftOut, notJson] : leftOut,
+      causePattern: causePattern?.(),
       groups: this.places.map(({ queue, state, matched }) => ({
         queue: queue.label,
         state: state.name,
@@ -127,9 +134,9 @@ export class Scan {
     this.#status = this.#isStopping ? 'stopped' : this.#error ? 'failed' : 'done';
   }
 
-  async #walk({ state, queues }: Leg): Promise<void> {
-    const { reader, pacer } = queues[0];
-    const matches = filterOf(this.request);
+  async #walk({ state, queues, read }: Leg): Promise<void> {
+    const { reader, pacer, label } = queues[0];
+    const matches = filterOf(this.request, backends[label.backend], () => (this.#notJson += 1));
     const places = new Map(
       queues.map((queue): [string, Place] => [
         queue.address.identity,
@@ -139,7 +146,7 @@ export class Scan {
     const reading = { state: state.name, payloads: needsPayloads(this.request) };
     const addresses = queues.map(({ address }) => address);
 
-    for await (const { queue, jobs } of reader.scan(addresses, reading, pacer)) {
+    for await (const { queue, jobs } of read?.() ?? reader.scan(addresses, reading, pacer)) {
       const place = places.get(queue.identity);
       for (const job of jobs) {
         if (place && matches(job)) this.#note(job, place);

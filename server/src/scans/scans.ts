@@ -16,6 +16,7 @@ import { breakdownOf } from './breakdown.ts';
 import { MatchStore } from './match-store.ts';
 import { planScan } from './plan.ts';
 import { Scan } from './scan.ts';
+import { withinCause } from './within-cause.ts';
 
 const KEPT_MS = HOUR;
 const MOST_KEPT = 200;
@@ -45,16 +46,18 @@ export class Scans {
   async start(request: ScanRequest, scope = everyQueue): Promise<Scan> {
     if ((request.from ?? 0) > (request.to ?? Infinity))
       throw new InspectorError('invalid_request', '`from` is later than `to`.');
+    const { cause } = request;
+    if (cause !== undefined && request.queue === undefined)
+      throw new InspectorError('invalid_request', '`cause` needs its `queue`.');
     const plan = await planScan(request, this.#parts.catalog, this.#parts.sampler, scope);
-    if ([...this.#scans.values()].filter(({ scan }) => scan.isRunning).length >= limits.runningScans) {
-      throw new InspectorError(
-        'too_many_scans',
-        `${limits.runningScans} scans are running already. Stop one, or wait for one to end.`,
-      );
-    }
-    const scan = new Scan(request, this.#store, this.#parts.log);
+    const queue = request.queue === undefined ? undefined : plan.covers[0]?.id;
+    const census = cause === undefined ? undefined : await this.start({ queue, failing: true }, scope);
+    if (!census) this.#requireRoom();
+
+    const scan = new Scan({ ...request, queue }, this.#store, this.#parts.log);
     this.#use(scan);
-    scan.start(plan);
+    scan.start(census && cause ? withinCause(plan, census, cause) : plan);
+    void scan.ended().then(() => census?.stop());
     this.#recordCensus(scan).catch((error: unknown) =>
       this.#parts.log.warn({ err: error }, 'A census could not be recorded'),
     );
@@ -97,6 +100,14 @@ export class Scans {
     for (const scan of scans) this.#forget(scan);
     this.#store.eraseExpired();
     this.#store.close();
+  }
+
+  #requireRoom(): void {
+    if ([...this.#scans.values()].filter(({ scan }) => scan.isRunning).length < limits.runningScans) return;
+    throw new InspectorError(
+      'too_many_scans',
+      `${limits.runningScans} scans are running already. Stop one, or wait for one to end.`,
+    );
   }
 
   async #recordCensus(scan: Scan): Promise<void> {

@@ -1,4 +1,4 @@
-import type { ScanRequest } from '@queue-inspector/shared/contracts';
+import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
 import { formatExact, isTime } from '../../ui/time.ts';
 
 /** A search as the address holds it. */
@@ -35,15 +35,12 @@ export function questionOf(params: SearchParams): ScanRequest | null {
   return all || Object.values(conditions).some(Boolean) ? { queue, state, ...conditions } : null;
 }
 
-export function describeQuestion(
-  { text, name, error, where = {}, from, to }: ScanRequest,
-  utc: boolean,
-): string {
+export function describeQuestion({ text, name, error, where, from, to }: ScanRequest, utc: boolean): string {
   const conditions = [
     text && `text “${text}”`,
     name && `name “${name}”`,
     error && `error “${error}”`,
-    ...Object.entries(where).map(([path, value]) => `${path} = ${value}`),
+    ...pathConditions(where).map(([path, value]) => `${path} = ${value}`),
     from && `from ${formatExact(from, utc)}`,
     to && `to ${formatExact(to, utc)}`,
   ].filter(Boolean);
