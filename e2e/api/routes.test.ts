@@ -46,7 +46,7 @@ test('500 jobs a call are taken, and 501 are a clear 400 that touches nothing', 
   expect(await api.post('/operations', { ...command, ids: idsOf(jobs) })).toMatchObject({
     status: 400,
     body: {
-      error: { message: 'ids: takes at most 500 jobs a call' },
+      error: { message: '`ids` takes at most 500 jobs a call.' },
       operation: { status: 'denied', counts: { requested: 501 } },
     },
   });

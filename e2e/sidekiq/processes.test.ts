@@ -8,7 +8,7 @@ const redis = await redisForFile();
 const { client } = redis;
 
 test.each([
-  ['6.4', 'critical', { value: 2, shared: true }, 'Sidekiq 7.0.1 or older'],
+  ['6.4', 'critical', { value: 2, shared: true }, null],
   ['7.3', 'default', { value: 2, shared: true }, 'Sidekiq 7.3.10'],
   ['8.1', 'default', { value: 1, shared: false }, 'Sidekiq 8.1.7'],
   ['8.1', 'critical', { value: 1, shared: true }, 'Sidekiq 8.1.7'],
@@ -16,6 +16,12 @@ test.each([
 ])('under %s, the threads that can take jobs from %s are %o', async (version, name, concurrency, library) => {
   await replay(client, readRecording(version));
   expect(await openInspector(redis).queue(name)).toMatchObject({ concurrency, library });
+});
+
+test('a process that does not name its version is not given one', async () => {
+  await replay(client, readRecording('8.1'));
+  await addProcess(client, 'old:1:a', { version: undefined });
+  expect(await openInspector(redis).queue('default')).toMatchObject({ library: 'Sidekiq 8.1.7 and older' });
 });
 
 test('a process that crashed or stopped is not counted, and not pruned', async () => {

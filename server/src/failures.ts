@@ -1,5 +1,4 @@
 import { type Failure, InspectorError } from '@queue-inspector/shared/contracts';
-import type { z } from 'zod';
 import type { Log } from './log.ts';
 
 const isDiskFault = (error: unknown): boolean =>
@@ -16,11 +15,4 @@ export function failureOf(error: unknown, log: Log): Failure {
       message: 'The data folder cannot be written. Its disk may be full.',
     };
   return { code: 'internal', message: 'Something went wrong in the console. Its log has the details.' };
-}
-
-export function describeIssues({ issues }: z.ZodError): string {
-  return issues
-    .slice(0, 5)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
-    .join('; ');
 }

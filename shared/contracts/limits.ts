@@ -1,3 +1,5 @@
+import { formatCount } from '../wording.ts';
+
 export const limits = {
   pageSize: 25,
   maxPageSize: 200,
@@ -22,7 +24,21 @@ export const limits = {
   reportActionsPerQueue: 500,
   /** The most that an operator can send as a payload, or edit. */
   editedBytes: 256 * 1024,
+  delayMs: 10 * 365 * 86_400_000,
+  maxAttempts: 1000,
+  concurrency: 1_000_000,
   payloadBytes: 32 * 1024 * 1024,
   /** A queue with more waiting jobs than this earns the `waiting` badge. */
   healthyBacklog: 100,
 } as const;
+
+export const PAYLOAD_LIMIT = `${limits.editedBytes / 1024} KiB`;
+
+export const describeOversize = (bytes: number) =>
+  `The payload is ${formatCount(bytes)} bytes, and can be at most ${formatCount(limits.editedBytes)} (${PAYLOAD_LIMIT}).`;
+
+/** The size of a typed payload as Redis will store it. */
+export function measurePayload(payload: string, encoding: 'utf8' | 'base64' = 'utf8'): number {
+  if (encoding === 'utf8') return new TextEncoder().encode(payload).length;
+  return Math.floor((payload.replace(/={1,2}$/, '').length * 3) / 4);
+}

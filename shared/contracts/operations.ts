@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { actions } from '../backends/index.ts';
 import { errorStatuses } from './errors.ts';
-import { limits } from './limits.ts';
+import { limits, PAYLOAD_LIMIT } from './limits.ts';
 import { Count, Cursor, JobId, keysOf, PageLimit, Time } from './primitives.ts';
 import { QueueLabel } from './queues.ts';
 import { cautions, skipReasons } from './reasons.ts';
@@ -49,31 +49,30 @@ export const Command = z.strictObject({
   resetAttempts: z.boolean().optional().describe('A retry starts the count of attempts anew'),
   payload: z
     .string()
-    .max(limits.editedBytes)
     .optional()
-    .describe('For a new job, or for the retry of one job in place of its own'),
+    .describe(`For a new job, or for the retry of one job in place of its own. At most ${PAYLOAD_LIMIT}.`),
   payloadEncoding: z.enum(['utf8', 'base64']).optional(),
   name: z
     .string()
     .trim()
     .min(1)
     .max(limits.previewCharacters)
-    .refine((name) => name.isWellFormed())
+    .refine((name) => name.isWellFormed(), 'is not valid Unicode')
     .optional()
     .describe('A new job’s name, type or class'),
-  delayMs: Count.max(10 * 365 * 86_400_000)
+  delayMs: Count.max(limits.delayMs, 'must be at most 10 years')
     .optional()
     .describe('How long a new job waits before it is due'),
   maxAttempts: z
     .int()
     .min(1)
-    .max(1000)
+    .max(limits.maxAttempts)
     .optional()
     .describe('For a new job; by default, what its library gives one'),
   concurrency: z
     .int()
     .min(1)
-    .max(1_000_000)
+    .max(limits.concurrency)
     .nullable()
     .optional()
     .describe('The queue-wide cap, or null for none'),

@@ -5,8 +5,8 @@ import { QueueLabel } from './queues.ts';
 
 const QueueIds = z
   .array(z.string().min(1).max(200))
-  .min(1, 'name at least one queue, by its id')
-  .max(limits.queuesPerReport, `a report takes at most ${limits.queuesPerReport} queues`);
+  .min(1, 'must name at least one queue, by its id')
+  .max(limits.queuesPerReport, `takes at most ${limits.queuesPerReport} queues for a report`);
 
 export const ReportQuery = HistoryQuery.extend({
   queue: z

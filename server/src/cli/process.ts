@@ -1,3 +1,4 @@
+import '../validation.ts';
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { StartError } from '../config/start-error.ts';

@@ -4,19 +4,29 @@ import {
   InspectorError,
   limits,
   type Operation,
+  PAYLOAD_LIMIT,
 } from '@queue-inspector/shared/contracts';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { failureOf } from '../failures.ts';
 import type { Log } from '../log.ts';
+import { describeIssues } from '../validation.ts';
 
 const plainerMessages: Record<string, string> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Send the body as JSON, with "Content-Type: application/json".',
-  FST_ERR_CTP_BODY_TOO_LARGE: `The body is too large. A command takes at most ${limits.jobsPerCommand} jobs a call.`,
+  FST_ERR_CTP_BODY_TOO_LARGE: `The request is too large. A command takes at most ${limits.jobsPerCommand} jobs a call, and a payload of at most ${PAYLOAD_LIMIT}.`,
+  FST_ERR_CTP_INVALID_JSON_BODY: 'The body is not valid JSON.',
 };
 
 /** Fastify's own refusals, as ours: a bad query, a body that is too large or is not JSON. */
 export function inOurTerms(error: FastifyError): Error {
-  const { statusCode = 500, code, message } = error;
+  const { statusCode = 500, code, message, validation } = error;
+  if (validation) {
+    const issues = validation.map((issue) => ({
+      path: issue.instancePath.split('/'),
+      message: issue.message ?? '',
+    }));
+    return new InspectorError('invalid_request', describeIssues(issues));
+  }
   return statusCode < 500 ? new InspectorError('invalid_request', plainerMessages[code] ?? message) : error;
 }
 

@@ -9,7 +9,7 @@ import {
   roleNeededFor,
 } from '@queue-inspector/shared/contracts';
 import type { Scope } from '../access/scope.ts';
-import { describeIssues } from '../failures.ts';
+import { describeIssues } from '../validation.ts';
 
 export interface Caller extends Actor, Scope {
   role: Role;
@@ -59,7 +59,7 @@ const targets = ['ids', 'refs', 'scan', 'all', 'operation'] as const;
 
 export function parseCommand(input: unknown): Command {
   const { data: command, error } = Command.safeParse(input);
-  if (!command) throw invalid(describeIssues(error));
+  if (!command) throw invalid(describeIssues(error.issues));
   requireTaken(command);
   if (
     command.action === 'retry' &&

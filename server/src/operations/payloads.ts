@@ -1,6 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { encodePayload } from '@queue-inspector/shared/adapters';
-import { type Command, InspectorError, limits, type Payloads } from '@queue-inspector/shared/contracts';
+import {
+  type Command,
+  describeOversize,
+  InspectorError,
+  limits,
+  type Payloads,
+} from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { MASK, type Redactor } from '../redaction/redactor.ts';
 import type { Batch } from '../scans/frozen-sets.ts';
@@ -11,7 +17,9 @@ export function payloadOf({ payload, payloadEncoding = 'utf8' }: Command): Buffe
   if (payload === undefined) return undefined;
   const isWhole = payloadEncoding === 'utf8' ? payload.isWellFormed() : z.base64().safeParse(payload).success;
   if (!isWhole) throw invalid(`\`payload\` is not valid ${payloadEncoding}.`);
-  return Buffer.from(payload, payloadEncoding);
+  const bytes = Buffer.from(payload, payloadEncoding);
+  if (bytes.length > limits.editedBytes) throw invalid(describeOversize(bytes.length));
+  return bytes;
 }
 
 /** Shaped like a Sidekiq jid, and never a whole number, which BullMQ refuses as an id. */

@@ -1,8 +1,10 @@
 import type { ErrorBody, ErrorCode } from '@queue-inspector/shared/contracts';
 import { QueryClient } from '@tanstack/react-query';
 import { type Params, toSearch } from '../ui/search.ts';
+import { labelFields } from './field-labels.ts';
 
 const ANSWER_WITHIN_MS = 30_000;
+const NO_ANSWER = 'The console did not answer. Check that it is running and reachable.';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -20,8 +22,9 @@ export class ApiError extends Error {
   readonly operation: ErrorBody['operation'];
 
   constructor(body?: Partial<ErrorBody>) {
-    super(body?.error?.message ?? 'The console did not answer. Check that it is running and reachable.');
-    this.code = body?.error?.code ?? 'no_answer';
+    const { code = 'no_answer', message = NO_ANSWER } = body?.error ?? {};
+    super(code === 'invalid_request' ? labelFields(message) : message);
+    this.code = code;
     this.operation = body?.operation;
   }
 }

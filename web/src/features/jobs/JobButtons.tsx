@@ -1,7 +1,6 @@
 import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
-import { type Detail, limits, type Queue } from '@queue-inspector/shared/contracts';
+import { type Detail, limits, PAYLOAD_LIMIT, type Queue } from '@queue-inspector/shared/contracts';
 import { Pencil } from 'lucide-react';
-import { formatBytes } from '../../ui/format.ts';
 import { ActionButtons } from '../operations/ActionButtons.tsx';
 import { ActionMenu, type MenuEntry } from '../operations/ActionMenu.tsx';
 import { actionTraits, labelOf, takes } from '../operations/actions.ts';
@@ -40,7 +39,7 @@ export function JobButtons({ queue, state, job, onChoose }: Props) {
     label: `${labelOf(action, queue)} with an edited payload`,
     ...(edited.payloadBytes > limits.editedBytes && {
       disabled: true,
-      gist: `Only up to ${formatBytes(limits.editedBytes)}`,
+      gist: `Only up to ${PAYLOAD_LIMIT}`,
     }),
     onChoose: () => onChoose({ action, edited }),
   });

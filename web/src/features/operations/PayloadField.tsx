@@ -1,18 +1,21 @@
-import { limits } from '@queue-inspector/shared/contracts';
+import { describeOversize, type Detail, limits, measurePayload } from '@queue-inspector/shared/contracts';
 import { useId } from 'react';
-import { formatBytes } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
-export const fitsCommand = (payload: string) => payload.length <= limits.editedBytes;
+type Encoding = Detail['payloadEncoding'];
+
+export const fitsCommand = (payload: string, encoding?: Encoding) =>
+  measurePayload(payload, encoding) <= limits.editedBytes;
 
 interface Props {
   label: string;
   value: string;
+  encoding?: Encoding;
   onChange: (text: string) => void;
 }
 
 /** Plain text that is never parsed, so that large integers and the order of keys reach the worker as typed. */
-export function PayloadField({ label, value, onChange }: Props) {
+export function PayloadField({ label, value, encoding, onChange }: Props) {
   const id = useId();
   return (
     <div className="field">
@@ -28,8 +31,8 @@ export function PayloadField({ label, value, onChange }: Props) {
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />
-      {!fitsCommand(value) && (
-        <Notice tone="warning">A payload can be at most {formatBytes(limits.editedBytes)} here.</Notice>
+      {!fitsCommand(value, encoding) && (
+        <Notice tone="warning">{describeOversize(measurePayload(value, encoding))}</Notice>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import { limits } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
 import { Field, TextInput } from '../../ui/Fields.tsx';
 import { takes } from './actions.ts';
@@ -12,7 +13,15 @@ export function useConcurrency({ action, defaults }: Intent): FormPart {
   const fields = (
     <>
       <Field label="The most jobs to run at once, over all workers">
-        <TextInput type="number" required min={1} disabled={hasNoCap} value={cap} onChange={setCap} />
+        <TextInput
+          type="number"
+          required
+          min={1}
+          max={limits.concurrency}
+          disabled={hasNoCap}
+          value={cap}
+          onChange={setCap}
+        />
       </Field>
       <label className="cluster">
         <input type="checkbox" checked={hasNoCap} onChange={(event) => setHasNoCap(event.target.checked)} />

@@ -26,6 +26,7 @@ export function useEditedPayload({ queue, edited }: Intent): FormPart {
           payloadEncoding === 'utf8' ? backends[queue.backend].newJob.payloadLabel : 'Payload, as base64'
         }
         value={payload}
+        encoding={payloadEncoding}
         onChange={setPayload}
       />
       {isMasked && (
@@ -41,5 +42,9 @@ export function useEditedPayload({ queue, edited }: Intent): FormPart {
       </p>
     </>
   );
-  return { fields, isUnfinished: isMasked || !fitsCommand(payload), choices: { payload, payloadEncoding } };
+  return {
+    fields,
+    isUnfinished: isMasked || !fitsCommand(payload, payloadEncoding),
+    choices: { payload, payloadEncoding },
+  };
 }

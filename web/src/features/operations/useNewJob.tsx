@@ -22,13 +22,21 @@ export function useNewJob({ queue, action }: Intent): FormPart {
       <PayloadField label={payloadLabel} value={payload} onChange={setPayload} />
       <div className="field-pair">
         <Field label="Delay, in seconds">
-          <TextInput type="number" placeholder="None" min={0} value={delay} onChange={setDelay} />
+          <TextInput
+            type="number"
+            placeholder="None"
+            min={0}
+            max={limits.delayMs / 1000}
+            value={delay}
+            onChange={setDelay}
+          />
         </Field>
         <Field label="Attempts">
           <TextInput
             type="number"
             placeholder="The library’s default"
             min={1}
+            max={limits.maxAttempts}
             value={attempts}
             onChange={setAttempts}
           />
