@@ -25,6 +25,8 @@ interface Running<Answer> {
   inquiry: Inquiry<Answer>;
   progress: number;
   askedAt: number;
+  /** How many requests wait for it right now. */
+  waiting: number;
   ended?: Promise<void>;
   freshUntil?: number;
   /** The answer that this one will replace. */
@@ -54,16 +56,22 @@ export class Inquiries<Answer extends object> {
         inquiry: start(),
         progress: 0,
         askedAt: performance.now(),
+        waiting: 0,
         earlier: running?.inquiry.answer(),
       };
       running.ended = this.#carryOut(key, running);
       this.#running.set(key, running);
     }
-    do {
-      signal?.throwIfAborted();
+    running.waiting += 1;
+    try {
+      do {
+        signal?.throwIfAborted();
+        await waitAtMost(waitMs, Promise.resolve(running.ended));
+      } while (!follow && !running.freshUntil);
+    } finally {
+      running.waiting -= 1;
       running.askedAt = performance.now();
-      await waitAtMost(waitMs, Promise.resolve(running.ended));
-    } while (!follow && !running.freshUntil);
+    }
 
     if (running.freshUntil) return running.inquiry.answer();
     return running.earlier ?? { ...running.inquiry.answer(), progress: running.progress };
@@ -88,4 +96,6 @@ export class Inquiries<Answer extends object> {
   }
 }
 
-const isAbandoned = ({ askedAt }: { askedAt: number }) => performance.now() - askedAt > PATIENCE_MS;
+/** Time alone cannot tell, since the process may have stood still while a request waited. */
+const isAbandoned = ({ waiting, askedAt }: Running<unknown>) =>
+  waiting === 0 && performance.now() - askedAt > PATIENCE_MS;
