@@ -143,9 +143,37 @@ test('no route tells a limited role of a hidden queue, or that it exists', async
     for (const secret of Object.values(hidden))
       expect.soft(JSON.stringify([ofOwn, ofHidden]), endpoint.name).not.toContain(secret);
   }
-  expect(server.core.audit.list({ queue: 'payroll', actor: 'mailer', limit: 10 }).entries).toMatchObject(
-    Array.from({ length: 3 }, () => ({ status: 'denied' })),
+  const refusals = server.core.audit.list({ queue: 'payroll', actor: 'mailer', limit: 20 }).entries;
+  expect(refusals.map(({ action }) => action).toSorted()).toEqual(
+    'continue discard-copies mistyped resume reveal stop undo undo'.split(' '),
   );
+  for (const { status, error } of refusals) {
+    expect({ status, ...error }).toEqual({
+      status: 'denied',
+      code: 'forbidden',
+      message: 'mailer is admin on mail-*, which leaves out this queue.',
+    });
+  }
+});
+
+test('a refusal is found by the jobs that it named, but not by whoever cannot see their queue', async () => {
+  const { server, limited, hidden } = await twoQueues();
+  const { queue } = hidden;
+  const { ref } = (await server.core.jobs.page(queue, { state: 'failed', limit: 1 })).jobs[0];
+  await limited.post(`/queues/${queue}/job/reveal`, { id: 'kept', reason: 'Looking' });
+  await limited.post('/operations', { queue, action: 'retry', state: 'failed', ids: ['kept', 7] });
+  await limited.post('/operations', { queue, action: 'remove', state: 'failed', refs: [ref, 'no ref'] });
+  const viewer = clientOf(server, server.access.createToken({ id: 'onlooker', role: 'viewer' }));
+  await viewer.post(`/queues/${queue}/job/reveal`, { id: 'kept', reason: 'Looking' });
+
+  expect((await viewer.get('/audit/job?jobId=kept')).body.events).toMatchObject(
+    ['reveal', 'remove', 'retry', 'reveal'].map((action) => ({
+      operation: { action, status: 'denied', queue: { name: 'payroll' } },
+      job: { outcome: 'skipped', reason: 'denied' },
+    })),
+  );
+  expect((await limited.get('/audit?jobId=kept')).body.entries).toEqual([]);
+  expect((await viewer.get('/audit/verification')).body.status).toBe('intact');
 });
 
 test('a new route is closed and limited without doing anything about it', async () => {

@@ -45,6 +45,18 @@ test('a removed job says who removed it, and the audit page exports and verifies
     await expect(ui.region('Verification')).toContainText('Chain intact, and it holds that head');
   });
 
+  await test.step('a range of one minute holds all of that minute', async () => {
+    const { entries } = await (await page.request.get(`${inspector.url}/api/v1/audit?action=remove`)).json();
+    const minute = new Date(entries[0].at).toJSON().slice(0, 16);
+    await ui.button('UTC').click();
+    await page.getByLabel('From (UTC)').fill(minute);
+    await page.getByLabel('To (UTC)').fill(minute);
+    await expect(page).toHaveURL(/to=\d+999/);
+    await page.reload();
+    await expect(page.getByLabel('To (UTC)')).toHaveValue(minute);
+    await expect(ui.rows).toHaveCount(1);
+  });
+
   await test.step('a new entry appears unasked', async () => {
     await ui.visit('/audit');
     await expect(ui.rows).toHaveCount(2);

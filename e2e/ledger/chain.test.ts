@@ -42,7 +42,7 @@ function filledLedger() {
   }
 
   async function verify(head?) {
-    const verifier = ledger.audit.verify(head);
+    const verifier = ledger.verify(head);
     for await (const _progress of verifier.steps);
     return verifier.answer();
   }
@@ -123,19 +123,21 @@ test.each(['operations', 'steps'])('every column of %s is covered', async (table
   expect((await verify()).damage.entry.number).toBe(1);
 });
 
-test('a cut-off tail shows only against a head, also once the chain has grown again', async () => {
+test('a cut-off tail shows against the kept head and a given one, also once the chain has grown again', async () => {
   const { audit, record, tamper, verify } = filledLedger();
   const head = audit.head();
   tamper(deleteEntry(3));
-  expect((await verify()).status).toBe('intact');
+  expect((await verify()).damage).toMatchObject({ kind: 'cut_off', step: 9 });
   expect((await verify(head)).damage).toMatchObject({ kind: 'cut_off', step: 9 });
   record();
+  record();
+  expect((await verify()).damage).toMatchObject({ kind: 'rewritten', step: 12 });
   expect((await verify(head)).damage).toMatchObject({ kind: 'rewritten', step: 12 });
 });
 
 test('writes during a check are not taken for damage', async () => {
-  const { audit, record } = filledLedger();
-  const verifier = audit.verify();
+  const { ledger, record } = filledLedger();
+  const verifier = ledger.verify();
   for await (const _progress of verifier.steps) record();
   expect(verifier.answer()).toMatchObject({ status: 'intact', entries: 3 });
 });

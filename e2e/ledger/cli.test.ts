@@ -37,7 +37,11 @@ test('the console and an agent write one chain, which the commands read with no 
   const listed = (await audit('list', '--actor', 'dana', '--from', '2020-01-01')).stdout.trim().split('\n');
   expect(listed).toHaveLength(20);
   expect(listed[0]).toContain('\tdana\tretry\tq\tfailed\tdone\t1/1\ta\\u0009b\\u000a\\u001b[2J');
-  const { head } = JSON.parse((await audit('export', '--job-id', 'job-3')).stdout);
+  const { head, at } = JSON.parse((await audit('export', '--job-id', 'job-3')).stdout);
+  const minute = `${new Date(at).toJSON().slice(0, 16)}Z`;
+  expect((await audit('list', '--job-id', 'job-3', '--from', minute, '--to', minute)).stdout).toContain(
+    'retry',
+  );
   expect((await audit('verify', '--head', head)).stdout).toContain('Intact: 40 entries');
 
   openDatabase(dataDir, schema)
@@ -52,6 +56,7 @@ test('the console and an agent write one chain, which the commands read with no 
 test.each([
   [['verify'], 'There is no ledger in'],
   [['verify', '--head', '12'], '64 hexadecimal digits'],
+  [['list', '--from', '2026-03-02', '--to', '2026-03-01'], 'later than --to'],
   [['list', '--from', 'yesterday'], 'Give a time such as'],
 ])('audit %j is refused with a reason', async (args, reason) => {
   await expect(runCli(['audit', ...args, '--data-dir', temporaryFolder()])).rejects.toMatchObject({

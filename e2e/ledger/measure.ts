@@ -10,6 +10,7 @@ import { exportOf } from '../../server/src/ledger/export.ts';
 import { indexJobs } from '../../server/src/ledger/job-index.ts';
 import { Ledger } from '../../server/src/ledger/ledger.ts';
 import { schema } from '../../server/src/ledger/schema.ts';
+import { Verifier } from '../../server/src/ledger/verification.ts';
 import { openDatabase } from '../../server/src/store/database.ts';
 
 const ENTRIES = 1_000_000;
@@ -124,7 +125,7 @@ try {
     console.log(label, runs.toSorted((one, other) => one.ms - other.ms)[2]);
   }
   await report('verify', async () => {
-    const verifier = audit.verify();
+    const verifier = new Verifier(dataDir, { kept: [] });
     for await (const _progress of verifier.steps);
     console.log(verifier.answer());
   });

@@ -1,3 +1,4 @@
+import type { Head } from '@queue-inspector/shared/contracts';
 import type { Settings } from './config/settings.ts';
 import { Copies } from './copies/copies.ts';
 import { causeKeeper } from './history/glances.ts';
@@ -40,6 +41,7 @@ export function openCore(settings: Settings, log: Log) {
     jobs: new Jobs(catalog, log),
     scans,
     audit,
+    verifyLedger: (head?: Head) => ledger.verify(head),
     insights: new Insights(catalog, log),
     history,
     reveal: revealer(catalog, ledger),

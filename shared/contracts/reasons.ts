@@ -25,6 +25,7 @@ export const skipReasons = {
   unheard: 'no server was listening, so nothing was cancelled',
   'too-large-to-duplicate': 'too large to duplicate without stalling Redis',
   'not-reached': 'the operation ended before reaching it',
+  denied: 'the command was refused',
   'no-change': 'it was already in that state',
 } as const;
 

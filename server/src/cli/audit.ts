@@ -1,29 +1,36 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import {
   AuditExportQuery,
   AuditFilter,
   AuditQuery,
   formatHead,
+  type Head,
   HeadText,
   InspectorError,
   type Operation,
 } from '@queue-inspector/shared/contracts';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { StartError } from '../config/start-error.ts';
 import { Audit } from '../ledger/audit.ts';
 import { exportOf } from '../ledger/export.ts';
+import { findMissingFile } from '../ledger/file.ts';
+import { readKeptHeads } from '../ledger/kept-head.ts';
 import { schema } from '../ledger/schema.ts';
+import { checkIntegrity, Verifier } from '../ledger/verification.ts';
 import { openDatabase } from '../store/database.ts';
 import { settingsOf, withStorageOptions } from './options.ts';
+import { parseEnd, parseStart } from './times.ts';
+
+const noLedgerIn = (dataDir: string) =>
+  new StartError(`There is no ledger in ${dataDir}. Name its folder with --data-dir.`);
 
 async function withAudit(command: Command, work: (audit: Audit) => Promise<void>): Promise<void> {
   const { dataDir } = settingsOf(command);
-  // Opening would create one, and a mistyped folder would verify as intact.
-  if (!existsSync(join(dataDir, schema.file)))
-    throw new StartError(`There is no ledger in ${dataDir}. Name its folder with --data-dir.`);
+  const { from = 0, to = Infinity } = command.opts<{ from?: number; to?: number }>();
+  if (from > to) throw new StartError('--from is later than --to.');
+  // Opening would create one, and a mistyped folder would read as a ledger with no entries.
+  if (findMissingFile(dataDir)) throw noLedgerIn(dataDir);
   const db = openDatabase(dataDir, schema);
   try {
     await work(new Audit(db));
@@ -42,14 +49,6 @@ const parsedBy =
     return result.data;
   };
 
-const isoTime = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
-
-function parseTime(text: string): number {
-  if (/^\d{12,15}$/.test(text)) return Number(text);
-  if (isoTime.safeParse(text).success) return Date.parse(text);
-  throw new InvalidArgumentError('Give a time such as 2026-03-01T14:00:00Z, or epoch milliseconds.');
-}
-
 const withFilterOptions = (command: Command) =>
   withStorageOptions(command)
     .option('--queue <name>', 'a queue’s name or id')
@@ -57,8 +56,8 @@ const withFilterOptions = (command: Command) =>
     .option('--action <action>', 'such as retry, remove or pause')
     .option('--status <status>', 'such as done or denied', parsedBy(AuditFilter.shape.status))
     .option('--job-id <id>', 'a job that the entry came to', parsedBy(AuditFilter.shape.jobId))
-    .option('--from <time>', 'the earliest time, in ISO 8601 or epoch milliseconds', parseTime)
-    .option('--to <time>', 'the latest time', parseTime);
+    .option('--from <time>', 'the first day, minute or second, in ISO 8601; local without a zone', parseStart)
+    .option('--to <time>', 'the last one, which is included whole', parseEnd);
 
 /** Users' text must not move the cursor, or pass for another column or line. */
 const printable = (text: string) =>
@@ -80,6 +79,19 @@ async function print(text: Iterable<string> | AsyncIterable<string>): Promise<vo
     // A reader such as `head` has had enough.
     if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
   }
+}
+
+async function verify(dataDir: string, given: Head | undefined) {
+  const [kept, fault] = [readKeptHeads(dataDir), findMissingFile(dataDir)];
+  if (fault && kept.length === 0) throw noLedgerIn(dataDir);
+  const verifier = new Verifier(dataDir, { given, kept, fault });
+  for await (const _progress of verifier.steps);
+  const answer = verifier.answer();
+  return {
+    ...answer,
+    fault: answer.damage?.message ?? checkIntegrity(dataDir),
+    hasKeptHead: kept.length > 0,
+  };
 }
 
 export const auditCommand = new Command('audit').description('read and check the ledger, without a server');
@@ -115,22 +127,25 @@ withStorageOptions(auditCommand.command('verify'))
     'a head from the log or an export, which must be in the chain',
     parsedBy(HeadText),
   )
-  .action((flags: { head?: z.infer<typeof HeadText> }, command: Command) =>
-    withAudit(command, async (audit) => {
-      const verifier = audit.verify(flags.head);
-      for await (const _progress of verifier.steps);
-      const { damage, entries, head } = verifier.answer();
-      const fault = damage?.message ?? audit.fileFault();
-      if (fault) {
-        console.log(`Damaged. ${printable(fault)}`);
-        process.exitCode = 1;
-        return;
-      }
-      console.log(`Intact: ${entries} ${entries === 1 ? 'entry' : 'entries'}.\nHead: ${formatHead(head)}`);
+  .action(async (flags: { head?: Head }, command: Command) => {
+    const { dataDir } = settingsOf(command);
+    const { fault, entries, head, hasKeptHead } = await verify(dataDir, flags.head).catch(
+      (error: unknown) => {
+        throw error instanceof StartError
+          ? error
+          : StartError.because(`Cannot check the ledger in ${dataDir}`, error);
+      },
+    );
+    if (fault) {
+      console.log(`Damaged. ${printable(fault)}`);
+      process.exitCode = 1;
+      return;
+    }
+    console.log(`Intact: ${entries} ${entries === 1 ? 'entry' : 'entries'}.\nHead: ${formatHead(head)}`);
+    if (flags.head) console.log('The given head is in the chain.');
+    else if (hasKeptHead) console.log('The head that this folder keeps is in the chain.');
+    else
       console.log(
-        flags.head
-          ? 'The given head is in the chain.'
-          : 'To rule out a cut-off or rewritten chain, add --head with one from the log or an export.',
+        'This folder keeps no head. To rule out a cut-off chain, add --head with one from the log or an export.',
       );
-    }),
-  );
+  });

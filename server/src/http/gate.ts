@@ -2,6 +2,7 @@ import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Scope, sees } from '../access/scope.ts';
 import type { Core } from '../core.ts';
+import type { Caller } from '../operations/checks.ts';
 import { MINUTE, SECOND } from '../time.ts';
 import type { Context } from './context.ts';
 import type { SignIns } from './sign-ins.ts';
@@ -15,6 +16,8 @@ declare module 'fastify' {
      * One that does not say is refused to every caller who is limited to some.
      */
     scoping?: 'by-handler' | 'shows-no-queue';
+    /** What the ledger calls a request that is refused here, before the route's own handler could record it. */
+    action?: string;
   }
 }
 
@@ -43,17 +46,35 @@ async function requireScope(request: FastifyRequest, core: Core, scope: Scope): 
   else if (!config.scoping) throw new InspectorError('forbidden', 'That takes a role on every queue.');
 }
 
+/** Also for an id that does not exist, or the ledger's length would tell which do. */
+function recordRefusal(
+  request: FastifyRequest,
+  { audit, operations }: Core,
+  caller: Caller,
+  why: unknown,
+): void {
+  const { action } = request.routeOptions.config;
+  if (!action) return;
+  const params = request.params as { queue?: string; id?: string };
+  const { id: jobId, reason } = (request.body ?? {}) as { id?: string; reason?: string };
+  const queue = params.id === undefined ? undefined : audit.find(params.id)?.queue;
+  operations.refuse(caller, { action, queue: params.queue, reason, ids: jobId && [jobId] }, why, queue);
+}
+
+/** For a timer or a listener, where an error would end the process. Whoever cannot be checked is signed out. */
+export function isStillSignedIn(request: FastifyRequest, signIns: SignIns): boolean {
+  try {
+    return signIns.findCaller(request) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 /** Cuts off a stream or a download once its caller's session, token or account has ended. */
 function endWithSignIn(request: FastifyRequest, { raw }: FastifyReply, signIns: SignIns): void {
   const isProxiedStream = request.headers.accept === 'text/event-stream' && signIns.isByProxy(request);
   const endsAt = isProxiedStream ? Date.now() + PROXIED_STREAM_MS : Infinity;
-  const mayGoOn = () => {
-    try {
-      return !raw.closed && Date.now() < endsAt && signIns.findCaller(request) !== undefined;
-    } catch {
-      return false;
-    }
-  };
+  const mayGoOn = () => !raw.closed && Date.now() < endsAt && isStillSignedIn(request, signIns);
   const timer = setInterval(() => {
     if (mayGoOn()) return;
     clearInterval(timer);
@@ -74,6 +95,12 @@ export function installGate(app: FastifyInstance, { core, signIns }: Context): v
 
   app.addHook('preHandler', async (request) => {
     const caller = isGuarded(request) && signIns.callerOf(request);
-    if (caller && caller.queues) await requireScope(request, core, caller);
+    if (!caller || !caller.queues) return;
+    try {
+      await requireScope(request, core, caller);
+    } catch (error) {
+      recordRefusal(request, core, caller, error);
+      throw error;
+    }
   });
 }

@@ -15,7 +15,6 @@ import { type Database, prepared } from '../store/database.ts';
 import { lastStep } from './chain.ts';
 import { bindingsOf, conditionsOf, type Scoped } from './filter.ts';
 import type { Bodies, Outcome, Tally } from './steps.ts';
-import { Verifier } from './verification.ts';
 
 interface OperationRow extends Pick<Operation, 'id' | 'at' | 'action' | 'state' | 'reason' | 'status'> {
   seq: number;
@@ -88,9 +87,14 @@ export class Audit {
   }
 
   get(id: string, scope = everyQueue): Operation {
-    const operation = toOperation(this.#row(id));
-    if (!sees(scope, operation.queue)) throw noSuchOperation();
+    const operation = this.find(id);
+    if (!operation || !sees(scope, operation.queue)) throw noSuchOperation();
     return operation;
+  }
+
+  find(id: string): Operation | undefined {
+    const row = prepared<OperationRow>(this.#db, `${OPERATIONS} WHERE id = ?`).get(id);
+    return row && toOperation(row);
   }
 
   /** The entry with this place in the ledger, counted from 1. */
@@ -103,16 +107,6 @@ export class Audit {
   head(): Head {
     const { seq, hash } = lastStep(this.#db);
     return { seq, hash };
-  }
-
-  verify(expected?: Head): Verifier {
-    return new Verifier(this.#db, expected);
-  }
-
-  /** SQLite's own check, which finds an index that disagrees with its table. It blocks, so it is not for a server. */
-  fileFault(): string | undefined {
-    const finding = String(this.#db.pragma('integrity_check(1)', { simple: true }));
-    return finding === 'ok' ? undefined : `SQLite finds a fault in the file: ${finding}.`;
   }
 
   withKey(actorId: string, idempotencyKey: string | undefined) {
@@ -181,6 +175,13 @@ export class Audit {
     const where = ['TRUE', ...conditionsOf(this.#db, filter)].join(' AND ');
     const matches = this.#db.prepare<[object], number>(`SELECT count(*) FROM operations WHERE ${where}`);
     return matches.pluck().get(filter) ?? 0;
+  }
+
+  /** The ids of the queues that have an entry in this time. */
+  queuesActedOn({ from, to }: { from: number; to: number }): string[] {
+    const ids =
+      'SELECT DISTINCT queue_id FROM operations INDEXED BY operations_by_time WHERE at BETWEEN ? AND ? AND queue_id NOT NULL';
+    return prepared<string>(this.#db, ids).pluck().all(from, to);
   }
 
   historyOf(query: Scoped<JobHistoryQuery>): JobHistory {

@@ -24,6 +24,9 @@ export function lastStep(db: Database): Head & { operation: number } {
   return last ?? { ...emptyHead, operation: 0 };
 }
 
+export const holds = (db: Database, { seq, hash }: Head) =>
+  seq === 0 || prepared(db, 'SELECT 1 FROM steps WHERE seq = ? AND hash = ?').get(seq, hash) !== undefined;
+
 interface Step {
   operation: number;
   kind: keyof Bodies;
@@ -36,15 +39,21 @@ export interface Link extends Pick<Step, 'operation' | 'kind'> {
   head: Head;
 }
 
+interface Hooks {
+  /** Why nothing may be written, if there is a reason. */
+  findFault: () => string | undefined;
+  onCommitted: (links: Link[]) => void;
+}
+
 /** Writes steps, each hashed together with the one before it. */
 export class Chain {
   readonly db: Database;
-  readonly #onCommitted: (link: Link) => void;
+  readonly #hooks: Hooks;
   readonly #uncommitted: Link[] = [];
 
-  constructor(db: Database, onCommitted: (link: Link) => void) {
+  constructor(db: Database, hooks: Hooks) {
     this.db = db;
-    this.#onCommitted = onCommitted;
+    this.#hooks = hooks;
   }
 
   /** Commits a change to the ledger, or says that the ledger cannot be written. Calls may nest. */
@@ -52,6 +61,8 @@ export class Chain {
     const linksBefore = this.#uncommitted.length;
     let result: Result;
     try {
+      const fault = !this.db.inTransaction && this.#hooks.findFault();
+      if (fault) throw new Error(fault);
       result = this.db.transaction(change).immediate();
     } catch (cause) {
       this.#uncommitted.length = linksBefore;
@@ -63,7 +74,7 @@ export class Chain {
       );
     }
     // A head that was announced and then rolled back would later read as tampering.
-    if (!this.db.inTransaction) for (const link of this.#uncommitted.splice(0)) this.#onCommitted(link);
+    if (!this.db.inTransaction) this.#hooks.onCommitted(this.#uncommitted.splice(0));
     return result;
   }
 

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import { type Failure, formatHead, type Operation } from '@queue-inspector/shared/contracts';
+import { type Failure, formatHead, type Head, type Operation } from '@queue-inspector/shared/contracts';
 import type { Log } from '../log.ts';
 import { type Database, openDatabase, prepared } from '../store/database.ts';
 import { Audit } from './audit.ts';
-import { Chain } from './chain.ts';
+import { Chain, type Link } from './chain.ts';
 import { Entry } from './entry.ts';
+import { watchFiles } from './file.ts';
+import { KeptHead } from './kept-head.ts';
 import { closeAbandoned } from './recovery.ts';
 import { schema } from './schema.ts';
+import { Verifier } from './verification.ts';
 
 export interface Intent extends Pick<
   Operation,
@@ -15,6 +18,8 @@ export interface Intent extends Pick<
 > {
   /** How many jobs are known at the outset to be asked for. */
   requested: number;
+  /** The jobs that the command named, by which a refusal can be found. */
+  jobIds?: string[];
   idempotencyKey?: string;
   /** Tells a repeat of the command from another that reuses its key. */
   fingerprint?: string;
@@ -23,15 +28,24 @@ export interface Intent extends Pick<
 /** The append-only record of every action and refusal. */
 export class Ledger {
   readonly audit: Audit;
+  readonly #dataDir: string;
+  readonly #log: Log;
   readonly #db: Database;
   readonly #chain: Chain;
+  readonly #kept: KeptHead;
+  readonly #findFault: () => string | undefined;
 
   constructor(dataDir: string, log: Log) {
+    this.#dataDir = dataDir;
+    this.#log = log;
     this.#db = openDatabase(dataDir, schema);
     this.audit = new Audit(this.#db);
-    this.#chain = new Chain(this.#db, ({ kind, operation, head }) => {
-      if (kind !== 'opened' && kind !== 'closed') return;
-      log.info({ entry: this.audit.numbered(operation), head: formatHead(head) }, `Ledger entry ${kind}`);
+    this.#kept = new KeptHead(dataDir);
+    this.#keep(this.audit.head());
+    this.#findFault = watchFiles(dataDir);
+    this.#chain = new Chain(this.#db, {
+      findFault: this.#findFault,
+      onCommitted: (links) => this.#announce(links),
     });
   }
 
@@ -55,6 +69,11 @@ export class Ledger {
   deny(intent: Omit<Intent, 'idempotencyKey'>, error: Failure): Operation {
     return this.#chain.commit(() => {
       const { id, entry } = this.#insert(intent);
+      const { jobIds = [], state } = intent;
+      if (jobIds.length > 0) {
+        const outcomes = jobIds.map(() => ({ outcome: 'skipped', reason: 'denied' }) as const);
+        entry.settled(entry.aboutToTouch(state ?? 'unknown', jobIds), outcomes);
+      }
       entry.close('denied', { error });
       return this.audit.get(id);
     });
@@ -64,8 +83,35 @@ export class Ledger {
     closeAbandoned(this.#chain, isRunningHere);
   }
 
+  /** Checks the file as it is now, against the heads kept outside it and the one given. */
+  verify(given?: Head): Verifier {
+    return new Verifier(this.#dataDir, { given, kept: this.#kept.heads, fault: this.#findFault() });
+  }
+
   close(): void {
+    this.#kept.close();
     this.#db.close();
+  }
+
+  #announce(links: Link[]): void {
+    for (const { operation, kind, head } of links) {
+      if (kind === 'opened' || kind === 'closed')
+        this.#log.info(
+          { entry: this.audit.numbered(operation), head: formatHead(head) },
+          `Ledger entry ${kind}`,
+        );
+    }
+    const last = links.at(-1);
+    if (last) this.#keep(last.head);
+  }
+
+  /** The step is on disk already, so a failure here must not pass for its own. */
+  #keep(head: Head): void {
+    try {
+      this.#kept.advance(this.#db, head);
+    } catch (error) {
+      this.#log.warn({ err: error }, 'The ledger’s head could not be kept');
+    }
   }
 
   #insert({ actor, action, queue, state, reason, settings, requested, ...keyed }: Intent) {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { decodeRef } from '@queue-inspector/shared/adapters';
 import { Command, limits, Operation, type QueueLabel } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import type { Intent } from '../ledger/ledger.ts';
@@ -29,6 +30,22 @@ export const Attempt = z
   })
   .catch({});
 
+const JobId = Command.shape.ids.unwrap().element;
+
+function idInRef(ref: unknown): string | undefined {
+  try {
+    return decodeRef(String(ref)).id;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Those that can be read, and no more than a command may name. */
+function namedJobIds({ ids, refs }: z.infer<typeof Attempt>): string[] {
+  const named = (ids ?? refs ?? []).slice(0, limits.jobsPerCommand);
+  return (ids ? named : named.map(idInRef)).flatMap((id) => JobId.safeParse(id).data ?? []);
+}
+
 export function attemptedIntent(
   caller: Caller,
   attempt: z.infer<typeof Attempt>,
@@ -42,6 +59,7 @@ export function attemptedIntent(
     reason: attempt.reason?.trim() || null,
     settings: {},
     requested: (attempt.ids ?? attempt.refs)?.length ?? 0,
+    jobIds: namedJobIds(attempt),
   };
 }
 
@@ -58,7 +76,7 @@ const RecordedSettings = Operation.shape.settings.strip();
 
 export function intentOf(caller: Caller, { command, queue, subject }: Order): Intent {
   return {
-    ...attemptedIntent(caller, command, queue.label),
+    ...attemptedIntent(caller, { ...command, ids: undefined, refs: undefined }, queue.label),
     state: command.state ?? subject?.state ?? null,
     settings: RecordedSettings.parse({
       ...command,

@@ -8,9 +8,11 @@ import {
   type Operation,
   type Preview,
   type PreviewProgress,
+  type QueueLabel,
   type Results,
 } from '@queue-inspector/shared/contracts';
 import { requireRoom } from '../busy.ts';
+import { describePermit } from '../access/permits.ts';
 import { sees } from '../access/scope.ts';
 import type { Settings } from '../config/settings.ts';
 import { failureOf } from '../failures.ts';
@@ -166,14 +168,16 @@ export class Operations {
     return this.#followers.resultsOf(id, asking);
   }
 
-  /** Records that a command was turned down. */
-  refuse(caller: Caller, input: unknown, why: unknown): Operation {
+  /** Records that a command was turned down. `named` is its queue, where the caller knows that better than the input. */
+  refuse(caller: Caller, input: unknown, why: unknown, named?: QueueLabel | null): Operation {
     const { ledger, catalog, log } = this.#parts;
     const attempt = Attempt.parse(input);
-    const queue = catalog.known(attempt.queue ?? '')?.label ?? null;
-    const refusal = ledger.deny(attemptedIntent(caller, attempt, queue), failureOf(why, log));
-    // The ledger names a hidden queue, but the answer does not.
-    return sees(caller, queue) ? refusal : { ...refusal, queue: null };
+    const queue = named ?? catalog.known(attempt.queue ?? '')?.label ?? null;
+    const [intent, error] = [attemptedIntent(caller, attempt, queue), failureOf(why, log)];
+    if (!queue || sees(caller, queue)) return ledger.deny(intent, error);
+    // The ledger names a hidden queue and the true reason. The answer is what an unknown queue would get.
+    const message = `${caller.id} is ${describePermit(caller)}, which leaves out this queue.`;
+    return { ...ledger.deny(intent, { code: 'forbidden', message }), queue: null, error };
   }
 
   /** Answers the operation once it has stopped, or the record of the refusal. */

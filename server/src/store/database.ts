@@ -32,10 +32,14 @@ export function prepared<Row = unknown>(database: Database, sql: string): Sqlite
   return known.get(sql) as Sqlite.Statement<unknown[], Row>;
 }
 
+function readVersion(database: Database, migrations: readonly string[]): number {
+  const version = Number(database.pragma('user_version', { simple: true }));
+  if (version > migrations.length) throw new Error('a newer Queue Inspector wrote it. Upgrade to open it');
+  return version;
+}
+
 function migrate(database: Database, migrations: readonly string[]): void {
-  const versionOf = () => Number(database.pragma('user_version', { simple: true }));
-  if (versionOf() > migrations.length)
-    throw new Error('a newer Queue Inspector wrote it. Upgrade to open it');
+  const versionOf = () => readVersion(database, migrations);
   if (versionOf() === migrations.length) return;
   // The version is read again under the lock, since another process may be migrating too.
   database
@@ -46,16 +50,32 @@ function migrate(database: Database, migrations: readonly string[]): void {
     .immediate();
 }
 
+/** Waiting for a lock blocks the whole process, so it has to be short. */
+const LOCK_WAIT_MS = 1500;
+/** The system caches the file anyway, and the default is 16 MB for each of ours. */
+const CACHE_SIZE = 'cache_size = -4000';
+
+/** A connection that creates and migrates nothing, and has no page cached. It throws SQLite's own errors. */
+export function openForReading(dataDir: string, { file, migrations }: Schema): Database {
+  const database = new (loadDriver())(join(dataDir, file), { readonly: true, timeout: LOCK_WAIT_MS });
+  try {
+    readVersion(database, migrations);
+    database.pragma(CACHE_SIZE);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
 export function openDatabase(dataDir: string, { file, migrations, synchronous, shrinks }: Schema): Database {
   const path = join(dataDir, file);
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    // Waiting for a lock blocks the whole process, so it has to be short.
-    const database = new (loadDriver())(path, { timeout: 1500 });
+    const database = new (loadDriver())(path, { timeout: LOCK_WAIT_MS });
     if (shrinks) database.pragma('auto_vacuum = FULL');
     database.pragma('journal_mode = WAL');
-    // The system caches the file anyway, and the default is 16 MB for each of ours.
-    database.pragma('cache_size = -4000');
+    database.pragma(CACHE_SIZE);
     database.pragma(`synchronous = ${synchronous}`);
     migrate(database, migrations);
     return database;

@@ -17,7 +17,7 @@ export function TimeFields({ span, onChange }: Props) {
       <TextInput
         type="datetime-local"
         value={toInputTime(Number(span[end] ?? NaN), utc)}
-        onChange={(text) => onChange(end, fromInputTime(text, utc))}
+        onChange={(text) => onChange(end, fromInputTime(text, utc, end))}
       />
     </Field>
   ));

@@ -53,7 +53,9 @@ export function toInputTime(at: number, utc: boolean): string {
   return new Date(at - offset).toISOString().slice(0, 'YYYY-MM-DDThh:mm'.length);
 }
 
-export function fromInputTime(text: string, utc: boolean): number | null {
+/** The field names a minute. As the end of a span, it takes in all of that minute. */
+export function fromInputTime(text: string, utc: boolean, end: 'from' | 'to' = 'from'): number | null {
   const at = Date.parse(utc ? `${text}Z` : text);
-  return isTime(at) ? at : null;
+  if (!isTime(at)) return null;
+  return end === 'to' ? at + MINUTE - 1 : at;
 }

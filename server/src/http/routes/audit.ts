@@ -12,10 +12,11 @@ import {
 import { formats } from '../../formats.ts';
 import { Inquiries } from '../../inquiries.ts';
 import { exportOf } from '../../ledger/export.ts';
+import { MINUTE } from '../../time.ts';
 import { answers, type Routes, whileConnected } from '../context.ts';
 
-export const auditRoutes: Routes = (api, { core: { audit }, signIns }, done) => {
-  const verifications = new Inquiries<Verification>(0);
+export const auditRoutes: Routes = (api, { core: { audit, verifyLedger }, signIns }, done) => {
+  const verifications = new Inquiries<Verification>(MINUTE);
 
   api.get(
     '/audit',
@@ -67,12 +68,16 @@ export const auditRoutes: Routes = (api, { core: { audit }, signIns }, done) => 
         response: answers(Verification),
       },
     },
-    (request, reply) => {
+    async (request, reply) => {
       const { head, follow } = request.query;
-      return verifications.ask(head ? formatHead(head) : '', () => audit.verify(head), {
+      const key = head ? formatHead(head) : '';
+      const answer = await verifications.ask(key, () => verifyLedger(head), {
         follow,
         signal: whileConnected(reply),
       });
+      // The file may change at any moment, so an answer is given only once.
+      if (answer.progress === undefined) verifications.forget(key);
+      return answer;
     },
   );
 

@@ -1,4 +1,5 @@
 import {
+  DISCARD_COPIES,
   DiscardCopies,
   FollowQuery,
   FollowUp,
@@ -57,6 +58,7 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
   api.post(
     '/operations/:id/undo',
     {
+      config: { action: 'undo' },
       schema: {
         summary: 'Put back the jobs that an operation deleted, with those of its continuations',
         params,
@@ -80,6 +82,7 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
   api.post(
     '/operations/:id/continue',
     {
+      config: { action: 'continue' },
       schema: {
         summary: 'Go on with an unfinished operation, with its settings',
         params,
@@ -108,6 +111,7 @@ export const followUpRoutes: Routes = (api, { core: { audit, operations }, signI
   api.post(
     '/operations/:id/discard-copies',
     {
+      config: { action: DISCARD_COPIES },
       schema: {
         summary: 'Delete an operation’s copies to make room, for an admin; it can then not be undone',
         params,

@@ -79,6 +79,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
   api.post(
     '/operations/:id/stop',
     {
+      config: { action: 'stop' },
       schema: {
         summary: 'Stop an operation after its batch in flight',
         params,

@@ -6,6 +6,7 @@ export const revealRoutes: Routes = (api, { core, signIns }, done) => {
   api.post(
     '/queues/:queue/job/reveal',
     {
+      config: { action: 'reveal' },
       schema: {
         summary: 'One job with its secrets, for an admin; recorded in the ledger',
         params: z.object({ queue: z.string() }),

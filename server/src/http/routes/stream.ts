@@ -2,6 +2,7 @@ import { finished, PassThrough } from 'node:stream';
 import { limits } from '@queue-inspector/shared/contracts';
 import { requireRoom } from '../../busy.ts';
 import { type Routes, whileConnected } from '../context.ts';
+import { isStillSignedIn } from '../gate.ts';
 import { deltaEvent, snapshotEvent } from '../stream-events.ts';
 
 /** A client this far behind is dropped. It gets a fresh snapshot when it returns. */
@@ -29,7 +30,8 @@ export const streamRoutes: Routes = (api, { core, signIns }, done) => {
       const events = new PassThrough();
 
       const snapshot = core.sampler.watch((before, after) => {
-        if (events.writableLength > MAX_UNSENT_BYTES || !signIns.findCaller(request)) reply.raw.destroy();
+        if (events.writableLength > MAX_UNSENT_BYTES || !isStillSignedIn(request, signIns))
+          reply.raw.destroy();
         else events.write(deltaEvent(audience, before, after));
       }, whileConnected(reply));
       events.write(snapshotEvent(audience, snapshot));

@@ -20,6 +20,7 @@ interface Props {
 
 function describe({ operation, job }: JobEvent): string {
   const verb = verbOf(operation);
+  if (operation.status === 'denied') return `${verb} refused, asked`;
   if (job.outcome === 'skipped') return `${verb} skipped,`;
   if (job.outcome === 'unknown') return `${verb}, outcome unknown,`;
   if (traitsOf(operation.action)?.deletesJobs && operation.action !== 'remove')
@@ -52,7 +53,10 @@ export function JobHistory({ id, queueId }: Props) {
 
 function Event({ event, namesQueue }: { event: JobEvent; namesQueue: boolean }) {
   const { operation, job, at } = event;
+  const place = `${traitsOf(operation.action)?.jobs === 'new' ? 'into' : 'was in'} ${job.state}`;
   const note = job.reason ? skipReasons[job.reason] : job.detail;
+  // A refused command never looked at the job.
+  const facts = operation.status === 'denied' ? [operation.error?.message] : [place, note];
   return (
     <li>
       <p>
@@ -68,9 +72,7 @@ function Event({ event, namesQueue }: { event: JobEvent; namesQueue: boolean }) 
         <Moment at={at} />
       </p>
       <p className="muted">
-        <Moment at={at} show="exact" /> · {traitsOf(operation.action)?.jobs === 'new' ? 'into' : 'was in'}{' '}
-        {job.state}
-        {note && ` · ${note}`}
+        <Moment at={at} show="exact" /> · {facts.filter(Boolean).join(' · ')}
       </p>
       {operation.reason && <q>{operation.reason}</q>}
     </li>
