@@ -31,6 +31,37 @@ describe.each(drivers)('$backend', (driver) => {
     expect((await inspector.page('q', failed)).jobs[0].id).toBe('new-9');
   });
 
+  test.each(['failed', 'delayed'])('%s pages keep their jobs when others arrive among them', async (role) => {
+    const at = Math.floor(Date.now() / 1000) * 1000 + (role === 'failed' ? 0 : HOUR);
+    const tied = (suffix) => jobsOf(60, { at }).map((job) => ({ ...job, id: job.id + suffix }));
+    await add(role, tied(''));
+    const inspector = openInspector(redis);
+    const page = (cursor?) => inspector.page('q', driver.states[role], cursor);
+    const first = await page();
+    const second = await page(first.nextCursor);
+    await add(role, tied('-late'));
+
+    const again = await page(first.cursor);
+    expect([idsOf(again.jobs), again.nextCursor]).toEqual([idsOf(first.jobs), first.nextCursor]);
+    expect(idsOf((await page(second.cursor)).jobs)).toEqual(idsOf(second.jobs));
+    // Another process knows only the position.
+    const elsewhere = await openInspector(redis).page('q', driver.states[role], first.cursor);
+    expect(idsOf(elsewhere.jobs)).toContain(first.jobs[0].id);
+  });
+
+  test('a page that has lost jobs fills up from the next, which goes on from there', async () => {
+    await add('failed', jobsOf(60));
+    const inspector = openInspector(redis);
+    const first = await inspector.page('q', failed);
+    await inspector.act('q', { action: 'remove', state: failed, ids: ['job-59', 'job-40'] });
+
+    const { jobs, nextCursor } = await inspector.page('q', failed, first.cursor);
+    expect(jobs).toHaveLength(25);
+    expect([...jobs, ...(await inspector.rows('q', failed, nextCursor))]).toEqual(
+      await inspector.rows('q', failed),
+    );
+  });
+
   test('60 jobs with one score are each seen once, while the seen ones are retried', async () => {
     const jobs = jobsOf(60, { at: Math.floor(Date.now() / 1000) * 1000 - HOUR });
     await add('failed', jobs);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 import { callCount } from '../support/keyspace.ts';
-import { addToSet, enqueue, jobText, numberedJobs } from './jobs.ts';
+import { addProcess, addToSet, enqueue, jobText, numberedJobs } from './jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;
@@ -62,4 +62,25 @@ test('the shared sets are walked once for all queues', async () => {
     return (await callCount(client, 'zrange')) - before;
   }
   expect(await readsToSearch(addresses)).toBe(await readsToSearch(addresses.slice(0, 1)));
+});
+
+test('an ActiveJob is found by its job_id, stored or running, and only acted on by its jid', async () => {
+  const id = '0b7f6c0e-52a1-4c53-9d0e-7a1f3b9c2d44';
+  const activeJob = (jid, job_id, args = []) =>
+    jobText(jid, {
+      class: 'ActiveJob::QueueAdapters::SidekiqAdapter::JobWrapper',
+      args: [{ job_class: 'BillJob', job_id, arguments: args }],
+    });
+  await addToSet(client, 'schedule', [activeJob('mentions', 'other', [id]), activeJob('again', id)]);
+  await addProcess(client, 'host:1', { running: [activeJob('running', id)] });
+  const inspector = openInspector(redis);
+
+  expect((await inspector.core.jobs.find(id)).matches).toMatchObject([
+    { job: { id: 'running', state: 'active' } },
+    { job: { id: 'again', state: 'scheduled' } },
+  ]);
+  expect(await inspector.detail('q', id)).toMatchObject({ id: 'again' });
+  expect((await inspector.act('q', { action: 'remove', state: 'scheduled', ids: [id] })).skips).toEqual({
+    missing: 1,
+  });
 });

@@ -75,8 +75,21 @@ export const JobQuery = FindQuery.extend({
 export const Reveal = JobQuery.extend({ reason: z.string().max(limits.reasonCharacters).optional() });
 export type Reveal = z.infer<typeof Reveal>;
 
+/** A job that has left Redis, and the last thing that an operator did to it. */
+export const FormerJob = z.object({
+  queue: QueueLabel,
+  id: z.string(),
+  action: z.string(),
+  outcome: z.enum(['applied', 'unknown']),
+  actor: z.string(),
+  at: Time,
+  operation: z.string(),
+});
+export type FormerJob = z.infer<typeof FormerJob>;
+
 export const Matches = z.object({
   matches: z.array(z.object({ queue: QueueLabel, job: Row })),
+  former: z.array(FormerJob).optional().describe('Jobs of this id that the ledger knows in other queues'),
   complete: z.boolean().describe('False when some queue could not be searched to its end'),
   progress: Progress.optional().describe('Set while the search goes on. Ask again to follow it.'),
 });

@@ -71,6 +71,19 @@ function withoutBasePath(url: string, basePath: string): string {
   return url.startsWith(prefix) && /^(\/|\?|$)/.test(rest) ? rest.replace(/^\/?/, '/') : url;
 }
 
+/** A page's address with a `%` that starts no escape, as in `/jobs/100%`, still leads to the page. */
+function withLiteralPercents(url: string): string {
+  if (url.startsWith('/api/')) return url;
+  return url.replace(/^[^?]*/, (path) => {
+    try {
+      decodeURIComponent(path);
+      return path;
+    } catch {
+      return path.replaceAll('%', '%25');
+    }
+  });
+}
+
 export async function buildApp(context: Context, log: Log) {
   const { settings } = context;
   const app = fastify({
@@ -80,7 +93,9 @@ export async function buildApp(context: Context, log: Log) {
     bodyLimit: limits.bodyBytes,
     http: { maxHeaderSize: limits.headerBytes },
     forceCloseConnections: true,
-    rewriteUrl: (request) => withoutBasePath(request.url ?? '/', settings.basePath),
+    rewriteUrl: (request) => withLiteralPercents(withoutBasePath(request.url ?? '/', settings.basePath)),
+    // A queue's name can be far longer than the router's own limit.
+    routerOptions: { maxParamLength: limits.headerBytes },
     frameworkErrors: (error, _request, reply) => void sendError(error, reply, log),
   });
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);

@@ -5,6 +5,7 @@ import { Inquiries, type Inquiry } from '../inquiries.ts';
 import type { Log } from '../log.ts';
 import { MINUTE, SECOND } from '../time.ts';
 import type { Catalog } from './catalog.ts';
+import { spellingsOf } from './job-ids.ts';
 import type { KnownQueue } from './source.ts';
 
 const ANSWER_WAIT_MS = 2 * SECOND;
@@ -26,12 +27,12 @@ function searchFor(id: string, catalog: Catalog, log: Log): Inquiry<Matches> {
   let missedSome = false;
   let complete = false;
 
-  async function* walk(reader: Reader, queues: KnownQueue[]): AsyncGenerator<number> {
+  async function* walk(reader: Reader, queues: KnownQueue[], spelling: string): AsyncGenerator<number> {
     const own = queues.filter((queue) => queue.reader === reader);
     const labels = new Map(own.map(({ address, label }) => [address.identity, label]));
     const addresses = own.map(({ address }) => address);
     try {
-      for await (const finding of reader.find(addresses, id)) {
+      for await (const finding of reader.find(addresses, spelling)) {
         for (const { queue, job } of finding.matches) {
           const label = labels.get(queue.identity);
           if (label) matches.push({ queue: label, job });
@@ -49,7 +50,9 @@ function searchFor(id: string, catalog: Catalog, log: Log): Inquiry<Matches> {
     await catalog.discover();
     const { queues, isComplete } = catalog;
     const readers = new Set(queues.map(({ reader }) => reader));
-    yield* slowestOf([...readers].map((reader) => walk(reader, queues)));
+    yield* slowestOf(
+      [...readers].flatMap((reader) => spellingsOf(id).map((each) => walk(reader, queues, each))),
+    );
     complete = isComplete && !missedSome;
   }
 

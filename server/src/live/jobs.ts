@@ -9,6 +9,8 @@ import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-
 import type { Log } from '../log.ts';
 import type { Catalog } from './catalog.ts';
 import { jobFinder } from './finder.ts';
+import { spellingsOf } from './job-ids.ts';
+import { PageWindows } from './page-windows.ts';
 import type { KnownQueue } from './source.ts';
 
 export function requireState({ label }: KnownQueue, name: string): StateDescriptor {
@@ -26,8 +28,10 @@ interface Asked {
 
 export async function detailOf(reader: Reader, address: QueueAddress, { id, ref }: Asked): Promise<Detail> {
   const pinned = ref === undefined ? undefined : decodeRef(ref);
-  const detail = await reader.detail(address, pinned?.id === id ? pinned : { id });
-  if (detail) return detail;
+  for (const spelling of spellingsOf(id)) {
+    const detail = await reader.detail(address, pinned?.id === spelling ? pinned : { id: spelling });
+    if (detail) return detail;
+  }
   throw new InspectorError('job_not_found', 'This queue has no job with that id. It may have been removed.');
 }
 
@@ -35,6 +39,7 @@ export async function detailOf(reader: Reader, address: QueueAddress, { id, ref 
 export class Jobs {
   readonly find: (id: string) => Promise<Matches>;
   readonly #catalog: Catalog;
+  readonly #windows = new PageWindows();
 
   constructor(catalog: Catalog, log: Log) {
     this.#catalog = catalog;
@@ -44,7 +49,7 @@ export class Jobs {
   async page(queueId: string, request: PageRequest): Promise<JobPage> {
     const queue = await this.#catalog.get(queueId);
     requireState(queue, request.state);
-    return queue.reader.page(queue.address, request);
+    return this.#windows.read(queue, request);
   }
 
   async detail(queueId: string, asked: Asked): Promise<Detail> {

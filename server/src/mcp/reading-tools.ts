@@ -1,5 +1,13 @@
-import { FindQuery, limits, type Queue, type Row } from '@queue-inspector/shared/contracts';
+import {
+  FindQuery,
+  InspectorError,
+  JobsQuery,
+  limits,
+  type Queue,
+  type Row,
+} from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
+import { formerJobs } from '../live/former-jobs.ts';
 import { SECOND } from '../time.ts';
 import { dialects } from './dialects.ts';
 import { Backend, nameOf, QueueName, readQueues, requireEnabled, resolveQueue } from './queues.ts';
@@ -86,15 +94,31 @@ const listJobs = defineTool({
   input: QueueName.extend({
     state: z.string().min(1).describe('One of the states that queue_stats lists'),
     offset: z.int().min(0).default(0),
+    cursor: JobsQuery.shape.cursor.describe(
+      'In place of `offset`, which shifts as jobs arrive: "" for the first page, then each `nextCursor`',
+    ),
     limit: z.int().min(1).max(limits.maxPageSize).default(20),
   }),
-  async run({ state, offset, limit, ...asked }, call) {
+  async run({ state, offset, cursor, limit, ...asked }, call) {
     const queue = await resolveQueue(asked, call);
+    if (cursor !== undefined && offset > 0)
+      throw new InspectorError('invalid_request', 'Give only one of `offset` and `cursor`.');
+    const page =
+      cursor === undefined ? undefined : await call.core.jobs.page(queue.id, { state, cursor, limit });
     const jobs = [];
-    for (const row of await readWindow(queue, state, offset, limit, call)) {
+    for (const row of page?.jobs ?? (await readWindow(queue, state, offset, limit, call))) {
       jobs.push(summaryOf(await withWholeError(row, queue, call)));
     }
-    return { queue: queue.name, backend: queue.backend, state, offset, limit, count: jobs.length, jobs };
+    return {
+      queue: queue.name,
+      backend: queue.backend,
+      state,
+      offset,
+      limit,
+      count: jobs.length,
+      jobs,
+      nextCursor: page?.nextCursor,
+    };
   },
 });
 
@@ -111,7 +135,7 @@ const getJob = defineTool({
 const findJob = defineTool({
   name: 'find_job',
   description:
-    'Finds a job in every queue from its id alone. `complete` is false if some queue could not be searched.',
+    'Finds a job in every queue from its id alone. `complete` is false if some queue could not be searched. `former` lists jobs of that id that have left other queues, and the last action on each.',
   input: JobName.pick({ id: true, backend: true }),
   async run({ id, backend }, call) {
     requireEnabled(backend, call);
@@ -127,7 +151,19 @@ const findJob = defineTool({
         const { name, ...rest } = nameOf(queue, call);
         return { queue: name, ...rest, ...summaryOf(job) };
       });
-    return { id, count: matches.length, matches, complete: found.complete };
+    const former = formerJobs(call.core.audit, id, found)
+      .filter(({ queue }) => queue.backend === (backend ?? queue.backend))
+      .map(({ queue, at, ...last }) => {
+        const { name, ...rest } = nameOf(queue, call);
+        return { queue: name, ...rest, ...last, at: isoOf(at) };
+      });
+    return {
+      id,
+      count: matches.length,
+      matches,
+      complete: found.complete,
+      former: former.length > 0 ? former : undefined,
+    };
   },
 });
 

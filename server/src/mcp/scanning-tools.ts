@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InspectorError, ScanRequest } from '@queue-inspector/shared/contracts';
+import { InspectorError, ScanJobsQuery, ScanRequest } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { pageOf } from '../scans/pages.ts';
 import { countOf } from '../scans/reread.ts';
@@ -109,6 +109,7 @@ const searchJobs = defineTool({
     to: Moment,
     limit: z.int().min(1).max(50).default(20),
     scan: Earlier,
+    cursor: ScanJobsQuery.shape.cursor.describe('With its `scan`: the `nextCursor` of the page before'),
     cause: z
       .string()
       .optional()
@@ -117,7 +118,19 @@ const searchJobs = defineTool({
       ),
   }),
   async run(
-    { queue: name, backend, prefix, connection, from, to, limit, scan: earlier, cause, ...conditions },
+    {
+      queue: name,
+      backend,
+      prefix,
+      connection,
+      from,
+      to,
+      limit,
+      scan: earlier,
+      cursor,
+      cause,
+      ...conditions
+    },
     call,
   ) {
     if (name === undefined) await readQueues(call);
@@ -137,12 +150,19 @@ const searchJobs = defineTool({
     const within = cause === scan.request.cause ? undefined : cause;
     const labels = new Map(scan.places.map(({ queue: { label } }) => [label.id, label]));
 
-    const jobs = (await pageOf(scan, { cause: within, limit, cursor: undefined })).jobs.map((row) => {
+    const page = await pageOf(scan, { cause: within, limit, cursor });
+    const jobs = page.jobs.map((row) => {
       const label = labels.get(row.queue);
       const { name: queueName, ...rest } = label ? nameOf(label, call) : { name: undefined };
       return { queue: queueName, ...rest, ...summaryOf(row), preview: row.preview };
     });
-    return { ...progressOf(scan), matched: countOf(scan, within), count: jobs.length, jobs };
+    return {
+      ...progressOf(scan),
+      matched: countOf(scan, within),
+      count: jobs.length,
+      jobs,
+      nextCursor: page.nextCursor ?? undefined,
+    };
   },
 });
 

@@ -57,6 +57,12 @@ async function submit(
     command.queue = queue.id;
     const job = await jobs.detail(queue.id, { id });
     const { state, ref } = job;
+    // Several jobs can go by another id, such as an ActiveJob and its duplicates.
+    if (job.id !== id)
+      throw new InspectorError(
+        'job_not_found',
+        `That is not a job’s own id. Did you mean ${JSON.stringify(job.id)}?`,
+      );
     if (state === 'unknown')
       throw new InspectorError(
         'invalid_state',

@@ -10,6 +10,7 @@ import {
 import { z } from 'zod';
 import { sees } from '../../access/scope.ts';
 import { snapshotFor } from '../../access/scoped-views.ts';
+import { formerJobs } from '../../live/former-jobs.ts';
 import { answers, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
@@ -56,7 +57,9 @@ export const queueRoutes: Routes = (api, { core, signIns }, done) => {
     async (request) => {
       const caller = signIns.callerOf(request);
       const found = await core.jobs.find(request.query.id);
-      return { ...found, matches: found.matches.filter(({ queue }) => sees(caller, queue)) };
+      const matches = found.matches.filter(({ queue }) => sees(caller, queue));
+      if (found.progress !== undefined) return { ...found, matches };
+      return { ...found, matches, former: formerJobs(core.audit, request.query.id, found, caller) };
     },
   );
 

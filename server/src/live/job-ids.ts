@@ -1,0 +1,2 @@
+/** A paste brings spaces and line breaks along, but an id may also have its own. */
+export const spellingsOf = (id: string) => [...new Set([id, id.trim() || id])];
