@@ -11,6 +11,7 @@ const noSignals = 'Asynq’s servers take no signals through Redis. Pause the qu
 export const asynq: BackendDescriptor = {
   name: 'asynq',
   label: 'Asynq',
+  defaultPrefix: 'asynq',
   states: [
     {
       name: 'pending',

@@ -5,6 +5,7 @@ const noSignals = 'BullMQ’s workers take no signals through Redis. Pause the q
 export const bullmq: BackendDescriptor = {
   name: 'bullmq',
   label: 'BullMQ',
+  defaultPrefix: 'bull',
   states: [
     {
       name: 'waiting',

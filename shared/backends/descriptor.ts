@@ -44,6 +44,8 @@ export interface Arguments {
 export interface BackendDescriptor {
   name: BackendName;
   label: string;
+  /** The prefix that its library gives a queue unless told otherwise. */
+  defaultPrefix: string;
   states: readonly StateDescriptor[];
   /** The states in which a counter's jobs can be found, likeliest first. */
   counters: Record<Counter, readonly string[]>;

@@ -10,6 +10,7 @@ const signalled =
 export const sidekiq: BackendDescriptor = {
   name: 'sidekiq',
   label: 'Sidekiq',
+  defaultPrefix: '',
   states: [
     {
       name: 'enqueued',

@@ -2,8 +2,6 @@ import type { BackendName } from '@queue-inspector/shared/backends';
 
 /** How the tools speak of one backend. Agents depend on all of this, so it may be added to and not changed. */
 export interface Dialect {
-  /** The prefix meant when a call names none and several have the queue. */
-  usualPrefix: string;
   /** The states that `queue_stats` always lists. Any other is listed when it has jobs. */
   states: string[];
   /** The states that `list_jobs` reads in the opposite order to the console. */
@@ -20,7 +18,6 @@ export interface Dialect {
 
 export const dialects: Record<BackendName, Dialect> = {
   asynq: {
-    usualPrefix: 'asynq',
     states: ['pending', 'active', 'scheduled', 'retry', 'archived', 'completed'],
     reversed: ['pending', 'active', 'archived', 'completed'],
     retried: ['scheduled', 'retry', 'archived', 'completed', 'aggregating'],
@@ -28,7 +25,6 @@ export const dialects: Record<BackendName, Dialect> = {
     omitted: ['groupedAt', 'archivedAt', 'expiresAt'],
   },
   bullmq: {
-    usualPrefix: 'bull',
     states: [
       'waiting',
       'active',
@@ -45,7 +41,6 @@ export const dialects: Record<BackendName, Dialect> = {
     renamed: { paused: 'waiting' },
   },
   sidekiq: {
-    usualPrefix: '',
     states: ['enqueued', 'scheduled', 'retry', 'dead'],
     reversed: ['enqueued'],
     retried: ['retry', 'dead'],

@@ -1,8 +1,7 @@
-import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
+import { type BackendName, backendNames, backends } from '@queue-inspector/shared/backends';
 import { InspectorError, type Queue, type QueueLabel } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { SECOND, waitAtMost } from '../time.ts';
-import { dialects } from './dialects.ts';
 import type { Services } from './tool.ts';
 
 /** An agent cannot watch queues appear, so it waits for the first search of even a large Redis. */
@@ -20,7 +19,7 @@ export const QueueName = z.object({
     .describe('Needed only if list_queues shows the name on several connections'),
 });
 
-const hasUsualPrefix = ({ backend, prefix }: QueueLabel) => prefix === dialects[backend].usualPrefix;
+const hasUsualPrefix = ({ backend, prefix }: QueueLabel) => prefix === backends[backend].defaultPrefix;
 
 /** The arguments that pick out a queue, and no more of them than it takes. */
 export function nameOf(queue: QueueLabel, { settings }: Services) {

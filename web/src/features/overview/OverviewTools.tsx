@@ -2,7 +2,7 @@ import type { Queue } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount } from '@queue-inspector/shared/wording';
 import { Field, SearchInput, Segments, Select } from '../../ui/Fields.tsx';
 import { changeFilter } from '../../ui/location.ts';
-import { flags } from '../queues/health.ts';
+import { flags, labelFlag } from '../queues/health.ts';
 import { ATTENTION, sorts, type View } from './arrange.ts';
 import { countFlags, needsAttention } from './attention.ts';
 import { groupings } from './groups.ts';
@@ -16,7 +16,10 @@ function flagOptions(queues: Queue[], chosen: string) {
   const counts = countFlags(queues).set(ATTENTION, queues.filter(needsAttention).length);
   const present = [ATTENTION, ...flags]
     .filter((flag) => counts.get(flag) || flag === chosen)
-    .map((flag) => ({ value: flag, label: `${capitalize(flag)} ${formatCount(counts.get(flag) ?? 0)}` }));
+    .map((flag) => ({
+      value: flag,
+      label: `${capitalize(labelFlag(flag))} ${formatCount(counts.get(flag) ?? 0)}`,
+    }));
   return [{ value: '', label: 'All' }, ...present];
 }
 

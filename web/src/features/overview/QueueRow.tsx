@@ -10,16 +10,19 @@ import { Figure } from './Figure.tsx';
 import type { ItemProps } from './layout.ts';
 import { Sparkline } from './Sparkline.tsx';
 
-type Props = ItemProps & { rowIndex: number };
+type Props = ItemProps & { index: number; measure: (row: Element | null) => void };
 
-export const QueueRow = memo(function QueueRow({ queue, backlog, failures, ask, rowIndex }: Props) {
+/** ARIA counts from 1, and the header is the first row. */
+export const toRowIndex = (index: number) => index + 2;
+
+export const QueueRow = memo(function QueueRow({ queue, backlog, failures, ask, index, measure }: Props) {
   return (
-    <tr aria-rowindex={rowIndex} data-stale={queue.stale} data-item>
-      <th className="name line" scope="row" title={queue.name}>
-        <Link href={links.queue(queue.id, { state: openingState(queue) })} data-open>
+    <tr aria-rowindex={toRowIndex(index)} data-index={index} ref={measure} data-stale={queue.stale} data-item>
+      <th className="name" scope="row" title={queue.name}>
+        <Link className="line" href={links.queue(queue.id, { state: openingState(queue) })} data-open>
           {queue.name}
         </Link>{' '}
-        <span className="dotted muted">
+        <span className="dotted muted line">
           {/* The library’s version would crowd out the prefix. */}
           <QueueOrigin queue={{ ...queue, library: null }} />
         </span>

@@ -5,18 +5,17 @@ import { useRef } from 'react';
 import { GroupHeading } from './GroupHeading.tsx';
 import { toRows } from './groups.ts';
 import type { LayoutProps } from './layout.ts';
-import { QueueRow } from './QueueRow.tsx';
+import { QueueRow, toRowIndex } from './QueueRow.tsx';
 import { usePlacement } from './usePlacement.ts';
 import { useVisibleRows } from './useVisibleRows.ts';
 
-/** As the stylesheet fixes it. */
-const ROW_HEIGHT = 33;
+const USUAL_ROW_HEIGHT = 45;
 
 const headers = {
   name: 'Queue',
   flags: 'Status',
   sentence: 'Verdict',
-  trend: 'Backlog, 15 min',
+  trend: 'Last 15 min',
   ...Object.fromEntries(counters.map((counter) => [`figure ${counter}`, capitalize(counter)])),
   'figure workers': 'Workers',
   switches: <span className="visually-hidden">Actions</span>,
@@ -26,17 +25,15 @@ export function QueueTable({ queues, group, sparklines, ask }: LayoutProps) {
   const frame = useRef<HTMLDivElement>(null);
   const { top } = usePlacement(frame);
   const rows = toRows(queues, group, 1);
-  const { indexes, before, after } = useVisibleRows({
+  const { indexes, before, after, measure } = useVisibleRows({
     count: rows.length,
     top,
-    heightOf: () => ROW_HEIGHT,
+    heightOf: () => USUAL_ROW_HEIGHT,
     overscan: 8,
   });
 
   const rowsAt = (index: number) => {
     const { heading, queues: members = [] } = rows[index] ?? {};
-    // ARIA counts from 1, and the header is the first row.
-    const rowIndex = index + 2;
     if (heading === undefined) {
       return members.map((queue) => (
         <QueueRow
@@ -45,12 +42,19 @@ export function QueueTable({ queues, group, sparklines, ask }: LayoutProps) {
           backlog={sparklines?.backlogs[queue.id]}
           failures={sparklines?.failures[queue.id]}
           ask={ask}
-          rowIndex={rowIndex}
+          index={index}
+          measure={measure}
         />
       ));
     }
     return (
-      <tr key={`heading ${heading}`} className="group" aria-rowindex={rowIndex}>
+      <tr
+        key={`heading ${heading}`}
+        className="group"
+        aria-rowindex={toRowIndex(index)}
+        data-index={index}
+        ref={measure}
+      >
         <td aria-colspan={Object.keys(headers).length}>
           <GroupHeading name={heading} queues={members} />
         </td>

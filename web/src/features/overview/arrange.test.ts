@@ -37,6 +37,24 @@ test('a backend’s name, typed whole, shows its queues', () => {
   expect(arrange(mixed, { filter: 'Sidekiq', flag: '', sort: '' })).toMatchObject([{ name: 'mailers' }]);
 });
 
+test.each([
+  ['bul', ['bulk-mail']],
+  ['ull', []],
+  ['asy', []],
+  ['bull:', ['bulk-mail', 'sms']],
+  ['bull:sm', ['sms']],
+  ['sho', ['orders']],
+  ['shop:ord', ['orders']],
+])('the filter "%s" matches a default prefix only when it is typed whole', (filter, names) => {
+  const all = [
+    queue('bulk-mail', 'healthy', {}),
+    queue('sms', 'healthy', {}),
+    { ...queue('orders', 'healthy', {}), prefix: 'shop' },
+    { ...queue('push', 'healthy', {}), backend: 'asynq', prefix: 'asynq' },
+  ];
+  expect(arrange(all, { filter, flag: '', sort: '' }).map(({ name }) => name)).toEqual(names);
+});
+
 test('old failures need no attention', () => {
   expect(namesIn({ flag: 'attention' })).toEqual(['stuck', 'poison', 'backlog']);
 });

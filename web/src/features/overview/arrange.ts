@@ -1,3 +1,4 @@
+import { backends } from '@queue-inspector/shared/backends';
 import { limits, type Queue } from '@queue-inspector/shared/contracts';
 import { backlogOf, flagsOf, severityOf } from '../queues/health.ts';
 import { needsAttention } from './attention.ts';
@@ -45,14 +46,20 @@ export const ATTENTION = 'attention';
 const hasFlag = (queue: Queue, flag: string) =>
   flag === ATTENTION ? needsAttention(queue) : flagsOf(queue).some((raised) => raised === flag);
 
+/** Most queues share the default prefix, so it counts only when typed with its colon, as in a key. */
+function matchesText({ backend, prefix, name }: Queue, text: string): boolean {
+  const key = `${prefix}:${name}`.toLowerCase();
+  if (backend === text || name.toLowerCase().includes(text)) return true;
+  if (prefix !== backends[backend].defaultPrefix) return key.includes(text);
+  return text.length > prefix.length && key.startsWith(text);
+}
+
 export function arrange(queues: readonly Queue[], { filter, flag, sort }: View): Queue[] {
   const text = filter.trim().toLowerCase();
   const compare = sorts.find(({ value }) => value === sort)?.compare ?? byTrouble;
   learnNames(queues);
   return queues
-    .filter(
-      ({ backend, prefix, name }) => backend === text || `${prefix}:${name}`.toLowerCase().includes(text),
-    )
+    .filter((queue) => matchesText(queue, text))
     .filter((queue) => !flag || hasFlag(queue, flag))
     .sort((a, b) => compare(a, b) || byName(a, b));
 }

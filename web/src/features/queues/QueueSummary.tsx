@@ -5,11 +5,11 @@ import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { useLive } from '../../api/live.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
 import { Moment } from '../../ui/Moment.tsx';
-import { type Flag, flagsOf } from './health.ts';
+import { type Flag, flagsOf, labelFlag } from './health.ts';
 
 const flagTones: Record<Flag, Tone> = {
   stuck: 'danger',
-  failed: 'danger',
+  failed: 'neutral',
   failing: 'danger',
   growing: 'warning',
   waiting: 'warning',
@@ -30,7 +30,7 @@ const concurrencySources: Record<Concurrency['source'], string> = {
 export function QueueBadges({ queue }: { queue: Queue }) {
   return flagsOf(queue).map((flag) => (
     <Badge key={flag} tone={flagTones[flag]}>
-      {flag}
+      {labelFlag(flag)}
     </Badge>
   ));
 }

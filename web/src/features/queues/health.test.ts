@@ -18,7 +18,7 @@ test.each([
   [{ verdict: { kind: 'growing' } }, ['growing']],
   [{ verdict: { kind: 'unknown' } }, ['unknown']],
   [{ verdict: { kind: 'stuck' }, stale: true }, ['stale']],
-  [{ verdict: { kind: 'failing' }, badge: 'failed' }, ['failed', 'failing']],
+  [{ verdict: { kind: 'failing' }, badge: 'failed' }, ['failing', 'failed']],
   [{ tally: { partial: true } }, ['counting']],
   [{ warnings: ['A key has the wrong type.'] }, ['warning']],
   [{ counts: { failed: null } }, ['warning']],

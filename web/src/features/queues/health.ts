@@ -5,9 +5,9 @@ import type { Tone } from '../../ui/Badge.tsx';
 /** What a queue can be flagged as, worst first. */
 export const flags = [
   'stuck',
-  'failed',
   'failing',
   'growing',
+  'failed',
   'waiting',
   'paused',
   'stale',
@@ -17,6 +17,11 @@ export const flags = [
   'healthy',
 ] as const;
 export type Flag = (typeof flags)[number];
+
+/** Failed jobs are kept for days, so their flag must not pass for the one that says what happens now. */
+const flagLabels: Partial<Record<string, string>> = { failing: 'failing now', failed: 'has failed jobs' };
+
+export const labelFlag = (flag: string) => flagLabels[flag] ?? flag;
 
 const hasUnreadableCount = ({ backend, counts }: Queue) =>
   counters.some((counter) => counts[counter] === null && !backends[backend].unavailable[counter]);
