@@ -30,7 +30,7 @@ for (const driver of drivers) {
     await ui.confirm('Clean 29 jobs');
     await expect(page.getByRole('heading', { name: `No ${driver.states.failed} jobs` })).toBeVisible();
     await ui.openAudit();
-    await expect(ui.rows).toHaveText([/Clean.*29 applied/s, /Retry.*1 applied/s]);
+    await expect(ui.rows).toHaveText([/Clean.*29 removed/s, /Retry.*1 retried/s]);
   });
 
   test(`${backend.label}: a cause is removed, put back and retried`, async ({ ui, redis }) => {
@@ -47,7 +47,7 @@ for (const driver of drivers) {
     await ui.button('Undo').click();
     await ui.confirm('Restore 3 jobs');
     await expect(ui.region('Circumstances')).toContainText('Undoes');
-    await expect(ui.region('Result')).toContainText('3 applied');
+    await expect(ui.region('Result')).toContainText('3 restored');
 
     await sweep('Retry');
     await expect(ui.region('What became of the jobs')).toContainText('0 failed again, 3 pending');

@@ -127,7 +127,7 @@ test('an operator takes 20,000 failures to four causes, and deals with each', as
     await ui.link('Undo…').click();
     await ui.confirm('Restore 1,996 jobs');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Undo a deletion in webhooks');
-    await expect(ui.region('Result')).toContainText('1,996 applied');
+    await expect(ui.region('Result')).toContainText('1,996 restored');
     expect([await failed(), await oneJob()]).toEqual(before);
   });
 });
@@ -177,7 +177,7 @@ test('a small removal offers undo, which names the job whose id was taken since'
   await ui.toasts.getByRole('link', { name: 'Undo' }).click();
   await expect(ui.dialog).toContainText(/has taken its id.*job-2/);
   await ui.confirm('Restore 1 job');
-  await expect(ui.region('Result')).toContainText('1 applied');
+  await expect(ui.region('Result')).toContainText('1 restored');
   expect(await Promise.all(idsFrom(1, 2).map((id) => mail.bull.getJobState(id)))).toEqual([
     'failed',
     'waiting',

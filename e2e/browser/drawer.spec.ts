@@ -83,7 +83,6 @@ test('a flow is walked across queues, and names the child that blocks it', async
   await expect(flow.getByRole('link')).toHaveText(['book', 'chapter', markup]);
 
   await covers.bull.remove(markup);
-  await ui.button('Refresh').click();
   await expect(flow.getByRole('link')).toHaveText(['book', 'chapter']);
 });
 

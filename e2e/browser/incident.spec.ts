@@ -72,9 +72,9 @@ for (const version of [4, 5, 6]) {
     await test.step('find each step in the audit log', async () => {
       await ui.openAudit();
       await expect(ui.rows).toHaveText([
-        /^Clean.*failed jobs.*webhooks.*4 applied/,
-        /^Remove.*failed jobs.*webhooks.*2 applied/,
-        /^Retry.*failed jobs.*webhooks.*3 applied/,
+        /^Clean.*failed jobs.*webhooks.*4 removed/,
+        /^Remove.*failed jobs.*webhooks.*2 removed/,
+        /^Retry.*failed jobs.*webhooks.*3 retried/,
         /^Resume.*viewing failed.*webhooks.*done/,
         /^Pause.*viewing failed.*webhooks.*Stop the bleeding/,
       ]);
@@ -84,7 +84,7 @@ for (const version of [4, 5, 6]) {
       await expect(ui.rows).toHaveCount(1);
       await page.reload();
       await ui.rows.getByRole('link', { name: 'Remove' }).click();
-      await expect(ui.rows).toHaveText([/job-4failedapplied/, /job-5failedapplied/]);
+      await expect(ui.rows).toHaveText([/job-4failedremoved/, /job-5failedremoved/]);
     });
   });
 }

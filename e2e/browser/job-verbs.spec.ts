@@ -70,7 +70,7 @@ for (const driver of drivers) {
 
     await chooseIn(page.getByRole('main'), `${setAside} all`);
     await ui.confirm(`${setAside} 2 jobs`);
-    await expect(ui.region('Result')).toContainText('2 applied');
+    await expect(ui.region('Result')).toContainText(/2 (archived|killed)/);
     await expect(page.getByRole('heading', { level: 1 })).toContainText(setAside);
 
     await ui.openAudit();

@@ -32,7 +32,7 @@ test('a search spans queues, lives in the address, exports and removes', async (
   const inMail = ui.region('Matches').getByRole('listitem').filter({ hasText: 'mail' });
   await inMail.getByRole('button', { name: 'Remove' }).click();
   await ui.confirm('Remove 2 jobs');
-  await expect(ui.region('Result')).toContainText('2 applied');
+  await expect(ui.region('Result')).toContainText('2 removed');
   await page.goBack();
   await expect(ui.jobIds).toHaveText(['text-1']);
 

@@ -33,6 +33,6 @@ test('undo leaves out jobs whose deletion was never confirmed, until they are as
   await expect(ui.dialog.getByRole('button', { name: 'Restore 0 jobs' })).toBeDisabled();
   await ui.dialog.getByLabel('Also restore the jobs that may have run already').check();
   await ui.confirm('Restore 3 jobs');
-  await expect(ui.region('Result')).toContainText('3 applied');
+  await expect(ui.region('Result')).toContainText('3 restored');
   expect(await mail.bull.getWaitingCount()).toBe(3);
 });

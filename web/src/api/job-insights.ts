@@ -1,6 +1,10 @@
 import type { Flow, Logs } from '@queue-inspector/shared/contracts';
 import { infiniteQueryOptions, keepPreviousData, queryOptions } from '@tanstack/react-query';
-import { queryClient, request } from './client.ts';
+import { request } from './client.ts';
+
+const FLOW_REFRESH_MS = 3000;
+/** A flow that took long to read is left alone for so many times as long, to spare Redis. */
+const REST_FACTOR = 20;
 
 const pathOf = (queueId: string) => `queues/${encodeURIComponent(queueId)}/job`;
 
@@ -15,15 +19,18 @@ export const logsQuery = (queueId: string, id: string, from: number, total: numb
     placeholderData: keepPreviousData,
   });
 
-const flowsKey = ['jobs', 'flow'];
-
-/** Reads every open branch again. */
-export const refreshFlows = () => queryClient.invalidateQueries({ queryKey: flowsKey });
-
 export const flowQuery = (queueId: string, id: string) =>
   infiniteQueryOptions({
-    queryKey: [...flowsKey, queueId, id],
-    queryFn: ({ pageParam: cursor }) => request<Flow>(`${pathOf(queueId)}/flow`, { params: { id, cursor } }),
+    queryKey: ['jobs', 'flow', queueId, id],
+    async queryFn({ pageParam: cursor }) {
+      const startedAt = performance.now();
+      const flow = await request<Flow>(`${pathOf(queueId)}/flow`, { params: { id, cursor } });
+      return { ...flow, tookMs: performance.now() - startedAt };
+    },
+    refetchInterval({ state: { data } }) {
+      const tookMs = data?.pages.reduce((sum, page) => sum + page.tookMs, 0) ?? 0;
+      return Math.max(FLOW_REFRESH_MS, REST_FACTOR * tookMs);
+    },
     initialPageParam: '',
     getNextPageParam: ({ nextCursor }) => nextCursor,
     // The tree and the branch that shows the job's children share one reading.

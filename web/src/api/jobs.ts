@@ -3,7 +3,8 @@ import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { hasCode, request } from './client.ts';
 
 const DETAIL_REFRESH_MS = 3000;
-const REFRESHED_PAYLOAD_BYTES = 100_000;
+/** A larger job costs Redis too much to be read at that pace. */
+export const REFRESHED_PAYLOAD_BYTES = 100_000;
 /** A job that a worker has just taken can be nowhere in Redis until the worker's next heartbeat. */
 const LOOKS_FOR_VANISHED_JOB = 5;
 const FIND_FOLLOW_MS = 100;

@@ -6,6 +6,7 @@ import { RunningOperations } from '../features/operations/RunningOperations.tsx'
 import { Outages } from '../features/queues/Outages.tsx';
 import { EnvironmentBanner } from '../features/session/EnvironmentBanner.tsx';
 import { useSession } from '../features/session/session.ts';
+import { HeldList } from '../ui/HeldList.tsx';
 import { focusNeighbour, useHotkey } from '../ui/hotkeys.ts';
 import { links } from '../ui/links.ts';
 import { Toasts } from '../ui/Toasts.tsx';
@@ -26,7 +27,7 @@ function focusSearch(): void {
 }
 
 export function Shell({ children }: { children: ReactNode }) {
-  const { version, environment } = useSession();
+  const { version, environment, user } = useSession();
   useEffect(() => followQueues(), []);
   // Some keyboard layouts need Shift for a slash.
   useHotkey('[Shift]+/', focusSearch);
@@ -54,6 +55,7 @@ export function Shell({ children }: { children: ReactNode }) {
             </li>
           ))}
         </ul>
+        <span className="signed-in">Signed in as {user.id}</span>
         <span className="dotted">
           <span>
             <Link href={links.connections}>Connections</Link>
@@ -61,6 +63,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <span>Queue Inspector {version}</span>
         </span>
       </footer>
+      <HeldList />
       <Toasts />
     </div>
   );

@@ -4,7 +4,7 @@ import { formatCount } from '@queue-inspector/shared/wording';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { flowQuery, refreshFlows } from '../../api/job-insights.ts';
+import { flowQuery } from '../../api/job-insights.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Moment } from '../../ui/Moment.tsx';
 import { FlowJob } from './FlowJob.tsx';
@@ -19,14 +19,9 @@ export function FlowTree({ queueId, id }: { queueId: string; id: string }) {
       {({ pages: [flow] }) => (
         <>
           <ul className="flow">{flow && <Line nodes={[...flow.ancestors, flow.job]} />}</ul>
-          <div className="cluster muted">
-            <span>
-              Read <Moment at={query.dataUpdatedAt} on="browser" />
-            </span>
-            <button className="button quiet" onClick={() => void refreshFlows()}>
-              Refresh
-            </button>
-          </div>
+          <p className="muted">
+            Following the flow, read <Moment at={query.dataUpdatedAt} on="browser" />
+          </p>
         </>
       )}
     </Loaded>
@@ -87,7 +82,7 @@ function Children({ queueId, id, except }: { queueId: string; id: string; except
             <li>
               <button
                 className="button quiet"
-                onClick={() => void query.fetchNextPage({ cancelRefetch: false })}
+                onClick={() => !query.isFetchingNextPage && void query.fetchNextPage()}
               >
                 Show more children
               </button>

@@ -8,6 +8,7 @@ import { jobPageQuery } from '../../api/jobs.ts';
 import { focusedItem, useHotkey } from '../../ui/hotkeys.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeFilter, changeQueryString, useQueryString } from '../../ui/location.ts';
+import { Moment } from '../../ui/Moment.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Searching } from '../../ui/Searching.tsx';
@@ -53,8 +54,22 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
         )}
         <span className="muted">
           {capitalize(state.order)}
-          {selecting && <span className="wide-only"> · held still while jobs are selected</span>}
+          {query.data?.wasSlow && (
+            <>
+              {' · '}read <Moment at={query.dataUpdatedAt} on="browser" />
+            </>
+          )}
         </span>
+        {query.data?.wasSlow && (
+          <button
+            className="button"
+            title="This page took a search to fill, so it does not refresh by itself"
+            disabled={query.isFetching}
+            onClick={() => void query.refetch()}
+          >
+            Refresh
+          </button>
+        )}
         <Pager query={query} firstLabel="Back to the start" />
       </div>
       <Loaded query={query} what="the jobs">
@@ -81,7 +96,9 @@ export function JobBrowser({ queue, state }: { queue: Queue; state: StateDescrip
                 <p>
                   {cursor
                     ? 'Go back to the start to see the rest.'
-                    : 'Any that arrive appear here by themselves.'}
+                    : query.data?.wasSlow
+                      ? 'Refresh to look again.'
+                      : 'Any that arrive appear here by themselves.'}
                 </p>
               </Placeholder>
             )

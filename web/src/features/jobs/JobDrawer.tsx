@@ -1,19 +1,19 @@
 import { Dialog } from '@base-ui/react/dialog';
 import type { Queue, Row } from '@queue-inspector/shared/contracts';
-import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { useRef } from 'react';
 import { createKeybindingsHandler } from 'tinykeys';
 import { Link } from 'wouter';
 import { hasCode } from '../../api/client.ts';
-import { jobQuery } from '../../api/jobs.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeQueryString } from '../../ui/location.ts';
+import { Moment } from '../../ui/Moment.tsx';
 import { MissingJob } from '../audit/MissingJob.tsx';
 import { useCommandDialog } from '../operations/useCommandDialog.tsx';
 import { JobDetail } from './JobDetail.tsx';
+import { useJob } from './useJob.ts';
 
 interface Props {
   queue: Queue;
@@ -28,7 +28,7 @@ const isInMenu = (target: EventTarget) => target instanceof Element && target.cl
 
 export function JobDrawer({ queue, id, rows }: Props) {
   const place = rows.findIndex((row) => row.id === id);
-  const query = useQuery(jobQuery(queue.id, id, rows[place]?.ref));
+  const { query, isLarge } = useJob(queue, id, rows[place]?.ref);
   const { ask, dialog } = useCommandDialog();
   const body = useRef<HTMLDivElement>(null);
 
@@ -59,6 +59,16 @@ export function JobDrawer({ queue, id, rows }: Props) {
               <X />
             </Dialog.Close>
           </div>
+          {isLarge && (
+            <div className="cluster spread muted">
+              <span>
+                A job this large is read less often. Read <Moment at={query.dataUpdatedAt} on="browser" />.
+              </span>
+              <button className="button quiet" onClick={() => void query.refetch({ cancelRefetch: false })}>
+                Refresh
+              </button>
+            </div>
+          )}
           {hasCode(query.error, 'job_not_found') ? (
             <MissingJob
               id={id}

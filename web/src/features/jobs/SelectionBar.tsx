@@ -33,6 +33,7 @@ export function SelectionBar({ queue, state, group, selection, onChange }: Props
       <output className="strong">
         {selection.size} selected{selection.size === limits.jobsPerCommand && ', the most at a time'}
       </output>
+      <span className="muted">The list holds still</span>
       {selection.size < reach && (
         <button className="button quiet" disabled={widening.isPending} onClick={() => widening.mutate()}>
           {group

@@ -86,7 +86,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
       <AlertDialog.Portal>
         <AlertDialog.Backdrop className="backdrop" forceRender />
         <AlertDialog.Popup
-          className="dialog command-dialog"
+          className="dialog"
           ref={popup}
           initialFocus={() => (isTouchScreen() ? popup.current : firstTextField(popup.current))}
         >
@@ -136,8 +136,8 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
             <Field label="Reason (optional, kept in the audit log)">
               <TextInput maxLength={limits.reasonCharacters} value={reason} onChange={setReason} />
             </Field>
-            {error && <Notice tone="danger">{error.message}</Notice>}
             <div className="cluster dialog-buttons">
+              {error && <Notice tone="danger">{error.message}</Notice>}
               <AlertDialog.Close className="button" disabled={submitting}>
                 {/* Beside a button that cancels a job, a second Cancel would be a riddle. */}
                 {button.startsWith('Cancel') ? 'Close' : 'Cancel'}

@@ -52,8 +52,8 @@ export function DiscardDialog({ operationId, queue, copies, onClose }: Props) {
             <Field label="Reason (optional, kept in the audit log)">
               <TextInput maxLength={limits.reasonCharacters} value={reason} onChange={setReason} />
             </Field>
-            {error && <Notice tone="danger">{error.message}</Notice>}
             <div className="cluster dialog-buttons">
+              {error && <Notice tone="danger">{error.message}</Notice>}
               <AlertDialog.Close className="button" disabled={isPending}>
                 Cancel
               </AlertDialog.Close>

@@ -13,30 +13,47 @@ import { Pager } from '../../ui/Pager.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { type Column, Table } from '../../ui/Table.tsx';
 import { traitsOf } from './actions.ts';
+import { describeApplied } from './wording.ts';
 
-const tones: Record<JobOutcome['outcome'], Tone> = { applied: 'good', skipped: 'warning', unknown: 'danger' };
+// Not green: a job that was retried may have failed again since.
+const tones: Record<JobOutcome['outcome'], Tone> = {
+  applied: 'neutral',
+  skipped: 'warning',
+  unknown: 'danger',
+};
 
-const filters = ['', ...Object.keys(tones)].map((value) => ({ value, label: capitalize(value || 'all') }));
+const labelOutcome = (operation: Operation, outcome: string) =>
+  outcome === 'applied' ? describeApplied(operation) : outcome;
 
-const columnsFor = ({ queue, action }: Operation): Column<JobOutcome>[] => [
+const filtersFor = (operation: Operation) =>
+  ['', ...Object.keys(tones)].map((value) => ({
+    value,
+    label: capitalize(labelOutcome(operation, value || 'all')),
+  }));
+
+const columnsFor = (operation: Operation): Column<JobOutcome>[] => [
   {
     name: 'job',
     header: 'Job',
     cell: ({ id }) => (
-      <Link className="line mono" href={queue ? links.queue(queue.id, { job: id }) : links.job(id)} data-open>
+      <Link
+        className="line mono"
+        href={operation.queue ? links.queue(operation.queue.id, { job: id }) : links.job(id)}
+        data-open
+      >
         {id}
       </Link>
     ),
   },
   {
     name: 'state',
-    header: traitsOf(action)?.jobs === 'new' ? 'Went into' : 'Was in',
+    header: traitsOf(operation.action)?.jobs === 'new' ? 'Went into' : 'Was in',
     cell: ({ state }) => state,
   },
   {
     name: 'outcome',
     header: 'Outcome',
-    cell: ({ outcome }) => <Badge tone={tones[outcome]}>{outcome}</Badge>,
+    cell: ({ outcome }) => <Badge tone={tones[outcome]}>{labelOutcome(operation, outcome)}</Badge>,
   },
   { name: 'why', header: 'Note', cell: ({ reason, detail }) => (reason ? skipReasons[reason] : detail) },
 ];
@@ -51,7 +68,7 @@ export function Outcomes({ operation }: { operation: Operation }) {
         <h2>Each job</h2>
         <Segments
           label="Outcome"
-          options={filters}
+          options={filtersFor(operation)}
           value={outcome}
           onChange={(value) => changeFilter({ outcome: value })}
         />

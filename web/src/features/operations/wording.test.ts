@@ -21,10 +21,15 @@ test.each([
 });
 
 test.each([
-  ['retry', { applied: 1 }, '1 applied'],
-  ['pause', { applied: 1 }, 'Applied'],
-  ['pause', { unknown: 1 }, 'Unknown'],
-  ['quiet-worker', {}, 'Not applied'],
+  ['retry', { applied: 1 }, '1 retried'],
+  ['drain', { applied: 3, skipped: 1 }, '3 removed, 1 skipped'],
+  ['shelve', { applied: 2 }, '2 killed'],
+  ['undo', { applied: 2 }, '2 restored'],
+  ['pause', { applied: 1 }, 'Paused'],
+  ['run-schedule', { applied: 1 }, 'Ran a schedule'],
+  ['create-token', { applied: 1 }, 'Created a token'],
+  ['pause', { unknown: 1 }, 'Outcome unknown'],
+  ['quiet-worker', {}, 'No change'],
 ])('a %s with %o counts only if it took jobs', (action, counts, words) => {
   const none = { applied: 0, skipped: 0, unknown: 0 };
   expect(describeCounts({ ...entryFor(action), counts: { ...none, ...counts } })).toBe(words);

@@ -38,6 +38,14 @@ export function pastOf({ action, queue }: Operation): string | undefined {
   return action === 'reveal' ? 'Revealed' : undefined;
 }
 
+const otherPasts: Partial<Record<string, string>> = {
+  'add-user': 'Added a user',
+  'remove-user': 'Removed a user',
+  'create-token': 'Created a token',
+  'revoke-token': 'Revoked a token',
+  [DISCARD_COPIES]: 'Discarded the copies',
+};
+
 export const touchesJobs = ({ action }: Operation) =>
   !isAccessAction(action) && action !== DISCARD_COPIES && traitsOf(action)?.jobs !== 'none';
 
@@ -84,15 +92,26 @@ export function describeSubject({ action, state, settings }: Operation): string 
   return namesView(action) ? `viewing ${state} jobs` : null;
 }
 
-/** "40 applied, 2 skipped", or "Applied" where there were no jobs to count. */
+/** What the operation did to a job that it did not skip: "retried", "removed". */
+export function describeApplied(operation: Operation): string {
+  if (traitsOf(operation.action)?.deletesJobs) return 'removed';
+  return pastOf(operation)?.toLowerCase() ?? 'changed';
+}
+
+/** "40 retried, 2 skipped", or "Paused" where there were no jobs to count. */
 export function describeCounts(operation: Operation): string {
   const { counts } = operation;
-  const outcomes = ['applied', 'skipped', 'unknown'] as const;
-  if (!touchesJobs(operation))
-    return capitalize(outcomes.find((outcome) => counts[outcome] > 0) ?? 'not applied');
-  return outcomes
+  if (!touchesJobs(operation)) {
+    if (counts.unknown > 0) return 'Outcome unknown';
+    if (counts.applied === 0) return 'No change';
+    return pastOf(operation)?.replace(/ of$/, '') ?? otherPasts[operation.action] ?? 'Done';
+  }
+  return (['applied', 'skipped', 'unknown'] as const)
     .filter((outcome) => outcome === 'applied' || counts[outcome] > 0)
-    .map((outcome) => `${formatCount(counts[outcome])} ${outcome}`)
+    .map(
+      (outcome) =>
+        `${formatCount(counts[outcome])} ${outcome === 'applied' ? describeApplied(operation) : outcome}`,
+    )
     .join(', ');
 }
 
