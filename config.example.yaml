@@ -41,7 +41,7 @@ readOnly: false # true refuses every write, whatever the role
 # Local accounts and tokens need no settings. A role is viewer, operator or admin.
 #signIn:
 #  sessionHours: 168
-#  link: true # prints a link at start that signs in as an admin
+#  link: true # takes short-lived links that sign in as an admin
 #  oidc:
 #    issuer: https://id.example.com
 #    clientId: queue-inspector

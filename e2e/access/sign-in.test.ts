@@ -74,10 +74,10 @@ test('a session keeps to the queues of the token that opened it', async () => {
   expect((await sessionOf(server, { cookie })).body.user).toEqual(user);
 });
 
-test('with the link turned off, there is no code and an empty one signs nobody in', async () => {
-  const { url, signIns } = await serverForTest(redis, { signIn: { link: false } });
-  expect(signIns.linkCode).toBeUndefined();
-  expect((await fetch(`${url}/sign-in`, { redirect: 'manual' })).headers.getSetCookie()).toEqual([]);
+test('with the link turned off, neither a stored code nor an empty one signs anybody in', async () => {
+  const { url, access } = await serverForTest(redis, { signIn: { link: false } });
+  for (const link of [access.createLink('dana', `${url}/`), `${url}/sign-in`])
+    expect((await fetch(link, { redirect: 'manual' })).headers.getSetCookie()).toEqual([]);
 });
 
 const proxy = {

@@ -4,7 +4,13 @@ import Provider from 'oidc-provider';
 
 export const client = { clientId: 'console', clientSecret: 'the-client-secret' };
 
-/** oidc-provider on loopback. Whoever signs in as NAME is NAME@example.com, in the group NAME. */
+/** Whoever signs in as NAME is NAME@example.com, in the group NAME. As NAME?, the address is not verified. */
+function claimsOf(sub: string) {
+  const name = sub.replace('?', '');
+  return { sub, email: `${name}@example.com`, email_verified: name === sub, groups: [name] };
+}
+
+/** oidc-provider on loopback. */
 export async function startIdentityProvider() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -19,7 +25,7 @@ export async function startIdentityProvider() {
       claims: { email: ['email', 'email_verified'], profile: ['groups'] },
       findAccount: (_context, sub) => ({
         accountId: sub,
-        claims: () => ({ sub, email: `${sub}@example.com`, email_verified: true, groups: [sub] }),
+        claims: () => claimsOf(sub),
       }),
     });
     // Its pages ask for a font from the internet, and the browser for an icon.

@@ -5,6 +5,8 @@ import { expect, test as base } from './fixtures.ts';
 import { client, startIdentityProvider } from './identity-provider.ts';
 
 const test = base.extend({
+  roles: [{ groups: { mailers: { role: 'operator', queues: ['mail*'] } } }, { option: true }],
+
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   provider: async ({}, provide) => {
     const provider = await startIdentityProvider();
@@ -12,9 +14,8 @@ const test = base.extend({
     provider.close();
   },
 
-  inspector: async ({ redis, provider }, provide, { outputDir }) => {
-    const groups = { mailers: { role: 'operator', queues: ['mail*'] } };
-    const oidc = { ...client, issuer: provider.issuer, label: 'Example ID', groups };
+  inspector: async ({ redis, provider, roles }, provide, { outputDir }) => {
+    const oidc = { ...client, issuer: provider.issuer, label: 'Example ID', ...roles };
     const config = `${outputDir}/config.yaml`;
     await mkdir(outputDir, { recursive: true });
     await writeFile(config, JSON.stringify({ basePath: '/ops/queues', signIn: { oidc } }));
@@ -60,6 +61,19 @@ test('a stray callback and a user in no mapped group are each refused in words',
   await expect(page.getByText('did not complete')).toBeVisible();
   await signInAtProvider(page, 'sales');
   await expect(page.getByText('none of your groups has a role')).toBeVisible();
+});
+
+test.describe('with roles by address', () => {
+  test.use({ roles: { groupsClaim: 'email', groups: { 'boss@example.com': 'admin' } } });
+
+  test('only a verified one has its role', async ({ page, ui, context }) => {
+    await ui.visit('/');
+    await signInAtProvider(page, 'boss?');
+    await expect(page.getByText('has not verified your address')).toBeVisible();
+    await context.clearCookies();
+    await signInAtProvider(page, 'boss');
+    await expect(page.getByRole('banner')).toContainText(/boss@example.com.*admin/);
+  });
 });
 
 test('a provider that is down is said to be', async ({ page, ui, provider }) => {

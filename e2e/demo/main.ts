@@ -11,6 +11,8 @@ import { sidekiqWorld } from './sidekiq/world.ts';
 import type { World, WorldOptions } from './world.ts';
 
 const USUAL_PORT = 4747;
+/** The demo holds nothing real, and its link should work for as long as it is left running. */
+const LINK_LIFETIME_MS = 365 * 24 * 3_600_000;
 const worlds: World[] = [bullmqWorld, asynqWorld, sidekiqWorld];
 
 const flags = process.argv.slice(2);
@@ -51,13 +53,13 @@ queues:
 ${queues.map(([name, slots]) => `  ${name}:\n    concurrency: ${slots}\n`).join('')}`;
 }
 
-function welcome({ signInLink, dataDir }: TestConsole, redisUrl: string): string {
+function welcome({ link, dataDir }: TestConsole, redisUrl: string): string {
   const tips = worlds.flatMap((world) => Object.entries(world.tips));
   const width = Math.max(...tips.map(([queue]) => queue.length));
   return `
 The Queue Inspector demo is running. This link signs you in:
 
-  ${signInLink}
+  ${link(LINK_LIFETIME_MS)}
 
 Things to try:
 ${tips.map(([queue, tip]) => `  ${queue.padEnd(width)}  ${tip}`).join('\n')}

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Role } from '@queue-inspector/shared/contracts';
 import { Access } from '../../server/src/access/access.ts';
+import { localUserId } from '../../server/src/access/local-user.ts';
 import { end, endWithUs, watchOutput } from './processes.ts';
 
 export const cliPath = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -48,18 +49,38 @@ export async function startConsole({ redisUrl, args = [], env, dataDir: keptDir 
   };
 
   try {
-    const { match, output } = await watchOutput(child, /(http\S+)\/sign-in\?code=[\w-]+(?=\s)/);
-    const [signInLink, url = ''] = match;
-    // Not through the command, whose ledger entry every test would have to allow for.
-    const token = async (role: Role, id: string = role, queues?: string[]) => {
+    const { match, output } = await watchOutput(
+      child,
+      /Sign in a[st] [^]*?(http\S+)\/(sign-in\?code=[\w-]+)?(?=\s)/,
+    );
+    const [, url = '', printedCode] = match;
+    // Not through the commands, whose ledger entries every test would have to allow for.
+    const withAccess = <Result>(work: (access: Access) => Result) => {
       const access = new Access(dataDir);
       try {
-        return access.createToken({ id, role, queues });
+        return work(access);
       } finally {
         access.close();
       }
     };
-    return { url, signInLink, pid: child.pid, dataDir, token, output, exited, close };
+    const token = async (role: Role, id: string = role, queues?: string[]) =>
+      withAccess((access) => access.createToken({ id, role, queues }));
+    const link = (lifetimeMs?: number) =>
+      withAccess((access) => access.createLink(localUserId(), `${url}/`, lifetimeMs));
+    return {
+      url,
+      /** The one that was printed, or else a new one. */
+      get signInLink() {
+        return printedCode ? `${url}/${printedCode}` : link();
+      },
+      link,
+      pid: child.pid,
+      dataDir,
+      token,
+      output,
+      exited,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

@@ -15,7 +15,13 @@ export function roleAllows(role: Role, action: Action): boolean {
 export const DISCARD_COPIES = 'discard-copies';
 
 /** The ledger's actions that change who has access. They have no queue. */
-export const accessActions = ['add-user', 'remove-user', 'create-token', 'revoke-token'] as const;
+export const accessActions = [
+  'add-user',
+  'remove-user',
+  'create-token',
+  'revoke-token',
+  'create-link',
+] as const;
 export type AccessAction = (typeof accessActions)[number];
 
 export const isAccessAction = (action: string) => accessActions.some((known) => known === action);

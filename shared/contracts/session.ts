@@ -25,12 +25,7 @@ export const passwordCharacters = { least: 12, most: 1000 };
 export const SignIn = z.union(
   [
     z.object({
-      token: z
-        .string()
-        .trim()
-        .min(1)
-        .max(2000)
-        .describe('An API token, or the sign-in link printed at start'),
+      token: z.string().trim().min(1).max(2000).describe('An API token, or a sign-in link'),
     }),
     z.object({ user: z.string().trim().min(1).max(200), password: z.string().max(passwordCharacters.most) }),
   ],
@@ -46,4 +41,4 @@ export const SignInMethods = z.object({
 export type SignInMethods = z.infer<typeof SignInMethods>;
 
 /** Why a browser was sent back to the sign-in page, as its `sign-in` parameter. */
-export type SignInProblem = 'expired' | 'no-role' | 'provider-down' | 'failed';
+export type SignInProblem = 'expired' | 'no-role' | 'unverified' | 'provider-down' | 'failed';

@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { User } from '@queue-inspector/shared/contracts';
 import { type Database, openDatabase } from '../store/database.ts';
+import { MINUTE } from '../time.ts';
 import { schema } from './schema.ts';
 import { digestOf, newSecret } from './secrets.ts';
 
 export const TOKEN_PREFIX = 'qi_';
+/** A link is printed, and so outlives its use in logs and scrollback. */
+export const LINK_MINUTES = 15;
 
 /** A user, and the token that vouches for them if there is one. */
 export interface Grant extends User {
@@ -29,7 +32,7 @@ const columnsOf = ({ id, role, queues }: User) => [id, role, queues ? JSON.strin
 
 export const newTokenId = () => randomBytes(4).toString('hex');
 
-/** Stores local accounts, API tokens and browser sessions. */
+/** Stores local accounts, API tokens, sign-in links and browser sessions. */
 export class Access {
   readonly #db: Database;
 
@@ -53,18 +56,20 @@ export class Access {
     return this.#read<Account>(`${ACCOUNTS} WHERE user_id = ?`, id)[0];
   }
 
-  /** Whether the user has an account, a token or a session to take away. */
+  /** Whether the user has an account, a token, a link or a session to take away. */
   knowsUser(id: string): boolean {
     const anything = `SELECT 1 FROM accounts WHERE user_id = @id
       UNION SELECT 1 FROM tokens WHERE user_id = @id AND revoked_at IS NULL
+      UNION SELECT 1 FROM links WHERE user_id = @id
       UNION SELECT 1 FROM sessions WHERE user_id = @id`;
     return this.#db.prepare(anything).get({ id }) !== undefined;
   }
 
-  /** Ends the user's account, tokens and sessions, however they signed in. */
+  /** Ends the user's account, tokens, links and sessions, however they signed in. */
   removeUser(id: string): void {
     this.#db.transaction(() => {
       this.#db.prepare('DELETE FROM accounts WHERE user_id = ?').run(id);
+      this.#db.prepare('DELETE FROM links WHERE user_id = ?').run(id);
       this.#db.prepare('DELETE FROM sessions WHERE user_id = ?').run(id);
       this.#db
         .prepare('UPDATE tokens SET revoked_at = coalesce(revoked_at, ?) WHERE user_id = ?')
@@ -101,6 +106,41 @@ export class Access {
 
   grantOfToken(token: string): Grant | undefined {
     return this.#read<Token>(`${TOKENS} WHERE digest = ? AND revoked_at IS NULL`, digestOf(token))[0];
+  }
+
+  hasAccountOrToken(): boolean {
+    const any = 'SELECT 1 FROM accounts UNION ALL SELECT 1 FROM tokens WHERE revoked_at IS NULL';
+    return this.#db.prepare(any).get() !== undefined;
+  }
+
+  /** Notes where the console that has just started is reached, and ends all earlier links. */
+  noteConsole(url: string, takesLinks: boolean): void {
+    this.#db.transaction(() => {
+      this.#db.exec('DELETE FROM links; DELETE FROM console');
+      this.#db.prepare('INSERT INTO console VALUES (?, ?)').run(url, Number(takesLinks));
+    })();
+  }
+
+  findConsole(): { url: string; takesLinks: boolean } | undefined {
+    const row = this.#db.prepare<[], { url: string; takes_links: number }>('SELECT * FROM console').get();
+    return row && { url: row.url, takesLinks: row.takes_links === 1 };
+  }
+
+  /** A link signs its user in as an admin. */
+  createLink(userId: string, consoleUrl: string, lifetimeMs = LINK_MINUTES * MINUTE): string {
+    const code = newSecret();
+    this.#db
+      .prepare('INSERT INTO links VALUES (?, ?, ?)')
+      .run(digestOf(code), userId, Date.now() + lifetimeMs);
+    return `${consoleUrl}sign-in?code=${code}`;
+  }
+
+  userOfLink(code: string): User | undefined {
+    return this.#read<User>(
+      `SELECT user_id AS id, 'admin' AS role, NULL AS queues FROM links WHERE digest = ? AND expires_at > ?`,
+      digestOf(code),
+      Date.now(),
+    )[0];
   }
 
   openSession(grant: Grant, lifetimeMs: number): string {

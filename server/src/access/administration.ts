@@ -1,7 +1,7 @@
 import type { AccessAction, User } from '@queue-inspector/shared/contracts';
 import { StartError } from '../config/start-error.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import { type Access, newTokenId } from './access.ts';
+import { type Access, LINK_MINUTES, newTokenId } from './access.ts';
 import { localUserId } from './local-user.ts';
 import { describePermit } from './permits.ts';
 
@@ -34,6 +34,18 @@ export class Administration {
     const tokenId = newTokenId();
     return this.#recorded('create-token', `Token ${tokenId} of ${user.id}: ${describePermit(user)}`, () =>
       this.#access.createToken(user, tokenId),
+    );
+  }
+
+  createLink(userId: string): string {
+    const running = this.#access.findConsole();
+    if (!running) throw new StartError('No console has started on this data folder. Start it first.');
+    if (!running.takesLinks)
+      throw new StartError('The console was started with `signIn.link: false`, so it takes no link.');
+    return this.#recorded(
+      'create-link',
+      `Sign-in link of ${userId}: admin, for ${LINK_MINUTES} minutes`,
+      () => this.#access.createLink(userId, running.url),
     );
   }
 

@@ -1,13 +1,8 @@
 import * as client from 'openid-client';
-import { isUserId } from './permits.ts';
+import { type Claims, type Identity, needsUserInfo, readIdentity } from './claims.ts';
 import type { OidcSettings } from './settings.ts';
 
 const TIMEOUT_SECONDS = 5;
-
-export interface Identity {
-  id: string;
-  groups: string[];
-}
 
 /** An OpenID Connect provider, asked with the code flow and PKCE. */
 export class Oidc {
@@ -43,21 +38,12 @@ export class Oidc {
     const configuration = await this.#configuration();
     const checks = { pkceCodeVerifier, expectedState, expectedNonce };
     const tokens = await client.authorizationCodeGrant(configuration, callback, checks);
-    const { userClaim, groupsClaim } = this.#settings;
 
-    let claims: Record<string, unknown> = tokens.claims() ?? {};
-    const isLacking = !(userClaim in claims && groupsClaim in claims);
-    if (isLacking && configuration.serverMetadata().userinfo_endpoint)
-      claims = {
-        ...(await client.fetchUserInfo(configuration, tokens.access_token, String(claims.sub))),
-        ...claims,
-      };
-
-    // Anybody can claim an address that the provider has not checked.
-    const isUnverified = userClaim === 'email' && String(claims.email_verified) === 'false';
-    const id = [isUnverified ? undefined : claims[userClaim], claims.sub].find(isUserId);
-    if (id === undefined) throw new Error('The provider named no user');
-    return { id, groups: [claims[groupsClaim]].flat().filter((group) => typeof group === 'string') };
+    const token: Claims = tokens.claims() ?? {};
+    const sources = [token];
+    if (needsUserInfo(token, this.#settings) && configuration.serverMetadata().userinfo_endpoint)
+      sources.push(await client.fetchUserInfo(configuration, tokens.access_token, String(token.sub)));
+    return readIdentity(sources, this.#settings);
   }
 
   /** Found on first use and tried again after a failure, so that the console starts while the provider is down. */

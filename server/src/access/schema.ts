@@ -29,5 +29,8 @@ export const schema: Schema = {
        token_id TEXT REFERENCES tokens,
        expires_at INTEGER NOT NULL
      ) STRICT;`,
+    // `console` is the one that started last, so that a command can make a link to it without knowing its flags.
+    `CREATE TABLE links (digest TEXT PRIMARY KEY, user_id TEXT NOT NULL, expires_at INTEGER NOT NULL) STRICT;
+     CREATE TABLE console (url TEXT NOT NULL, takes_links INTEGER NOT NULL) STRICT;`,
   ],
 };

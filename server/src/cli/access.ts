@@ -9,10 +9,10 @@ import { loadSettings } from '../config/settings.ts';
 import { StartError } from '../config/start-error.ts';
 import { Ledger } from '../ledger/ledger.ts';
 
-// What the `user` and `token` commands share.
+// What the `user`, `token` and `sign-in-link` commands share.
 
 /** Not from all the flags, since `--queues` is not the setting of that name. */
-function dataDirOf(command: Command): string {
+export function dataDirOf(command: Command): string {
   const { dataDir, config } = command.opts<{ dataDir?: string; config?: string }>();
   return loadSettings({ dataDir, config }, process.env).dataDir;
 }

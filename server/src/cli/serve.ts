@@ -1,14 +1,14 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command } from 'commander';
-import { Access } from '../access/access.ts';
+import { Access, LINK_MINUTES } from '../access/access.ts';
 import { localUserId } from '../access/local-user.ts';
 import type { Settings } from '../config/settings.ts';
 import { StartError } from '../config/start-error.ts';
 import { openCore } from '../core.ts';
 import { buildApp } from '../http/app.ts';
 import { SignIns } from '../http/sign-ins.ts';
-import { createLog } from '../log.ts';
+import { createLog, type Log } from '../log.ts';
 import { Webhook } from '../monitoring/webhook.ts';
 import { settingsOf, withRedisOptions } from './options.ts';
 import { exitOnSignal } from './process.ts';
@@ -18,6 +18,24 @@ function ownUrl({ publicUrl, host, basePath }: Settings, port: number): string {
   return (
     (publicUrl?.origin ?? `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`) + basePath
   );
+}
+
+/** A link is printed only while it is the one way in, since the output may go to a log that many read. */
+function invite(access: Access, { signIn }: Settings, consoleUrl: string, log: Log): string {
+  const address = `Sign in at ${consoleUrl}`;
+  try {
+    access.noteConsole(consoleUrl, signIn.link);
+    if (!signIn.link) return address;
+    if (signIn.oidc || signIn.proxy || access.hasAccountOrToken())
+      return `${address}\nFor a link that signs you in as an admin, run \`queue-inspector sign-in-link\`.`;
+    return `Sign in as ${localUserId()}:
+  ${access.createLink(localUserId(), consoleUrl)}
+The link works for ${LINK_MINUTES} minutes. \`queue-inspector sign-in-link\` prints a new one.`;
+  } catch (error) {
+    // With a full disk, tokens and open sessions still work.
+    log.warn({ err: error }, 'No sign-in link could be stored');
+    return address;
+  }
 }
 
 async function serve(settings: Settings): Promise<void> {
@@ -53,13 +71,10 @@ async function serve(settings: Settings): Promise<void> {
   }
 
   const connections = core.catalog.sources.map(({ link }) => link.address).join(', ');
-  const invitation = signIns.linkCode
-    ? `Sign in as ${localUserId()}:\n  ${consoleUrl}sign-in?code=${signIns.linkCode}`
-    : `Sign in at ${consoleUrl}`;
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
 Its ledger is in ${settings.dataDir}.
 
-${invitation}
+${invite(access, settings, consoleUrl, log)}
 `);
   core.keepHistory();
   // Also finds the queues before the first viewer comes.

@@ -1,10 +1,8 @@
 import { InspectorError, type User } from '@queue-inspector/shared/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Access, type Grant, TOKEN_PREFIX } from '../access/access.ts';
-import { localUserId } from '../access/local-user.ts';
 import { PasswordCheck } from '../access/password-check.ts';
 import { ProxyUsers } from '../access/proxy-users.ts';
-import { digestOf, newSecret } from '../access/secrets.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Caller } from '../operations/checks.ts';
 import { HOUR } from '../time.ts';
@@ -20,8 +18,7 @@ function tokenOf({ headers }: FastifyRequest): string | undefined {
 
 /** Tells who a request is from: by its token, else by a trusted proxy's header, else by its cookie. */
 export class SignIns {
-  /** Signs in whoever started this process, for as long as it runs. */
-  readonly linkCode: string | undefined;
+  readonly #takesLinks: boolean;
   readonly #access: Access;
   readonly #basePath: string;
   readonly #sessionMs: number;
@@ -32,7 +29,7 @@ export class SignIns {
 
   constructor(access: Access, settings: Settings) {
     const { link, sessionHours, proxy } = settings.signIn;
-    this.linkCode = link ? newSecret() : undefined;
+    this.#takesLinks = link;
     this.#access = access;
     this.#basePath = settings.basePath;
     this.#sessionMs = Math.round(sessionHours * HOUR);
@@ -80,9 +77,7 @@ export class SignIns {
   /** Takes the link's code, the whole link or an API token. */
   grantOf(secret: string): Grant | undefined {
     const code = /[?&]code=([\w-]+)/.exec(secret)?.[1] ?? secret;
-    if (this.linkCode && digestOf(code) === digestOf(this.linkCode))
-      return { id: localUserId(), role: 'admin' };
-    return this.#access.grantOfToken(secret);
+    return (this.#takesLinks && this.#access.userOfLink(code)) || this.#access.grantOfToken(secret);
   }
 
   grantOfPassword(request: FastifyRequest, user: string, password: string): Promise<Grant> {

@@ -57,8 +57,11 @@ export const oidcRoutes: FastifyPluginCallbackZod<Context & { log: Log }> = (
     const callback = callbackOf(request);
     callback.search = new URL(request.url, callback).search;
     try {
-      const { id, groups } = await oidc.finish(callback, proofCookie.take(reply));
+      const { id, groups, isUnverified } = await oidc.finish(callback, proofCookie.take(reply));
       const permit = permitOfGroups(groups, permits);
+      if (isUnverified && (!permit || id === undefined))
+        return refuse(reply, 'unverified', { user: id, groups });
+      if (id === undefined) throw new Error('The provider named no user');
       if (!permit) return refuse(reply, 'no-role', { user: id, groups });
       signIns.signIn(reply, { id, ...permit });
       return reply.redirect(signIns.takeRememberedPage(reply));

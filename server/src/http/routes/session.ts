@@ -49,7 +49,7 @@ export const sessionRoutes: Routes = (api, { settings, signIns }, done) => {
       if (!grant) {
         throw new InspectorError(
           'unauthenticated',
-          'That is not a current token or sign-in link. The link changes each time the console starts.',
+          'That is not a current token or sign-in link. `queue-inspector sign-in-link` prints a new link.',
         );
       }
       signIns.signIn(reply, grant);

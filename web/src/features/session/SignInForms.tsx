@@ -56,18 +56,18 @@ export function TokenForm({ isPrimary, offersLink }: Props & { offersLink: boole
   const [token, setToken] = useState('');
   return (
     <>
-      {offersLink && (
-        <p className="muted">
-          The console printed a sign-in link when it started. Open that link, or paste it here.
-        </p>
-      )}
+      {offersLink && <p className="muted">Open a sign-in link, or paste it or a token here.</p>}
       <Form body={{ token }} isPrimary={isPrimary}>
         <Field label={offersLink ? 'Sign-in link or API token' : 'API token'}>
           <TextInput type="password" required value={token} onChange={setToken} />
         </Field>
       </Form>
-      <p className="muted">Nothing at hand? Create a token where the console runs:</p>
-      <pre className="code">queue-inspector token create --user YOUR_NAME --role operator</pre>
+      <p className="muted">
+        Nothing at hand? Create a {offersLink ? 'link' : 'token'} where the console runs:
+      </p>
+      <pre className="code">
+        queue-inspector {offersLink ? 'sign-in-link' : 'token create --user YOUR_NAME --role operator'}
+      </pre>
     </>
   );
 }
