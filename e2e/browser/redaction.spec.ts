@@ -1,4 +1,6 @@
+import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
+import { expectAccessible } from './page-checks.ts';
 
 test('an admin reveals a masked payload, and the audit page says so', async ({ page, ui, app }) => {
   await app.queue('mail').bull.add('login', { password: 'hunter2' }, { jobId: 'a' });
@@ -13,4 +15,35 @@ test('an admin reveals a masked payload, and the audit page says so', async ({ p
   await page.keyboard.press('Escape');
   await ui.openAudit();
   await expect(ui.rows).toHaveText([/reveal/i]);
+});
+
+test('a secret in the log alone is revealed, a page at a time, and once for a double click', async ({
+  page,
+  ui,
+  app,
+}) => {
+  const job = await app.queue('mail').bull.add('login', {}, { jobId: 'a' });
+  await Promise.all(idsFrom(1, 201).map((line) => job.log(`${line} sent password=hunter2`)));
+  await ui.signInToQueue('mail');
+  await ui.openJob('a');
+  const log = ui.region('Log');
+  await log.getByRole('heading').click();
+  await expect(log).toContainText('job-1 sent password=[redacted]');
+  await expectAccessible(page);
+
+  await log.getByRole('button', { name: 'Reveal' }).dblclick();
+  await expect(log).toContainText('job-1 sent password=hunter2');
+  await ui.button('Later').click();
+  await expect(log).toContainText('job-201 sent password=[redacted]');
+  // Two clicks before the page can disable the button.
+  await log
+    .getByRole('button', { name: 'Reveal' })
+    .evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await expect(log).toContainText('job-201 sent password=hunter2');
+  await ui.button('Mask again').click();
+  await expect(page.locator('body')).not.toContainText('hunter2');
+
+  await page.keyboard.press('Escape');
+  await ui.openAudit();
+  await expect(ui.rows).toHaveText([/1 revealed/, /1 revealed/]);
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Detail } from './jobs.ts';
 import { Count, Cursor, filter, JobId, Time } from './primitives.ts';
 
 const QueueId = z.string().describe('A queue id');
@@ -44,7 +45,13 @@ export const Schedule = z.object({
   lastAt: Time.nullable(),
   preview: z.string().describe('The start of the payload of its jobs'),
   runs: z
-    .array(z.object({ at: Time, id: z.string() }))
+    .array(
+      z.object({
+        at: Time,
+        id: z.string(),
+        by: z.string().optional().describe('Who added it with `run-schedule`'),
+      }),
+    )
     .describe('Its latest jobs, newest first, where they are known'),
 });
 export type Schedule = z.infer<typeof Schedule>;
@@ -59,6 +66,9 @@ export const LogsQuery = z.strictObject({
 
 export const Logs = z.object({ lines: z.array(z.string()), total: Count, next: Count.nullable() });
 export type Logs = z.infer<typeof Logs>;
+
+export const Revealed = Detail.extend({ log: Logs.optional().describe('The page that `logFrom` asked for') });
+export type Revealed = z.infer<typeof Revealed>;
 
 export const FlowQuery = z.strictObject({ id: JobId, cursor: filter(Cursor) });
 

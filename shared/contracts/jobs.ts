@@ -72,7 +72,10 @@ export const JobQuery = FindQuery.extend({
   ref: Cursor.optional().describe('The job’s ref if known, which spares a search'),
 });
 
-export const Reveal = JobQuery.extend({ reason: z.string().max(limits.reasonCharacters).optional() });
+export const Reveal = JobQuery.extend({
+  reason: z.string().max(limits.reasonCharacters).optional(),
+  logFrom: Count.optional().describe('Also reveal the page of its log that begins at this line’s index'),
+});
 export type Reveal = z.infer<typeof Reveal>;
 
 /** A job that has left Redis, and the last thing that an operator did to it. */

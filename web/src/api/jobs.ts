@@ -1,4 +1,11 @@
-import { type Detail, type JobPage, limits, type Matches, type Row } from '@queue-inspector/shared/contracts';
+import {
+  type Detail,
+  type JobPage,
+  limits,
+  type Matches,
+  type Revealed,
+  type Row,
+} from '@queue-inspector/shared/contracts';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { hasCode, request } from './client.ts';
 
@@ -50,8 +57,11 @@ export const jobQuery = (queueId: string, id: string, ref: string | undefined) =
     },
   });
 
-export const revealJob = (queueId: string, { id, ref }: Row) =>
-  request<Detail>(`queues/${encodeURIComponent(queueId)}/job/reveal`, { method: 'POST', body: { id, ref } });
+export const revealJob = (queueId: string, { id, ref }: Row, logFrom?: number) =>
+  request<Revealed>(`queues/${encodeURIComponent(queueId)}/job/reveal`, {
+    method: 'POST',
+    body: { id, ref, logFrom },
+  });
 
 export const matchesQuery = (id: string) =>
   queryOptions({

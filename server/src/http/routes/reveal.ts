@@ -1,4 +1,4 @@
-import { Detail, Reveal } from '@queue-inspector/shared/contracts';
+import { Reveal, Revealed } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { answers, type Routes } from '../context.ts';
 
@@ -11,7 +11,7 @@ export const revealRoutes: Routes = (api, { core, signIns }, done) => {
         summary: 'One job with its secrets, for an admin; recorded in the ledger',
         params: z.object({ queue: z.string() }),
         body: Reveal,
-        response: answers(Detail),
+        response: answers(Revealed),
       },
     },
     (request) => core.reveal(signIns.callerOf(request), request.params.queue, request.body),

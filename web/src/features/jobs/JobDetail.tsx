@@ -1,4 +1,4 @@
-import type { Detail, Queue } from '@queue-inspector/shared/contracts';
+import type { Detail, Queue, Revealed } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { useState } from 'react';
 import { CopyButton } from '../../ui/CopyButton.tsx';
@@ -14,7 +14,7 @@ import { FoldedSection } from './FoldedSection.tsx';
 import { JobButtons, type JobChoice } from './JobButtons.tsx';
 import { JobLog } from './JobLog.tsx';
 import { PayloadSection } from './PayloadSection.tsx';
-import { RevealNotice } from './RevealNotice.tsx';
+import { RevealedNotice, RevealNotice } from './RevealNotice.tsx';
 import { StateBadge } from './StateBadge.tsx';
 import { ToolLinks } from './ToolLinks.tsx';
 import { describeAttempts, errorOf, problems } from './wording.ts';
@@ -26,9 +26,23 @@ interface Props {
 }
 
 export function JobDetail({ queue, job: masked, onChoose }: Props) {
-  const [revealed, setRevealed] = useState<Detail>();
-  const job = revealed?.ref === masked.ref ? revealed : masked;
   const { logLines = 0 } = masked;
+  // Pages of a log differ in length, so the way back is the way that was taken.
+  const [logStarts, setLogStarts] = useState<number[]>([]);
+  const logFrom = logLines > 0 ? (logStarts.at(-1) ?? 0) : undefined;
+  const [kept, setKept] = useState<{ job: Revealed; logFrom?: number; at: number }>();
+  const revealed = kept?.job.ref === masked.ref && kept.job.state === masked.state ? kept : undefined;
+  const job = revealed?.job ?? masked;
+  const offerReveal = (meaning: string) => (
+    <RevealNotice
+      queueId={queue.id}
+      job={job}
+      logFrom={logFrom}
+      onReveal={(shown) => setKept({ job: shown, logFrom, at: Date.now() })}
+    >
+      {meaning}
+    </RevealNotice>
+  );
   const error = errorOf(job);
   const options = Object.entries(job.options).map(([name, value]) => [name, JSON.stringify(value)] as const);
 
@@ -49,11 +63,8 @@ export function JobDetail({ queue, job: masked, onChoose }: Props) {
       </div>
       <ToolLinks queue={queue} job={job} />
       {job.problem && <Notice tone="warning">{problems[job.problem].meaning}</Notice>}
-      {job.redacted && (
-        <RevealNotice queueId={queue.id} job={job} onReveal={setRevealed}>
-          Secrets are masked here, in Copy and in Download.
-        </RevealNotice>
-      )}
+      {job.redacted && offerReveal('Secrets are masked here, in Copy and in Download.')}
+      {revealed && <RevealedNotice at={revealed.at} onMask={() => setKept(undefined)} />}
       {error && (
         <DrawerSection title="Error" tools={<CopyButton text={error}>Copy</CopyButton>}>
           <Excerpt text={error} tone="danger" />
@@ -69,7 +80,15 @@ export function JobDetail({ queue, job: masked, onChoose }: Props) {
       {job.extras && <Extras extras={job.extras} />}
       {logLines > 0 && (
         <FoldedSection title="Log" aside={plural(logLines, 'line')}>
-          <JobLog queueId={queue.id} id={job.id} lineCount={logLines} />
+          <JobLog
+            queueId={queue.id}
+            id={job.id}
+            lineCount={logLines}
+            starts={logStarts}
+            onTurn={setLogStarts}
+            revealed={revealed?.logFrom === logFrom ? revealed?.job.log : undefined}
+            maskNotice={offerReveal('Secrets in these lines are masked.')}
+          />
         </FoldedSection>
       )}
       {job.stacktrace.length > 0 && <StackTraces traces={job.stacktrace} />}

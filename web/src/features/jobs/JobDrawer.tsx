@@ -83,6 +83,7 @@ export function JobDrawer({ queue, id, rows }: Props) {
             <Loaded query={query} what="the job">
               {(job) => (
                 <JobDetail
+                  key={id}
                   queue={queue}
                   job={job}
                   onChoose={(choice) =>

@@ -1,24 +1,40 @@
-import type { Detail } from '@queue-inspector/shared/contracts';
+import type { Detail, Revealed } from '@queue-inspector/shared/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { Eye } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Eye, EyeOff } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { revealJob } from '../../api/jobs.ts';
+import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useSession } from '../session/session.ts';
 
 interface Props {
   queueId: string;
   job: Detail;
-  onReveal: (job: Detail) => void;
+  /** The page of its log to reveal with it. */
+  logFrom?: number;
+  onReveal: (job: Revealed) => void;
   /** What the masking means here. */
   children: ReactNode;
 }
 
-export function RevealNotice({ queueId, job, onReveal, children }: Props) {
+export const MASK = '[redacted]';
+
+export function RevealNotice({ queueId, job, logFrom, onReveal, children }: Props) {
   const isAdmin = useSession().user.role === 'admin';
-  const reveal = useMutation({ mutationFn: () => revealJob(queueId, job), onSuccess: onReveal });
+  // Each request is an entry in the ledger, and a second click can come before the button is disabled.
+  const isAsking = useRef(false);
+  const reveal = useMutation({
+    mutationFn: () => revealJob(queueId, job, logFrom),
+    onSuccess: onReveal,
+    onSettled: () => (isAsking.current = false),
+  });
+  const ask = ({ detail: clicks }: MouseEvent) => {
+    if (isAsking.current || clicks > 1) return;
+    isAsking.current = true;
+    reveal.mutate();
+  };
   const button = (
-    <button type="button" className="button" disabled={reveal.isPending} onClick={() => reveal.mutate()}>
+    <button type="button" className="button" disabled={reveal.isPending} onClick={ask}>
       <Eye /> Reveal
     </button>
   );
@@ -30,6 +46,20 @@ export function RevealNotice({ queueId, job, onReveal, children }: Props) {
           {children} {isAdmin ? 'Revealing them is recorded in the ledger.' : 'An admin can reveal them.'}
         </>
       )}
+    </Notice>
+  );
+}
+
+export function RevealedNotice({ at, onMask }: { at: number; onMask: () => void }) {
+  // It takes Reveal's place, where the second half of a double click may land.
+  const button = (
+    <button className="button" onClick={({ detail: clicks }) => clicks <= 1 && onMask()}>
+      <EyeOff /> Mask again
+    </button>
+  );
+  return (
+    <Notice tone="info" action={button}>
+      Secrets are shown, in the job as it was <Moment at={at} on="browser" />.
     </Notice>
   );
 }

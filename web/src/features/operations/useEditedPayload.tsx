@@ -2,11 +2,9 @@ import { backends } from '@queue-inspector/shared/backends';
 import type { Detail } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
 import { Notice } from '../../ui/Notice.tsx';
-import { RevealNotice } from '../jobs/RevealNotice.tsx';
+import { MASK, RevealNotice } from '../jobs/RevealNotice.tsx';
 import type { FormPart, Intent } from './intent.ts';
 import { fitsCommand, PayloadField } from './PayloadField.tsx';
-
-const MASK = '[redacted]';
 
 export function useEditedPayload({ queue, edited }: Intent): FormPart {
   const [job, setJob] = useState(edited);
