@@ -11,12 +11,13 @@ test('a schedule is run now, and then removed', async ({ page, ui, app }) => {
   await bull.upsertJobScheduler('yearly', { pattern }, template);
   await ui.signIn();
   await ui.link('Schedules').click();
-  await expect(ui.rows).toHaveText([/digest.*mail.*0 3 1.*in \d+ d/]);
+  await expect(ui.rows).toHaveText([/digest.*mail.*0 3 1.*in \d+ d.*none recorded/]);
   await expectAccessible(page);
 
   await ui.button('Run now').click();
   await ui.confirm('Run now');
   expect(await bull.getWaiting()).toMatchObject([template]);
+  await expect(ui.rows.locator('.last')).toHaveText(/(just now|s ago)by /);
 
   await ui.button('Remove schedule').click();
   await ui.confirm('Remove schedule');

@@ -70,6 +70,9 @@ describe.each([
     expect(operation).toMatchObject({ status: 'done', note: `Added as job ${id}` });
     expect(await app.queue.getJob(id)).toMatchObject({ name: 'build', data, opts: { attempts: 4 } });
     expect(await series()).toEqual(before);
+    const [{ lastAt, runs }] = await schedulesOf(inspector);
+    expect(runs).toEqual([{ id, by: 'admin', at: lastAt }]);
+    expect(Math.abs(lastAt - operation.at)).toBeLessThan(5000);
   });
 
   test('is removed as the library removes it, and only once', async () => {

@@ -42,7 +42,7 @@ export function openCore(settings: Settings, log: Log) {
     scans,
     audit,
     verifyLedger: (head?: Head) => ledger.verify(head),
-    insights: new Insights(catalog, log),
+    insights: new Insights(catalog, audit, log),
     history,
     reveal: revealer(catalog, ledger),
     /** For a process that stays up. */

@@ -12,8 +12,10 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { type Scope, sees } from '../access/scope.ts';
 import { failureOf } from '../failures.ts';
+import type { Audit } from '../ledger/audit.ts';
 import type { Log } from '../log.ts';
 import type { Catalog } from './catalog.ts';
+import { withManualRuns } from './manual-runs.ts';
 import type { KnownQueue } from './source.ts';
 
 const LISTED = 1000;
@@ -43,10 +45,12 @@ function capped<Item>(items: Item[], what: string, gaps: string[]): Item[] {
 /** What lies one step beyond queues and jobs: workers, schedules, logs, flows, groups and statistics. */
 export class Insights {
   readonly #catalog: Catalog;
+  readonly #audit: Audit;
   readonly #log: Log;
 
-  constructor(catalog: Catalog, log: Log) {
+  constructor(catalog: Catalog, audit: Audit, log: Log) {
     this.#catalog = catalog;
+    this.#audit = audit;
     this.#log = log;
   }
 
@@ -75,7 +79,8 @@ export class Insights {
     const { schedules, gaps }: Schedules = { schedules: [], gaps: [] };
     await this.#askEachReader(scope, queueId, gaps, async (reader, queues, idOf) => {
       const found = await reader.schedules?.(queues.map(({ address }) => address));
-      schedules.push(...inQueues(found?.schedules ?? [], idOf));
+      const skewMs = queues[0] ? queues[0].clock.estimate - Date.now() : 0;
+      schedules.push(...withManualRuns(inQueues(found?.schedules ?? [], idOf), this.#audit, skewMs));
       gaps.push(...(found?.gaps ?? []));
     });
     schedules.sort((a, b) => (a.nextAt ?? Number.MAX_VALUE) - (b.nextAt ?? Number.MAX_VALUE));

@@ -10,6 +10,7 @@ import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { QueueLink } from '../queues/QueueLink.tsx';
 import { nameOf } from './columns.tsx';
+import { LastRun } from './LastRun.tsx';
 
 interface Props {
   schedule: Schedule | undefined;
@@ -47,7 +48,7 @@ export function ScheduleDrawer({ schedule, complete }: Props) {
 }
 
 function ScheduleDetail({ schedule }: { schedule: Schedule }) {
-  const { queue, id, cadence, nextAt, lastAt, preview, runs } = schedule;
+  const { queue, id, cadence, nextAt, preview, runs } = schedule;
   return (
     <>
       <Facts
@@ -56,7 +57,7 @@ function ScheduleDetail({ schedule }: { schedule: Schedule }) {
           Id: <span className="mono">{id}</span>,
           Repeats: <span className="mono">{cadence}</span>,
           'Next run': <Moment at={nextAt} on="redis" show="exact" />,
-          'Last run': <Moment at={lastAt} on="redis" show="exact" />,
+          'Last run': <LastRun schedule={schedule} show="exact" />,
         }}
       />
       {preview && (
@@ -73,6 +74,7 @@ function ScheduleDetail({ schedule }: { schedule: Schedule }) {
               <Link className="mono" href={links.queue(queue, { job: run.id })}>
                 {run.id}
               </Link>
+              {run.by !== undefined && <span className="muted">Run now, by {run.by}</span>}
             </li>
           ))}
         </ol>

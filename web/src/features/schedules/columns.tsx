@@ -1,12 +1,12 @@
 import type { Schedule } from '@queue-inspector/shared/contracts';
 import { Link } from 'wouter';
 import { links } from '../../ui/links.ts';
-import { Moment } from '../../ui/Moment.tsx';
 import { type Column, Line } from '../../ui/Table.tsx';
 import type { Intent } from '../operations/intent.ts';
 import { OfferedActions } from '../queues/OfferedActions.tsx';
 import { QueueLink } from '../queues/QueueLink.tsx';
 import type { QueuesById } from '../queues/useQueues.ts';
+import { LastRun } from './LastRun.tsx';
 import { NextRun } from './NextRun.tsx';
 
 export const scheduleActions = ['run-schedule', 'remove-schedule'] as const;
@@ -44,7 +44,7 @@ export const scheduleColumns = (
   { name: 'queue', header: 'Queue', cell: ({ queue }) => <QueueLink id={queue} /> },
   { name: 'cadence', header: 'Repeats', cell: ({ cadence }) => <span className="mono">{cadence}</span> },
   { name: 'next', header: 'Next run', cell: ({ nextAt }) => <NextRun at={nextAt} readAt={readAt} /> },
-  { name: 'last', header: 'Last run', cell: ({ lastAt }) => <Moment at={lastAt} on="redis" /> },
+  { name: 'last', header: 'Last run', cell: (schedule) => <LastRun schedule={schedule} /> },
   {
     name: 'actions',
     header: <span className="visually-hidden">Actions</span>,

@@ -1,0 +1,25 @@
+import { limits, type Schedule } from '@queue-inspector/shared/contracts';
+import type { Audit } from '../ledger/audit.ts';
+
+const RUNS_LISTED = 10;
+/** As the writer notes it in the ledger. */
+const ADDED_JOB = /^Added as job (.+)$/;
+
+/**
+ * Adds the runs that operators started. Their jobs are ordinary ones, so only the ledger ties them to a schedule.
+ * `skewMs` is how far Redis's clock is ahead of the ledger's.
+ */
+export function withManualRuns(schedules: Schedule[], audit: Audit, skewMs: number): Schedule[] {
+  if (schedules.length === 0) return schedules;
+  const { entries } = audit.list({ action: 'run-schedule', limit: limits.maxPageSize });
+  return schedules.map((schedule) => {
+    const manual = entries.flatMap(({ queue, settings, note, at, actor }) => {
+      const isOwn = queue?.id === schedule.queue && settings.target === schedule.id;
+      const id = isOwn && ADDED_JOB.exec(note ?? '')?.[1];
+      return id ? { at: at + skewMs, id, by: actor.id } : [];
+    });
+    if (manual.length === 0) return schedule;
+    const runs = [...manual, ...schedule.runs].sort((a, b) => b.at - a.at).slice(0, RUNS_LISTED);
+    return { ...schedule, runs, lastAt: Math.max(schedule.lastAt ?? 0, ...manual.map(({ at }) => at)) };
+  });
+}
