@@ -69,6 +69,29 @@ for (const [screen, viewport] of Object.entries(screens)) {
   });
 }
 
+test.describe('on a phone', () => {
+  test.use({ viewport: screens.phone });
+
+  test('badges leave a queue’s name whole, and the audit log’s filters open on demand', async ({
+    page,
+    ui,
+    app,
+  }) => {
+    await app.queue('webhook-delivery-eu').fail(idsFrom(1, 10));
+    await ui.signIn();
+    await expect(ui.card('webhook-delivery-eu').locator('.badge')).toHaveCount(2);
+    expect(await isCut(page.getByRole('article').getByRole('heading'))).toBe(false);
+
+    await ui.openAudit();
+    await ui.button('Filters').click();
+    await page.getByLabel('User').fill('dana');
+    await page.reload();
+    await expect(page.getByLabel('User')).toBeVisible();
+    await ui.button('Filters').click();
+    await expect(page.getByLabel('User')).toBeHidden();
+  });
+});
+
 test('failing now and having failed jobs are told apart, as badges and as filters', async ({
   page,
   ui,

@@ -1,7 +1,8 @@
 import { type Action, actions, backends } from '@queue-inspector/shared/backends';
 import { accessActions, DISCARD_COPIES } from '@queue-inspector/shared/contracts';
 import { capitalize } from '@queue-inspector/shared/wording';
-import { useId } from 'react';
+import { ListFilter } from 'lucide-react';
+import { useId, useState } from 'react';
 import { useLive } from '../../api/live.ts';
 import { Field, Select, TextInput } from '../../ui/Fields.tsx';
 import { changeFilter, useQueryString } from '../../ui/location.ts';
@@ -23,9 +24,10 @@ const actionOptions = [
   ...[DISCARD_COPIES, 'reveal', ...accessActions].map(optionOf),
 ];
 
-export function AuditFilters() {
+export function AuditFilters({ isFiltered }: { isFiltered: boolean }) {
   const filters = useQueryString();
   const suggestions = useId();
+  const [isOpen, setOpen] = useState(isFiltered);
 
   const text = (name: string) => ({
     value: filters[name] ?? '',
@@ -33,7 +35,10 @@ export function AuditFilters() {
   });
 
   return (
-    <search className="audit-filters" aria-label="Audit filters">
+    <search className="audit-filters" aria-label="Audit filters" data-open-on-phone={isOpen}>
+      <button className="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <ListFilter /> Filters
+      </button>
       <Field label="Queue">
         <TextInput type="search" list={suggestions} {...text('queue')} />
       </Field>

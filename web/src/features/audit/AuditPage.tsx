@@ -39,7 +39,7 @@ export default function AuditPage() {
       }
     >
       <ChainCheck />
-      <AuditFilters />
+      <AuditFilters isFiltered={filtered} />
       <Loaded query={query} what="the audit log">
         {({ entries }) =>
           entries.length > 0 ? (

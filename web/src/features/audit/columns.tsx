@@ -39,7 +39,7 @@ export const auditColumns: Column<Operation>[] = [
         <Badge tone={statusTones[operation.status]}>{operation.status}</Badge>{' '}
         {operation.status !== 'denied' && describeCounts(operation)}{' '}
         {traitsOf(operation.action)?.mayKeepCopies && <UndoLink operation={operation} />}
-        <Line className="muted">
+        <Line className="muted twice">
           {operation.error?.message ?? operation.note ?? operation.settings.selection ?? null}
         </Line>
       </>

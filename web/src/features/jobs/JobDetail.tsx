@@ -59,9 +59,9 @@ export function JobDetail({ queue, job: masked, onChoose }: Props) {
         />
         <div className="cluster">
           <JobButtons queue={queue} state={job.state} job={job} onChoose={onChoose} />
+          <ToolLinks queue={queue} job={job} />
         </div>
       </div>
-      <ToolLinks queue={queue} job={job} />
       {job.problem && <Notice tone="warning">{problems[job.problem].meaning}</Notice>}
       {job.redacted && offerReveal('Secrets are masked here, in Copy and in Download.')}
       {revealed && <RevealedNotice at={revealed.at} onMask={() => setKept(undefined)} />}

@@ -49,7 +49,7 @@ const columns: (Column<Row> & { needs?: keyof Row })[] = [
     needs: 'error',
     cell: (job) => (
       <>
-        <Line className={job.stackLine ? 'error-text' : 'error-text twice'}>{errorOf(job)}</Line>
+        <Line className="error-text twice">{errorOf(job)}</Line>
         <Line className="mono muted">{job.stackLine}</Line>
       </>
     ),

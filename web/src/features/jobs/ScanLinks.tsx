@@ -5,9 +5,9 @@ import { Link } from 'wouter';
 import { links } from '../../ui/links.ts';
 
 export function ScanLinks({ queue, state }: { queue: Queue; state: string }) {
-  const hasFailures = backends[queue.backend].states.some(
-    ({ name, failures }) => failures === 'all' && queue.states[name],
-  );
+  const hasFailures =
+    Boolean(queue.retrying) ||
+    backends[queue.backend].states.some(({ name, failures }) => failures === 'all' && queue.states[name]);
   return (
     <>
       <Link className={`button ${hasFailures ? 'primary' : 'quiet'}`} href={links.causes(queue.id)}>

@@ -31,13 +31,13 @@ function sumUp({ queues, connections }: Props) {
   return { tone: 'good', Icon: CircleCheck, headline: 'No queue is stuck, failing or growing.', detail: '' };
 }
 
-/** Always there and always the same height, so that news never pushes the queues down. */
+/** Always there, with room to spare, so that news does not push the queues down. */
 export function AttentionSummary(props: Props) {
   const { tone, Icon, headline, detail } = sumUp(props);
   return (
     <section className="notice attention" aria-label="Summary" data-tone={tone}>
       <Icon />
-      <p className="line twice">
+      <p>
         <strong>{headline}</strong> {detail}
       </p>
     </section>

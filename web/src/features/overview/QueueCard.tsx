@@ -23,7 +23,9 @@ export const QueueCard = memo(function QueueCard({ queue, backlog, failures, ask
             {queue.name}
           </Link>
         </h2>
-        <QueueBadges queue={queue} />
+        <div className="cluster">
+          <QueueBadges queue={queue} />
+        </div>
       </div>
       <p className="dotted muted">
         <QueueOrigin queue={queue} />
@@ -34,16 +36,16 @@ export const QueueCard = memo(function QueueCard({ queue, backlog, failures, ask
         <Sparkline queue={queue} backlog={backlog} failures={failures} />
       </div>
       <TopError queue={queue} />
-      <div className="counters">
-        {counters.map((counter) => (
-          <Figure key={counter} queue={queue} counter={counter} />
-        ))}
-      </div>
       {remarks.map((remark) => (
         <p key={remark} className="queue-card-remark">
           {remark}
         </p>
       ))}
+      <div className="counters">
+        {counters.map((counter) => (
+          <Figure key={counter} queue={queue} counter={counter} />
+        ))}
+      </div>
       <div className="queue-card-foot">
         <p className="dotted muted">
           <Callouts queue={queue} />
