@@ -1,6 +1,9 @@
 import { limits } from '@queue-inspector/shared/contracts';
 import { expect, onTestFinished, test } from 'vitest';
 import { gatherEvidence } from '../../server/src/report/evidence.ts';
+import { reportFileOf } from '../../server/src/report/file.ts';
+import { bullmqDriver } from '../bullmq/driver.ts';
+import { jobsOf } from '../conformance/drivers.ts';
 import { clientOf, consoleForTest, signedInClient } from '../support/api.ts';
 import { openApp } from '../support/bullmq.ts';
 import { admin, openInspector, redisForFile } from '../support/inspector.ts';
@@ -47,11 +50,27 @@ test('a retry says what became of its jobs, or that Redis could not tell', async
   const report = async () =>
     (await fetch(`${running.url}/api/v1/report?queue=${queue}&format=md`, { headers })).text();
 
-  expect(await report()).toMatch(/3 of 3 jobs applied.*: 0 succeeded, 1 failed again, 2 pending/);
+  expect(await report()).toMatch(/3 of 3 jobs retried.*: 0 succeeded, 1 failed again, 2 pending/);
 
   own.freeze();
   onTestFinished(() => own.thaw());
-  await expect.poll(report).toMatch(/3 of 3 jobs applied.*was not checked/);
+  await expect.poll(report).toMatch(/3 of 3 jobs retried.*was not checked/);
+});
+
+test('a cause too large for one look is given as a sample, until a census has counted it', async () => {
+  const jobs = jobsOf(440).map((job) => ({ ...job, at: Date.now(), error: 'Vendor is down' }));
+  await bullmqDriver.add(redis.client, 'emails', 'failed', jobs);
+  const inspector = openInspector(redis);
+  const { core, queue } = inspector;
+  core.keepHistory();
+  const { id } = await queue('emails');
+  const report = async () => {
+    await queue('emails');
+    return reportFileOf(gatherEvidence(core, { queue: [id] }, 'kim'), 'md').text;
+  };
+  await expect.poll(report, { interval: 500 }).toContain('At least 200, in a sample of 200 out of 440');
+  await inspector.scan('emails', { failing: true });
+  await expect.poll(report).toContain('| Vendor is down | 440 of all 440 |');
 });
 
 test('actions beyond the limit are counted', async () => {
@@ -62,7 +81,7 @@ test('actions beyond the limit are counted', async () => {
   for (let turn = 0; turn < limits.reportActionsPerQueue + 3; turn++)
     await inspector.start('emails', { action: 'pause', reason: `${turn}` }, viewer);
 
-  const [{ actions, actionsLeftOut }] = gatherEvidence(inspector.core, { queue: [id] }, 'kim').queues;
-  expect(actionsLeftOut).toBe(3);
+  const [{ actions, leftOut }] = gatherEvidence(inspector.core, { queue: [id] }, 'kim').queues;
+  expect(leftOut.operations).toBe(3);
   expect(actions[0]).toMatchObject({ reason: '3', number: 1 });
 });

@@ -1,4 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { limits } from '@queue-inspector/shared/contracts';
+import { Ledger } from '../../server/src/ledger/ledger.ts';
+import { recordPast } from '../support/past.ts';
 import { expect, test } from './fixtures.ts';
 
 const NOON = Date.UTC(2026, 0, 15, 12);
@@ -48,7 +51,7 @@ test('the range is in the address, and is typed in the chosen zone', async ({ pa
   await expect(page.getByRole('alert')).toHaveText('The range must end after it begins.');
   await page.getByLabel('To', { exact: true }).fill('2026-01-15T14:00');
   await ui.button('Apply').click();
-  const span = `from=${NOON}&to=${NOON + 3_600_000}`;
+  const span = `from=${NOON}&to=${NOON + 3_659_999}`;
   await expect(page).toHaveURL(new RegExp(`history\\?${span}$`));
   await expect(page.getByRole('heading', { name: 'No figures in this range' })).toBeVisible();
   await expect(ui.link('Post-mortem report')).toHaveAttribute(
@@ -72,7 +75,8 @@ test('gaps and missing rates are named, the figures can be read, and a drag zoom
     const blank = Object.keys(history.series).map((name) => [name, backlog.map(() => null)]);
     const series = { ...Object.fromEntries(blank), backlog };
     const verdicts = [{ at: NOON, kind: 'growing', text: 'Growing by 15/s; no workers' }];
-    await route.fulfill({ json: { ...history, from: NOON, stepMs: 60_000, series, verdicts } });
+    const gaps = [{ from: NOON + 180_000, to: NOON + 360_000 }];
+    await route.fulfill({ json: { ...history, from: NOON, stepMs: 60_000, series, verdicts, gaps } });
   });
   await ui.signInToQueue('mail');
   await ui.visit(`${new URL(page.url()).pathname}/history?from=${NOON}&to=${NOON + 600_000}`);
@@ -91,4 +95,53 @@ test('gaps and missing rates are named, the figures can be read, and a drag zoom
   await plot.hover({ position: { x: 600, y: 40 } });
   await page.mouse.up();
   await expect(page.getByLabel('From', { exact: true })).toHaveValue('2026-01-15T13:02');
+});
+
+const QUARTER = 900_000;
+const label = { id: 'old', name: 'old', backend: 'bullmq', connection: 'default', prefix: 'bull' };
+
+test('a range that cuts a coarse step says so, and can be widened', async ({ page, ui, inspector }) => {
+  const start = Math.floor(Date.now() / QUARTER - 3 * 96) * QUARTER;
+  const past = recordPast(inspector.dataDir, { queuesActedOn: () => [] }, label);
+  past.during(start, start + 3 * QUARTER, (at) => ({ waiting: at < start + 60_000 ? 900 : 7 }));
+  past.db
+    .exec(`DELETE FROM points WHERE tier < 2 AND queue = (SELECT no FROM queues WHERE id = 'old')`)
+    .close();
+  await ui.signIn();
+  await ui.visit(`/queues/old/history?from=${start + 300_000}&to=${start + 2 * QUARTER - 1}`);
+
+  await expect(ui.region('Backlog')).toContainText('peak 7');
+  await expect(page.getByText('No figures are shown for the first 9 min')).toBeVisible();
+  await expect(page.getByTitle('Nothing was recorded')).toHaveCount(0);
+  await ui.button('Widen the range').click();
+  await expect(ui.region('Backlog')).toContainText('peak 900');
+  await expect(ui.button('Widen the range')).toBeHidden();
+});
+
+test('actions that are left out are counted, and no marks overlap on a phone', async ({
+  page,
+  ui,
+  inspector,
+}) => {
+  const from = Date.now();
+  const ledger = new Ledger(inspector.dataDir, { info() {} });
+  const intent = { actor: { id: 'dana', ip: null, via: 'api' }, action: 'pause', queue: label, settings: {} };
+  for (let turn = 0; turn < limits.reportActionsPerQueue + 8; turn++)
+    ledger.deny({ ...intent, requested: 0 }, { code: 'forbidden', message: 'No.' });
+  const to = Date.now();
+  const past = recordPast(inspector.dataDir, ledger.audit, label);
+  past.sample(from);
+  past.db.close();
+  ledger.close();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await ui.signIn();
+  await ui.visit(`/queues/old/history?from=${from}&to=${to}`);
+
+  await expect(page.getByText('8 earlier actions left out')).toBeVisible();
+  const marks = ui.region('Verdicts and actions').getByRole('link');
+  await expect(marks.nth(1)).toBeVisible();
+  const boxes = await marks.evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().toJSON()));
+  for (const [index, { left }] of boxes.slice(1).entries()) expect(left).toBeGreaterThan(boxes[index].right);
+  await ui.link('See them all').click();
+  await expect(page).toHaveURL(/\/audit\?queue=old&from=/);
 });

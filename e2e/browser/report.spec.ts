@@ -55,7 +55,7 @@ test('an incident becomes a report', async ({ page, ui, app, inspector }, testIn
   }
 
   const markdown = await readFile(await download('Download Markdown'), 'utf8');
-  expect(markdown).toMatch(/ECONNREFUSED.*Failing.*#1 Pause.*#2 Retry.*3 of 3 jobs applied.*#3 Resume/s);
+  expect(markdown).toMatch(/ECONNREFUSED.*Failing.*#1 Pause.*#2 Retry.*3 of 3 jobs retried.*#3 Resume/s);
 
   await test.step('read the file, which needs nothing else', async () => {
     const report = pathToFileURL(await download('Download HTML')).href;
@@ -71,14 +71,13 @@ test('an incident becomes a report', async ({ page, ui, app, inspector }, testIn
     await expect(page.locator('.timeline tbody tr')).toContainText([
       'Failing',
       `Done. By dana, through the console (127.0.0.1). Reason: “${REASON}”.`,
-      /3 of 3 jobs applied.*Reason: “Endpoint is back”/,
+      /3 of 3 jobs retried.*Reason: “Endpoint is back”/,
       '#3 Resume',
     ]);
 
     await page.setViewportSize({ width: 390, height: 844 });
-    expect(await page.locator('.timeline').evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(
-      0,
-    );
+    for (const part of await page.locator('html, table').all())
+      expect(await part.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
 
     const head = await page.getByText(/^\d+:[\da-f]{64}$/).innerText();
     const { stdout } = await runCli(['audit', 'verify', '--head', head, '--data-dir', inspector.dataDir]);

@@ -27,7 +27,7 @@ export function openCore(settings: Settings, log: Log) {
   const catalog = new Catalog(settings, log);
   const historyFile = openDatabase(settings.dataDir, historySchema);
   const history = new History(historyFile, ledger.audit, settings.historyMs);
-  const recorder = new Recorder(historyFile, settings.historyMs);
+  const recorder = new Recorder(historyFile, ledger.audit, settings.historyMs);
   const sampler = new Sampler(catalog, new Pauses(ledger.audit, history), log);
   const scans = new Scans(settings.dataDir, { catalog, sampler, recorder, log });
   const copies = new Copies(settings);

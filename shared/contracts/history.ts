@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from './limits.ts';
 import { Operation } from './operations.ts';
 import { Count, filter, Time } from './primitives.ts';
 import { QueueLabel, Verdict } from './queues.ts';
@@ -14,13 +15,25 @@ export const HistoryQuery = z.strictObject({
 });
 export type HistoryQuery = z.infer<typeof HistoryQuery>;
 
+export const Span = z.object({ from: Time, to: Time });
+export type Span = z.infer<typeof Span>;
+
+export const CoarseSpan = Span.extend({
+  stepMs: Count.describe('The only step in which this time is still kept'),
+  isLeftOut: z
+    .boolean()
+    .describe('That step reaches outside the range, so it gives no values. Otherwise its values repeat.'),
+});
+export type CoarseSpan = z.infer<typeof CoarseSpan>;
+
 export const VerdictChange = Verdict.extend({ at: Time });
 export type VerdictChange = z.infer<typeof VerdictChange>;
 
 export const RecordedCauses = z.object({
   at: Time,
   failures: Count.describe('How many failures were read'),
-  whole: z.boolean().describe('True for a full census, false for a look at the latest failures'),
+  whole: z.boolean().describe('True if every failure was read, false for a sample'),
+  total: Count.optional().describe('How many failed and retrying jobs there were, if that is known'),
   causes: z.array(Cause.pick({ id: true, pattern: true, count: true, share: true })),
 });
 export type RecordedCauses = z.infer<typeof RecordedCauses>;
@@ -40,10 +53,22 @@ export const History = z.object({
       completedPerSecond: Series,
       failedPerSecond: Series,
     })
-    .describe('Depths and ages are the highest in their step, and rates the mean'),
+    .describe(
+      'Depths and ages are the highest in their step, and rates the mean. Only samples in the range count',
+    ),
+  coarse: z.array(CoarseSpan).describe('The times that are not kept as finely as `stepMs`'),
+  unsurePeaks: z
+    .array(z.string())
+    .describe('The series that were higher in a step that is left out, maybe in the range'),
+  gaps: z.array(Span).describe('The times when the queue was not sampled'),
   verdicts: z.array(VerdictChange).describe('Oldest first, led by the one in force at `from`'),
-  operations: z.array(Operation).describe('The latest 200 in the range, oldest first'),
+  operations: z
+    .array(Operation)
+    .describe(`The latest ${limits.reportActionsPerQueue} in the range, oldest first`),
   causes: z.array(RecordedCauses).describe('Oldest first'),
+  leftOut: z
+    .object({ verdicts: Count, operations: Count, causes: Count })
+    .describe('How many earlier ones in the range each list has no room for'),
 });
 export type History = z.infer<typeof History>;
 

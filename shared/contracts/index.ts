@@ -1,4 +1,5 @@
 export * from './audit.ts';
+export * from './coarse-spans.ts';
 export * from './errors.ts';
 export * from './history.ts';
 export * from './insights.ts';

@@ -14,7 +14,7 @@ function openHistory() {
     vi.useRealTimers();
     db.close();
   });
-  const recorder = new Recorder(db, 30 * DAY);
+  const recorder = new Recorder(db, { queuesActedOn: () => [] }, 30 * DAY);
   const history = new History(db, { list: () => ({ entries: [] }) }, 30 * DAY);
 
   function record(after, { waiting = 0, completed = null, kind = 'idle', ...rest } = {}) {
@@ -82,9 +82,9 @@ test('a long range has a bounded number of steps, and what is too old is dropped
 
 test('changes of verdict are kept, led by the one in force, but not those between idle and flowing', () => {
   const { record, read } = openHistory();
-  for (const [minute, kind] of ['idle', 'flowing', 'stuck', 'stuck', 'draining', 'flowing', 'idle'].entries())
-    record(minute * MINUTE, { kind });
-  expect(read(3 * MINUTE, HOUR).verdicts.map(({ kind }) => kind)).toEqual(['stuck', 'draining', 'flowing']);
+  for (const [step, kind] of ['idle', 'flowing', 'stuck', 'stuck', 'draining', 'flowing', 'idle'].entries())
+    record(step * 10 * SECOND, { kind });
+  expect(read(30 * SECOND, HOUR).verdicts.map(({ kind }) => kind)).toEqual(['stuck', 'draining', 'flowing']);
 });
 
 test('a sparkline is the backlog and the failed runs of the last 15 minutes', () => {

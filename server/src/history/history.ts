@@ -2,20 +2,29 @@ import {
   type History as Answer,
   type HistoryQuery,
   InspectorError,
+  limits,
   type QueueLabel,
   type RecordedCauses,
+  type Span,
   type Sparklines,
   type VerdictChange,
 } from '@queue-inspector/shared/contracts';
 import type { Audit } from '../ledger/audit.ts';
 import type { Database } from '../store/database.ts';
 import { HOUR, SECOND } from '../time.ts';
-import { depths, type Figure, RATE_SCALE, rates, tiers } from './schema.ts';
+import { Points } from './points.ts';
+import { RATE_SCALE, tiers } from './schema.ts';
+import { readGaps, readSeries } from './series.ts';
 
-const MOST_STEPS = 360;
-export const MOST_EVENTS = 200;
-export const MOST_VERDICTS = 2000;
+const MOST_CAUSE_RECORDS = 200;
+const MOST_VERDICTS = 2000;
 const SPARKLINE = { stepMs: 30 * SECOND, steps: 30 };
+
+const columns = { verdicts: 'at, kind, text', causes: 'body' };
+
+interface Range extends Span {
+  queue: number;
+}
 
 /** Reads what the recorder has stored. */
 export class History {
@@ -40,7 +49,8 @@ export class History {
 
   /** `known` stands in for a queue that has not been recorded yet. */
   read(queueId: string, query: Partial<HistoryQuery>, known?: QueueLabel): Answer {
-    const { to = Date.now(), from = to - HOUR } = query;
+    const now = Date.now();
+    const { to = now, from = to - HOUR } = query;
     if (!(from < to)) throw new InspectorError('invalid_request', '`from` must be earlier than `to`.');
     const row = this.#db
       .prepare<[string], { no: number; label: string }>('SELECT no, label FROM queues WHERE id = ?')
@@ -48,12 +58,19 @@ export class History {
     const label: QueueLabel | undefined = row ? JSON.parse(row.label) : known;
     if (!label) throw new InspectorError('queue_not_found', 'There is no history of a queue with that id.');
     const range = { queue: row?.no ?? 0, from, to };
+    const points = new Points(this.#db, range.queue, { from: now - this.#keptMs, to: now });
+    const gaps = readGaps(points, range, now);
+    const verdicts = this.#verdicts(range, gaps, now);
+    const operations = this.#operations({ ...range, queue: queueId });
+    const causes = this.#causes(range);
     return {
       queue: label,
-      ...this.#series(range),
-      verdicts: this.#verdicts(range),
-      operations: this.#audit.list({ queue: queueId, from, to, limit: MOST_EVENTS }).entries.reverse(),
-      causes: this.#causes(range),
+      ...readSeries(points, range),
+      gaps,
+      verdicts: verdicts.latest,
+      operations: operations.latest,
+      causes: causes.latest,
+      leftOut: { verdicts: verdicts.leftOut, operations: operations.leftOut, causes: causes.leftOut },
     };
   }
 
@@ -88,64 +105,39 @@ export class History {
     return (this.#sparklines = lines);
   }
 
-  #series({ queue, from, to }: Range): Pick<Answer, 'from' | 'stepMs' | 'series'> {
-    const now = Date.now();
-    const tier = tiers.findIndex(({ keptMs }) => now - from <= keptMs);
-    const { stepMs: storedMs } = tiers[tier] ?? tiers[0];
-    const stepMs = Math.ceil((to - from) / storedMs / MOST_STEPS) * storedMs;
-    const start = Math.floor(from / stepMs) * stepMs;
-    const rows = this.#db
-      .prepare<[object], Record<Figure | 'place', number | null>>(
-        `WITH RECURSIVE steps (step) AS (SELECT CAST(@first AS INTEGER) UNION ALL SELECT step + 1 FROM steps WHERE step < @last)
-         SELECT CAST((step * @storedMs - @start) / @stepMs AS INTEGER) AS place,
-           ${depths.map((name) => `max(${name}) AS ${name}`).join()},
-           ${rates.map((name) => `round(avg(${name})) / ${RATE_SCALE} AS ${name}`).join()}
-         FROM steps CROSS JOIN points USING (step) WHERE tier = @tier AND queue = @queue GROUP BY place`,
-      )
-      .all({
-        queue,
-        tier,
-        start,
-        stepMs,
-        storedMs,
-        first: Math.floor(Math.max(start, now - this.#keptMs) / storedMs),
-        last: Math.floor(Math.min(to, now) / storedMs),
-      });
-
-    const byPlace = new Map(rows.map((row) => [row.place, row]));
-    const length = Math.floor((to - start) / stepMs) + 1;
-    const lineOf = (name: Figure) => [
-      name,
-      Array.from({ length }, (_, place) => byPlace.get(place)?.[name] ?? null),
-    ];
-    return { from: start, stepMs, series: Object.fromEntries([...depths, ...rates].map(lineOf)) };
+  #operations(filter: Span & { queue: string }) {
+    const { entries, nextCursor } = this.#audit.list({ ...filter, limit: limits.reportActionsPerQueue });
+    return {
+      latest: entries.reverse(),
+      leftOut: nextCursor ? this.#audit.count(filter) - entries.length : 0,
+    };
   }
 
-  #verdicts(range: Range): VerdictChange[] {
-    return this.#db
+  #verdicts(range: Range, [firstGap]: Span[], now: number) {
+    const { latest, leftOut } = this.#readLatest<VerdictChange>('verdicts', range, MOST_VERDICTS);
+    const earlier = this.#db
       .prepare<[object], VerdictChange>(
-        `SELECT at, kind, text FROM verdicts WHERE queue = @queue AND at <= @to
-           AND at >= coalesce((SELECT max(at) FROM verdicts WHERE queue = @queue AND at <= @from), 0)
-         ORDER BY at DESC, rowid DESC LIMIT ${MOST_VERDICTS}`,
+        'SELECT at, kind, text FROM verdicts WHERE queue = @queue AND at < @from ORDER BY at DESC, rowid DESC LIMIT 1',
       )
-      .all(range)
-      .reverse();
+      .get(range);
+    // One from before the range belongs to it only if it was seen to hold there.
+    const firstSampledAt = firstGap?.from === range.from ? firstGap.to : range.from;
+    const held = earlier && leftOut === 0 && firstSampledAt < (latest[0]?.at ?? Math.min(range.to, now));
+    return { latest: held ? [earlier, ...latest] : latest, leftOut };
   }
 
-  #causes(range: Range): RecordedCauses[] {
-    return this.#db
-      .prepare<[object], string>(
-        `SELECT body FROM causes WHERE queue = @queue AND at BETWEEN @from AND @to ORDER BY at DESC LIMIT ${MOST_EVENTS}`,
-      )
-      .pluck()
-      .all(range)
-      .reverse()
-      .map((body) => JSON.parse(body));
+  #causes(range: Range) {
+    const { latest, leftOut } = this.#readLatest<{ body: string }>('causes', range, MOST_CAUSE_RECORDS);
+    return { latest: latest.map(({ body }): RecordedCauses => JSON.parse(body)), leftOut };
   }
-}
 
-interface Range {
-  queue: number;
-  from: number;
-  to: number;
+  /** Oldest first. */
+  #readLatest<Row>(table: keyof typeof columns, range: Range, limit: number) {
+    const rows = `FROM ${table} WHERE queue = @queue AND at BETWEEN @from AND @to`;
+    const latest = this.#db
+      .prepare<[object], Row>(`SELECT ${columns[table]} ${rows} ORDER BY at DESC, rowid DESC LIMIT ${limit}`)
+      .all(range);
+    const count = this.#db.prepare<[object], number>(`SELECT count(*) ${rows}`).pluck().get(range) ?? 0;
+    return { latest: latest.reverse(), leftOut: Math.max(count - limit, 0) };
+  }
 }

@@ -7,22 +7,23 @@ import type {
   Snapshot,
   Verdict,
 } from '@queue-inspector/shared/contracts';
+import type { Audit } from '../ledger/audit.ts';
 import { backlogOf, redisTimeOf, wholeCountOf } from '../live/figures.ts';
 import type { Database } from '../store/database.ts';
-import { HOUR, MINUTE, SECOND } from '../time.ts';
-import { depths, type Figure, RATE_SCALE, rates, tiers } from './schema.ts';
+import { HOUR, SECOND } from '../time.ts';
+import { depths, type Figure, figures, GAP_MS, RATE_SCALE, rates, tiers } from './schema.ts';
+import { Thinning } from './thinning.ts';
 
 /** Twice in the finest step, so that samples whose beat drifts leave no step empty. */
 const INTERVAL_MS = tiers[0].stepMs / 2 - SECOND;
 const CAUSES_KEPT = 10;
-/** A console that was off for weeks has much to drop, and must not stall over it. */
-const DROPPED_STEPS_AT_ONCE = 30;
-
-const figures = [...depths, ...rates];
 
 const ADD_POINT = `
-  INSERT INTO points VALUES (?, ?, ?, 1, ${figures.map(() => '?').join()})
+  INSERT INTO points VALUES (?, ?, ?, 1, ${figures.map(() => '?').join()}, ?, ?, 0)
   ON CONFLICT DO UPDATE SET samples = samples + 1,
+    first_ms = min(first_ms, excluded.first_ms),
+    last_ms = max(last_ms, excluded.last_ms),
+    has_gap = has_gap OR excluded.first_ms - last_ms > ${GAP_MS},
     ${depths.map((name) => `${name} = coalesce(max(${name}, excluded.${name}), ${name}, excluded.${name})`).join()},
     ${rates.map((name) => `${name} = coalesce(round((${name} * samples + excluded.${name}) / (samples + 1.0)), ${name}, excluded.${name})`).join()}`;
 
@@ -44,6 +45,13 @@ function figuresOf(queue: Queue, now: number): Record<Figure, number | null> {
   };
 }
 
+/** The failed and retrying jobs, of which a look at the causes may read only some. */
+function countFailures(queue: Queue | undefined): number | undefined {
+  if (!queue || queue.retrying === null) return undefined;
+  const failed = wholeCountOf(queue, backends[queue.backend].counters.failed);
+  return failed === null ? undefined : failed + queue.retrying;
+}
+
 /** A queue that goes between these two all day has nothing to tell a post-mortem. */
 const isCalm = (kind: Verdict['kind'] | undefined) => kind === 'idle' || kind === 'flowing';
 
@@ -51,17 +59,21 @@ const isCalm = (kind: Verdict['kind'] | undefined) => kind === 'idle' || kind ==
 export class Recorder {
   readonly #db: Database;
   readonly #keptMs: number;
+  readonly #thinning: Thinning;
   #known = new Map<string, { no: number; kind?: Verdict['kind'] }>();
+  #queues: Queue[] = [];
   #recordedAt = 0;
   #tidiedAt = 0;
 
-  constructor(db: Database, keptMs: number) {
+  constructor(db: Database, audit: Pick<Audit, 'queuesActedOn'>, keptMs: number) {
     this.#db = db;
     this.#keptMs = keptMs;
+    this.#thinning = new Thinning(db, audit, keptMs);
   }
 
   record(snapshot: Snapshot): void {
     const { queues, sampledAt: now } = snapshot;
+    this.#queues = queues;
     const isDue = Math.abs(now - this.#recordedAt) >= INTERVAL_MS;
     try {
       this.#db
@@ -83,7 +95,8 @@ export class Recorder {
     const kept = causes
       .slice(0, CAUSES_KEPT)
       .map(({ id, pattern, count, share }) => ({ id, pattern, count, share }));
-    const body: RecordedCauses = { at, failures, whole, causes: kept };
+    const total = whole ? failures : countFailures(this.#queues.find(({ id }) => id === queue.id));
+    const body: RecordedCauses = { at, failures, whole, total, causes: kept };
     if (failures > 0)
       this.#db
         .prepare('INSERT INTO causes VALUES (?, ?, ?)')
@@ -119,14 +132,10 @@ export class Recorder {
     for (const queue of queues.filter(({ stale }) => !stale)) {
       const values = figuresOf(queue, redisTimeOf(snapshot, queue));
       const row = [this.#entryOf(queue, now).no, ...figures.map((name) => values[name])];
-      for (const [tier, { stepMs }] of tiers.entries()) add.run(tier, Math.floor(now / stepMs), row);
+      for (const [tier, { stepMs }] of tiers.entries())
+        add.run(tier, Math.floor(now / stepMs), row, now % stepMs, now % stepMs);
     }
-    const drop = this.#db.prepare(
-      `DELETE FROM points WHERE tier = @tier
-         AND step < min(@before, (SELECT min(step) FROM points WHERE tier = @tier) + ${DROPPED_STEPS_AT_ONCE})`,
-    );
-    for (const [tier, { stepMs, keptMs }] of tiers.entries())
-      drop.run({ tier, before: Math.floor((now - Math.min(keptMs + MINUTE, this.#keptMs)) / stepMs) });
+    this.#thinning.run(now);
     this.#recordedAt = now;
   }
 

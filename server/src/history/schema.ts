@@ -2,7 +2,7 @@ import type { History } from '@queue-inspector/shared/contracts';
 import type { Schema } from '../store/database.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
 
-/** Each sample goes into every tier, and the finer ones are dropped sooner. A tier's number is its index. */
+/** Each sample goes into every tier, and the finer ones are thinned sooner. A tier's number is its index. */
 export const tiers = [
   { stepMs: 10 * SECOND, keptMs: 2 * HOUR },
   { stepMs: MINUTE, keptMs: 2 * DAY },
@@ -23,6 +23,10 @@ export const depths = [
 /** A step keeps the mean of these, in thousandths, which takes less room than a fraction. */
 export const rates = ['completedPerSecond', 'failedPerSecond'] satisfies Figure[];
 export const RATE_SCALE = 1000;
+export const figures = [...depths, ...rates];
+
+/** Samples further apart than this have a gap between them. */
+export const GAP_MS = 30 * SECOND;
 
 export const schema: Schema = {
   file: 'history.sqlite',
@@ -43,5 +47,11 @@ export const schema: Schema = {
      CREATE INDEX verdicts_by_queue ON verdicts (queue, at);
      CREATE TABLE causes (queue INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL) STRICT;
      CREATE INDEX causes_by_queue ON causes (queue, at);`,
+    // The times of a point's first and last sample count from the start of its step.
+    // A tier is thinned up to the step in `thinned`, and what is left before that is kept on purpose.
+    `ALTER TABLE points ADD COLUMN first_ms INTEGER;
+     ALTER TABLE points ADD COLUMN last_ms INTEGER;
+     ALTER TABLE points ADD COLUMN has_gap INTEGER;
+     CREATE TABLE thinned (tier INTEGER PRIMARY KEY, step INTEGER NOT NULL) STRICT;`,
   ],
 };

@@ -6,8 +6,8 @@ import { formatDuration, formatRounded } from './wording.ts';
 
 export interface Line {
   label: string;
-  /** Null in a gap. */
-  points: { at: number; value: number | null }[];
+  /** Each step, as far as it lies in the range. Null in a gap. */
+  points: (Range & { value: number | null })[];
   peak: number;
 }
 
@@ -23,7 +23,6 @@ export interface Chart {
 /** What is drawn for one queue, in either format. */
 export interface Figure {
   range: Range;
-  stepMs: number;
   charts: Chart[];
   /** A sentence in place of each chart that would be blank. */
   undrawn: string[];
@@ -66,7 +65,11 @@ export function figureOf(queue: QueueEvidence, range: Range): Figure {
   const lineOf = ([name, label]: [string, string]): Line[] => {
     const values = series[name as SeriesName];
     const peak = peakOf(values);
-    const points = values.map((value, step) => ({ at: from + (step + 0.5) * stepMs, value }));
+    const points = values.map((value, step) => ({
+      from: Math.max(from + step * stepMs, range.from),
+      to: Math.min(from + (step + 1) * stepMs, range.to),
+      value,
+    }));
     return peak === null ? [] : [{ label, points, peak }];
   };
   const charts = plans.map(({ labels, ...plan }) => ({
@@ -76,7 +79,6 @@ export function figureOf(queue: QueueEvidence, range: Range): Figure {
   const isBlank = ({ lines }: Chart) => lines.every(({ peak }) => peak === 0);
   return {
     range,
-    stepMs,
     charts: charts.filter((chart) => !isBlank(chart)),
     undrawn: charts.filter(isBlank).map(describeBlank),
     marks: actions.filter(({ status }) => status !== 'denied'),

@@ -1,5 +1,5 @@
 import { backends } from '@queue-inspector/shared/backends';
-import { formatHead, type Head } from '@queue-inspector/shared/contracts';
+import { explainCoarser, explainLeftOut, formatHead, type Head } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import type { Root } from 'mdast';
 import { version } from '../version.ts';
@@ -25,13 +25,18 @@ export function titleOf({ queues }: Evidence): string {
 function queueSection(evidence: QueueEvidence, range: Range, style: ChartStyle): Block[] {
   const { backend, connection, prefix } = evidence.queue;
   const figure = figureOf(evidence, range);
+  const notes = [
+    explainLeftOut(evidence, range, formatDuration),
+    explainCoarser(evidence.coarse, formatDuration),
+    ...figure.undrawn,
+  ].filter(Boolean);
   const home = `${backends[backend].label} on connection ${connection}${prefix && `, prefix ${prefix}`}`;
   return [
     heading(3, evidence.title),
-    paragraph(aside(`${home}. Recorded in steps of ${formatDuration(evidence.stepMs)}.`)),
+    paragraph(aside(`${home}. Drawn in steps of ${formatDuration(evidence.stepMs)}.`)),
     ...(figure.charts.length > 0 ? [style.draw(figure)] : []),
-    ...(figure.undrawn.length > 0 ? [paragraph(aside(figure.undrawn.join(' ')))] : []),
-    ...causesOf(evidence.causes),
+    ...(notes.length > 0 ? [paragraph(aside(notes.join(' ')))] : []),
+    ...causesOf(evidence.causes, evidence.leftOut.causes),
   ];
 }
 

@@ -2,7 +2,6 @@ import {
   type Head,
   type History,
   InspectorError,
-  limits,
   type Operation,
   type ReportQuery,
   type Results,
@@ -22,7 +21,6 @@ export interface QueueEvidence extends Omit<History, 'operations'> {
   /** Its name, and where it lives if another queue of the report has that name too. */
   title: string;
   actions: Action[];
-  actionsLeftOut: number;
 }
 
 export interface Evidence {
@@ -57,16 +55,11 @@ export function gatherEvidence(
   const range = rangeOf(query, madeAt);
   const histories = query.queue.map((id) => history.read(id, range, sampler.lastSeen(id)));
 
-  const queues = histories.map((recorded) => {
-    const filters = { queue: recorded.queue.id, ...range };
-    const { entries, nextCursor } = audit.list({ ...filters, limit: limits.reportActionsPerQueue });
-    return {
-      ...recorded,
-      title: titleOf(recorded, histories),
-      actions: entries.toReversed().map((operation) => ({ ...operation, number: 0 })),
-      actionsLeftOut: nextCursor ? audit.count(filters) - entries.length : 0,
-    };
-  });
+  const queues = histories.map((recorded) => ({
+    ...recorded,
+    title: titleOf(recorded, histories),
+    actions: recorded.operations.map((operation) => ({ ...operation, number: 0 })),
+  }));
   const inOrder = queues.flatMap(({ actions }) => actions).sort((a, b) => a.at - b.at);
   for (const [index, action] of inOrder.entries()) action.number = index + 1;
 

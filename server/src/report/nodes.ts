@@ -40,13 +40,18 @@ export const aside = (value: string): Inline => ({
   data: { hName: 'small' },
 });
 
-const row = (cells: Inline[]): TableRow => ({
+/** On a narrow screen the HTML form stacks a row's cells, each under its label. */
+const row = (cells: Inline[], labels: string[] = []): TableRow => ({
   type: 'tableRow',
-  children: cells.map((cell) => ({ type: 'tableCell', children: phrasing(cell) })),
+  children: cells.map((cell, index) => ({
+    type: 'tableCell',
+    children: phrasing(cell),
+    data: { hProperties: { dataLabel: labels[index] } },
+  })),
 });
 
 export const table = (className: string, columns: string[], rows: Inline[][]): Block => ({
   type: 'table',
-  children: [columns, ...rows].map(row),
+  children: [row(columns), ...rows.map((cells) => row(cells, columns))],
   data: { hProperties: { className: [className] } },
 });

@@ -45,12 +45,14 @@ path.action { stroke: var(--accent); stroke-dasharray: 1 2; }
 .line.completed { stroke: #1a7045; stroke-dasharray: 5 3; }
 
 @media screen and (width < 720px) {
-  table { display: block; overflow-x: auto; }
-  .causes td:first-child { min-width: 16em; }
-  .timeline thead { display: none; }
-  .timeline tbody { display: block; }
-  .timeline tbody tr { display: flex; flex-wrap: wrap; gap: 0 12px; padding: 6px 0; border-bottom: 1px solid var(--border); }
-  .timeline tbody tr td { min-width: 0; padding: 0; border: 0; }
+  thead { display: none; }
+  table, tbody { display: block; }
+  tbody tr { display: flex; flex-wrap: wrap; gap: 0 12px; padding: 6px 0; border-bottom: 1px solid var(--border); }
+  main table tbody tr td:nth-child(n) { min-width: 0; padding: 0; border: 0; }
+  :is(.summary, .causes) td { width: 100%; }
+  main :is(.summary, .causes) tr td + td { display: flex; justify-content: space-between; gap: 12px; text-align: right; white-space: normal; }
+  :is(.summary, .causes) td + td::before { flex: none; content: attr(data-label); color: var(--muted); }
+  .summary td:first-child { font-weight: 600; }
   .timeline td:first-child { color: var(--muted); }
   .timeline td:nth-child(n + 3) { width: 100%; }
 }

@@ -9,16 +9,18 @@ import { formatDuration, formatTime } from './wording.ts';
 const NAMED_ACTORS = 10;
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const percent = new Intl.NumberFormat('en-US', { style: 'percent' });
+const lengthOf = (spans: Range[]) => sum(spans.map(({ from, to }) => to - from));
+/** Rounded down, so that 100% means no gap. */
+const percent = new Intl.NumberFormat('en-US', { style: 'percent', roundingMode: 'floor' });
 const list = new Intl.ListFormat('en-GB');
 
-const actionCountOf = ({ actions, actionsLeftOut }: QueueEvidence) => actions.length + actionsLeftOut;
+const actionCountOf = ({ actions, leftOut }: QueueEvidence) => actions.length + leftOut.operations;
 
 function troubleOf(queue: QueueEvidence, range: Range): Inline {
   const spells = spellsOf(queue, range).filter(({ kind }) => kind !== 'unknown');
   const totals = badVerdicts.flatMap((kind) => {
-    const ms = sum(spells.filter((spell) => spell.kind === kind).map(({ from, to }) => to - from));
-    return ms > 0 ? `${kind} for ${formatDuration(ms)}` : [];
+    const ms = lengthOf(spells.filter((spell) => spell.kind === kind));
+    return ms > 0 ? `${kind} for ${queue.leftOut.verdicts > 0 ? 'at least ' : ''}${formatDuration(ms)}` : [];
   });
   if (totals.length > 0) return strong(capitalize(totals.join(', ')), 'bad');
   return spells.length > 0 ? 'None recorded' : 'Unknown';
@@ -30,22 +32,21 @@ function lastVerdictOf({ verdicts }: QueueEvidence): string {
   return kind === 'idle' || kind === 'flowing' ? 'Flowing or idle' : capitalize(kind);
 }
 
-function peak(values: (number | null)[], unit: Unit): string {
-  const highest = peakOf(values);
-  return highest === null ? 'No figure' : formatIn[unit](highest);
-}
-
 function rowOf(queue: QueueEvidence, range: Range): Inline[] {
-  const { backlog, failed, oldestAgeMs } = queue.series;
+  const peak = (name: keyof QueueEvidence['series'], unit: Unit) => {
+    const highest = peakOf(queue.series[name]);
+    if (highest === null) return 'No figure';
+    return (queue.unsurePeaks.includes(name) ? 'At least ' : '') + formatIn[unit](highest);
+  };
   return [
     queue.title,
     troubleOf(queue, range),
     lastVerdictOf(queue),
-    peak(backlog, 'jobs'),
-    peak(failed, 'jobs'),
-    peak(oldestAgeMs, 'milliseconds'),
+    peak('backlog', 'jobs'),
+    peak('failed', 'jobs'),
+    peak('oldestAgeMs', 'milliseconds'),
     formatCount(actionCountOf(queue)),
-    percent.format(backlog.filter((value) => value !== null).length / (backlog.length || 1)),
+    percent.format(1 - lengthOf(queue.gaps) / lengthOf([range])),
   ];
 }
 
@@ -63,7 +64,8 @@ function actionsSentence({ queues }: Evidence): string {
   const count = sum(queues.map(actionCountOf));
   if (count === 0) return 'The ledger has no action in this range.';
   const actors = [...new Set(queues.flatMap(({ actions }) => actions.map(({ actor }) => actor.id)))];
-  const areAllNamed = actors.length <= NAMED_ACTORS && queues.every((queue) => queue.actionsLeftOut === 0);
+  const areAllNamed =
+    actors.length <= NAMED_ACTORS && queues.every((queue) => queue.leftOut.operations === 0);
   return `The ledger has ${plural(count, 'action')}${areAllNamed ? `, by ${list.format(actors)}` : ''}.`;
 }
 

@@ -9,7 +9,7 @@ import { formatRounded, formatTime, timeUnitOf } from './wording.ts';
 const WIDTH = 460;
 const HEIGHT = 150;
 const plot = { left: 52, right: WIDTH - 22, top: 18, bottom: HEIGHT - 20 };
-const DIGIT_WIDTH = 10;
+const DIGIT_WIDTH = 9;
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -40,19 +40,26 @@ function valueAxis({ unit, lines }: Chart) {
   };
 }
 
-/** Every action has its line. Of those that crowd, only the first has its number. */
+/** Every action has its line. Those that crowd share one label, such as "#2–7". */
 function actionMarks({ marks }: Figure, x: Scale) {
-  let freeFrom = -Infinity;
-  return [...new Map(marks.toReversed().map((mark) => [x(mark.at), mark.number]))]
-    .toReversed()
-    .flatMap(([position, number]) => {
-      const mark = s('path.action', { d: `M${position},${plot.top - 4}V${plot.bottom}` });
-      const label = `#${number}`;
-      const halfWidth = (label.length * DIGIT_WIDTH) / 2;
-      if (position - halfWidth < freeFrom) return [mark];
-      freeFrom = position + halfWidth;
-      return [mark, s('text.number', { x: position, y: plot.top - 7 }, label)];
-    });
+  const labels: { position: number; first: number; text: string }[] = [];
+  const halfOf = (text: string) => (text.length * DIGIT_WIDTH) / 2;
+  for (const { at, number } of marks) {
+    let label = { position: x(at), first: number, text: `#${number}` };
+    // A label grows as it takes in another, and may then reach the one before it.
+    for (let last = labels.at(-1); last; last = labels.at(-1)) {
+      if (last.position + halfOf(last.text) <= label.position - halfOf(label.text)) break;
+      label = { ...last, text: `#${last.first}–${number}` };
+      labels.pop();
+    }
+    labels.push(label);
+  }
+  return [
+    ...[...new Set(marks.map(({ at }) => x(at)))].map((position) =>
+      s('path.action', { d: `M${position},${plot.top - 4}V${plot.bottom}` }),
+    ),
+    ...labels.map(({ position, text }) => s('text.number', { x: position, y: plot.top - 7 }, text)),
+  ];
 }
 
 const badSpellBands = ({ badSpells }: Figure, x: Scale) =>
@@ -72,7 +79,7 @@ function plotOf(chart: Chart, figure: Figure) {
   const { y, grid } = valueAxis(chart);
   const trace = line<Line['points'][number]>()
     .defined(({ value }) => value !== null)
-    .x(({ at }) => x(at))
+    .x(({ from, to }) => x((from + to) / 2))
     .y(({ value }) => y(value ?? 0))
     .digits(1);
   return s('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', ariaLabel: chart.title }, [

@@ -22,10 +22,10 @@ function columnsOf({ from, to }: Range): Range[] {
 
 const overlap = (a: Range, b: Range) => a.from < b.to && b.from < a.to;
 
-function lineRow({ label, points, peak }: Line, { unit }: Chart, { range, stepMs }: Figure): string {
+function lineRow({ label, points, peak }: Line, { unit }: Chart, { range }: Figure): string {
   const barOf = scaleQuantize([0, peak], bars);
   const cells = columnsOf(range).map((column) => {
-    const steps = points.filter(({ at }) => overlap(column, { from: at - stepMs / 2, to: at + stepMs / 2 }));
+    const steps = points.filter((step) => overlap(column, step));
     const highest = peakOf(steps.map(({ value }) => value));
     if (highest === null) return GAP;
     return highest === 0 ? ZERO : barOf(highest);

@@ -14,12 +14,15 @@ function rowFor(entry) {
     settings: {},
     ...entry,
   };
-  return JSON.stringify(timelineOf({ queues: [{ title: 'mail', verdicts: [], actions: [action] }] }));
+  return JSON.stringify(
+    timelineOf({ queues: [{ title: 'mail', verdicts: [], actions: [action], leftOut: {} }] }),
+  );
 }
 
 test.each([
-  [{ action: 'shelve' }, /#1 Kill.*1 of 1 job applied.*Job state: retry/],
-  [{ action: 'reveal' }, /#1 Reveal.*Job state: retry/],
+  [{ action: 'shelve' }, /#1 Kill.*1 of 1 job killed.*Job state: retry/],
+  [{ action: 'drain' }, /#1 Drain.*1 of 1 job removed/],
+  [{ action: 'reveal' }, /#1 Reveal.*1 job revealed.*Job state: retry/],
   [
     { action: 'stop-worker', settings: { target: 'web-1' } },
     /#1 Stop worker.*"Done\.".*given\. Worker: web-1/,

@@ -8,7 +8,6 @@ import {
   type VerdictChange,
 } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
-import { MOST_VERDICTS } from '../history/history.ts';
 import type { Action, Evidence, QueueEvidence } from './evidence.ts';
 import { aside, type Block, type Inline, paragraph, strong, table } from './nodes.ts';
 import { hasResults } from './results.ts';
@@ -23,6 +22,14 @@ const verbIn = ({ action }: Action) => actions.find((known) => known === action)
 function labelOf(action: Action): string {
   const verb = verbIn(action);
   return verb ? wordingOf(verb, action.queue).label : capitalize(action.action.replace('-', ' '));
+}
+
+/** What was done to its jobs: "retried". One that clears a whole queue or state removes them. */
+function pastOf(action: Action): string {
+  const verb = verbIn(action);
+  if (!verb) return 'revealed';
+  const clears = ['state', 'backlog', 'everything'].includes(verbs[verb].subject);
+  return clears ? 'removed' : wordingOf(verb, action.queue).past.toLowerCase();
 }
 
 function touchesJobs(action: Action): boolean {
@@ -72,11 +79,12 @@ function outcomeOf(action: Action): string {
     stoppedBy && ` by ${stoppedBy.id}`,
     tookMs >= 1000 && ` after ${formatDuration(tookMs)}`,
   ];
-  const tally = `${formatCount(counts.applied)} of ${plural(counts.requested, 'job')} applied`;
+  const tally = `${formatCount(counts.applied)} of ${plural(counts.requested, 'job')} ${pastOf(action)}`;
   return sentences([
     ending.filter(Boolean).join('') + (touchesJobs(action) && status !== 'denied' ? `: ${tally}` : ''),
     ...(Object.entries(skips) as [SkipReason, number][]).map(
-      ([reason, count]) => count > 0 && `${formatCount(count)} skipped: ${skipReasons[reason]}`,
+      ([reason, count]) =>
+        count > 0 && status !== 'denied' && `${formatCount(count)} skipped: ${skipReasons[reason]}`,
     ),
     counts.unknown > 0 && `${formatCount(counts.unknown)} with an unknown outcome`,
     error?.message,
@@ -100,31 +108,38 @@ const actionCells = (action: Action): Inline[] => [
   ],
 ];
 
-/** Without "Stuck: ", which the cell before it says. */
+/** Without "Stuck: " or a bare "Flowing", which the cell before it says. */
 const explanationOf = ({ kind, text }: VerdictChange) =>
-  capitalize(text.replace(new RegExp(`^${kind}: `, 'i'), ''));
+  capitalize(text.replace(new RegExp(`^${kind}(: |$)`, 'i'), ''));
 
 const verdictCells = (change: VerdictChange, rangeStart: number): Inline[] => [
   isBad(change) ? strong(capitalize(change.kind), 'bad') : capitalize(change.kind),
   change.at < rangeStart
-    ? [`${explanationOf(change)} `, aside('In force when the range began')]
+    ? [
+        `${explanationOf(change)} `,
+        aside(`In force when the range began, as worded at ${formatTime(change.at)}`),
+      ]
     : explanationOf(change),
 ];
 
-function omissionsOf({ title, actions, actionsLeftOut, verdicts }: QueueEvidence): Block[] {
+function omissionsOf({ title, actions, verdicts, leftOut }: QueueEvidence): Block[] {
   return [
-    actionsLeftOut > 0 &&
-      `${title}: ${plural(actionsLeftOut, 'earlier action')} left out. The latest ${formatCount(actions.length)} are here, and the audit export has them all.`,
-    verdicts.length >= MOST_VERDICTS &&
-      `${title}: only the latest ${plural(MOST_VERDICTS, 'verdict')} are here, and in the summary. Choose a shorter range for earlier ones.`,
+    leftOut.operations > 0 &&
+      `${title}: ${plural(leftOut.operations, 'earlier action')} left out. The latest ${formatCount(actions.length)} are here, and the audit export has them all.`,
+    leftOut.verdicts > 0 &&
+      `${title}: ${plural(leftOut.verdicts, 'earlier verdict')} left out, of the summary too. The latest ${formatCount(verdicts.length)} are here; choose a shorter range for the rest.`,
   ].flatMap((omission) => (omission ? paragraph(strong(omission)) : []));
 }
 
 export function timelineOf({ queues, range }: Evidence): Block[] {
   const rows = queues
     .flatMap(({ title, verdicts, actions }) => [
+      ...verdicts.map((change) => ({
+        at: Math.max(change.at, range.from),
+        title,
+        cells: verdictCells(change, range.from),
+      })),
       ...actions.map((action) => ({ at: action.at, title, cells: actionCells(action) })),
-      ...verdicts.map((change) => ({ at: change.at, title, cells: verdictCells(change, range.from) })),
     ])
     .sort((a, b) => a.at - b.at)
     .map(({ at, title, cells }) => [formatTime(at), title, ...cells]);

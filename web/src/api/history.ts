@@ -1,5 +1,6 @@
 import type { History, Sparklines } from '@queue-inspector/shared/contracts';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { toConsoleTime } from '../ui/clock.ts';
 import { request } from './client.ts';
 
 const HISTORY_REFRESH_MS = 10_000;
@@ -21,7 +22,7 @@ export const historyQuery = (queue: string, range: Range) =>
   queryOptions({
     queryKey: ['history', queue, range],
     queryFn: async () => {
-      const span = spanOf(range, Date.now());
+      const span = spanOf(range, toConsoleTime(Date.now()));
       const path = `queues/${encodeURIComponent(queue)}/history`;
       return { span, history: await request<History>(path, { params: { ...span } }) };
     },

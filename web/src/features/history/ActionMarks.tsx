@@ -1,6 +1,7 @@
 import type { Operation } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { CircleHelp } from 'lucide-react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Span } from '../../api/history.ts';
 import { links } from '../../ui/links.ts';
@@ -11,14 +12,30 @@ import { describeResult } from '../operations/wording.ts';
 import { bunchesOf, placeOn } from './steps.ts';
 
 const MOST_NAMED = 5;
+/** The stylesheet's width of a mark, and room between two. */
+const MARK_PIXELS = 24 + 4;
+
+function useWidth() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(ref.current?.clientWidth ?? 0);
+    const observer = new ResizeObserver(measure);
+    if (ref.current) observer.observe(ref.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, width] as const;
+}
 
 /** Actions too close to tell apart share a mark, which leads to them in the audit log. */
 export function ActionMarks({ operations, span }: { operations: Operation[]; span: Span }) {
   const utc = useUtc();
+  const [lane, width] = useWidth();
   const describe = (operation: Operation) =>
     `${describeResult(operation)}, by ${operation.actor.id}, ${formatExact(operation.at, utc)}`;
 
-  return bunchesOf(operations, span).map((bunch) => {
+  const marks = bunchesOf(operations, ((span.to - span.from) * MARK_PIXELS) / width).map((bunch) => {
     const [{ id, at, action, queue }] = bunch;
     const isAlone = bunch.length === 1;
     const Icon = traitsOf(action)?.icon ?? CircleHelp;
@@ -39,4 +56,9 @@ export function ActionMarks({ operations, span }: { operations: Operation[]; spa
       </Link>
     );
   });
+  return (
+    <div className="lane" ref={lane}>
+      {marks.length > 0 ? marks : 'None in this range'}
+    </div>
+  );
 }

@@ -37,7 +37,9 @@ export function Chart({ chart, history, span }: { chart: ChartSpec; history: His
             ))}
           </ul>
         )}
-        {pointedStep !== null && <Moment at={timeOfStep(history, pointedStep)} show="exact" />}
+        {pointedStep !== null && (
+          <Moment at={Math.max(timeOfStep(history, pointedStep), span.from)} show="exact" />
+        )}
       </div>
       {hasValues ? (
         <div className="chart-plot">

@@ -1,5 +1,6 @@
 import type { History } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
+import type { Span } from '../../api/history.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { charts } from './charts.ts';
 import { stepsOf, timeOfStep, wasSampled } from './steps.ts';
@@ -7,7 +8,7 @@ import { stepsOf, timeOfStep, wasSampled } from './steps.ts';
 const columns = charts.flatMap(({ lines, format }) => lines.map((line) => ({ ...line, format })));
 
 /** All that the charts draw, as text. */
-export function Figures({ history }: { history: History }) {
+export function Figures({ history, span }: { history: History; span: Span }) {
   const [open, setOpen] = useState(false);
   const steps = stepsOf(history).filter((step) => wasSampled(history, step));
   return (
@@ -31,7 +32,7 @@ export function Figures({ history }: { history: History }) {
               {steps.toReversed().map((step) => (
                 <tr key={timeOfStep(history, step)}>
                   <th scope="row">
-                    <Moment at={timeOfStep(history, step)} show="exact" />
+                    <Moment at={Math.max(timeOfStep(history, step), span.from)} show="exact" />
                   </th>
                   {columns.map(({ series, format }) => {
                     const value = history.series[series][step];

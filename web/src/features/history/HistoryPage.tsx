@@ -1,5 +1,5 @@
 import './history.css';
-import type { History } from '@queue-inspector/shared/contracts';
+import { explainCoarser, type History } from '@queue-inspector/shared/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { ChartLine, FileText } from 'lucide-react';
 import { memo } from 'react';
@@ -17,6 +17,7 @@ import { Chart } from './Chart.tsx';
 import { charts } from './charts.ts';
 import { Figures } from './Figures.tsx';
 import { Lanes } from './Lanes.tsx';
+import { Omissions } from './Omissions.tsx';
 import { rangeOf } from './range.ts';
 import { RangePicker } from './RangePicker.tsx';
 import { stepsOf, wasSampled } from './steps.ts';
@@ -65,30 +66,35 @@ const Recorded = memo(function Recorded({ history, span, busy }: RecordedProps) 
   if (!stepsOf(history).some((step) => wasSampled(history, step))) {
     return (
       <>
+        <Omissions history={history} span={span} />
         <Placeholder icon={ChartLine} title="No figures in this range">
-          <p>
-            Figures are recorded while the console runs and Redis answers. Wait a moment, or try another
-            range.
-          </p>
+          {history.coarse.length === 0 && (
+            <p>
+              Figures are recorded while the console runs and Redis answers. Wait a moment, or try another
+              range.
+            </p>
+          )}
         </Placeholder>
-        <Timeline history={history} />
+        <Timeline history={history} span={span} />
       </>
     );
   }
   return (
     <>
+      <Omissions history={history} span={span} />
       <div className="panel charts" aria-busy={busy}>
         <Lanes history={history} span={span} />
         {charts.map((chart) => (
           <Chart key={chart.title} chart={chart} history={history} span={span} />
         ))}
         <p className="muted">
-          Each point is the highest count or age, or the mean rate, in {formatDuration(history.stepMs)}.
-          Hatching marks where nothing was recorded. Drag across a chart to zoom in.
+          Each point is the highest count or age, or the mean rate, in {formatDuration(history.stepMs)}.{' '}
+          {explainCoarser(history.coarse, formatDuration)} Hatching marks where nothing was recorded. Drag
+          across a chart to zoom in.
         </p>
       </div>
-      <Figures history={history} />
-      <Timeline history={history} />
+      <Figures history={history} span={span} />
+      <Timeline history={history} span={span} />
     </>
   );
 });

@@ -1,17 +1,18 @@
 import type { History } from '@queue-inspector/shared/contracts';
 import type { Span } from '../../api/history.ts';
+import { clock, toConsoleTime } from '../../ui/clock.ts';
 import { useUtc } from '../../ui/preferences.ts';
 import { formatExact } from '../../ui/time.ts';
 import { verdictTones } from '../queues/health.ts';
 import { ActionMarks } from './ActionMarks.tsx';
 import { Gaps } from './Gaps.tsx';
-import { placeOn, timeOfStep } from './steps.ts';
+import { placeOn } from './steps.ts';
 
 /** Verdicts and operators' actions along the charts' time axis. */
 export function Lanes({ history, span }: { history: History; span: Span }) {
   const utc = useUtc();
   const { verdicts, operations } = history;
-  const end = timeOfStep(history, history.series.backlog.length);
+  const end = clock.use((now) => Math.min(span.to, toConsoleTime(now)));
   return (
     <section className="lanes" aria-label="Verdicts and actions">
       <span>Verdict</span>
@@ -30,10 +31,7 @@ export function Lanes({ history, span }: { history: History; span: Span }) {
         <Gaps history={history} span={span} />
       </div>
       <span>Actions</span>
-      <div className="lane">
-        {operations.length === 0 && 'None in this range'}
-        <ActionMarks operations={operations} span={span} />
-      </div>
+      <ActionMarks operations={operations} span={span} />
     </section>
   );
 }

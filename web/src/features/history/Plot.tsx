@@ -7,7 +7,7 @@ import { useUtc } from '../../ui/preferences.ts';
 import type { ChartSpec } from './charts.ts';
 import { PLOT_HEIGHT, plotOptions } from './plotOptions.ts';
 import { showSpan } from './RangePicker.tsx';
-import { stepsOf, timeOfStep } from './steps.ts';
+import { middleOfStep, stepsOf } from './steps.ts';
 
 interface Props {
   chart: ChartSpec;
@@ -50,7 +50,7 @@ export function Plot({ chart, history, span, onPoint }: Props) {
 
   // Runs for a new plot too, so it depends on all that the one above does.
   useEffect(() => {
-    const times = stepsOf(history).map((step) => timeOfStep(history, step));
+    const times = stepsOf(history).map((step) => middleOfStep(history, step, span));
     drawn.current?.setData([times, ...chart.lines.map(({ series }) => history.series[series])], false);
     drawn.current?.setScale('x', { min: span.from, max: span.to });
   }, [chart, utc, onPoint, history, span]);

@@ -27,7 +27,7 @@ export function RangePicker({ range, shown }: { range: Range; shown: Span | unde
 function CustomRange({ span, utc }: { span: Span | undefined; utc: boolean }) {
   const [draft, setDraft] = useState<{ from: string; to: string } | null>(null);
   const texts = draft ?? { from: toInputTime(span?.from ?? NaN, utc), to: toInputTime(span?.to ?? NaN, utc) };
-  const [from, to] = [fromInputTime(texts.from, utc), fromInputTime(texts.to, utc)];
+  const [from, to] = [fromInputTime(texts.from, utc), fromInputTime(texts.to, utc, 'to')];
   const chosen = from !== null && to !== null && from >= 0 && from < to ? { from, to } : null;
   const field = (end: keyof Span, label: string) => (
     <Field label={utc ? `${label} (UTC)` : label}>

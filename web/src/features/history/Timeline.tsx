@@ -10,7 +10,6 @@ import { type Column, Table } from '../../ui/Table.tsx';
 import { formatDuration } from '../../ui/time.ts';
 import { describeResult } from '../operations/wording.ts';
 import { verdictTones } from '../queues/health.ts';
-import { gapsOf } from './steps.ts';
 
 const EVENTS_AT_FIRST = 50;
 
@@ -21,11 +20,21 @@ interface TimelineEvent {
   words: ReactNode;
 }
 
-const fromVerdict = ({ at, kind, text }: VerdictChange): TimelineEvent => ({
+const fromVerdict = ({ at, kind, text }: VerdictChange, span: Span): TimelineEvent => ({
   key: `${kind} ${at}`,
-  at,
+  at: Math.max(at, span.from),
   badge: <Badge tone={verdictTones[kind]}>{kind}</Badge>,
-  words: text,
+  words:
+    at >= span.from ? (
+      text
+    ) : (
+      <>
+        {text}{' '}
+        <span className="muted">
+          (from before this range, as worded on <Moment at={at} show="exact" />)
+        </span>
+      </>
+    ),
 });
 
 const fromOperation = (operation: Operation): TimelineEvent => ({
@@ -56,12 +65,12 @@ const columns: Column<TimelineEvent>[] = [
   { name: 'event-words', header: 'What happened', cell: ({ words }) => words },
 ];
 
-export function Timeline({ history }: { history: History }) {
+export function Timeline({ history, span }: { history: History; span: Span }) {
   const [showAll, setShowAll] = useState(false);
   const events = [
-    ...history.verdicts.map(fromVerdict),
+    ...history.verdicts.map((change) => fromVerdict(change, span)),
     ...history.operations.map(fromOperation),
-    ...gapsOf(history).map(fromGap),
+    ...history.gaps.map(fromGap),
   ].sort((a, b) => b.at - a.at);
   const shown = showAll ? events : events.slice(0, EVENTS_AT_FIRST);
   if (events.length === 0) return null;

@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { bunchesOf, gapsOf } from './steps.ts';
+import { bunchesOf, middleOfStep } from './steps.ts';
 
-test('a gap is a run of steps with no figure at all, other than the one under way', () => {
-  const series = { backlog: [null, null, 0, null, null, 1, null], active: [null, null, 0, 2, null, 1, null] };
-  expect(gapsOf({ from: 100, stepMs: 10, series })).toEqual([
-    { from: 100, to: 120 },
-    { from: 140, to: 150 },
-  ]);
+test('a step is drawn in the middle of its part of the span', () => {
+  const middles = [0, 1, 2].map((step) =>
+    middleOfStep({ from: 100, stepMs: 10 }, step, { from: 106, to: 122 }),
+  );
+  expect(middles).toEqual([108, 115, 121]);
 });
 
 test('events whose marks would overlap are bunched, and a steady run does not become one bunch', () => {
   const events = [0, 0, 6, 12, 18, 200].map((at) => ({ at }));
-  const bunches = bunchesOf(events, { from: 0, to: 300 });
+  const bunches = bunchesOf(events, 10);
   expect(bunches.map((bunch) => bunch.map(({ at }) => at))).toEqual([[0, 0, 6], [12, 18], [200]]);
 });

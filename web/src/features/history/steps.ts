@@ -8,17 +8,10 @@ export const wasSampled = ({ series }: History, step: number) =>
 
 export const stepsOf = ({ series }: History) => series.backlog.map((_, step) => step);
 
-/** When nothing was recorded. The last step alone is no gap: its sample may be yet to come. */
-export function gapsOf(history: History): Span[] {
-  const gaps: Span[] = [];
-  const steps = stepsOf(history);
-  for (const step of steps.filter((step) => !wasSampled(history, step))) {
-    const [from, to] = [timeOfStep(history, step), timeOfStep(history, step + 1)];
-    const open = gaps.at(-1);
-    if (open?.to === from) open.to = to;
-    else if (step < steps.length - 1) gaps.push({ from, to });
-  }
-  return gaps;
+/** A step is drawn in the middle of its part of the span. */
+export function middleOfStep(history: History, step: number, span: Span): number {
+  const from = Math.max(timeOfStep(history, step), span.from);
+  return (from + Math.min(timeOfStep(history, step + 1), span.to)) / 2;
 }
 
 /** Where a span lies along the time axis, as CSS. */
@@ -27,15 +20,15 @@ export function placeOn(axis: Span, { from, to }: Span) {
   return { left: `${percent(from)}%`, width: `${percent(to) - percent(from)}%` };
 }
 
-/** About as many marks as fit side by side. */
-const MARKS_ON_AXIS = 30;
-
-/** Splits events, oldest first, into runs whose first events are a mark's width apart. */
-export function bunchesOf<Event extends { at: number }>(events: Event[], axis: Span): [Event, ...Event[]][] {
+/** Splits events, oldest first, into runs whose first events are at least `apartMs` apart. */
+export function bunchesOf<Event extends { at: number }>(
+  events: Event[],
+  apartMs: number,
+): [Event, ...Event[]][] {
   const bunches: [Event, ...Event[]][] = [];
   for (const event of events) {
     const open = bunches.at(-1);
-    if (open && event.at - open[0].at < (axis.to - axis.from) / MARKS_ON_AXIS) open.push(event);
+    if (open && event.at - open[0].at < apartMs) open.push(event);
     else bunches.push([event]);
   }
   return bunches;

@@ -43,6 +43,7 @@ const otherPasts: Partial<Record<string, string>> = {
   'remove-user': 'Removed a user',
   'create-token': 'Created a token',
   'revoke-token': 'Revoked a token',
+  'create-link': 'Created a sign-in link',
   [DISCARD_COPIES]: 'Discarded the copies',
 };
 
