@@ -30,6 +30,16 @@ export function abandonScan(id: string): void {
   fetch(apiUrl(`${pathOf(id)}/stop`), { method: 'POST', keepalive: true }).catch(() => {});
 }
 
+/** Asks whether the console still has a scan, as soon as any other answer suggests that it has not. */
+export function watchForLoss(id: string): () => void {
+  return queryClient.getQueryCache().subscribe((event) => {
+    if (event.type !== 'updated' || event.action.type !== 'error') return;
+    if (hasCode(event.action.error, 'scan_not_found') && event.query.queryKey[0] !== 'scan') recheckScan(id);
+  });
+}
+
+export const recheckScan = (id: string) => void queryClient.invalidateQueries({ queryKey: scanKey(id) });
+
 export async function stopScan(id: string): Promise<void> {
   queryClient.setQueryData(scanKey(id), await request<Scan>(`${pathOf(id)}/stop`, { method: 'POST' }));
 }

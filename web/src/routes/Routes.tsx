@@ -6,6 +6,7 @@ import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { links } from '../ui/links.ts';
 import { Page } from '../ui/Page.tsx';
 import { Loading, Placeholder } from '../ui/Placeholder.tsx';
+import { NamedQueue } from './NamedQueue.tsx';
 
 const QueuePage = lazy(() => import('../features/jobs/QueuePage.tsx'));
 const FindPage = lazy(() => import('../features/jobs/FindPage.tsx'));
@@ -29,36 +30,39 @@ export function Routes() {
   return (
     <ErrorBoundary key={path}>
       <Suspense fallback={<Loading>Loading…</Loading>}>
-        <Switch>
-          <Route path="/" component={OverviewPage} />
-          <Route path="/queues/:id">{({ id }) => <QueuePage id={id} />}</Route>
-          <Route path="/queues/:id/causes">{({ id }) => <CausesPage id={id} />}</Route>
-          <Route path="/queues/:id/history">{({ id }) => <HistoryPage id={id} />}</Route>
-          <Route path="/queues/:id/statistics">{({ id }) => <DetailsPage id={id} />}</Route>
-          <Route path="/workers">
-            <WorkersPage />
-          </Route>
-          <Route path="/schedules">
-            <SchedulesPage />
-          </Route>
-          <Route path="/connections">
-            <ConnectionsPage />
-          </Route>
-          <Route path="/search">
-            <SearchPage />
-          </Route>
-          <Route path="/jobs/*?">
-            <FindPage />
-          </Route>
-          <Route path="/audit">
-            <AuditPage />
-          </Route>
-          <Route path="/report">
-            <ReportPage />
-          </Route>
-          <Route path="/operations/:id">{({ id }) => <OperationPage id={id} />}</Route>
-          <Route component={NotFound} />
-        </Switch>
+        <NamedQueue>
+          <Switch>
+            <Route path="/" component={OverviewPage} />
+            <Route path="/queues/:id">{({ id }) => <QueuePage id={id} />}</Route>
+            <Route path="/queues/:id/causes">{({ id }) => <CausesPage id={id} />}</Route>
+            <Route path="/queues/:id/history">{({ id }) => <HistoryPage id={id} />}</Route>
+            <Route path="/queues/:id/statistics">{({ id }) => <DetailsPage id={id} />}</Route>
+            <Route path="/workers">
+              <WorkersPage />
+            </Route>
+            <Route path="/schedules">
+              <SchedulesPage />
+            </Route>
+            <Route path="/connections">
+              <ConnectionsPage />
+            </Route>
+            <Route path="/search">
+              <SearchPage />
+            </Route>
+            {/* The router's own `*` stops at a line break, which a pasted id may hold. */}
+            <Route path={/^\/jobs(\/|$)/}>
+              <FindPage />
+            </Route>
+            <Route path="/audit">
+              <AuditPage />
+            </Route>
+            <Route path="/report">
+              <ReportPage />
+            </Route>
+            <Route path="/operations/:id">{({ id }) => <OperationPage id={id} />}</Route>
+            <Route path={/^/} component={NotFound} />
+          </Switch>
+        </NamedQueue>
       </Suspense>
     </ErrorBoundary>
   );

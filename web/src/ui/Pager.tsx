@@ -9,6 +9,10 @@ interface Trail {
   cursors: string[];
   /** False when the walk began at a shared link, where the page number is unknown. */
   fromStart: boolean;
+  /** The `nextCursor` that led to each page after the first, by the place of the page before it. */
+  ledBy?: string[];
+  /** The cursors of the pages that Prev has left, the nearest first. */
+  ahead?: string[];
 }
 
 interface Props {
@@ -24,10 +28,22 @@ function go(cursor: string | null, trail: Trail | null): void {
 
 export function Pager({ query: { data: page, isPlaceholderData }, firstLabel = 'First page' }: Props) {
   const { cursor = '' } = useQueryString();
-  const { cursors, fromStart } = useHistoryState<Trail | null>() ?? { cursors: [], fromStart: !cursor };
+  const trail = useHistoryState<Trail | null>() ?? { cursors: [], fromStart: !cursor };
+  const { cursors, fromStart, ledBy = [], ahead = [] } = trail;
   const previous = cursors.at(-1);
   const next = page?.nextCursor;
   if (!cursor && !next) return null;
+
+  const here = (!isPlaceholderData && page?.cursor) || cursor;
+  const goBack = () =>
+    go(previous ?? null, { ...trail, cursors: cursors.slice(0, -1), ahead: [here, ...ahead] });
+  const goOn = (to: string) => {
+    const walked = { ...trail, cursors: [...cursors, here] };
+    // The page that was seen before still follows this one, unless this one now ends elsewhere.
+    const [seen, ...beyond] = ledBy[cursors.length] === to ? ahead : [];
+    if (seen) go(seen, { ...walked, ahead: beyond });
+    else go(to, { ...walked, ledBy: [...ledBy.slice(0, cursors.length), to], ahead: [] });
+  };
 
   return (
     <nav className="pager" aria-label="Pages">
@@ -37,20 +53,14 @@ export function Pager({ query: { data: page, isPlaceholderData }, firstLabel = '
         </button>
       )}
       {fromStart && <span className="muted">Page {cursors.length + 1}</span>}
-      <button
-        className="button"
-        disabled={previous === undefined}
-        onClick={() => go(previous ?? null, { cursors: cursors.slice(0, -1), fromStart })}
-      >
+      <button className="button" disabled={previous === undefined} onClick={goBack}>
         <ChevronLeft /> Prev
       </button>
       <button
         className="button"
         disabled={!next}
         aria-disabled={isPlaceholderData || undefined}
-        onClick={() =>
-          !isPlaceholderData && go(next ?? null, { cursors: [...cursors, page?.cursor ?? cursor], fromStart })
-        }
+        onClick={() => next && !isPlaceholderData && goOn(next)}
       >
         Next <ChevronRight />
       </button>

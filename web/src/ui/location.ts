@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
-import { type Params, toSearch } from './search.ts';
+import { type Params, toSearch, valuesIn } from './search.ts';
 
 const parse = (search: string): Partial<Record<string, string>> =>
   Object.fromEntries(new URLSearchParams(search));
@@ -11,12 +11,14 @@ export function useQueryString() {
   return useMemo(() => parse(search), [search]);
 }
 
+export const withChanges = (search: string, changes: Params) => toSearch({ ...valuesIn(search), ...changes });
+
 /** Changes some parameters of the current view, keeping the rest and, unless told otherwise, the history state. */
 export function changeQueryString(
   changes: Params,
   options: { replace?: boolean; state?: unknown } = {},
 ): void {
-  const search = toSearch({ ...parse(location.search), ...changes });
+  const search = withChanges(location.search, changes);
   navigate(location.pathname + search, { state: history.state, ...options });
 }
 

@@ -1,12 +1,15 @@
 import { type SubmitEvent, useState } from 'react';
+import { forgetMatches } from '../../api/find.ts';
 import { SearchInput } from '../../ui/Fields.tsx';
 
 export function FindJob({ label, onFind }: { label: string; onFind: (id: string) => void }) {
   const [id, setId] = useState('');
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    if (id.trim()) onFind(id.trim());
     setId('');
+    if (!id.trim()) return;
+    forgetMatches();
+    onFind(id.trim());
   };
   return (
     <form className="find-job" onSubmit={submit}>

@@ -8,65 +8,25 @@ import { matchesQuery } from '../../api/jobs.ts';
 import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useQueryString } from '../../ui/location.ts';
-import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Searching } from '../../ui/Searching.tsx';
-import { type Column, Line, Table } from '../../ui/Table.tsx';
 import { MissingJob } from '../audit/MissingJob.tsx';
-import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { jobIdInPath } from './jobLink.ts';
-import { StateBadge } from './StateBadge.tsx';
-import { errorOf } from './wording.ts';
-
-type Match = Matches['matches'][number];
-
-const drawerOf = ({ queue, job }: Match) => links.queue(queue.id, { state: job.state, job: job.id });
-
-const columns: Column<Match>[] = [
-  {
-    name: 'queue',
-    header: 'Queue',
-    cell: (match) => (
-      <>
-        <Link className="line strong" href={drawerOf(match)} data-open>
-          {match.queue.name}
-        </Link>
-        <p className="dotted muted">
-          <QueueOrigin queue={match.queue} />
-        </p>
-      </>
-    ),
-  },
-  {
-    name: 'state',
-    header: 'State',
-    cell: ({ queue, job }) => <StateBadge queue={queue} state={job.state} problem={job.problem} />,
-  },
-  {
-    name: 'summary',
-    header: 'Job',
-    cell: ({ job }) => (
-      <>
-        <Line>{job.name}</Line>
-        <Line className="mono muted">{errorOf(job) ?? job.preview}</Line>
-      </>
-    ),
-  },
-  { name: 'enqueued', header: 'Enqueued', cell: ({ job }) => <Moment at={job.enqueuedAt} on="redis" /> },
-];
+import { drawerOf, MatchTable } from './MatchTable.tsx';
 
 export default function FindPage() {
   const idInPath = jobIdInPath(usePathname(), useRouter().base);
-  const { id = idInPath } = useQueryString();
-  const query = useQuery({ ...matchesQuery(id), enabled: id !== '' });
+  const { id = idInPath, queue } = useQueryString();
+  const query = useQuery({ ...matchesQuery(id), enabled: id !== '' && !queue });
+  if (id && queue) return <Redirect to={links.queue(queue, { job: id })} replace />;
 
   return (
     <Page title={id ? `Job ${id}` : 'Find a job'} parent={{ label: 'Queues', href: links.overview }}>
       {id ? (
         <Loaded query={query} what="matching jobs">
-          {(found) => <Choice id={id} {...found} />}
+          {(found) => <Choice id={id.trim() || id} {...found} />}
         </Loaded>
       ) : (
         <Placeholder icon={Search} title="Which job?">
@@ -77,9 +37,10 @@ export default function FindPage() {
   );
 }
 
-function Choice({ id, matches, complete, progress }: Matches & { id: string }) {
+function Choice({ id, matches, former = [], complete, progress }: Matches & { id: string }) {
   const [first] = matches;
-  if (first && matches.length === 1 && complete) return <Redirect to={drawerOf(first)} replace />;
+  const choices = matches.length + former.length;
+  if (first && choices === 1 && complete) return <Redirect to={drawerOf(first)} replace />;
 
   return (
     <>
@@ -89,14 +50,8 @@ function Choice({ id, matches, complete, progress }: Matches & { id: string }) {
       )}
       {first ? (
         <>
-          {matches.length > 1 && <p>Ids are unique only within a queue. Choose the job you mean.</p>}
-          <Table
-            label="Matching jobs"
-            className="matches"
-            columns={columns}
-            items={matches}
-            keyOf={drawerOf}
-          />
+          {choices > 1 && <p>Ids are unique only within a queue. Choose the job you mean.</p>}
+          <MatchTable matches={[...former, ...matches]} />
         </>
       ) : (
         progress === undefined && (

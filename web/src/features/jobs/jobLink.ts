@@ -1,9 +1,5 @@
-/** The id in `/jobs/<id>`, decoded exactly once. A `%` that starts no escape stands for itself. */
-export function jobIdInPath(pathname: string, basePath: string): string {
-  const encoded = pathname.slice(`${basePath}/jobs/`.length);
-  try {
-    return decodeURIComponent(encoded);
-  } catch {
-    return encoded;
-  }
-}
+import { decodeOnce } from '../../ui/search.ts';
+
+/** The id in `/jobs/<id>`. */
+export const jobIdInPath = (pathname: string, basePath: string) =>
+  decodeOnce(pathname.slice(`${basePath}/jobs/`.length));

@@ -4,6 +4,7 @@ import { Dialog } from '@base-ui/react/dialog';
 import { ArrowRight, Hash, Rows3, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
+import { forgetMatches } from '../../api/find.ts';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { useQueues } from '../queues/useQueues.ts';
 import { type Destination, destinationsFor } from './destinations.ts';
@@ -15,8 +16,9 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState('');
   const queues = useQueues();
   const destinations = useMemo(() => destinationsFor(text, [...queues.values()]), [text, queues]);
-  const go = ({ href }: Destination) => {
+  const go = ({ kind, href }: Destination) => {
     onClose();
+    if (kind === 'job') forgetMatches();
     navigate(href);
   };
 

@@ -4,15 +4,14 @@ import { plural } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
-import { useHistoryState } from 'wouter/use-browser-location';
+import { useHistoryState, useSearch } from 'wouter/use-browser-location';
 import { useLive } from '../../api/live.ts';
 import { exportUrl, type Findings, scanJobsQuery } from '../../api/scans.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { useQueryString } from '../../ui/location.ts';
+import { useQueryString, withChanges } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Pager } from '../../ui/Pager.tsx';
-import { toSearch } from '../../ui/search.ts';
 import { type Column, Line, Table } from '../../ui/Table.tsx';
 import { JobDrawer } from '../jobs/JobDrawer.tsx';
 import { StateBadge } from '../jobs/StateBadge.tsx';
@@ -73,11 +72,12 @@ function columnsFor(queues: Map<string, QueueLabel>, jobs: FoundJob[]): Column<F
 function DrawerLink({ job: { id, queue } }: { job: FoundJob }) {
   const [path] = useLocation();
   const view = useQueryString();
+  const search = useSearch();
   const trail = useHistoryState<unknown>();
   return (
     <Link
       className="line mono strong"
-      href={path + toSearch({ ...view, job: id, in: queue })}
+      href={path + withChanges(search, { job: id, in: queue })}
       state={trail}
       title={id}
       aria-current={view.job === id && view.in === queue}

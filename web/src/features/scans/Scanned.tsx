@@ -2,15 +2,14 @@ import './scans.css';
 import type { Scan, ScanRequest } from '@queue-inspector/shared/contracts';
 import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { useMutation } from '@tanstack/react-query';
-import { RefreshCw, Square, TimerOff } from 'lucide-react';
+import { RefreshCw, Square } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
-import { hasCode } from '../../api/client.ts';
 import { stopScan } from '../../api/scans.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { changeFilter } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { Placeholder } from '../../ui/Placeholder.tsx';
+import { Loading } from '../../ui/Placeholder.tsx';
 import { notify } from '../../ui/Toasts.tsx';
 import { useScan } from './useScan.ts';
 
@@ -24,7 +23,7 @@ interface Props {
 /** Scans for a question, and says above the findings how far they can be trusted. */
 export function Scanned({ question, round = 0, children }: Props) {
   const [restarts, setRestarts] = useState(0);
-  const query = useScan(question, round + restarts);
+  const { query, isLost } = useScan(question, round + restarts);
   const restart = () => {
     changeFilter({});
     setRestarts(restarts + 1);
@@ -35,14 +34,7 @@ export function Scanned({ question, round = 0, children }: Props) {
     </button>
   );
 
-  if (hasCode(query.error, 'scan_not_found')) {
-    return (
-      <Placeholder icon={TimerOff} title="These findings have expired">
-        <p>They are kept for an hour from their last use, and until the console restarts.</p>
-        {scanAgain}
-      </Placeholder>
-    );
-  }
+  if (isLost) return <Loading>Scanning again…</Loading>;
   return (
     <Loaded query={query} what="the scan">
       {(scan) => (
@@ -91,7 +83,7 @@ function CancelButton({ id }: { id: string }) {
 
 const PARTIAL = 'Figures, exports and actions cover only the jobs found so far.';
 
-function Gaps({ scan: { status, error, unsearched } }: { scan: Scan }) {
+function Gaps({ scan: { status, error, unsearched, leftOut } }: { scan: Scan }) {
   return (
     <>
       {status === 'stopped' && <Notice tone="warning">The scan was cancelled. {PARTIAL}</Notice>}
@@ -100,6 +92,7 @@ function Gaps({ scan: { status, error, unsearched } }: { scan: Scan }) {
           <strong>Not everything could be read.</strong> {error.message} {PARTIAL}
         </Notice>
       )}
+      {leftOut.length > 0 && <Notice tone="info">{leftOut.join(' ')}</Notice>}
       {unsearched > 0 && (
         <Notice tone="warning">{plural(unsearched, 'job')} had a payload too large to search.</Notice>
       )}

@@ -1,11 +1,12 @@
-import { backends } from '@queue-inspector/shared/backends';
+import { backends, counters } from '@queue-inspector/shared/backends';
 import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { capitalize } from '@queue-inspector/shared/wording';
 import { Plus, Search } from 'lucide-react';
 import { Fragment, type SubmitEvent, useState } from 'react';
 import { useLive } from '../../api/live.ts';
 import { Field, type Option, SearchInput, Select, TextInput } from '../../ui/Fields.tsx';
 import { TimeFields } from '../../ui/TimeFields.tsx';
-import { type SearchParams, wherePairs, whereParam } from './question.ts';
+import { type SearchField, type SearchParams, type WherePair, wherePairs, whereParams } from './question.ts';
 
 function queueOptions(queues: Queue[]): Option<string>[] {
   const byName = Map.groupBy(queues, ({ name }) => name);
@@ -18,13 +19,13 @@ function queueOptions(queues: Queue[]): Option<string>[] {
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-function stateOptions(queues: Queue[]): Option<string>[] {
-  const labels = new Map(
-    queues.flatMap(({ backend }) =>
-      backends[backend].states.map(({ name, label }) => [name, label] as const),
-    ),
-  );
-  return [...labels].map(([value, label]) => ({ value, label }));
+/** Among every queue the counters come first, since each stands for all backends' states behind it. */
+function stateOptions(queues: Queue[], chosen: string | undefined): Option<string>[] {
+  const states = queues
+    .filter(({ id }) => !chosen || id === chosen)
+    .flatMap(({ backend }) => backends[backend].states.map(({ name, label }) => [name, label] as const));
+  const shared = chosen ? [] : counters.map((name) => [name, capitalize(name)] as const);
+  return [...new Map<string, string>([...shared, ...states])].map(([value, label]) => ({ value, label }));
 }
 
 /** A link may name a queue or a state that is not there, and the form must not read as if it named none. */
@@ -46,26 +47,23 @@ export function SearchForm({ params, onSearch }: Props) {
   });
   const [pairs, setPairs] = useState(() => {
     const given = wherePairs(params);
-    return given.length > 0 ? given : [['', ''] satisfies [string, string]];
+    return given.length > 0 ? given : [['', ''] satisfies WherePair];
   });
-  const inScope = queues.filter(({ id }) => !draft.queue || id === draft.queue);
 
-  const bind = (name: string) => ({
+  const bind = (name: SearchField) => ({
     value: draft[name] ?? '',
     onChange: (value: string) => setDraft({ ...draft, [name]: value }),
   });
-  const text = (name: string) => ({ ...bind(name), maxLength: limits.searchCharacters });
+  const text = (name: SearchField) => ({ ...bind(name), maxLength: limits.searchCharacters });
   const chooseQueue = (queue: string) => {
-    const states = stateOptions(queues.filter(({ id }) => !queue || id === queue));
+    const states = stateOptions(queues, queue);
     setDraft({ ...draft, queue, state: states.find(({ value }) => value === draft.state)?.value });
   };
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const where = pairs
-      .filter(([path]) => path.trim())
-      .map(([path, value]) => [whereParam(path.trim()), value] as const);
+    const where = pairs.map(([path, value]): WherePair => [path.trim(), value]).filter(([path]) => path);
     const cause = draft.queue === params.queue ? params.cause : undefined;
-    onSearch({ ...draft, ...Object.fromEntries(where), cause });
+    onSearch({ ...draft, ...whereParams(where), cause });
   };
 
   return (
@@ -83,7 +81,10 @@ export function SearchForm({ params, onSearch }: Props) {
             />
           </Field>
           <Field label="State">
-            <Select options={withAny('Every state', stateOptions(inScope), draft.state)} {...bind('state')} />
+            <Select
+              options={withAny('Every state', stateOptions(queues, draft.queue), draft.state)}
+              {...bind('state')}
+            />
           </Field>
           <Field label="Job name">
             <TextInput placeholder="e.g. invoice.*" {...text('name')} />

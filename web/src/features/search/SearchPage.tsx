@@ -2,17 +2,17 @@ import './search.css';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { useSearch } from 'wouter/use-browser-location';
 import { links } from '../../ui/links.ts';
-import { useQueryString } from '../../ui/location.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Placeholder } from '../../ui/Placeholder.tsx';
 import { Scanned } from '../scans/Scanned.tsx';
-import { questionOf, type SearchParams } from './question.ts';
+import { questionOf, type SearchParams, searchParamsIn } from './question.ts';
 import { SearchForm } from './SearchForm.tsx';
 import { SearchResults } from './SearchResults.tsx';
 
 export default function SearchPage() {
-  const params = useQueryString();
+  const params = searchParamsIn(useSearch());
   const [, navigate] = useLocation();
   const [searches, setSearches] = useState(0);
   const question = questionOf(params);

@@ -1,12 +1,9 @@
 import type { Cause, QueueLabel, Scan, ScanRequest } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
-import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { Link } from 'wouter';
 import { useLive } from '../../api/live.ts';
-import { causesQuery } from '../../api/scans.ts';
 import { links } from '../../ui/links.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
 import { Loading, Placeholder } from '../../ui/Placeholder.tsx';
 import { useUtc } from '../../ui/preferences.ts';
 import { Pattern } from '../causes/Pattern.tsx';
@@ -16,7 +13,7 @@ import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { Affected } from '../scans/Affected.tsx';
 import { FoundJobs } from '../scans/FoundJobs.tsx';
 import { SweepButtons } from '../scans/SweepButtons.tsx';
-import { causeOf, describeQuestion, type SearchParams, whereParam } from './question.ts';
+import { causeOf, describeQuestion, type SearchParams, wherePairs, whereParams } from './question.ts';
 
 interface Props {
   scan: Scan;
@@ -25,20 +22,7 @@ interface Props {
 }
 
 export function SearchResults(props: Props) {
-  if (causeOf(props.params)) return <WithinCause {...props} />;
   return props.scan.matched > 0 ? <Matches {...props} /> : <NoMatch {...props} />;
-}
-
-function WithinCause(props: Props) {
-  const query = useQuery(causesQuery(props.scan));
-  return (
-    <Loaded query={query} what="the cause">
-      {({ causes }) => {
-        const cause = causes.find(({ id }) => id === props.params.cause);
-        return cause ? <Matches {...props} cause={cause} /> : <NoMatch {...props} />;
-      }}
-    </Loaded>
-  );
 }
 
 function AnyCauseLink({ params }: Pick<Props, 'params'>) {
@@ -47,7 +31,8 @@ function AnyCauseLink({ params }: Pick<Props, 'params'>) {
 
 function NoMatch({ scan, params }: Props) {
   if (scan.status === 'running') return <Loading>No match so far…</Loading>;
-  const complete = scan.status === 'done' && !scan.error && scan.unsearched === 0;
+  const complete =
+    scan.status === 'done' && !scan.error && scan.unsearched === 0 && scan.leftOut.length === 0;
   return (
     <Placeholder icon={SearchX} title={complete ? 'No job matches' : 'No match in the jobs that were read'}>
       <p>A job name and a payload value must match in full. Try fewer conditions, or every state.</p>
@@ -57,45 +42,50 @@ function NoMatch({ scan, params }: Props) {
 }
 
 /** The matches in each queue, by state. */
-function placesOf({ groups }: Scan, cause: Cause | undefined) {
+function placesOf({ groups }: Scan) {
   const places = new Map<string, { queue: QueueLabel; states: Cause['states'] }>();
   for (const { queue, state, matched } of groups) {
     places.set(queue.id, {
       queue,
-      states: cause?.states ?? { ...places.get(queue.id)?.states, [state]: matched },
+      states: { ...places.get(queue.id)?.states, [state]: matched },
     });
   }
   return [...places.values()];
 }
 
-function Matches({ scan, question, params, cause }: Props & { cause?: Cause }) {
+function Matches({ scan, question, params }: Props) {
   const { ask, dialog } = useCommandDialog();
   const queues = useLive(({ snapshot }) => snapshot?.queues);
-  const subject = [describeQuestion(question, useUtc()), cause?.pattern]
+  const subject = [describeQuestion(question, useUtc()), scan.causePattern]
     .filter(Boolean)
     .join(', with the cause: ');
-  const findings = { scan, cause: cause?.id };
+  const findings = { scan };
   const narrowTo = (path: string, value: string) =>
-    links.search({ ...params, by: null, cursor: null, [whereParam(path)]: value });
+    links.search({
+      ...params,
+      by: null,
+      cursor: null,
+      ...whereParams([...wherePairs(params), [path, value]]),
+    });
 
   return (
     <>
       <div className="findings">
         <section className="panel" aria-label="Matches">
           <h2>
-            {plural(cause?.count ?? scan.matched, 'job')} found{scan.status === 'running' && ' so far'}
+            {plural(scan.matched, 'job')} found{scan.status === 'running' && ' so far'}
           </h2>
-          {cause && (
+          {scan.causePattern && (
             <p>
               With the cause{' '}
               <span className="pattern">
-                <Pattern>{cause.pattern}</Pattern>
+                <Pattern>{scan.causePattern}</Pattern>
               </span>
               . <AnyCauseLink params={params} />
             </p>
           )}
           <ul className="places">
-            {placesOf(scan, cause).map(({ queue: label, states }) => {
+            {placesOf(scan).map(({ queue: label, states }) => {
               const queue = queues?.find(({ id }) => id === label.id);
               return (
                 <li key={label.id}>

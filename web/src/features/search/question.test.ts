@@ -12,6 +12,6 @@ test('payload values stay text, and what only changes the view is left out', () 
 });
 
 test('a cause counts only within a queue', () => {
-  expect(questionOf({ queue: 'q1', cause: 'c' })).toEqual({ queue: 'q1', failing: true });
+  expect(questionOf({ queue: 'q1', cause: 'c' })).toEqual({ queue: 'q1', cause: 'c' });
   expect(questionOf({ cause: 'c' })).toBeNull();
 });

@@ -1,17 +1,46 @@
 import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
+import { valuesIn } from '../../ui/search.ts';
 import { formatExact, isTime } from '../../ui/time.ts';
-
-/** A search as the address holds it. */
-export type SearchParams = Partial<Record<string, string>>;
 
 const WHERE = 'where.';
 
+export type SearchField = 'text' | 'queue' | 'state' | 'name' | 'error' | 'from' | 'to';
+
+/** A search as the address holds it. A path that is given more than once has a list of values. */
+export type SearchParams = Partial<Record<SearchField | 'cause' | 'all' | 'by', string>> & {
+  [path: `where.${string}`]: string | string[] | undefined;
+};
+
+export type WherePair = [path: string, value: string];
+
 export const whereParam = (path: string) => WHERE + path;
 
-export function wherePairs(params: SearchParams): [path: string, value: string][] {
-  return Object.entries(params).flatMap(([name, value = '']) =>
-    name.startsWith(WHERE) ? [[name.slice(WHERE.length), value]] : [],
+export function searchParamsIn(search: string): SearchParams {
+  const entries = Object.entries(valuesIn(search));
+  return Object.fromEntries(
+    entries.map(([name, values]) => [name, name.startsWith(WHERE) ? values : values.at(-1)]),
   );
+}
+
+export function wherePairs(params: SearchParams): WherePair[] {
+  return Object.entries(params).flatMap(([name, values = []]) =>
+    name.startsWith(WHERE)
+      ? [values].flat().map((value): WherePair => [name.slice(WHERE.length), value])
+      : [],
+  );
+}
+
+export function whereParams(pairs: WherePair[]): SearchParams {
+  const byName = Map.groupBy(pairs, ([path]) => whereParam(path));
+  return Object.fromEntries(
+    [...byName].map(([name, own]) => [name, [...new Set(own.map(([, value]) => value))]]),
+  );
+}
+
+function whereOf(pairs: WherePair[]): ScanRequest['where'] {
+  if (pairs.length === 0) return undefined;
+  const repeatsPath = new Set(pairs.map(([path]) => path)).size < pairs.length;
+  return repeatsPath ? pairs.map((pair) => Object.fromEntries([pair])) : Object.fromEntries(pairs);
 }
 
 const timeIn = (text: string | undefined) => (text && isTime(Number(text)) ? Number(text) : undefined);
@@ -22,15 +51,14 @@ export const causeOf = ({ queue, cause }: SearchParams) => (queue && cause) || u
 /** Null until there is something to look for. A queue or a state alone only says where, unless `all` is set. */
 export function questionOf(params: SearchParams): ScanRequest | null {
   const { queue, state, text, name, error, all } = params;
-  const pairs = wherePairs(params);
   const conditions = {
     text,
     name,
     error,
-    where: pairs.length > 0 ? Object.fromEntries(pairs) : undefined,
+    where: whereOf(wherePairs(params)),
     from: timeIn(params.from),
     to: timeIn(params.to),
-    failing: causeOf(params) ? true : undefined,
+    cause: causeOf(params),
   };
   return all || Object.values(conditions).some(Boolean) ? { queue, state, ...conditions } : null;
 }
