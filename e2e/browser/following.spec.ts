@@ -42,7 +42,7 @@ test.describe('on a phone', () => {
     await mail.fail(['one']);
     await ui.signInToQueue('mail');
     await ui.rows.getByText('HTTP 500 from the endpoint', { exact: true }).tap();
-    await expect(page.locator('table:hover')).toHaveCount(1);
+    await expect(page.getByText('holds still while you move through it')).toBeVisible();
     await mail.fail(['two']);
     await expect(ui.jobIds).toHaveText(['two', 'one']);
   });

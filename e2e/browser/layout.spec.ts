@@ -84,11 +84,11 @@ test.describe('on a phone', () => {
 
     await ui.openAudit();
     await ui.button('Filters').click();
-    await page.getByLabel('User').fill('dana');
+    await page.getByRole('textbox', { name: 'User' }).fill('dana');
     await page.reload();
-    await expect(page.getByLabel('User')).toBeVisible();
+    await expect(page.getByRole('textbox', { name: 'User' })).toBeVisible();
     await ui.button('Filters').click();
-    await expect(page.getByLabel('User')).toBeHidden();
+    await expect(page.getByRole('textbox', { name: 'User' })).toBeHidden();
   });
 });
 

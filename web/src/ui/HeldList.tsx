@@ -2,7 +2,7 @@ import { Pause } from 'lucide-react';
 import { Moment } from './Moment.tsx';
 import { heldList } from './useQuietRefresh.ts';
 
-const reasons = { pointer: 'under the pointer', keyboard: 'while you move through it' };
+const reasons = { pointer: 'under the pointer', use: 'while you move through it' };
 
 /** Says that a list is not refreshing, wherever the page is scrolled to, and without moving it. */
 export function HeldList() {

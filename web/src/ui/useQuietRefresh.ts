@@ -2,11 +2,11 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { createStore } from './store.ts';
 
 const REFRESH_MS = 3000;
-/** The focus stays on a row long after the operator has stopped moving through the list. */
-const KEYBOARD_HOLD_MS = 10_000;
+/** After a key or a touch. The focus, and a tap's `:hover`, stay long after the operator has stopped. */
+const USE_HOLD_MS = 6000;
 
 /** The list that has missed a refresh because it is in use. */
-export const heldList = createStore<{ by: 'pointer' | 'keyboard'; readAt: number } | null>(null);
+export const heldList = createStore<{ by: 'pointer' | 'use'; readAt: number } | null>(null);
 
 /** Refreshes a list, but not while it is in use. Put the ref on the list's element. */
 export function useQuietRefresh<List extends Element = HTMLTableElement>(
@@ -14,14 +14,12 @@ export function useQuietRefresh<List extends Element = HTMLTableElement>(
   enabled = true,
 ) {
   const list = useRef<List>(null);
-  const input = useRef({ isTouch: matchMedia('(hover: none)').matches, keyAt: -Infinity });
+  const input = useRef({ isTouch: matchMedia('(hover: none)').matches, usedAt: -Infinity });
 
   const findHold = () => {
-    const { isTouch, keyAt } = input.current;
-    // A tap leaves `:hover` set until the next one.
+    const { isTouch, usedAt } = input.current;
     if (!isTouch && list.current?.matches(':hover')) return 'pointer';
-    const isTyping = performance.now() - keyAt < KEYBOARD_HOLD_MS;
-    return isTyping && list.current?.matches(':has(:focus-visible)') ? 'keyboard' : undefined;
+    return performance.now() - usedAt < USE_HOLD_MS ? 'use' : undefined;
   };
   const refresh = useEffectEvent(() => {
     const by = enabled ? findHold() : undefined;
@@ -32,12 +30,17 @@ export function useQuietRefresh<List extends Element = HTMLTableElement>(
   useEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    const notePointer = ({ pointerType }: PointerEvent) => (input.current.isTouch = pointerType === 'touch');
+    const noteUse = ({ target }: Event) => {
+      if (target instanceof Node && list.current?.contains(target)) input.current.usedAt = performance.now();
+    };
+    addEventListener(
+      'pointerover',
+      (event) => (input.current.isTouch = event.pointerType === 'touch'),
+      options,
+    );
+    addEventListener('touchstart', noteUse, { ...options, passive: true });
     // Esc hands the focus back to a row, and with that the operator has finished.
-    const noteKey = ({ key }: KeyboardEvent) =>
-      (input.current.keyAt = key === 'Escape' ? -Infinity : performance.now());
-    addEventListener('pointerover', notePointer, options);
-    addEventListener('keydown', noteKey, options);
+    addEventListener('keyup', (event) => event.key !== 'Escape' && noteUse(event), options);
     const timer = setInterval(() => refresh(), REFRESH_MS);
     return () => {
       listening.abort();

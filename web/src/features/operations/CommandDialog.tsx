@@ -13,6 +13,7 @@ import { Consequences } from './Consequences.tsx';
 import { CopyChoice } from './CopyChoice.tsx';
 import { Counted } from './Counted.tsx';
 import { Counting } from './Counting.tsx';
+import { chooseInitialFocus } from './initialFocus.ts';
 import { draftCommand, type Intent, jobsOf, wordCommand } from './intent.ts';
 import { StateChoice } from './StateChoice.tsx';
 import { useAttemptReset } from './useAttemptReset.tsx';
@@ -21,13 +22,6 @@ import { useConcurrency } from './useConcurrency.tsx';
 import { useEditedPayload } from './useEditedPayload.tsx';
 import { useNewJob } from './useNewJob.tsx';
 import { usePace } from './usePace.tsx';
-
-// There, focusing a field would raise a keyboard over the buttons.
-const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
-
-// The choices above it have defaults that are seldom changed.
-const firstTextField = (popup: Element | null) =>
-  popup?.querySelector<HTMLElement>('input:not([type]), textarea, .field > [type=number]') ?? true;
 
 export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
   const { queue, action } = intent;
@@ -88,7 +82,7 @@ export function CommandDialog({ intent, onClose }: { intent: Intent; onClose: ()
         <AlertDialog.Popup
           className="dialog"
           ref={popup}
-          initialFocus={() => (isTouchScreen() ? popup.current : firstTextField(popup.current))}
+          initialFocus={() => chooseInitialFocus(popup.current)}
         >
           <form onSubmit={confirm}>
             <EnvironmentBanner />

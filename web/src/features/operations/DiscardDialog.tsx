@@ -3,13 +3,14 @@ import { type FollowUps, limits, type QueueLabel } from '@queue-inspector/shared
 import { plural } from '@queue-inspector/shared/wording';
 import { useMutation } from '@tanstack/react-query';
 import { LoaderCircle, Trash2 } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
+import { type SubmitEvent, useRef, useState } from 'react';
 import { discardCopies } from '../../api/operations.ts';
 import { Field, TextInput } from '../../ui/Fields.tsx';
 import { formatBytes } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { QueueOrigin } from '../queues/QueueSummary.tsx';
 import { EnvironmentBanner } from '../session/EnvironmentBanner.tsx';
+import { chooseInitialFocus } from './initialFocus.ts';
 
 interface Props {
   operationId: string;
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function DiscardDialog({ operationId, queue, copies, onClose }: Props) {
+  const popup = useRef<HTMLDivElement>(null);
   const [reason, setReason] = useState('');
   const discarding = useMutation({
     mutationFn: () => discardCopies(operationId, { reason: reason.trim() || undefined }),
@@ -34,7 +36,11 @@ export function DiscardDialog({ operationId, queue, copies, onClose }: Props) {
     <AlertDialog.Root open onOpenChange={() => !isPending && onClose()}>
       <AlertDialog.Portal>
         <AlertDialog.Backdrop className="backdrop" forceRender />
-        <AlertDialog.Popup className="dialog">
+        <AlertDialog.Popup
+          className="dialog"
+          ref={popup}
+          initialFocus={() => chooseInitialFocus(popup.current)}
+        >
           <form onSubmit={confirm}>
             <EnvironmentBanner />
             <div>
