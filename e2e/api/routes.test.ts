@@ -71,7 +71,7 @@ test('a command that could be misread is refused with its cause, recorded, and t
     [{ action: 'remove', state: 'failed', ids: ['\ud800'] }, 400, 'Unicode'],
     [{ action: 'remove', state: 'failed', refs: ['x'] }, 400, 'For job ids, use `ids`'],
     [{ action: 'explode' }, 400, 'action'],
-    [{ action: 'pause', queue: 'q' }, 404, 'That is a queue’s name'],
+    [{ action: 'pause', queue: 'typo' }, 404, 'no such queue'],
   ];
 
   for (const [command, status, cause] of refusals) {

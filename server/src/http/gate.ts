@@ -24,11 +24,11 @@ declare module 'fastify' {
 /** The proxy cannot tell us that it has signed somebody out, so their streams have to pass it again. */
 const PROXIED_STREAM_MS = 15 * MINUTE;
 
-/** Throws what an unknown id would. A queue that is gone is still known to the history. */
-export async function requireQueue({ catalog, history }: Core, scope: Scope, id: string): Promise<void> {
-  if (!scope.queues) return;
-  const label = catalog.known(id)?.label ?? history.queues().find((queue) => queue.id === id);
-  if (!sees(scope, label)) await catalog.get(id, scope);
+/** The id for an id or a name. A hidden queue throws as an unknown one does. A queue that is gone is still known to the history. */
+export async function requireQueue({ catalog, history }: Core, scope: Scope, asked: string): Promise<string> {
+  if (!scope.queues && catalog.meantBy(asked).length === 0) return asked;
+  const label = catalog.known(asked)?.label ?? history.queues().find(({ id }) => id === asked);
+  return label && sees(scope, label) ? label.id : (await catalog.get(asked, scope)).label.id;
 }
 
 /** Every route under one of these paths is checked here, whatever its handler does. */

@@ -9,6 +9,9 @@ import { type KnownQueue, Source } from './source.ts';
 /** On a large Redis a search takes longer than a request may wait. It goes on in the background. */
 const SEARCH_WAIT_MS = 700;
 
+const describe = ({ id, connection, backend, prefix }: QueueLabel) =>
+  `${id} (${[connection, backend, prefix].filter(Boolean).join(', ')})`;
+
 /** The queues of every connection. */
 export class Catalog {
   readonly sources: Source[];
@@ -48,17 +51,33 @@ export class Catalog {
     return this.sources.find(({ name }) => name === label.connection)?.recall(label, address);
   }
 
-  /** A queue outside the scope is treated as one that does not exist. */
-  async get(id: string, scope = everyQueue): Promise<KnownQueue> {
-    if (!this.known(id) || !sees(scope, this.known(id)?.label)) await this.discover();
-    const queue = this.known(id);
-    if (queue && sees(scope, queue.label)) return queue;
-    if (this.isComplete) {
-      const hint = this.queues.some(({ label }) => label.name === id && sees(scope, label))
-        ? 'That is a queue’s name; /api/v1/queues gives its id.'
-        : 'It may have been obliterated.';
-      throw new InspectorError('queue_not_found', `There is no queue with that id. ${hint}`);
+  /** The queue with that id, or else those with that name. */
+  meantBy(idOrName: string): KnownQueue[] {
+    const queue = this.known(idOrName);
+    return queue ? [queue] : this.queues.filter(({ label }) => label.name === idOrName);
+  }
+
+  /** By its id, or by a name that no other queue has. One outside the scope is treated as not existing. */
+  async get(idOrName: string, scope = everyQueue): Promise<KnownQueue> {
+    const candidates = () => this.meantBy(idOrName).filter(({ label }) => sees(scope, label));
+    if (candidates().length === 0 || !(this.known(idOrName) || this.isComplete)) await this.discover();
+
+    const [queue, ...others] = candidates();
+    if (queue && others.length > 0) {
+      const choices = [queue, ...others].map(({ label }) => describe(label)).join('; ');
+      throw new InspectorError(
+        'conflict',
+        `Several queues have that name. Give one of their ids: ${choices}.`,
+      );
     }
+    if (queue && (queue.label.id === idOrName || this.isComplete)) return queue;
+    if (queue)
+      throw new InspectorError(
+        'redis_unavailable',
+        `Not every queue could be listed, so another may have that name. If you mean this one, give its id: ${describe(queue.label)}.`,
+      );
+    if (this.isComplete)
+      throw new InspectorError('queue_not_found', 'There is no such queue. It may have been obliterated.');
     throw new InspectorError(
       'redis_unavailable',
       this.#searchError ?? 'Still looking for queues. Try again in a moment.',

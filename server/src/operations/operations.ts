@@ -172,7 +172,8 @@ export class Operations {
   refuse(caller: Caller, input: unknown, why: unknown, named?: QueueLabel | null): Operation {
     const { ledger, catalog, log } = this.#parts;
     const attempt = Attempt.parse(input);
-    const queue = named ?? catalog.known(attempt.queue ?? '')?.label ?? null;
+    const [asked, ...namesakes] = catalog.meantBy(attempt.queue ?? '');
+    const queue = named ?? (namesakes.length === 0 ? asked?.label : null) ?? null;
     const [intent, error] = [attemptedIntent(caller, attempt, queue), failureOf(why, log)];
     if (!queue || sees(caller, queue)) return ledger.deny(intent, error);
     // The ledger names a hidden queue and the true reason. The answer is what an unknown queue would get.
@@ -229,11 +230,12 @@ export class Operations {
       // A queue can vanish with its last job.
       const earlier = audit.get(command.operation);
       const [{ queue }, kept] = [earlier, keptCopiesOf(earlier, this.#parts)];
-      const recalled = queue?.id === command.queue && kept && catalog.recall(queue, kept.address);
+      const isGone = queue && [queue.id, queue.name].includes(command.queue) && !catalog.known(queue.id);
+      const recalled = isGone && kept && catalog.recall(queue, kept.address);
       if (recalled) return [command, recalled];
     }
     const queue = await catalog.get(command.queue, caller);
-    const readOnlyReason = sampler.lastSeen(command.queue)?.readOnlyReason;
+    const readOnlyReason = sampler.lastSeen(queue.label.id)?.readOnlyReason;
     if (readOnlyReason) throw new InspectorError('not_supported', readOnlyReason);
     return [command, queue];
   }

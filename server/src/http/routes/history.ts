@@ -2,6 +2,7 @@ import { History, HistoryQuery, Sparklines } from '@queue-inspector/shared/contr
 import { z } from 'zod';
 import { sparklinesFor } from '../../access/scoped-views.ts';
 import { answers, type Routes } from '../context.ts';
+import { requireQueue } from '../gate.ts';
 
 export const historyRoutes: Routes = (api, { core, signIns }, done) => {
   api.get(
@@ -14,7 +15,10 @@ export const historyRoutes: Routes = (api, { core, signIns }, done) => {
         response: answers(History),
       },
     },
-    ({ params, query }) => core.history.read(params.queue, query, core.catalog.known(params.queue)?.label),
+    async (request) => {
+      const id = await requireQueue(core, signIns.callerOf(request), request.params.queue);
+      return core.history.read(id, request.query, core.catalog.known(id)?.label);
+    },
   );
 
   api.get(

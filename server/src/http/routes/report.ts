@@ -15,8 +15,9 @@ export const reportRoutes: Routes = (api, { core, signIns }, done) => {
     },
     async (request, reply) => {
       const caller = signIns.callerOf(request);
-      for (const id of request.query.queue) await requireQueue(core, caller, id);
-      const evidence = gatherEvidence(core, request.query, caller.id);
+      const ids = new Set<string>();
+      for (const asked of request.query.queue) ids.add(await requireQueue(core, caller, asked));
+      const evidence = gatherEvidence(core, { ...request.query, queue: [...ids] }, caller.id);
       await addResults(evidence, core.operations);
       const { name, mediaType, text } = reportFileOf(evidence, request.query.format);
       return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
