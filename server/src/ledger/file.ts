@@ -20,6 +20,8 @@ export function watchFiles(dataDir: string): () => string | undefined {
   const inodes = new Map(names.map((name) => [name, statOf(dataDir, name)?.ino]));
   return () => {
     const replaced = names.find((name) => statOf(dataDir, name)?.ino !== inodes.get(name));
-    return replaced ? `${replaced} was deleted or replaced while in use` : findMissingFile(dataDir);
+    return replaced
+      ? `${replaced} was deleted or replaced while in use, which takes a restart`
+      : findMissingFile(dataDir);
   };
 }
