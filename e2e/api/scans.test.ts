@@ -93,6 +93,7 @@ test('a hand-written `before` counts afresh each time', async () => {
 test('a stopped scan keeps its matches so far, and says that it is not whole', async () => {
   await add('failed', jobsOf(120_000));
   const inspector = openInspector(redis);
+  await inspector.queues();
   const scan = await inspector.core.scans.start({ text: 'broke' });
   await scan.stop();
   const { status, scanned, total, matched } = scan.summary;
