@@ -54,7 +54,7 @@ describe.each(drivers)('$backend', (driver) => {
     const scan = await openInspector(redis).scan('q', { failing: true });
     const { causes } = scan.census.causes;
 
-    expect(scan.summary).toMatchObject({ status: 'done', scanned: 2404, total: 2404, matched: 2404 });
+    expect(scan.summary).toMatchObject({ status: 'done', scanned: 2407, total: 2407, matched: 2404 });
     expect(causes).toMatchObject([
       { pattern: expect.stringContaining('HTTP 429 from <id>'), count: 1600, states: { [failed]: 1600 } },
       { pattern: expect.stringContaining('HTTP 500 from <id>'), count: 800 },

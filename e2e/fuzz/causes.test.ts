@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { kindOf } from '../../server/src/causes/kinds.ts';
-import { keyOf, patternOf } from '../../server/src/causes/pattern.ts';
+import { patternOf, tokensOf } from '../../server/src/causes/pattern.ts';
+import { keyOf } from '../../server/src/causes/token.ts';
 import { anyText, fuzzing, textOf } from './fuzz.ts';
 
 const errorLike = textOf(
@@ -13,7 +14,7 @@ const errorLike = textOf(
 test('any error has a pattern of one short line', () => {
   fc.assert(
     fc.property(fc.oneof(anyText, errorLike), fc.integer({ min: 1, max: 50 }), (error, times) => {
-      const pattern = patternOf(error.repeat(times));
+      const pattern = patternOf(tokensOf(error.repeat(times)));
       expect(pattern).toMatch(/^.{0,400}$/);
       expect(pattern.isWellFormed()).toBe(true);
     }),
@@ -31,7 +32,9 @@ const setting = fc.constantFrom(
   ...'HTTP §|exit code §|Error §: x|§ § ms|got §|§ §.§.§|§ Not Found|sha§|utf-§|§fa|iso§|http_§|E§|"line§"'.split(
     '|',
   ),
-  ...'ECONNREFUSED §.§.§.§:§|at §:§:§|order-§|Aws::S§|column "§"|https://a/§|§@a.io|\n  at §|§'.split('|'),
+  ...'ECONNREFUSED §.§.§.§:§|at §:§:§|order-§|Aws::S§|column "§"|port §|db.internal:§|SELECT t§ FROM a WHERE b = §|https://h§.io:§/|https://a/§|§@a.io|\n  at §|§'.split(
+    '|',
+  ),
 );
 
 test('a message has its own cause, whatever like it has come before', () => {
@@ -42,7 +45,7 @@ test('a message has its own cause, whatever like it has come before', () => {
       (parts, numbers) => {
         for (let count = 0; count < 30; count++) {
           const error = parts.join(' ').replaceAll('§', () => String(numbers.next().value));
-          expect(kindOf(error).key, error).toBe(keyOf(patternOf(error)));
+          expect(kindOf(error).key, error).toBe(keyOf(tokensOf(error)));
         }
       },
     ),
@@ -60,7 +63,8 @@ const incidentals = fc.record({
 });
 const errorOf = (code, { uuid, address, port, order, at, user }) =>
   `Order ${order} (${uuid}) of ${user}@example.com failed at ${at.toISOString()} with ${code} ${address}:${port}`;
-const causeOf = (...parts) => keyOf(patternOf(errorOf(...parts)));
+const causeOf = (...parts) =>
+  keyOf(tokensOf(errorOf(...parts)).filter(({ type }) => type !== 'host' && type !== 'port'));
 
 test('incidentals never split a cause, and never hide its code', () => {
   fc.assert(

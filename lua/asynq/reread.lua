@@ -1,13 +1,14 @@
 -- Reads a scan's matches again. In a list, the hash alone tells whether a task has moved since.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     state, targets: [{ id, pin }], rows
+-- args     state, targets: [{ id, pin }], rows. With no state, wherever they are.
 -- result   for each of the first targets false if it has moved on, or else its row, or true with its cells
 
 --#use asynq/lib/row
 --#use asynq/lib/scanned
 
 return withCells(mapWithinBudget(args.targets, args.rows and 35 or 15, function(target)
+  if not args.state then return call('EXISTS', base .. 't:' .. target.id) == 1 and noteTask(target.id, '') end
   local task = readTask(target.id, args.state)
   local place = placeOf(args.state, groupIn(target.pin))
   local score = place.type == 'zset' and call('ZSCORE', place.key, task.id) or nil

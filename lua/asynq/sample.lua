@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     strays: groups that `groups` does not list
--- result   { states, paused, hasKeys, moreGroups, orphans, runs, failedRuns, failures: [{ at, error }],
+-- result   { states, paused, hasKeys, moreGroups, orphans, runs, failedRuns, failures: [{ id, at, error }],
 --          oldestWaitingAt, oldestActiveId, misfit }. `states` leaves out a state whose key is of the wrong type.
 
 --#use asynq/lib/task
@@ -57,7 +57,7 @@ sample.failures = {}
 local function noteFailure(id, state, seconds)
   local message = messageOf(readTask(id, state), SMALL_MESSAGE)
   local at, text = seconds or message and numberIn(message, 'lastFailedAt') or 0, message and textIn(message, 'error')
-  if at > 0 then table.insert(sample.failures, { at = at * 1000, error = text and text:sub(1, TEXT_BYTES) or nil }) end
+  if at > 0 then table.insert(sample.failures, { id = id, at = at * 1000, error = text and text:sub(1, TEXT_BYTES) or nil }) end
 end
 
 if (states.archived or 0) > 0 then

@@ -12,15 +12,14 @@ local FIELDS = { 'ats', 'atm', 'attemptsMade', 'opts' }
 local jobs = mapWithinBudget(args.ids, 15, function(id)
   local job = readJob(id, FIELDS)
   if not job.timestamp then return false end
-  local reason, bytes = readField(job, 'failedReason')
-  local hasFailed = bytes > 0 or call('HEXISTS', job.key, 'failedReason') == 1
+  local hasFailed = hasError(id)
   return {
     started = job.started,
     ended = job.ended,
     attemptsMade = job.startedUnderV4,
     isLocked = call('EXISTS', job.key .. ':lock') == 1,
     isFinished = call('HEXISTS', job.key, 'finishedOn') == 1,
-    error = hasFailed and (cut(reason) or '') or nil,
+    error = hasFailed and (errorOf(id) or '') or nil,
     traceBytes = hasFailed and not optionOf(job, 'stackTraceLimit') and call('HSTRLEN', job.key, 'stacktrace') or nil,
   }
 end)

@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `meta` key
 -- args     from (a position)
--- result   { count, error (of one of them), walked, next, size }
+-- result   { count, failure (of one of them), walked, next, size }
 
 --#use common/walk
 --#use bullmq/lib/row
@@ -15,7 +15,7 @@ end)
 
 return cjson.encode({
   count = count,
-  error = retrying and errorOf(retrying),
+  failure = failureOf(retrying),
   walked = slice.walked,
   next = slice.next,
   size = call('ZCARD', place.key),

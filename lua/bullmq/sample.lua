@@ -1,7 +1,7 @@
 -- Reads a queue's depths and settings.
 --
 -- KEYS[1]  the queue's `meta` key
--- result   { kind, states, paused, cap, version, retrying, error, newestFailureAt, oldestWaitingAt, oldestActiveAt,
+-- result   { kind, states, paused, cap, version, retrying, failure, newestFailureAt, oldestWaitingAt, oldestActiveAt,
 --          holdsLock, blockedParents, hasGroups, hasWakeUps, isLimited, pulse, misfit }, or {} if the queue is gone.
 --          `states` leaves out a state whose key is of the wrong type, and `retrying` a count that takes longer.
 
@@ -56,7 +56,7 @@ if (states.prioritized or 0) > 0 then notePrioritized(states.prioritized) end
 
 if (states.failed or 0) > 0 then
   local newest = call('ZRANGE', base .. 'failed', -1, -1, 'WITHSCORES')
-  sample.newestFailureAt, sample.error = tonumber(newest[2]), errorOf(newest[1])
+  sample.newestFailureAt, sample.failure = tonumber(newest[2]), failureOf(newest[1])
 end
 
 if (states.delayed or 0) > 0 then
@@ -69,7 +69,7 @@ if states.delayed and states.delayed <= FEW_DELAYED then
   for _, id in ipairs(states.delayed > 0 and call('ZRANGE', base .. 'delayed', 0, -1) or {}) do
     if hasError(id) then count, retrying = count + 1, id end
   end
-  sample.retrying, sample.error = count, retrying and errorOf(retrying) or sample.error
+  sample.retrying, sample.failure = count, failureOf(retrying) or sample.failure
 end
 
 -- A child that has finished and is still waited for has failed. One whose hash is gone never finishes either.

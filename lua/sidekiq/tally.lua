@@ -17,12 +17,17 @@ local since = args.since or math.huge
 local isScheduled = args.state == 'scheduled'
 local queues, byName, failures, errorsTaken, soonest = {}, {}, {}, {}, {}
 
-local function noteFailure(tally, failure)
+local function noteFailure(tally, entry)
+  local failure = failureOf(entry.member, isScheduled)
   if not failure then return end
-  if failure.at > tally.failedAt then tally.failedAt, tally.error = failure.at, failure.error end
-  if failure.at <= since then return end
-  errorsTaken[tally] = (errorsTaken[tally] or 0) + 1
-  if errorsTaken[tally] > ERRORS_PER_QUEUE then failure.error = nil end
+  local isNewest, isNew = failure.at > tally.failedAt, failure.at > since
+  if isNew then errorsTaken[tally] = (errorsTaken[tally] or 0) + 1 end
+  local isTaken = isNew and errorsTaken[tally] <= ERRORS_PER_QUEUE
+  local located = failure.error and (isNewest or isTaken)
+    and { id = failure.id, text = failure.error, state = args.state, place = placeOf(entry) } or nil
+  if isNewest then tally.failedAt, tally.error = failure.at, located end
+  if not isNew then return end
+  failure.error = isTaken and located or nil
   failure.queue, failures[#failures + 1] = tally.queue, failure
 end
 
@@ -33,7 +38,7 @@ local function noteWaiting(tally, entry)
   if isScheduled and not isHandledFailure(member) then return end
   tally.retrying = tally.retrying + 1
   if mayHaveFailedAfter(member, math.min(tally.failedAt, since), isScheduled) then
-    noteFailure(tally, failureOf(member, isScheduled))
+    noteFailure(tally, entry)
   end
 end
 
@@ -44,7 +49,7 @@ local function noteDead(tally, entry)
   local isNewest = tally.failedAt == 0
   if not isNewest and diedAt <= since then return end
   diedAt = millisOf(tonumber(scoreOf(entry))) or 0
-  if diedAt > (isNewest and since - RECENT_MS or since) then noteFailure(tally, failureOf(entry.member)) end
+  if diedAt > (isNewest and since - RECENT_MS or since) then noteFailure(tally, entry) end
   if isNewest then tally.failedAt = diedAt end
 end
 

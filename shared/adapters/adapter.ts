@@ -64,10 +64,15 @@ export interface Runs {
 /** `runs` is null where they cannot be seen. */
 export type RunFigures = Pick<Queue, 'rates' | 'discarding' | 'sampledShare'> & { runs: Runs | null };
 
+/** An error, with enough of its job for `Reader.contents` to find it. */
+export interface JobError extends Target {
+  error: string;
+}
+
 /** What a queue's verdict rests on, besides the figures that are shown as they are. */
 export interface Evidence extends RunFigures {
   /** Of its latest failures, oldest first. */
-  errors: string[];
+  errors: JobError[];
   /** Why some of its jobs will not run without help, in words that complete "Stuck: …". */
   blockage?: string;
 }
@@ -163,11 +168,18 @@ export interface ScannedJob extends Required<Target> {
   at: number | null;
   /** Whole, if payloads were asked for. Null where it is too large to read. */
   payload?: Buffer | null;
+  /** The error may quote a secret of the payload, so it must not be shown. */
+  isErrorUnchecked?: boolean;
 }
+
+/** What a job's secrets are looked for in. */
+export type Contents = Pick<ScannedJob, 'name' | 'error' | 'payload' | 'isErrorUnchecked'>;
 
 export interface Reading {
   state: string;
   payloads: boolean;
+  /** Without payloads, spares the check of the errors that it turns down. It is asked once a job, in their order. */
+  willShow?: (job: ScannedJob) => boolean;
 }
 
 export interface ScannedSlice {
@@ -179,7 +191,7 @@ export interface ScannedSlice {
 export type Copy = Buffer | SkipReason;
 
 /** Hides a payload's secrets. */
-export type Mask = (payload: Buffer) => Buffer;
+export type Mask = (payload: Buffer, jobName: string) => Buffer;
 
 /** Never writes to Redis. */
 export interface Reader {
@@ -211,6 +223,8 @@ export interface Reader {
   scan(queues: QueueAddress[], reading: Reading, pacer: Pacer): AsyncIterable<ScannedSlice>;
   /** The first targets again, as many as one short script can read. Null for one that has moved on. */
   reread(queue: QueueAddress, reading: Reading, targets: Target[]): Promise<(ScannedJob | null)[]>;
+  /** Of the first targets, wherever they are now. Null for one that is gone. */
+  contents(queue: QueueAddress, targets: Target[]): Promise<(Contents | null)[]>;
   /** As `reread`, but as rows. */
   rows(queue: QueueAddress, state: string, targets: Target[]): Promise<(Row | null)[]>;
   /** Starts to follow a retry, before its first write or else from its mark. The caller keeps `followed` current. */

@@ -12,6 +12,7 @@ export { UncertainWrite } from './redis/errors.ts';
 export { RedisLink } from './redis/link.ts';
 export { Pacer } from './redis/pacer.ts';
 export { keyScanner } from './redis/scan.ts';
+export { Allowance } from './runs/allowance.ts';
 export { unseenRuns } from './runs/meter.ts';
 export { clip, encodePayload, tryParseJson } from './text.ts';
 export { decodeCursor, decodeRef, encodeToken } from './tokens.ts';

@@ -18,6 +18,8 @@ export interface FateReport {
   id: string;
   fate: Fate;
   error?: string;
+  /** Where the job is, if its id alone would not find it quickly. */
+  pin?: string;
   /** Its success follows from a count of runs, and from no record of the job itself. */
   isInferred?: boolean;
   /** It is one of several jobs of which some may not have succeeded, and nothing says which. */

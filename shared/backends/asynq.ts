@@ -16,6 +16,7 @@ export const asynq: BackendDescriptor = {
     {
       name: 'pending',
       label: 'Pending',
+      failures: 'some',
       order: 'next to run first',
       actions: ['remove', 'clean', 'shelve', 'duplicate'],
       drain: 'always',

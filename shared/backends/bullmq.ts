@@ -10,6 +10,7 @@ export const bullmq: BackendDescriptor = {
     {
       name: 'waiting',
       label: 'Waiting',
+      failures: 'some',
       order: 'next to run first',
       actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',
@@ -58,6 +59,7 @@ export const bullmq: BackendDescriptor = {
     {
       name: 'paused',
       label: 'Paused',
+      failures: 'some',
       order: 'next to run first',
       actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',
@@ -65,6 +67,7 @@ export const bullmq: BackendDescriptor = {
     {
       name: 'prioritized',
       label: 'Prioritized',
+      failures: 'some',
       order: 'most urgent first',
       actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',

@@ -15,6 +15,7 @@ export const sidekiq: BackendDescriptor = {
     {
       name: 'enqueued',
       label: 'Enqueued',
+      failures: 'some',
       order: 'next to run first',
       actions: ['remove', 'clean', 'duplicate'],
       drain: 'always',

@@ -11,10 +11,10 @@ local function noteTask(id, pin)
   local bytes = unlessWrongType(pcallRedis('HSTRLEN', key, 'msg')) or 0
   -- A hash in another state is a later task with the same id.
   if bytes > ATTACHED_BYTES then
-    message = call('HGET', key, 'state') == state and bytes
+    message = (not state or call('HGET', key, 'state') == state) and bytes
   elseif bytes > 0 then
     local fields = call('HMGET', key, 'state', 'msg')
-    message = fields[1] == state
+    message = not state or fields[1] == state
     if message then attachments[#attachments + 1] = fields[2] end
   end
   spendOnBytes(bytes)

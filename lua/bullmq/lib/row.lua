@@ -1,18 +1,6 @@
 -- What a list shows of a job, cut here so that a large payload never crosses the network.
 
---#use bullmq/lib/job
-
--- Enough for 500 characters of any script.
-local TEXT_BYTES = 2000
--- Redis cannot read part of a field, and copying one costs about 2 ms a megabyte.
-local READABLE_BYTES = 6 * 1024 * 1024
-
-local function readField(job, field)
-  local bytes = call('HSTRLEN', job.key, field)
-  if bytes == 0 or bytes > READABLE_BYTES then return nil, bytes end
-  spendOnBytes(bytes)
-  return call('HGET', job.key, field), bytes
-end
+--#use bullmq/lib/trace
 
 local function cut(text)
   return text and text:sub(1, TEXT_BYTES)
@@ -23,16 +11,14 @@ local function hasError(id)
 end
 
 local function errorOf(id)
-  return hasError(id) and cut(readField({ key = base .. id }, 'failedReason')) or nil
+  if not hasError(id) then return nil end
+  local text, bytes = readField({ key = base .. id }, 'failedReason')
+  return bytes == 0 and nameFromTrace(base .. id) or cut(text)
 end
 
-local function topFrame(job)
-  local readable, traces = pcall(cjson.decode, readField(job, 'stacktrace') or '')
-  local latest = readable and type(traces) == 'table' and traces[#traces]
-  if type(latest) ~= 'string' then return nil end
-  local frame = latest:find('\n    at ', 1, true)
-  local from = frame and frame + #'\n    ' or 1
-  return latest:sub(from, from + TEXT_BYTES):match('^[^\n]*')
+local function failureOf(id)
+  local text = id and errorOf(id)
+  return text and { id = id, error = text } or nil
 end
 
 local function rowOf(job, score)
@@ -41,8 +27,9 @@ local function rowOf(job, score)
   local data, bytes = readField(job, 'data')
   row.data, row.payloadBytes = cut(data), bytes
   row.name = cut(readField(job, 'name'))
-  row.error = cut(readField(job, 'failedReason'))
-  row.stackLine = topFrame(job)
+  row.error = errorOf(job.id)
+  local heading, frame = readTrace(job)
+  row.stackLine = frame or heading
   row.attempts = attemptsOf(job)
   row.maxAttempts = tonumber(optionOf(job, 'attempts'))
   return row

@@ -2,7 +2,7 @@
 -- where it is lacking. A finished job's time is its pin. A payload is true if attached, or else its size.
 
 --#use common/scanned
---#use bullmq/lib/job
+--#use bullmq/lib/trace
 
 local withPayloads, isFinished = args.payloads, FINISHED[args.state]
 
@@ -31,7 +31,7 @@ local function noteJob(id, score)
   cells[at + 1] = id
   cells[at + 2] = score or pinOf(readJob(id))
   cells[at + 3] = fields[1] or false
-  cells[at + 4] = fields[2] or false
+  cells[at + 4] = fields[2] == '' and nameFromTrace(key) or fields[2] or false
   cells[at + 5] = not isFinished and (fields[3] or fields[4]) or false
   cells[at + 6] = payload
   filled = at + 6

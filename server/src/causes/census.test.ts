@@ -16,7 +16,7 @@ function censusOf(jobs) {
 
 test('endless distinct messages end in a counted "other", and hide no real cause', () => {
   const jobs = Array.from({ length: 30_000 }, (_, index) => ({
-    error: index >= 29_960 ? `Lock ${index} is held` : `No ${letters(index)}`,
+    error: index >= 29_960 ? `Lock ${index} is held` : `No ${letters(index)}Error`,
   }));
   const { census, serials } = censusOf(jobs);
 
@@ -29,7 +29,7 @@ test('endless distinct messages end in a counted "other", and hide no real cause
 
 test('every failure is in exactly one cause and one step of its histogram', () => {
   const job = fc.record({
-    error: fc.nat(150).map((kind) => `No ${letters(kind)}`),
+    error: fc.nat(150).map((kind) => `No ${letters(kind)}${kind % 2 ? 'Error' : ''}`),
     at: fc.integer({ min: 1, max: 2e12 }),
   });
   fc.assert(
@@ -45,4 +45,84 @@ test('every failure is in exactly one cause and one step of its histogram', () =
     }),
     { seed: 4747, numRuns: 30 },
   );
+});
+
+const causesOf = (errors) =>
+  censusOf(errors.map((error) => ({ error }))).census.causes.causes.map(
+    ({ count, pattern }) => `${count} ${pattern}`,
+  );
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+test('a name that differs in every job makes one cause, in bounded memory, and selects exactly its jobs', () => {
+  const jobs = times(20_000, (index) => ({
+    error: `https://h${index % 900}.example.com/users/zz${letters(index)}/inbox returned code ${index % 10 ? 502 : 401}`,
+  }));
+  const { census, serials } = censusOf(jobs);
+  const { causes } = census.causes;
+
+  expect(causes).toMatchObject([
+    { pattern: 'https://<host>/users/<value>/inbox returned code 502', count: 18_000 },
+    { pattern: 'https://<host>/users/<value>/inbox returned code 401', count: 2000 },
+  ]);
+  expect(serials.map(census.testFor(causes[1].id))).toEqual(jobs.map(({ error }) => error.endsWith('401')));
+  expect(new Set(serials).size).toBeLessThanOrEqual(3000);
+});
+
+test('hosts and ports stay apart while they are few, and come together when they are many', () => {
+  expect(causesOf(times(6, (index) => `connect ECONNREFUSED 10.0.0.1:${index % 3 ? 5432 : 6379}`))).toEqual([
+    '4 connect ECONNREFUSED 10.0.0.1:5432',
+    '2 connect ECONNREFUSED 10.0.0.1:6379',
+  ]);
+  expect(
+    causesOf(times(30, (index) => `connect ECONNREFUSED 10.0.0.${index}:${index % 3 ? 5432 : 6379}`)),
+  ).toEqual(['20 connect ECONNREFUSED <host>:5432', '10 connect ECONNREFUSED <host>:6379']);
+  expect(causesOf(times(30, (index) => `connect ECONNREFUSED ::1:${9000 + index}`))).toEqual([
+    '30 connect ECONNREFUSED ::1:<port>',
+  ]);
+});
+
+test.each([
+  [
+    'statuses',
+    [400, 401, 403, 404, 409, 422, 429, 500, 502, 503].map((code) => `HTTP ${code} from the carrier`),
+  ],
+  [
+    'errno names',
+    'EPIPE ENOENT EACCES EMFILE ENOSPC EISDIR EBUSY EROFS'.split(' ').map((name) => `write ${name}`),
+  ],
+  [
+    'tables',
+    'users orders carts invoices refunds webhooks audit_logs skus'
+      .split(' ')
+      .map((name) => `no such table: ${name}`),
+  ],
+  [
+    'steps',
+    'send parse upload render save fetch sign print'
+      .split(' ')
+      .map((verb) => `Failed to ${verb} the invoice`),
+  ],
+  [
+    'reasons in another language',
+    [
+      'Karte abgelehnt',
+      'Konto gesperrt',
+      'Betrag ungültig',
+      'Adresse fehlt',
+      'Zeit abgelaufen',
+      'Datei leer',
+      'Limit erreicht',
+    ].map((reason) => `Zahlung gescheitert: ${reason}`),
+  ],
+])('many different %s stay apart', (_, errors) => {
+  expect(causesOf(errors)).toHaveLength(errors.length);
+});
+
+test('a reason is not taken for one more name', () => {
+  const names = times(30, (index) => `Sync stopped: Zz${letters(index)}`);
+  expect(causesOf([...names, 'Sync stopped: disk full', 'Sync stopped: timeout'])).toEqual([
+    '30 Sync stopped: <value>',
+    '1 Sync stopped: disk full',
+    '1 Sync stopped: timeout',
+  ]);
 });

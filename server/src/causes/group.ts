@@ -1,15 +1,17 @@
 import { clip, type ScannedJob } from '@queue-inspector/shared/adapters';
 import type { Cause } from '@queue-inspector/shared/contracts';
 import { addTo, commonest } from '../counts.ts';
+import type { Kind } from './kinds.ts';
 
 const NAMES_TRACKED = 20;
 const NAMES_SHOWN = 5;
+/** For jobs that all moved on before one of their errors could be checked for secrets. */
+const NO_EXAMPLE = { queue: '', state: '', id: '', error: '' };
 
-/** The running totals of one cause. */
-export interface Group {
-  serial: number;
-  id: string;
-  pattern: string;
+/** The running totals of one kind of error, or of several that make a cause. */
+export interface Group extends Kind {
+  /** What its jobs are stored under. */
+  serials: number[];
   count: number;
   states: Map<string, number>;
   names: Map<string, number>;
@@ -20,9 +22,9 @@ export interface Group {
   example?: Cause['example'];
 }
 
-export function emptyGroup(serial: number, id: string, pattern: string): Group {
+export function emptyGroup({ tokens, key }: Kind, serials: number[] = []): Group {
   const counts = { count: 0, states: new Map(), names: new Map(), steps: new Map() };
-  return { serial, id, pattern, firstAt: Infinity, lastAt: -Infinity, ...counts };
+  return { tokens, key, serials, firstAt: Infinity, lastAt: -Infinity, ...counts };
 }
 
 function countName({ names }: Group, name: string, count: number): void {
@@ -57,9 +59,14 @@ export function coarsen(group: Group): void {
 }
 
 /** Nothing for a group that has no job. */
-export function toCause(group: Group, failures: number, steps?: { first: number; last: number }): Cause[] {
-  const { id, pattern, count, example, firstAt, lastAt } = group;
-  if (!example) return [];
+export function toCause(
+  { id, pattern }: Pick<Cause, 'id' | 'pattern'>,
+  group: Group,
+  failures: number,
+  steps?: { first: number; last: number },
+): Cause[] {
+  const { count, example = NO_EXAMPLE, firstAt, lastAt } = group;
+  if (count === 0) return [];
   const { first = 0, last = -1 } = steps ?? {};
   return [
     {

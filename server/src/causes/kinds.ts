@@ -1,48 +1,71 @@
-import { keyOf, PATTERN_CHARACTERS, patternOf, READ_CHARACTERS } from './pattern.ts';
+import { tokensOf } from './pattern.ts';
+import { headAndTail } from './reason.ts';
+import { keyOf, type Token } from './token.ts';
 
-// Most failures differ from an earlier one only in their ids and numbers, and a pattern is slow to make.
+// Most failures differ from an earlier one only in their ids and numbers, and tokens are slow to make.
 
 const MOST_KNOWN = 4000;
+const MOST_CHARACTERS = 2_000_000;
 
 const UUID = String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`;
 const HEX_ID = String.raw`\b(?=[\da-f]{16,32}\b)[a-f]*\d[\da-f]*`;
-/** Where `tokens.ts` asks which digits they are: a status, a mail code, or a term such as `sha256`. */
+/** Where `numbers.ts` asks which digits they are: a status, a mail code, or a term such as `sha256`. */
 const TELLING = String.raw`(?<!\d\.)[345]\d\d(?!\d)|[45]\.\d\.\d|(?<=[A-Za-z][-_]?)\d{1,4}(?!\d)|2[Ff][Aa]`;
-const INTERCHANGEABLE = new RegExp(String.raw`${UUID}|${HEX_ID}|(?<!\d)(?!${TELLING})\d+`, 'g');
+/** The commonest ways to write a host or port, which the tokens keep. */
+const ADDRESS = String.raw`\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?(?![\d:]*->)|(?<=[a-z]:|port )\d{2,5}(?![\d:])`;
+const NUMBER = new RegExp(String.raw`(${ADDRESS})|${UUID}|${HEX_ID}|(?<!\d)(?!${TELLING})\d+`, 'g');
 
 /** Messages of one shape are masked in the same places. */
 const shapeOf = (message: string) =>
-  message.replace(INTERCHANGEABLE, (run) => (/\D/.test(run) ? 'a' : '').padEnd(run.length, '0'));
+  message.replace(
+    NUMBER,
+    (run, address?: string) => address ?? (/\D/.test(run) ? 'a' : '').padEnd(run.length, '0'),
+  );
 
+/** The tokens can keep what a shape lacks, such as an exit code. */
+function fitsShape(tokens: Token[], shape: string): boolean {
+  const kept = tokens.map(({ key, followsSpace }) => (followsSpace ? ` ${key}` : key)).join('');
+  return [...kept.matchAll(NUMBER)].every(([, address]) => address && shape.includes(address));
+}
+
+/** What rules alone make of an error. */
 export interface Kind {
-  pattern: string;
-  /** Equal for the patterns of one cause. */
+  tokens: Token[];
+  /** Equal for errors that differ only in what the rules mask. */
   key: string;
 }
 
-const byMessage = new Map<string, Kind>();
-const byShape = new Map<string, Kind>();
+/** Emptied when it is full, which costs a hit nothing. */
+class Kinds extends Map<string, Kind> {
+  #characters = 0;
 
-function remember(kinds: Map<string, Kind>, text: string, kind: Kind): Kind {
-  if (kinds.size === MOST_KNOWN) kinds.clear();
-  kinds.set(text, kind);
-  return kind;
+  remember(text: string, kind: Kind): Kind {
+    if (this.size === MOST_KNOWN || this.#characters > MOST_CHARACTERS) {
+      this.clear();
+      this.#characters = 0;
+    }
+    this.#characters += text.length;
+    this.set(text, kind);
+    return kind;
+  }
 }
+
+const byMessage = new Kinds();
+const byShape = new Kinds();
 
 function kindByShape(message: string): Kind {
   const shape = shapeOf(message);
   const known = byShape.get(shape);
   if (known) return known;
 
-  const pattern = patternOf(message);
-  const kind = { pattern, key: keyOf(pattern) };
-  // A pattern can keep what a shape lacks, such as an exit code.
-  const fitsShape = pattern.length < PATTERN_CHARACTERS && pattern.search(INTERCHANGEABLE) < 0;
-  return fitsShape ? remember(byShape, shape, kind) : kind;
+  const tokens = tokensOf(message);
+  const kind = { tokens, key: keyOf(tokens) };
+  return shape !== message && fitsShape(tokens, shape) ? byShape.remember(shape, kind) : kind;
 }
 
 export function kindOf(error: string): Kind {
+  const read = headAndTail(error);
   // A piece of a string holds the whole of it in memory, and a copy does not.
-  const message = error.length > READ_CHARACTERS ? structuredClone(error.slice(0, READ_CHARACTERS)) : error;
-  return byMessage.get(message) ?? remember(byMessage, message, kindByShape(message));
+  const message = read === error ? error : structuredClone(read);
+  return byMessage.get(message) ?? byMessage.remember(message, kindByShape(message));
 }

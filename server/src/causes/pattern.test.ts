@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { keyOf, patternOf } from './pattern.ts';
+import { kindOf } from './kinds.ts';
+import { patternOf, tokensOf } from './pattern.ts';
+import { keyOf } from './token.ts';
 
-const causeOf = (message: string) => keyOf(patternOf(message));
+/** As among errors with many hosts and ports. */
+const causeOf = (message: string) =>
+  keyOf(tokensOf(message).filter(({ type, key }) => type !== 'host' && type !== 'port' && key !== ':'));
 
 // Each list is one cause, as a Node, Go or Ruby library words it. No two lists are the same cause.
 const causes = [
@@ -194,14 +198,29 @@ test('errors that an operator would treat differently stay apart', () => {
 });
 
 test('a pattern still reads as the error', () => {
-  expect(patternOf('HTTP 429 from https://hooks.acme.com/ep_1154 for ada@example.com after 1.5s')).toBe(
-    'HTTP 429 from https://<host>/<id> for <email> after <n>',
-  );
+  expect(
+    patternOf(tokensOf('HTTP 429 from https://hooks.acme.com/ep_1154 for ada@example.com after 1.5s')),
+  ).toBe('HTTP 429 from https://hooks.acme.com/<id> for <email> after <n>');
 });
 
-test.each(['a', '"', 'a.', '1:', 'a@', "'\\", '#<A ', '1-'])(
-  'a megabyte of %s gives a short pattern',
-  (piece) => {
-    expect(patternOf(piece.repeat(2 ** 20)).length).toBeLessThanOrEqual(400);
-  },
-);
+test.each([
+  'a',
+  '"',
+  'a.',
+  '1:',
+  'a@',
+  "'\\",
+  '#<A ',
+  '1-',
+  'SELECT ',
+  'SELECT (',
+  'SELECT a, ',
+  '\n',
+  ' \n',
+  '::',
+  'a/',
+  '<html>',
+  'params: [',
+])('a megabyte of %s gives a short pattern', (piece) => {
+  expect(patternOf(kindOf(piece.repeat(2 ** 20)).tokens).length).toBeLessThanOrEqual(400);
+});

@@ -1,3 +1,4 @@
+import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Snapshot } from '@queue-inspector/shared/contracts';
 import { Census } from '../causes/census.ts';
@@ -15,7 +16,8 @@ async function glanceAt({ reader, address, pacer, label }: KnownQueue): Promise<
   const census = new Census();
   for (const { name: state, failures } of backends[label.backend].states.filter((each) => each.failures)) {
     let [read, slices] = [0, 0];
-    for await (const { jobs } of reader.scan([address], { state, payloads: false }, pacer)) {
+    const reading = { state, payloads: false, willShow: ({ error }: ScannedJob) => census.willShow(error) };
+    for await (const { jobs } of reader.scan([address], reading, pacer)) {
       for (const job of jobs.slice(0, JOBS_PER_STATE - read))
         if (job.error || failures === 'all') census.add(job, label.id, state);
       if ((read += jobs.length) >= JOBS_PER_STATE || ++slices === MOST_SLICES) break;

@@ -8,7 +8,8 @@ import {
   type Payloads,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { MASK, type Redactor } from '../redaction/redactor.ts';
+import type { Redactor } from '../redaction/redactor.ts';
+import { MASK } from '../redaction/spans.ts';
 import type { Batch } from '../scans/frozen-sets.ts';
 import { invalid } from './checks.ts';
 import type { Order } from './order.ts';
@@ -25,9 +26,6 @@ export function payloadOf({ payload, payloadEncoding = 'utf8' }: Command): Buffe
 /** Shaped like a Sidekiq jid, and never a whole number, which BullMQ refuses as an id. */
 export const newJobId = () => `a${randomBytes(12).toString('hex').slice(1)}`;
 
-/** The ledger is for ever and for every viewer, so it gets the masked text. */
-const versionOf = (bytes: Buffer, redactor: Redactor) => encodePayload(redactor.bytes(bytes));
-
 /** What to record before a job is added with this payload, or retried with it in place of its own. */
 export async function versionsOf(
   { command, queue }: Order,
@@ -35,11 +33,15 @@ export async function versionsOf(
   batch: Batch | undefined,
   redactor: Redactor,
 ): Promise<Payloads> {
-  const after = versionOf(payload, redactor);
   const target = batch?.jobs.find(({ obstacle }) => !obstacle);
   const job =
     command.action === 'retry' && target ? await queue.unmasked.detail(queue.address, target) : null;
-  if (!job) return { before: null, after };
+  // The ledger is for ever and for every viewer, so it gets the masked text.
+  if (!job)
+    return redactor.mask(command.name ?? '', (mask) => ({
+      before: null,
+      after: encodePayload(mask.bytes(payload)),
+    }));
 
   const stored = Buffer.from(job.payload, job.payloadEncoding);
   if (job.payloadBytes > limits.editedBytes)
@@ -48,5 +50,8 @@ export async function versionsOf(
     throw invalid(
       `The payload holds ${MASK}, which would replace a secret. Reveal the job first, or type the real value.`,
     );
-  return { before: versionOf(stored, redactor), after };
+  return redactor.mask(job.name, (mask) => {
+    mask.text(job.error ?? '');
+    return { before: encodePayload(mask.bytes(stored)), after: encodePayload(mask.bytes(payload)) };
+  });
 }

@@ -1,18 +1,18 @@
 import { STATUS_CODES } from 'node:http';
+import { tryParseJson } from '@queue-inspector/shared/adapters';
 import type { Rules } from './rules.ts';
+import { MASK, type Span, spansOf } from './spans.ts';
 
-export const MASK = '[redacted]';
-
-const URL_USER = String.raw`:\\?/\\?/[^\s/:@"]*:`;
-const URL_PASSWORD = new RegExp(String.raw`(${URL_USER})[^\s/"]+(?=@)|(\w:)[^\s/:"]+(?=@tcp\()`, 'g');
-const CUT_URL_PASSWORD = new RegExp(String.raw`(${URL_USER})[^\s/"]+$`);
-const BEARER = /\b(Bearer )(?=[\w.~+/-]{0,40}\d|[\w.~+/-]{20})[\w.~+/=-]{6,}/gi;
+const URL_USER = String.raw`:\\?/\\?/[^\s/:@"]{0,200}:`;
+const URL_PASSWORD = new RegExp(String.raw`(?<=${URL_USER})[^\s/"]+(?=@)|(?<=\w:)[^\s/:"]+(?=@tcp\()`, 'g');
+const CUT_URL_PASSWORD = new RegExp(String.raw`(?<=${URL_USER})[^\s/"]+$`, 'g');
+const BEARER = /(?<=\bBearer )(?=[\w.~+/-]{0,40}\d|[\w.~+/-]{20})[\w.~+/=-]{6,}/gi;
 
 /** Such as `=`, `":`, `\"=>`, `]=` or an XML tag's end, but not the `::` of a Ruby constant. */
 const SEPARATOR = String.raw`(?:[\])]|%5D)?\\*["']?[ \t]*(?:=>|=|:(?!:)|%3D)[ \t]*|>(?=[^<>]{1,4000}(?:</|$))`;
 
 /** Between a flag such as `--password` and its value, on a command line or in a list of arguments. */
-const AFTER_A_FLAG = String.raw`(?<=--[\w-]{1,60})(?:[ \t]+(?![-\s])|\\*["'], ?(?=\\*["']))`;
+const AFTER_A_FLAG = String.raw`(?<=--[\w-]{0,60}\w)(?:[ \t]+(?![-\s])|\\*["'], ?(?=\\*["']))`;
 const ABOUT_A_FLAG = /^(?:is|was|must|cannot|needs|requires|flag|option|argument|and|or)$/;
 
 const WORD = String.raw`[^\s"'\\,;&)\]}[{]+`;
@@ -55,26 +55,24 @@ function endOfBrackets(text: string, from: number): number {
 /** In "cannot refresh token: connection refused", the sentence just goes on. */
 function goesOn(key: string, word: string, after: string): boolean {
   if (/(?:Error|Exception)$/.test(key) || after.startsWith(` ${STATUS_CODES[word]}`)) return true;
-  const wording = /(?:token|credentials|secret|KeyId)$/i.test(key)
+  const wording = /(?:tokens?|credentials?|secret|jwt|pass)$/i.test(key)
     ? /^(?:[A-Z]?[a-z]{2,}){1,3}$/
     : /^[a-z]+$/;
   return word.length < 20 && wording.test(word) && /^[ :]/.test(after);
 }
 
-/** The stretch of text that is the value of a key, and what to show for it. */
-function valueAt(text: string, at: number, key: string, separator: string) {
-  if (separator === '>') return { from: at, to: at + matchAt(/[^<]*/y, text, at).length, shown: MASK };
+/** The stretch of text that is the value of a key. */
+function valueAt(text: string, at: number, key: string, separator: string): Span | undefined {
+  if (separator === '>') return { from: at, to: at + matchAt(/[^<]*/y, text, at).length };
   const opener = matchAt(/\\*["']/y, text, at);
   if (opener) {
     // The quote that ends a JSON string such as "Password:" begins no value.
     if (/^[:=] ?$/.test(separator) && /^"(?:[,:\]}]|$)/.test(text.slice(at, at + 2))) return undefined;
-    return { from: at + opener.length, to: endOfQuoted(text, at + opener.length, opener), shown: MASK };
+    return { from: at + opener.length, to: endOfQuoted(text, at + opener.length, opener) };
   }
   if (separator.trim() === '') {
     const argument = matchAt(/[^\s"\\]+/y, text, at);
-    return argument && !ABOUT_A_FLAG.test(argument)
-      ? { from: at, to: at + argument.length, shown: MASK }
-      : undefined;
+    return argument && !ABOUT_A_FLAG.test(argument) ? { from: at, to: at + argument.length } : undefined;
   }
   const quote = /^\\*"/.exec(separator)?.[0] ?? '';
   const shown = quote + MASK + quote;
@@ -86,25 +84,25 @@ function valueAt(text: string, at: number, key: string, separator: string) {
   return word && !isProse ? { from: at, to, shown } : undefined;
 }
 
-/** Masks text such as an error, where a secret shows as `password=…`, `--password …` or `"token":"…"`. */
-export function proseMasker(rules: Rules): (text: string) => string {
+/** Finds secrets in text such as an error, where one shows as `password=…`, `--password …` or `"token":"…"`. */
+export function proseSearcher(rules: Rules): (text: string) => Span[] {
   const keys = new RegExp(String.raw`((?:${rules.anyKey})[\w-]{0,30})(${SEPARATOR}|${AFTER_A_FLAG})`, 'gi');
   return (text) => {
-    let [masked, copiedTo] = ['', 0];
-    for (const { 0: whole, 1: key = '', 2: separator = '', index } of text.matchAll(keys)) {
-      if (index < copiedTo || !rules.isSecretKey(key)) continue;
-      if (separator === '>' && !/(?<!\w)<[\w:-]*$/.test(text.slice(Math.max(index - 40, 0), index))) continue;
+    const spans: Span[] = [];
+    for (const { 0: whole, 1: end = '', 2: separator = '', index } of text.matchAll(keys)) {
+      if (index < (spans.at(-1)?.to ?? 0)) continue;
+      const before = text.slice(Math.max(index - 40, 0), index);
+      const key = (/(?<!\\|%\w?)[A-Za-z][\w-]*$/.exec(before)?.[0] ?? '') + end;
+      if (!rules.isSecretKey(key) || (separator === '>' && !/(?<!\w)<[\w:-]*$/.test(before))) continue;
       const value = valueAt(text, index + whole.length, key, separator);
-      if (!value) continue;
-      masked += text.slice(copiedTo, value.from) + value.shown;
-      copiedTo = value.to;
+      if (value && rules.hides(key, plainValueOf(text.slice(value.from, value.to)))) spans.push(value);
     }
-    return (masked + text.slice(copiedTo)).replace(URL_PASSWORD, `$1$2${MASK}`).replace(BEARER, `$1${MASK}`);
+    if (text.includes('@')) spans.push(...spansOf(text, URL_PASSWORD));
+    return /bearer /i.test(text) ? [...spans, ...spansOf(text, BEARER)] : spans;
   };
 }
 
+const plainValueOf = (text: string) => (/^(?:true|false|\d{1,7})$/.test(text) ? tryParseJson(text) : text);
+
 /** A cut can take away the `@` by which a URL's password is told from a port. */
-export const maskCutUrl = (text: string) =>
-  text.replace(CUT_URL_PASSWORD, (whole: string, user: string) =>
-    whole.includes(MASK) ? whole : user + MASK,
-  );
+export const findCutPassword = (text: string) => spansOf(text, CUT_URL_PASSWORD);

@@ -1,11 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { maskedPreview } from './reader.ts';
 import { Redactor } from './redactor.ts';
+import { maskPreview } from './rows.ts';
 import { usualSecrets } from './rules.ts';
 
-const redactor = new Redactor({ keys: usualSecrets, paths: ['user.ssn', 'cards.*.number', '1'] });
-const byKeysAlone = new Redactor({ keys: usualSecrets, paths: [] });
+function masking(settings, name = '') {
+  const redactor = new Redactor({ keys: usualSecrets, paths: [], ...settings });
+  return {
+    text: (text) => redactor.mask(name, (mask) => mask.text(text)),
+    payload: (text) => redactor.mask(name, (mask) => mask.payload(text)),
+    bytes: (bytes) => redactor.mask(name, (mask) => mask.bytes(bytes)),
+    preview: (text) => redactor.mask(name, (mask) => maskPreview(text, mask)),
+  };
+}
+
+const redactor = masking({ paths: ['user.ssn', 'cards.*.number', '1'] });
+const byKeysAlone = masking({});
 
 test.each([
   ['{"password":"a\\"b", "n": 9007199254740993.0}', '{"password":"[redacted]", "n": 9007199254740993.0}'],
@@ -41,7 +51,7 @@ test.each([
 });
 
 test('a key that is listed is masked, although it looks like a mere count', () => {
-  const listing = new Redactor({ keys: ['tokenCount'], paths: [] });
+  const listing = masking({ keys: ['tokenCount'] });
   expect(listing.payload('{"tokenCount":7}')).toBe('{"tokenCount":"[redacted]"}');
 });
 
@@ -108,12 +118,12 @@ test.each([
 });
 
 test('a URL that is cut within its password does not show the start of it', () => {
-  expect(maskedPreview('postgres://u:s3cr'.padStart(500), byKeysAlone)).not.toContain('s3cr');
-  expect(maskedPreview('http://host:8080', byKeysAlone)).toBe('http://host:8080');
+  expect(byKeysAlone.preview('postgres://u:s3cr'.padStart(500))).not.toContain('s3cr');
+  expect(byKeysAlone.preview('http://host:8080')).toBe('http://host:8080');
 });
 
 test('the preview of a protobuf that happens to be valid UTF-8 is withheld like its payload', () => {
-  expect(maskedPreview('\n\x08password\x12\x06s3cr3t', byKeysAlone)).toBe('[redacted]');
+  expect(byKeysAlone.preview('\n\x08password\x12\x06s3cr3t')).toBe('[redacted]');
 });
 
 test('a secret of megabytes is masked', () => {
@@ -140,3 +150,151 @@ test('wherever a secret is and wherever the text is cut, it does not show, and w
 test('JSON too deep to read is withheld', () => {
   expect(byKeysAlone.payload(`${'['.repeat(100_000)}{"token":"x"}`)).toBe('[redacted]');
 });
+
+test.each(
+  'tokens refresh_tokens pass smtpPass dbpass credential jwt idToken tokensById secret_id APIKey otp'.split(
+    ' ',
+  ),
+)('the key %s is masked', (key) => {
+  expect(byKeysAlone.payload(`{"${key}":["s3cr3t"]}`)).toBe(`{"${key}":["[redacted]"]}`);
+  expect(byKeysAlone.text(`Refused ${key}=s3cr3t`)).toBe(`Refused ${key}=[redacted]`);
+});
+
+test.each([
+  ...'apiKeyId tokenId token_ids secretName SecretId passwordChangedAt token_expires_in credentialId'.split(
+    ' ',
+  ),
+  ...'bypass compass passenger boardingPass passRate'.split(' '),
+])('the key %s only mentions a secret', (key) => {
+  expect(byKeysAlone.payload(`{"${key}":"k_17"}`)).toBe(`{"${key}":"k_17"}`);
+  expect(byKeysAlone.text(`Refused ${key}=k_17`)).toBe(`Refused ${key}=k_17`);
+});
+
+test('a flag or a count is no secret under a usual key, and is one under a listed key', () => {
+  const payload = '{"hasPassword":true,"prompt_tokens":812,"pass":2,"isVip":true,"vipId":7}';
+  expect(byKeysAlone.payload(payload)).toBe(payload);
+  expect(masking({ keys: ['vip'] }).payload(payload)).toContain('"isVip":"[redacted]","vipId":"[redacted]"');
+  expect(byKeysAlone.text('max_tokens: 4096 is too large')).toBe('max_tokens: 4096 is too large');
+});
+
+test.each([
+  '{"name":"password","type":"text","value":"§"}',
+  '{"value":"§","required":true,"name":"user[password]"}',
+  '{"Key":"Api Key","Values":["§"]}',
+  '{"fields":[{"id":"f1","type":"password","value":{"text":"§"}}]}',
+])('a neighbour names the secret of %s', (payload) => {
+  expect(byKeysAlone.payload(payload.replace('§', 's3cr3t'))).toBe(payload.replace('§', '[redacted]'));
+});
+
+// Put together here, so that no scanner takes this file for a leak.
+const body = (length) => 'Zq7Xw2Lp9Rt4'.repeat(10).slice(0, length);
+
+test.each([
+  ['', `eyJ${body(30)}.eyJ${body(40)}.${body(43)}`],
+  ['https://hooks.slack.com/services/', `T${body(8)}/B${body(8)}/${body(24)}`],
+  ['https:\\/\\/discord.com\\/api\\/webhooks\\/', `1234567890123\\/${body(60)}`],
+  ['https://b.s3.amazonaws.com/a.pdf?X-Amz-Expires=60&X-Amz-Signature=', body(64)],
+  ['https://a.blob.core.windows.net/c?sv=2024\\u0026sig=', `${body(40)}%3D`],
+  ['https://api.telegram.org/bot123456789:', `AA${body(33)}`],
+  ['next=%3Fk%3D', `sk_live_${body(24)}`],
+  ['Basic ', `${body(22)}==`],
+  ['', `-----BEGIN RSA PRIVATE KEY-----\n${body(64)}\n-----END RSA PRIVATE KEY-----`],
+  ...['ghp_', 'github_pat_', 'glpat-', 'xoxb-', 'AIza', 'ya29.', 'sk-proj-', 'sk-ant-', 'whsec_', 'hf_'].map(
+    (start) => ['', start + body(40)],
+  ),
+  ['', `AKIA${body(16).toUpperCase()}`],
+  ['', `SG.${body(22)}.${body(43)}`],
+])('its shape gives away %s%s', (before, secret) => {
+  expect(byKeysAlone.text(`Got ${before}${secret} back`)).toBe(`Got ${before}[redacted] back`);
+  expect(byKeysAlone.payload(JSON.stringify([before + secret]))).toBe(
+    JSON.stringify([`${before}[redacted]`]),
+  );
+});
+
+test.each([
+  'task-9b1deb4d-3b7d-4bad-9bdd-2b0d7b3dcb6d',
+  'sk-learn-model-selection-and-tuning',
+  `pk_live_${body(24)}`,
+  `cus_${body(14)}`,
+  'Basic authentication is not supported',
+  'https://shop.example.com/a?design=12345678',
+])('%s has the shape of no secret', (text) => {
+  expect(byKeysAlone.text(text)).toBe(text);
+});
+
+const wrapped = (args) => JSON.stringify([{ job_class: 'Job', job_id: 'a1', arguments: args }]);
+
+test.each([
+  ['1', (secret) => wrapped([7, secret])],
+  ['0.card.pan', (secret) => wrapped([{ card: { pan: secret } }])],
+  ['card.pan', (secret) => wrapped([7, { card: { pan: secret } }])],
+  ['card.pan', (secret) => JSON.stringify([7, { card: { pan: secret } }])],
+  ['ssn', (secret) => wrapped(['Mailer', 'form', 'deliver_now', { params: { ssn: secret }, args: [] }])],
+  ['body.ssn', (secret) => JSON.stringify({ body: JSON.stringify({ ssn: secret }) })],
+])('the path %s reaches through wrappers', (path, payloadWith) => {
+  expect(masking({ paths: [path] }).payload(payloadWith('s3cr3t'))).toBe(payloadWith('[redacted]'));
+});
+
+const user = { _aj_globalid: 'gid://shop/User/7' };
+
+test.each([
+  [
+    '',
+    (token) =>
+      wrapped(['Devise::Mailer', 'reset_password_instructions', 'deliver_now', { args: [user, token, {}] }]),
+  ],
+  [
+    '',
+    (token) => wrapped(['CustomerAccountMailer', 'confirmation_instructions', 'deliver_now', user, token]),
+  ],
+  ['PasswordResetWorker', (token) => JSON.stringify(['9b1deb4d-3b7d-4bad-9bdd-2b0d7b3dcb6d', token])],
+])('a token that is passed by position is masked: %s %#', (name, payloadWith) => {
+  for (const token of ['x7Ks-2mQv_Lw9ZpYdR4n', 'xyKsQamQvtLwnZpYdRan'])
+    expect(masking({}, name).payload(payloadWith(token))).toBe(payloadWith('[redacted]'));
+});
+
+const escapeAll = (text) =>
+  JSON.stringify(text).replace(/[^ -~]|[<>&]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+test('a value that is masked once is masked however the error spells it', () => {
+  const spellings = [
+    (secret) => `Invalid ${secret} given`,
+    (secret) => `password=${secret}`,
+    (secret) => `Bad body ${JSON.stringify(JSON.stringify({ p: secret }))}`,
+    (secret) => `Bad body ${escapeAll(secret)}`,
+    (secret) => `GET /a?p=${encodeURIComponent(secret)}`,
+    (secret) => `POST ${new URLSearchParams({ p: secret }).toString()}`,
+  ];
+  const noise = fc.string({ unit: fc.constantFrom(...' &,;"\'\\/<é=+%\n1x'.split('')), maxLength: 4 });
+  const secrets = fc.tuple(noise, noise).map(([one, other]) => `Qa${one}Zebra${other}Jy`);
+  const plain = new Redactor({ keys: usualSecrets, paths: [] });
+  fc.assert(
+    fc.property(secrets, fc.constantFrom(...spellings), (secret, spell) => {
+      const payload = Buffer.from(JSON.stringify({ note: spell(secret), password: secret }));
+      const masked = plain.mask('', (mask) => [mask.text(spell(secret)), mask.bytes(payload).toString()]);
+      expect(masked.join()).not.toMatch(/Qa|Zebra|Jy/);
+    }),
+    { seed: 4747, numRuns: 500 },
+  );
+});
+
+test('a short secret recurs only as a whole word', () => {
+  expect(byKeysAlone.payload('{"cvv":737,"note":"cvc 737 for 17370","id":7370}')).toBe(
+    '{"cvv":"[redacted]","note":"cvc [redacted] for 17370","id":7370}',
+  );
+});
+
+test('thousands of secrets in one payload are each masked where they recur', () => {
+  const users = Array.from({ length: 5000 }, (_, index) => ({
+    url: `/u/${body(9)}${index}x`,
+    token: `${body(9)}${index}x`,
+  }));
+  expect(byKeysAlone.payload(JSON.stringify(users))).not.toContain(body(9));
+});
+
+test.each(['eyJ', '-eyJ', 'sk-', '://a:', '&sig=', '-----BEGIN ', 'token=a ', 'Basic ', 'a:', 'token '])(
+  'a megabyte of %s is masked without a stall',
+  (piece) => {
+    expect(byKeysAlone.text(`${piece.repeat(2 ** 20 / piece.length)}@ token=s3cr3t`)).not.toContain('s3cr3t');
+  },
+);

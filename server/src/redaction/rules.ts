@@ -1,24 +1,36 @@
-import { stepsOf } from '../scans/payload.ts';
+import { escapeRegExp } from './spans.ts';
 
 export const usualSecrets = [
   'password',
   'passwords',
   'passwd',
   'pwd',
+  'pass',
+  'passcode',
   'passphrase',
   'secret',
   'secrets',
   'token',
+  'tokens',
+  'jwt',
+  'jwts',
+  'otp',
   'authorization',
   'apiKey',
   'apiKeys',
   'privateKey',
+  'privateKeys',
   'accessKey',
+  'accessKeys',
+  'signingKey',
+  'encryptionKey',
+  'credential',
   'credentials',
   'cookie',
   'cookies',
   'cardNumber',
   'cvv',
+  'cvc',
 ];
 
 export interface RedactionSettings {
@@ -29,79 +41,117 @@ export interface RedactionSettings {
 
 const wordsOf = (key: string) =>
   key
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, ' ')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
     .toLowerCase()
     .split(/[^\p{L}\d]+/u)
     .filter(Boolean);
 
+const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
+
 /** A key that ends so tells about a secret, and holds none. */
-const ABOUT = / (?:count|total|limit|length|size|usage|budget|type|ttl) $/;
+const ABOUT = new RegExp(` ${anyOf('count total limit length size usage budget type ttl')} $`);
+/** So does one that only mentions a usual secret. `tokensById` holds them all the same. */
+const MENTIONS = new RegExp(
+  `(?<! by| per) ${anyOf(`ids? uuid arn names? label owner at on date time timestamp by expiry expires expiration
+    expires_in version status kind scopes? provider policy endpoint issuer audience algorithm used symbol`)} $`,
+);
+/** Vault's AppRole signs in with this one, whereas AWS's `SecretId` is a name. */
+const SECRET_ID = /secret_id$/;
+/** `pass` is also an English word, and the end of many. */
+const PASS = new RegExp(
+  `(?<! ${anyOf('boarding day season event guest member wallet first second last next single two multi render')}) pass(?: \\d+)? $|^ ${anyOf('db user smtp mail redis ftp admin auth')}pass $`,
+);
+/** A number under these is a count, as in `max_tokens`. */
+const COUNTED = / tokens (?:[a-z]+ )*$|^ pass $/;
 
 const MOST_KEYS_JUDGED = 5000;
 const LONGEST_KEY_JUDGED = 100;
 
-const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+/** Which values of a key are secret: all, all but true and false, or all but those and small numbers. */
+type Secrecy = 'always' | 'unless-flag' | 'unless-count' | 'never';
 
-/** Tells which keys and paths hold secrets. */
+/** Tells which keys hold secrets. */
 export class Rules {
   /** The source of a pattern for any secret key, however its words are joined. */
   readonly anyKey: string;
-  readonly #keys: string[][];
-  readonly #paths: string[][];
+  readonly #keys: { words: string[]; isUsual: boolean }[];
   readonly #hint: RegExp;
   readonly #named: RegExp;
-  readonly #judged = new Map<string, boolean>();
+  readonly #judged = new Map<string, Secrecy>();
 
-  constructor({ keys, paths }: RedactionSettings) {
-    this.#keys = keys.map(wordsOf).filter((words) => words.length > 0);
-    this.#paths = paths.map(stepsOf);
-    this.anyKey = this.#keys.map((words) => words.map(escaped).join('[-_. ]?')).join('|') || '(?!)';
-    this.#named = new RegExp(this.anyKey, 'i');
+  constructor(keys: string[]) {
+    this.#keys = keys
+      .map((key) => ({ words: wordsOf(key), isUsual: usualSecrets.includes(key) }))
+      .filter(({ words }) => words.length > 0);
+    const patterns = this.#keys.map(({ words }) => words.map(escapeRegExp).join('[-_. ]?'));
+    // `pass` finds all that `password` would, and a short pattern is quicker.
+    const shortest = patterns.filter(
+      (one) => !patterns.some((other) => one !== other && one.startsWith(other)),
+    );
+    this.anyKey = patterns.join('|') || '(?!)';
+    this.#named = new RegExp(shortest.join('|') || '(?!)', 'i');
     // JSON can spell any letter as an escape, and a URL can hold a password under no key at all.
-    this.#hint =
-      paths.length > 0
-        ? /./
-        : new RegExp(String.raw`${this.anyKey}|\\u00[4-7]|:\\?/\\?/[^\s/"]*@|@tcp\(|bearer `, 'i');
-    if (this.#keys.some((words) => /\P{ASCII}/u.test(words.join('')))) this.#hint = /./;
+    this.#hint = /\P{ASCII}/u.test(this.anyKey)
+      ? /./
+      : new RegExp(String.raw`${this.#named.source}|\\u00[4-7]|:\\?/\\?/[^\s/"]*@|@tcp\(|bearer `, 'i');
   }
 
-  /** Quick, and false for nearly every text that holds no secret. */
+  /** Quick, and false for nearly every text that holds no secret key. */
   mayApplyTo(text: string): boolean {
     return this.#hint.test(text);
   }
 
+  /** For text in which keys cannot be told from values. */
   namesSecret(text: string): boolean {
-    return this.#named.test(text);
+    const words = this.#named.test(text) ? text.matchAll(/[\p{L}\d_.-]{3,200}/gu) : [];
+    for (const [word] of words) if (this.#named.test(word) && this.#startsWithKey(word)) return true;
+    return false;
   }
 
-  /** `token` covers `accessToken`, `token_2` and `authtoken`, but not `tokenizer` or `tokenCount`. */
+  /** `token` covers `accessToken`, `token_2` and `authtoken`, but not `tokenizer`, `tokenCount` or `tokenId`. */
   isSecretKey(key: string): boolean {
+    return this.#secrecyOf(key) !== 'never';
+  }
+
+  /** Whether this value is secret under this key. */
+  hides(key: string, value: unknown): boolean {
+    const secrecy = this.#secrecyOf(key);
+    if (secrecy === 'never' || secrecy === 'always') return secrecy === 'always';
+    const isCount = typeof value === 'number' && (key.toLowerCase() !== 'pass' || value < 100);
+    return typeof value !== 'boolean' && !(secrecy === 'unless-count' && isCount);
+  }
+
+  /** In binary data, a key can run on into its value's length or the value itself. */
+  #startsWithKey(word: string): boolean {
+    const keys = this.#keys.filter(({ words }) => words.join('').length > 4);
+    const letters = wordsOf(word).join('');
+    return this.isSecretKey(word) || keys.some(({ words }) => letters.includes(words.join('')));
+  }
+
+  #secrecyOf(key: string): Secrecy {
     const known = this.#judged.get(key);
     if (known !== undefined) return known;
-    const isSecret = this.#judge(key);
+    const secrecy = this.#judge(key);
     if (this.#judged.size === MOST_KEYS_JUDGED) this.#judged.clear();
     // A piece of a payload would hold the whole of it in memory.
-    if (key.length <= LONGEST_KEY_JUDGED) this.#judged.set(structuredClone(key), isSecret);
-    return isSecret;
+    if (key.length <= LONGEST_KEY_JUDGED) this.#judged.set(structuredClone(key), secrecy);
+    return secrecy;
   }
 
-  #judge(key: string): boolean {
-    if (!this.namesSecret(key.replace(/[^\p{L}\d]+/gu, ''))) return false;
-    const words = wordsOf(key);
-    const [spaced, joined] = [` ${words.join(' ')} `, words.join('')];
-    return this.#keys.some(
-      (secret) =>
-        (spaced.includes(` ${secret.join(' ')} `) && !ABOUT.test(spaced)) || joined.endsWith(secret.join('')),
-    );
-  }
-
-  /** Whether a value is at or under a secret key or path. */
-  covers(path: (string | number)[]): boolean {
-    const steps = this.#paths.length > 0 ? path.flatMap((step) => String(step).split('.')) : [];
-    const isUnder = (secret: string[]) =>
-      secret.length <= steps.length && secret.every((step, index) => step === '*' || step === steps[index]);
-    return (
-      path.some((step) => typeof step === 'string' && this.isSecretKey(step)) || this.#paths.some(isUnder)
-    );
+  #judge(key: string): Secrecy {
+    if (!this.#named.test(key.replace(/[^\p{L}\d]+/gu, ''))) return 'never';
+    const all = wordsOf(key);
+    const [spaced, joined] = [` ${all.join(' ')} `, all.join('')];
+    const isMention = MENTIONS.test(spaced) && !SECRET_ID.test(key);
+    const matching = this.#keys.filter(({ words, isUsual }) => {
+      const secret = words.join('');
+      if (isUsual && secret === 'pass') return PASS.test(spaced);
+      const isPart =
+        spaced.includes(` ${words.join(' ')} `) && !ABOUT.test(spaced) && !(isUsual && isMention);
+      return isPart || joined.endsWith(secret);
+    });
+    if (matching.length === 0) return 'never';
+    if (matching.some(({ isUsual }) => !isUsual)) return 'always';
+    return COUNTED.test(spaced) ? 'unless-count' : 'unless-flag';
   }
 }

@@ -31,7 +31,11 @@ function whereTest({ where }: ScanRequest, backend: BackendDescriptor, onNotJson
 
 const hasPaths = ({ where }: ScanRequest) => pathConditions(where).length > 0;
 
-export const needsPayloads = (request: ScanRequest) => request.text !== undefined || hasPaths(request);
+export const searchesPayloads = (request: ScanRequest) => request.text !== undefined || hasPaths(request);
+
+/** An error is searched once its payload's secrets are masked in it. */
+export const needsPayloads = (request: ScanRequest) =>
+  searchesPayloads(request) || request.error !== undefined;
 
 /** The cheapest tests come first. `onNotJson` hears of each payload in which no path can be looked up. */
 export function filterOf(request: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {

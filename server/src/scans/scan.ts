@@ -14,7 +14,7 @@ import { failureOf } from '../failures.ts';
 import type { KnownQueue } from '../live/source.ts';
 import type { Log } from '../log.ts';
 import { waitUntil } from '../time.ts';
-import { filterOf, needsPayloads } from './filter.ts';
+import { filterOf, needsPayloads, searchesPayloads } from './filter.ts';
 import type { Match, MatchStore } from './match-store.ts';
 import type { Leg, Plan } from './plan.ts';
 
@@ -34,6 +34,9 @@ export interface Found {
   place: Place;
   targets: { id: string; pin: string; hasFailed: boolean }[];
 }
+
+const hasFailed = ({ error }: ScannedJob, { failures }: StateDescriptor) =>
+  failures === 'all' || (failures === 'some' && error !== '');
 
 /** One walk over some states, and the jobs it has matched. Searches, censuses, exports and sweeps all read this. */
 export class Scan {
@@ -143,14 +146,16 @@ export class Scan {
         { index: -1, queue, state, matched: 0, unwritten: [] },
       ]),
     );
-    const reading = { state: state.name, payloads: needsPayloads(this.request) };
+    const willShow = (job: ScannedJob) =>
+      hasFailed(job, state) && matches(job) && this.census.willShow(job.error);
+    const reading = { state: state.name, payloads: needsPayloads(this.request), willShow };
     const addresses = queues.map(({ address }) => address);
 
     for await (const { queue, jobs } of read?.() ?? reader.scan(addresses, reading, pacer)) {
       const place = places.get(queue.identity);
       for (const job of jobs) {
         if (place && matches(job)) this.#note(job, place);
-        else if (job.payload === null) this.#progress.unsearched += 1;
+        else if (job.payload === null && searchesPayloads(this.request)) this.#progress.unsearched += 1;
       }
       this.#progress.scanned += jobs.length;
       if (this.#isStopping) break;
@@ -160,10 +165,10 @@ export class Scan {
 
   #note(job: ScannedJob, place: Place): void {
     const { state, queue } = place;
-    const hasFailed = state.failures === 'all' || (state.failures === 'some' && job.error !== '');
-    if (this.request.failing && !hasFailed) return;
+    const isFailure = hasFailed(job, state);
+    if (this.request.failing && !isFailure) return;
     if (place.index < 0) place.index = this.places.push(place) - 1;
-    place.unwritten.push([job.id, job.pin, hasFailed ? this.census.add(job, queue.label.id, state.name) : 0]);
+    place.unwritten.push([job.id, job.pin, isFailure ? this.census.add(job, queue.label.id, state.name) : 0]);
     place.matched += 1;
     this.#progress.matched += 1;
     if (place.unwritten.length === CHUNK_SIZE) this.#writeAll();

@@ -66,7 +66,7 @@ export class ActivityReader {
     const failedAt = figures.sampledShare === 1 ? (runs.meter.lastFailureAt ?? 0) : null;
     if (reply.retrying !== undefined) retrying.note({ count: reply.retrying }, states.delayed ?? 0, failedAt);
     const counted = await retrying.read(states.delayed ?? 0, failedAt);
-    const stored = counted?.error ?? reply.error;
+    const stored = counted?.failure ?? reply.failure;
     return {
       ...figures,
       retrying: counted?.count ?? null,

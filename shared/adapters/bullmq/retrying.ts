@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { QueueAddress } from '../adapter.ts';
+import type { JobError, QueueAddress } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { readAll } from '../redis/read-all.ts';
 import { Script } from '../redis/script.ts';
@@ -11,12 +11,15 @@ import { metaKey } from './keys.ts';
 /** Lets a count of some thousands end within the sample that began it. */
 const WAIT_MS = 50;
 
-const Slice = Stretch.extend({ count: z.number(), error: z.string().optional() });
+const Slice = Stretch.extend({
+  count: z.number(),
+  failure: z.object({ id: z.string(), error: z.string() }).optional(),
+});
 const script = new Script('bullmq/retrying', Slice);
 
 export interface Retrying {
   count: number;
-  error?: string;
+  failure?: JobError;
 }
 
 /** Counts, in the background, the jobs of a large `delayed` set that are between attempts. */
@@ -44,7 +47,7 @@ export class RetryingCounter {
         .then(() => (this.#counting = undefined));
       await Promise.race([this.#counting, sleep(WAIT_MS, undefined, { ref: false })]);
     }
-    return this.#last && { count: Math.min(this.#last.count, size), error: this.#last.error };
+    return this.#last && { count: Math.min(this.#last.count, size), failure: this.#last.failure };
   }
 
   /** For a count that the sample has made itself, while the set is small. */
@@ -57,9 +60,9 @@ export class RetryingCounter {
     const slices = readAll<z.infer<typeof Slice>>((last) =>
       this.#allowance.take(() => script.read(this.#link, metaKey(this.#queue), { from: last?.next })),
     );
-    for await (const { count, error } of slices) {
+    for await (const { count, failure } of slices) {
       total.count += count;
-      total.error ??= error;
+      total.failure ??= failure;
     }
     this.note(total, size, failedAt);
   }

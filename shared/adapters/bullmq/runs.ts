@@ -52,7 +52,12 @@ export class RunCounter {
 
     for (const span of spansOf(events, { from, to: now }, explain, discardedShare, this.#failing))
       this.meter.add(span);
-    this.meter.addErrors(events.flatMap((event) => event.error ?? explain(event)?.error ?? []));
+    this.meter.addErrors(
+      events.flatMap((event) => {
+        const error = event.error ?? explain(event)?.error;
+        return error === undefined ? [] : { id: event.jobId, error };
+      }),
+    );
     this.#countedTo = now;
   }
 

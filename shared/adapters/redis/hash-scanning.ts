@@ -35,7 +35,7 @@ interface Layout<RowReply> {
 export function hashScanning<RowReply>(
   link: RedisLink,
   { scripts, scriptKey, jobKey, field, groupsOf, cellsEach, toJob, RowReply, toRow }: Layout<RowReply>,
-): Pick<Reader, 'scan' | 'reread' | 'rows'> {
+): Pick<Reader, 'scan' | 'reread' | 'contents' | 'rows'> {
   const scan = new AttachingScript(`${scripts}/scan`, Stretch);
   const reread = new AttachingScript(`${scripts}/reread`, luaList(z.boolean()));
   const rereadRows = new AttachingScript(`${scripts}/reread`, luaList(orMovedOn(RowReply)));
@@ -61,6 +61,12 @@ export function hashScanning<RowReply>(
     return jobs;
   }
 
+  async function readAgain(queue: QueueAddress, reading: Reading, args: object) {
+    const { answer, attachments } = await reread.read(link, scriptKey(queue), args);
+    const present = await jobsIn(attachments, queue, reading);
+    return answer.map((isThere) => (isThere ? (present.shift() ?? null) : null));
+  }
+
   return {
     async *scan(queues, reading, pacer) {
       for (const queue of queues) {
@@ -77,11 +83,14 @@ export function hashScanning<RowReply>(
       }
     },
 
-    async reread(queue, reading, targets) {
-      const { answer, attachments } = await reread.read(link, scriptKey(queue), { ...reading, targets });
-      const present = await jobsIn(attachments, queue, reading);
-      return answer.map((isThere) => (isThere ? (present.shift() ?? null) : null));
-    },
+    reread: (queue, reading, targets) => readAgain(queue, reading, { ...reading, targets }),
+
+    contents: (queue, targets) =>
+      readAgain(
+        queue,
+        { state: '', payloads: true },
+        { payloads: true, targets: targets.map(({ id }) => ({ id })) },
+      ),
 
     async rows(queue, state, targets) {
       const { answer, attachments } = await rereadRows.read(link, scriptKey(queue), {

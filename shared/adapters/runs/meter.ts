@@ -1,4 +1,4 @@
-import type { RunCounts, RunFigures } from '../adapter.ts';
+import type { JobError, RunCounts, RunFigures } from '../adapter.ts';
 
 const RATE_WINDOW_MS = 10_000;
 const MEMORY_MS = 180_000;
@@ -65,7 +65,7 @@ function totalsSince(spans: Span[], from: number) {
 /** Turns what an adapter sees of one queue's runs into the figures that everything else reads. */
 export class RunMeter {
   #spans: Span[] = [];
-  #errors: string[] = [];
+  #errors: JobError[] = [];
   #startedAt: number | undefined;
   #failedInARow = 0;
   #lastRunAt: number | null = null;
@@ -76,7 +76,7 @@ export class RunMeter {
   }
 
   /** The latest errors, oldest first. */
-  get errors(): string[] {
+  get errors(): JobError[] {
     return this.#errors;
   }
 
@@ -96,7 +96,7 @@ export class RunMeter {
     if (span.failed >= 0.5) this.#lastFailureAt = span.to;
   }
 
-  addErrors(errors: string[]): void {
+  addErrors(errors: JobError[]): void {
     if (errors.length > 0) this.#errors = [...this.#errors, ...errors].slice(-ERRORS_KEPT);
   }
 

@@ -3,7 +3,7 @@ import type { Mask } from '../adapter.ts';
 import { tryParseJson } from '../text.ts';
 import { isObject, type Job } from './job.ts';
 import { entriesOf, partsOf, rawField, sliceOf } from './json.ts';
-import { wrappedIn } from './rows.ts';
+import { nameOf, wrappedIn } from './rows.ts';
 
 /** Each level is scanned anew, so anything deeper stays as it is stored. */
 const DEEPEST = 20;
@@ -39,6 +39,9 @@ export function tagsOf({ tags }: Job): string | undefined {
 
 export function extrasOf(job: Job, payload: Buffer, mask: Mask): Detail['extras'] {
   const isWrapped = wrappedIn(job) && payload.length <= limits.editedBytes;
-  const texts = { Tags: tagsOf(job), 'ActiveJob arguments': isWrapped && argumentsIn(mask(payload)) };
+  const texts = {
+    Tags: tagsOf(job),
+    'ActiveJob arguments': isWrapped && argumentsIn(mask(payload, nameOf(job))),
+  };
   return Object.entries(texts).flatMap(([label, text]) => (text ? { label, text, encoding: 'utf8' } : []));
 }

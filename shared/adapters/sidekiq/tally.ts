@@ -1,8 +1,14 @@
 import { z } from 'zod';
+import type { JobError } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { luaList, Script } from '../redis/script.ts';
-import type { Store } from './keys.ts';
+import { type Store, storedStates } from './keys.ts';
+import { pinOf, Place } from './members.ts';
 import { type Gap, SliceReply } from './walk.ts';
+
+const StoredError = z
+  .object({ id: z.string(), text: z.string(), state: z.enum(storedStates), place: Place })
+  .transform(({ id, text, ...where }): JobError => ({ id, pin: pinOf(where), error: text }));
 
 /** One queue's part of a shared set. */
 const Share = z.object({
@@ -11,7 +17,7 @@ const Share = z.object({
   /** 0 where none has failed. */
   failedAt: z.number(),
   /** Of that newest failure. */
-  error: z.string().optional(),
+  error: StoredError.optional(),
   /** When the first of its jobs is due. */
   dueAt: z.number().optional(),
 });
@@ -23,7 +29,7 @@ const Failure = z.object({
   id: z.string(),
   class: z.string().optional(),
   at: z.number(),
-  error: z.string().optional(),
+  error: StoredError.optional(),
 });
 export type Failure = z.infer<typeof Failure>;
 

@@ -4,7 +4,7 @@ import type { Fate, FateReport, RunMark, Tracker } from '../tracking.ts';
 import { DEAD_KEPT } from './candidates.ts';
 import { textOf } from './job.ts';
 import { queueOf, storeOf } from './keys.ts';
-import type { Member } from './members.ts';
+import { type Member, pinOf } from './members.ts';
 import { type Process, queuesOf, readBusyProcesses, toActiveJob } from './processes.ts';
 import { errorOf, scoreTimeOf, wrappedIn } from './rows.ts';
 import type { Totals } from './runs.ts';
@@ -108,7 +108,9 @@ export class SidekiqTracker implements Tracker {
         const id = this.#identify(member);
         if (!isRecent(scoreTimeOf(member)) || !unseen.delete(id)) return [];
         this.#departures.delete(id);
-        return { id, fate, error: fate === 'pending' ? undefined : errorOf(member.job ?? {}) };
+        return fate === 'pending'
+          ? { id, fate }
+          : { id, fate, error: errorOf(member.job ?? {}), pin: pinOf(member) };
       });
       if (unseen.size === 0 || !isRecent(Number(next?.score) * 1000)) return;
     }

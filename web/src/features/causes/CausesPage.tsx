@@ -82,6 +82,7 @@ function Census({ queue, scan, openId }: { queue: Queue; scan: Scan; openId: str
               queue={queue}
               complete={scan.status === 'done' && !scan.error}
               sought={Boolean(openId)}
+              hasOthers={census.causes.length > 0}
             />
           );
         }}
@@ -91,7 +92,14 @@ function Census({ queue, scan, openId }: { queue: Queue; scan: Scan; openId: str
   );
 }
 
-function NoCause({ queue, complete, sought }: { queue: Queue; complete: boolean; sought: boolean }) {
+interface NoCauseProps {
+  queue: Queue;
+  complete: boolean;
+  sought: boolean;
+  hasOthers: boolean;
+}
+
+function NoCause({ queue, complete, sought, hasOthers }: NoCauseProps) {
   if (!complete) {
     return (
       <Placeholder icon={SearchX} title="Nothing found in the jobs that were read">
@@ -101,9 +109,15 @@ function NoCause({ queue, complete, sought }: { queue: Queue; complete: boolean;
   }
   return (
     <Placeholder
-      icon={CircleCheck}
+      icon={hasOthers ? SearchX : CircleCheck}
       title={sought ? 'No job has this cause now' : 'No job is failed or retrying'}
     >
+      {hasOthers && (
+        <p>
+          Jobs are still failing, and may be listed under a wider or narrower pattern.{' '}
+          <Link href={links.causes(queue.id)}>See all causes</Link>
+        </p>
+      )}
       <Link href={links.audit({ queue: queue.id })}>See what was retried or removed</Link>
     </Placeholder>
   );

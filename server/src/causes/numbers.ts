@@ -19,7 +19,7 @@ export const BEFORE_A_USERS_CODE =
   /(?:zip|postal|coupon|promo|discount|verification|confirmation|invite|otp|sms|product)[ _]?code\W*$/i;
 
 const BEFORE_A_STATUS =
-  /(?:^|\b(?:failed|failure|error|exception|request|response|responded|returned|replied|answered|received|rejected|got|with|was|API|upstream|server|webhook)|\w(?:Error|Exception)|[a-z]::[a-z]+(?=:)|<host>\S*|\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*(?=:? $)|\bActual|\blogin)(?: an?)?(?::? |:? ?[([])?$| [-=]> $/i;
+  /(?:^|\b(?:failed|failure|error|exception|request|response|responded|returned|replied|answered|received|rejected|got|with|was|API|upstream|server|webhook)|\w(?:Error|Exception)|[a-z]::[a-z]+(?=:)|[\ue000-\uefff]\S*|\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*(?=:? $)|\bActual|\blogin)(?: an?)?(?::? |:? ?[([])?$| [-=]> $/i;
 
 const BEFORE_A_UNIT =
   /^ ?(?:ms|s|sec(?:ond)?s?|bytes|[kmg]b|rows|items|records|times|attempts|retries|of)\b/i;
@@ -49,6 +49,7 @@ function isName(word: string, before: string, after: string): boolean {
 }
 
 export function maskIdsAndNumbers(message: string): string {
+  if (!/[\d_]|[a-f]{8}/.test(message)) return message;
   return message.replace(WORD, (word: string, at: number) => {
     if (!MAYBE_INCIDENTAL.test(word)) return word;
     if (!/\d/.test(word)) return PREFIXED_ID.test(word) ? '<id>' : word;

@@ -1,0 +1,81 @@
+import { FAILURE_WORD } from '../english.ts';
+
+export interface Token {
+  type:
+    /** May turn out to vary, as a name does. */
+    | 'word'
+    | 'punctuation'
+    /** An id, number or the like, which a rule has masked. */
+    | 'mark'
+    /** A status, an errno name or an error's class. It never varies within a cause. */
+    | 'code'
+    | 'host'
+    | 'port'
+    /** A statement, or a word that says what went wrong. */
+    | 'fixed'
+    /** Where the jobs have shown that the text varies. */
+    | 'variable';
+  /** Equal for tokens that mean the same. */
+  key: string;
+  text: string;
+  followsSpace: boolean;
+  /** For a variable: whole phrases have stood here, and not only names. */
+  takesPhrases?: boolean;
+}
+
+/** A token that a rule has made stands in the text as one private-use character, out of the other rules' reach. */
+export const PLACEHOLDERS = { first: 0xe000, count: 0x1000, pattern: /[\ue000-\uefff]/g };
+
+const MOST_TOKENS = 200;
+
+const MARK = String.raw`(?:<(?:id|n|host|port|email|time|value)>|\[redacted\])`;
+const ITEM = String.raw`(?:${MARK}|"${MARK}"|'${MARK}')`;
+/** An id can happen to look like a number, and a list can be of any length. */
+const MARKS = String.raw`-?${ITEM}(?:(?:[-_.:/]|, ?)${ITEM})*`;
+/** A file that is known by its id can be of any type. */
+const EXTENSION = new RegExp(String.raw`(?<=/${MARK})\.[A-Za-z][A-Za-z\d]{1,3}\b(?![.:]\w|:<)`, 'g');
+const TOKEN = new RegExp(
+  String.raw`( )?(?:(${MARKS})|([\p{L}\p{M}\d_]+(?:(?:['’%+-]|::|(?<=\d)\.(?=\d))[\p{L}\p{M}\d_]+)*)|([^ ]))`,
+  'gu',
+);
+
+const CODE = /\d|::|[a-z](?:Error|Exception)$|^(?:E[A-Z]{3,}|SIG[A-Z]{3,}|[A-Z]+(?:_[A-Z]+)+)$/;
+const VERB = /^(?:is|are|was|were|be|been|has|have|had|does|did|must|should|could|would)$/;
+
+const typesOfWords = new Map<string, Token['type']>();
+
+function typeOfWord(word: string): Token['type'] {
+  let type = typesOfWords.get(word);
+  if (type) return type;
+  type = CODE.test(word) ? 'code' : VERB.test(word) || FAILURE_WORD.test(word) ? 'fixed' : 'word';
+  if (typesOfWords.size === 5000) typesOfWords.clear();
+  if (word.length < 13) typesOfWords.set(word, type);
+  return type;
+}
+
+/** Splits a masked message. `kept` has the tokens that its placeholders stand for. */
+export function tokenize(message: string, kept: Token[]): Token[] {
+  const tokens: Token[] = [];
+  const text = message.includes('>.') ? message.replace(EXTENSION, '') : message;
+  TOKEN.lastIndex = 0;
+  for (let match; (match = TOKEN.exec(text));) {
+    const [, space, marks, word, other = ''] = match;
+    const followsSpace = space !== undefined;
+    const standsFor = kept[other.charCodeAt(0) - PLACEHOLDERS.first];
+    if (marks) tokens.push({ type: 'mark', key: '*', text: marks, followsSpace });
+    else if (word) tokens.push({ type: typeOfWord(word), key: word, text: word, followsSpace });
+    else if (standsFor) tokens.push({ ...standsFor, followsSpace });
+    else tokens.push({ type: 'punctuation', key: other, text: other, followsSpace });
+  }
+  if (tokens.length <= MOST_TOKENS) return tokens;
+  // A reason is at the start or the end, so the middle need not be learned from.
+  const middle = tokens.slice(MOST_TOKENS / 2, 1 - MOST_TOKENS / 2);
+  const followsSpace = middle[0]?.followsSpace ?? false;
+  const joined: Token = { type: 'fixed', key: keyOf(middle), text: textOf(middle), followsSpace };
+  return tokens.toSpliced(MOST_TOKENS / 2, middle.length, joined);
+}
+
+export const keyOf = (tokens: Token[]) => tokens.map(({ key }) => key).join(' ');
+
+export const textOf = (tokens: Token[]) =>
+  tokens.map(({ text, followsSpace }, index) => (followsSpace && index > 0 ? ` ${text}` : text)).join('');

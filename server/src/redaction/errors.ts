@@ -1,0 +1,65 @@
+import {
+  Allowance,
+  type Contents,
+  type JobError,
+  type QueueAddress,
+  type Reader,
+} from '@queue-inspector/shared/adapters';
+import { LRUCache } from 'lru-cache';
+import { kindOf } from '../causes/kinds.ts';
+import { shorten } from '../causes/reason.ts';
+import { readContents } from './contents.ts';
+import type { Redactor } from './redactor.ts';
+import { maskUncommon } from './unchecked.ts';
+
+/** In jobs, of which a large one counts as several. */
+const LOOK_UPS = { perSecond: 200, most: 3000 };
+const BYTES_PER_LOOK_UP = 20_000;
+/** Scripts cut an error at about this length. */
+const CUT_BYTES = 1990;
+
+/** An error that is missing or cut says nothing of the next job's. */
+const kindIn = ({ id, error }: JobError) =>
+  error === '' || Buffer.byteLength(error) >= CUT_BYTES ? `${id} ${error}` : kindOf(error).key;
+
+/**
+ * Masks errors that come without their payloads, and of which only patterns are shown. The first job with
+ * each kind of error is read. Its error then stands for them all, since they differ in nothing that shows.
+ */
+export class ErrorMasker {
+  readonly #reader: Reader;
+  readonly #redactor: Redactor;
+  readonly #lookUps = new Allowance(LOOK_UPS);
+  readonly #byKind = new LRUCache<string, string>({ max: 5000 });
+
+  constructor(reader: Reader, redactor: Redactor) {
+    this.#reader = reader;
+    this.#redactor = redactor;
+  }
+
+  /** Answers the masked text of each. */
+  async mask(queue: QueueAddress, errors: JobError[]): Promise<string[]> {
+    const keyed = errors.map((each) => [`${queue.identity} ${kindIn(each)}`, each] as const);
+    const unknown = [...new Map(keyed.filter(([key]) => !this.#byKind.has(key)))];
+    const allowed = this.#lookUps.spend(0) > 0 ? unknown : [];
+
+    const reads = readContents(this.#reader, queue, allowed, ([, { id, pin }]) => ({ id, pin }));
+    for await (const [[key, { error, pin }], contents] of reads) {
+      // Without a pin, a job that is not found has been deleted, payload and all. With one, it may only have moved.
+      if (contents || pin === undefined) this.#byKind.set(key, this.#maskWith(contents, error));
+      if (this.#lookUps.spend(1 + (contents?.payload?.length ?? 0) / BYTES_PER_LOOK_UP) < 0) break;
+    }
+    return keyed.map(([key, { error }]) => this.#byKind.get(key) ?? this.#unchecked(error));
+  }
+
+  #maskWith(contents: Contents | null, error: string): string {
+    const whole = contents?.error.startsWith(error.slice(0, -1)) ? contents.error : error;
+    const masked = this.#redactor.learn({ name: '', ...contents, error: whole }).text(whole);
+    // A piece of a string holds the whole of it in memory, and a copy does not.
+    return structuredClone(shorten(masked, CUT_BYTES));
+  }
+
+  #unchecked(error: string): string {
+    return this.#redactor.isOff ? error : maskUncommon(this.#maskWith(null, error));
+  }
+}

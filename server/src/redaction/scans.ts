@@ -1,0 +1,67 @@
+import type {
+  Contents,
+  Pacer,
+  QueueAddress,
+  Reader,
+  Reading,
+  ScannedJob,
+  ScannedSlice,
+} from '@queue-inspector/shared/adapters';
+import { readContents } from './contents.ts';
+import type { Redactor } from './redactor.ts';
+
+const FIRST_CHECKS = 4;
+const MOST_CHECKS = 100;
+
+/** Masks a job in place. Without its payload, its error may still quote a secret. */
+export function maskScanned<Job extends Contents>(job: Job, redactor: Redactor): Job {
+  const { name, error, payload } = job;
+  if (payload || !redactor.isPlain(error))
+    redactor.mask(name, (mask) => {
+      job.payload = payload && mask.bytes(payload);
+      job.error = mask.text(error);
+    });
+  if (payload === undefined && error !== '' && !redactor.isOff) job.isErrorUnchecked = true;
+  return job;
+}
+
+/**
+ * Scans, and reads the payloads of the jobs whose errors will be shown. A slice goes out in parts, so that the
+ * caller has seen the first job of a kind before it is asked about most of the others.
+ */
+export function maskedScanner(reader: Reader, redactor: Redactor): Reader['scan'] {
+  async function check(queue: QueueAddress, raw: Map<ScannedJob, string>, pacer: Pacer): Promise<void> {
+    await pacer.run(async () => {
+      for await (const [job, contents] of readContents(reader, queue, [...raw.keys()], ({ id, pin }) => ({
+        id,
+        pin,
+      }))) {
+        if (!contents) continue;
+        job.error = redactor.learn(contents).text(raw.get(job) ?? '');
+        job.isErrorUnchecked = false;
+      }
+    });
+  }
+
+  async function* inParts({ queue, jobs }: ScannedSlice, { willShow }: Reading, pacer: Pacer) {
+    let [from, most] = [0, FIRST_CHECKS];
+    const raw = new Map<ScannedJob, string>();
+    for (const [index, job] of jobs.entries()) {
+      const { error } = job;
+      if (maskScanned(job, redactor).isErrorUnchecked && (willShow?.(job) ?? true)) raw.set(job, error);
+      if (raw.size < most) continue;
+      await check(queue, raw, pacer);
+      yield { queue, jobs: jobs.slice(from, (from = index + 1)) };
+      raw.clear();
+      most = Math.min(4 * most, MOST_CHECKS);
+    }
+    if (raw.size > 0) await check(queue, raw, pacer);
+    yield { queue, jobs: from === 0 ? jobs : jobs.slice(from) };
+  }
+
+  return async function* scan(queues, reading, pacer) {
+    const { state, payloads } = reading;
+    for await (const slice of reader.scan(queues, { state, payloads }, pacer))
+      yield* inParts(slice, reading, pacer);
+  };
+}

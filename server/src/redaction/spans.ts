@@ -1,0 +1,24 @@
+export const MASK = '[redacted]';
+
+/** A stretch of text to hide. */
+export interface Span {
+  from: number;
+  to: number;
+  /** What stands in its place, where the bare mask would break the JSON around it. */
+  shown?: string;
+}
+
+/** Spans that overlap become one mask. */
+export function maskSpans(text: string, spans: Span[]): string {
+  let [masked, copiedTo] = ['', 0];
+  for (const { from, to, shown = MASK } of spans.sort((a, b) => a.from - b.from || b.to - a.to)) {
+    if (from >= copiedTo) masked += text.slice(copiedTo, from) + shown;
+    copiedTo = Math.max(copiedTo, to);
+  }
+  return masked + text.slice(copiedTo);
+}
+
+export const spansOf = (text: string, pattern: RegExp): Span[] =>
+  Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ from: index, to: index + match.length }));
+
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

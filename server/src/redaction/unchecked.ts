@@ -1,0 +1,20 @@
+import { isCommonWord } from '../english.ts';
+import { MASK } from './spans.ts';
+
+const CHUNK = /[^\s"'`()[\]{}]+/g;
+const PLAIN = /^(?:\d{1,3}|E[A-Z]{3,}|\w*(?:Error|Exception)|true|false|null|redacted)$/;
+
+const isPlain = (chunk: string) =>
+  chunk
+    .split(/[.,:;/]+/)
+    .every((word) => word === '' || PLAIN.test(word) || (word.length < 30 && isCommonWord(word)));
+
+/** For text whose job cannot be read: leaves only dictionary words, codes and small numbers. */
+export const maskUncommon = (text: string) => text.replace(CHUNK, (chunk) => (isPlain(chunk) ? chunk : MASK));
+
+const LONG_WORD = /[\w+/=-]{16,}/g;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+/** For the start of a payload whose rest cannot be read: hides the words that a program may have made up. */
+export const maskGenerated = (text: string) =>
+  text.replace(LONG_WORD, (word) => (/\d[A-Za-z]/.test(word) && !UUID.test(word) ? MASK : word));
