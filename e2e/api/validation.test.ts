@@ -22,7 +22,7 @@ test('the API names the field and says what it must be', async () => {
     [add({ delay: 5 }), 'The request has no field `delay`.'],
     [add({ payloadEncoding: 'hex' }), '`payloadEncoding` must be one of utf8, base64.'],
     [api.post('/operations', []), 'The request must be a JSON object.'],
-    [api.post('/scans', { where: { ' ': 1 } }), expect.stringContaining('has a key that must not be empty.')],
+    [api.post('/scans', { where: { ' ': 1 } }), expect.stringContaining('has a key that must not be blank.')],
     [api.get(`/queues/${queue}/jobs?limit=many`), '`state` is missing. `limit` must be a number.'],
     [api.get('/audit/verification?head=1'), expect.stringMatching(/^`head` must be a step’s number/)],
   ];

@@ -42,6 +42,12 @@ const describeIssue: z.core.$ZodErrorMap = (issue) => {
       return `has no field ${issue.keys.slice(0, ISSUES_SHOWN).map(quote).join(' or ')}`;
     case 'invalid_key':
       return `has a key that ${issue.issues[0]?.message ?? 'is not valid'}`;
+    case 'invalid_union': {
+      // The choice that the input came nearest to is the one that it failed inside of.
+      const [nearest] = issue.errors.find(([first]) => first && first.path.length > 0) ?? [];
+      if (!nearest) return 'is not valid';
+      return nearest.code === 'invalid_key' ? nearest.message : `has a value that ${nearest.message}`;
+    }
     case 'invalid_format':
       return issue.format === 'datetime' ? 'must be a time such as 2026-03-01T14:00:00Z' : 'is not valid';
     default:
