@@ -96,7 +96,9 @@ test('of 20,000 jobs that fail again at once, each is retried exactly once', asy
   })();
 
   for (let start = 0; start < refs.length; start += 500) {
-    expect((await retryDead(inspector, { refs: refs.slice(start, start + 500) })).counts.applied).toBe(500);
+    // `dead` is over its cap, so each of these would first copy all of it.
+    const retry = await retryDead(inspector, { refs: refs.slice(start, start + 500), keepCopy: false });
+    expect(retry.counts.applied).toBe(500);
   }
   await working;
   expect(new Set(ran).size).toBe(20_000);
