@@ -103,6 +103,18 @@ test('a cancel is sent only for a task that a server holds here, and changes no 
   expect(await readKeyspace(client)).toEqual(before);
 });
 
+test('a cancel is not sent while another queue runs a task of the same id', async () => {
+  await activate({ id: 'shared' });
+  await activate({ id: 'own' });
+  await client.pipeline(storeTask('other', 'active', { message: { id: 'shared' } })).exec();
+  await client.pipeline(storeTask('other', 'pending', { message: { id: 'own' } })).exec();
+  const [inspector, heard] = [openInspector(redis), await listen()];
+
+  const { skips } = await inspector.act('q', { action: 'cancel', state: 'active', ids: ['shared', 'own'] });
+  expect(skips).toEqual({ 'id-runs-elsewhere': 1 });
+  await expect.poll(() => heard).toEqual(['own']);
+});
+
 test('a cancel says so when nobody listens, and spares a later run than the one listed', async () => {
   await activate({ id: 'a', retry: 3 });
   const inspector = openInspector(redis);

@@ -22,6 +22,7 @@ export const skipReasons = {
   'too-large-to-copy': 'too large to copy without stalling Redis, so it can only be taken without a copy',
   'too-large-to-rewrite': 'too large to edit or duplicate without stalling Redis',
   orphaned: 'its lease has ended, so no server runs it, and a live one will recover it',
+  'id-runs-elsewhere': 'a task with the same id is running in another queue, and would be cancelled too',
   unheard: 'no server was listening, so nothing was cancelled',
   'too-large-to-duplicate': 'too large to duplicate without stalling Redis',
   'not-reached': 'the operation ended before reaching it',
@@ -43,9 +44,9 @@ export const cautions = {
   'archive-overflows':
     'may take the archive past the 9,999 tasks that Asynq keeps, and its next trim then deletes the oldest',
   'cancel-retries':
-    'will then be retried, and the cancel also reaches any running task with the same id, in any queue or database',
+    'will then be retried, and the cancel also reaches a task with the same id in another database of this Redis',
   'cancel-archives':
-    'out of retries, so will then be archived, and the cancel also reaches any running task with the same id, in any queue or database',
+    'out of retries, so will then be archived, and the cancel also reaches a task with the same id in another database of this Redis',
   'takes-back-result':
     'part of a flow, whose parent loses this result and cannot finish until it has run again',
   'copy-leaves-flow': 'part of a flow, but the copy will have no parent and no children',
