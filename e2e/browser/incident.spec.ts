@@ -13,7 +13,7 @@ for (const version of [4, 5, 6]) {
     await ui.signInAs('operator', 'dana');
 
     await test.step('spot the backlog', async () => {
-      await expect(page.getByRole('article')).toHaveText([/^webhooksfailed/, /^emailshealthy/]);
+      await expect(page.getByRole('article')).toHaveText([/^webhooks.*has failed jobs/, /^emailshealthy/]);
       await expect(ui.card('webhooks')).toContainText('150 waiting');
       await ui.card('webhooks').getByRole('link', { name: '9 failed' }).click();
     });

@@ -47,3 +47,25 @@ test('a secret in the log alone is revealed, a page at a time, and once for a do
   await ui.openAudit();
   await expect(ui.rows).toHaveText([/1 revealed/, /1 revealed/]);
 });
+
+const places = {
+  trace: { stacktrace: JSON.stringify(['Error: refused\n    at login (password=hunter2)']) },
+  options: { opts: JSON.stringify({ password: 'hunter2' }) },
+  result: { returnvalue: JSON.stringify({ password: 'hunter2' }) },
+};
+
+test('a secret in a trace, the options or a result alone is revealed', async ({ page, ui, app, redis }) => {
+  await app.queue('mail').fail(Object.keys(places));
+  for (const [id, fields] of Object.entries(places)) await redis.client.hset(`bull:mail:${id}`, fields);
+  await ui.signInToQueue('mail');
+
+  for (const id of Object.keys(places)) {
+    await ui.openJob(id);
+    await expect(ui.drawer).toContainText('[redacted]');
+    await ui.button('Reveal').dblclick();
+    await expect(ui.drawer).toContainText('hunter2');
+    await page.keyboard.press('Escape');
+  }
+  await ui.openAudit();
+  await expect(ui.rows).toHaveCount(3);
+});
