@@ -79,6 +79,7 @@ test('hosts and ports stay apart while they are few, and come together when they
   expect(causesOf(times(30, (index) => `connect ECONNREFUSED ::1:${9000 + index}`))).toEqual([
     '30 connect ECONNREFUSED ::1:<port>',
   ]);
+  expect(causesOf(times(3, (index) => `smtp-${index}.example.com is busy`))).toEqual(['3 <host> is busy']);
 });
 
 test.each([

@@ -12,6 +12,8 @@ const VALUES_NEEDED = {
   phrase: 25,
   mark: 2,
   hostOrPort: 6,
+  /** Hosts whose names differ only by a number. */
+  pool: 3,
 };
 
 export const LONGEST_VALUE = 12;
@@ -73,6 +75,15 @@ export function weigh(value: Value): number {
   const isFullName = value.tokens[value.from + 1]?.followsSpace && value.to > value.from + 1;
   const needed = contextOf(value);
   return 1 / (type === 'punctuation' || (isCommonWord(key) && !isFullName) ? needed.word : needed.name);
+}
+
+export function isPool(values: Value[]): boolean {
+  if (values.length < VALUES_NEEDED.pool) return false;
+  const names = new Set(
+    values.map(({ tokens, from }) => tokens[from]?.type === 'host' && tokens[from].key.replace(/\d+/g, '')),
+  );
+  const [name] = names;
+  return names.size === 1 && /[g-z]/.test(name || '');
 }
 
 /** Allows for the rounding of a sum of fractions. */

@@ -1,5 +1,5 @@
 import { align, type Aligned, groupBy } from './align.ts';
-import { isEnough, isPhrase, type Value, weigh } from './evidence.ts';
+import { isEnough, isPhrase, isPool, type Value, weigh } from './evidence.ts';
 import { covers, isTemplate } from './template.ts';
 import { keyOf, type Token } from './token.ts';
 
@@ -40,7 +40,7 @@ class Place<Item> {
   }
 
   get weight(): number {
-    return this.values.reduce((sum, value) => sum + weigh(value), 0);
+    return isPool(this.values) ? 1 : this.values.reduce((sum, value) => sum + weigh(value), 0);
   }
 
   /** Names vary here, and the few phrases among them are other wordings. */
@@ -130,13 +130,16 @@ function absorbCovered<Item>(clusters: Cluster<Item>[]): Cluster<Item>[] {
  * Groups errors by what their differences show to vary. The result does not depend on their order. Names are
  * judged before codes part the errors, so a rare status gains from what a common one shows; hosts after.
  */
-export function learn<Item extends { tokens: Token[]; key: string }>(items: Item[]): Cluster<Item>[] {
+export function learn<Item extends { tokens: Token[]; key: string }>(
+  items: Item[],
+  { byTarget = true } = {},
+): Cluster<Item>[] {
   const sorted = items.toSorted((a, b) => (a.key < b.key ? -1 : 1));
   return absorbCovered(
     align(sorted)
       .flatMap((errors) => separate(errors, 'text'))
       .flatMap((errors) => separate(errors, 'code'))
-      .flatMap((errors) => separate(errors, 'target'))
+      .flatMap((errors) => (byTarget ? separate(errors, 'target') : [errors]))
       .flatMap(toClusters),
   );
 }

@@ -8,9 +8,9 @@ export interface Counted {
 }
 
 /** The causes of a few errors or patterns, the largest first. Of equal ones, the one that was given first. */
-export function summarize(errors: Counted[]): Counted[] {
+export function summarize(errors: Counted[], options?: { byTarget: boolean }): Counted[] {
   const items = errors.map(({ pattern, count }, index) => ({ ...kindOf(pattern), count, index }));
-  return learn(items)
+  return learn(items, options)
     .map(({ tokens, items: members }) => ({
       pattern: patternOf(tokens),
       count: members.reduce((sum, { count }) => sum + count, 0),

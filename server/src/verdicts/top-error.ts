@@ -10,7 +10,8 @@ export function findTopError({ errors, retrying, newestFailureAt }: Sample, now:
   if (errors.length === 0 || (!retrying && now - (newestFailureAt ?? 0) >= RECENT_FAILURE_MS)) return null;
   if (!tops.has(errors)) {
     const newestFirst = errors.flatMap(({ error }) => (error ? { pattern: error, count: 1 } : [])).reverse();
-    tops.set(errors, summarize(newestFirst)[0]?.pattern ?? null);
+    // So few errors cannot show that their hosts are many.
+    tops.set(errors, summarize(newestFirst, { byTarget: false })[0]?.pattern ?? null);
   }
   return tops.get(errors) ?? null;
 }
