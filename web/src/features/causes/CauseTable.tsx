@@ -26,12 +26,7 @@ const columnsFor = (queue: Queue, axis: Causes['axis']): Column<Cause>[] => [
     header: 'Cause',
     cell: (cause) => (
       <>
-        <Link
-          className="line twice pattern"
-          href={links.causes(queue.id, { cause: cause.id })}
-          title={cause.pattern}
-          data-open
-        >
+        <Link className="pattern" href={links.causes(queue.id, { cause: cause.id })} data-open>
           <Pattern>{cause.pattern}</Pattern>
         </Link>
         {cause.example.error !== cause.pattern && (

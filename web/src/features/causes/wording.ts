@@ -9,3 +9,12 @@ export const describeStates = (states: Cause['states']) =>
   Object.entries(states)
     .map(([state, count]) => `${formatCount(count)} ${state}`)
     .join(', ');
+
+const [FITTING_START, FITTING_END] = [24, 58];
+
+/** Fits two lines of a card. An error gives its reason last, so the middle goes. */
+export function fitPattern(pattern: string): string {
+  if (pattern.length <= FITTING_START + FITTING_END + 10) return pattern;
+  const start = pattern.slice(0, FITTING_START).replace(/ \S*$/, '');
+  return `${start} … ${pattern.slice(-FITTING_END).replace(/^\S* /, '')}`.toWellFormed();
+}
