@@ -26,3 +26,14 @@ export const FAILURE_WORD = new RegExp(
   String.raw`(?<![\w/-])(?:${FAILURE_WORDS.split(/\s+/).join('|')}|[a-z]+(?:error|exception))(?![\w/-])`,
   'i',
 );
+
+/** Also by a part of a code such as `card_declined` or `AccessDenied`. `no` alone is too common a part of names. */
+export const namesFailure = (text: string) =>
+  FAILURE_WORD.test(text) ||
+  FAILURE_WORD.test(text.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\bno\b(?! such)/gi, ''));
+
+/** Whether a program may have made it up, as it does a key or a password. */
+export const looksGenerated = (word: string, shortest = 8) =>
+  word.length >= shortest &&
+  /\d[A-Za-z]|[A-Za-z]\d+[^\d\s]|[a-z][A-Z].*[a-z][A-Z][A-Z]/.test(word) &&
+  !/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(word);

@@ -127,3 +127,31 @@ test('a reason is not taken for one more name', () => {
     '1 Sync stopped: timeout',
   ]);
 });
+
+test('an outage of one host is not hidden by stray failures of many others', () => {
+  const outage = times(
+    1000,
+    (index) => `connect ECONNREFUSED ${index % 2 ? 'db.internal:5432' : 'cache.internal:6379'}`,
+  );
+  const strays = times(8, (index) => `connect ECONNREFUSED 203.0.113.${index}:${8000 + index}`);
+  expect(causesOf([...strays, ...outage])).toEqual([
+    '500 connect ECONNREFUSED cache.internal:6379',
+    '500 connect ECONNREFUSED db.internal:5432',
+    '8 connect ECONNREFUSED <host>:<port>',
+  ]);
+});
+
+test('the URLs of many customers make one cause, whatever their paths', () => {
+  const paths = ['', '/webhook', '/hooks/orders', '/api/v1/events', '/wp-json/callback'];
+  const errors = times(4000, (index) => `Post "https://zz${letters(index)}.com${paths[index % 5]}": EOF`);
+  expect(causesOf(errors)).toEqual(['4000 Post "https://<host><path>": EOF']);
+});
+
+test('reason codes stay apart, also among names', () => {
+  const codes =
+    'stolen_card lost_card pickup_card generic_decline do_not_honor expired_card AccessDenied'.split(' ');
+  const errors = [...codes, ...times(9, (index) => `Zz${letters(index)}`)].map(
+    (end) => `Card declined: ${end}`,
+  );
+  expect(causesOf(errors)).toHaveLength(codes.length + 1);
+});

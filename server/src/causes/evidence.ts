@@ -50,9 +50,13 @@ export function isPhrase({ tokens, from, to }: Value): boolean {
   const words = tokens.slice(from, to).filter(({ type }) => type !== 'punctuation');
   if (words.some(({ key, takesPhrases }) => takesPhrases || (key.length > 5 && UNSPACED_SENTENCE.test(key))))
     return true;
-  const [first, last] = [words[0]?.key ?? '', words.findLast(({ followsSpace }) => followsSpace)];
-  if (!last || last === words[0]) return false;
-  return /^\p{Ll}/u.test(last.key) || (/^\p{Ll}/u.test(first) && isCommonWord(first));
+  const last = words.findLast(({ followsSpace }) => followsSpace);
+  if (last && last !== words[0]) return /^\p{Ll}/u.test(last.key);
+  // A code such as `stolen_card` is a phrase too.
+  const code = words[0]?.key ?? '';
+  const endsError =
+    to === tokens.length && tokens[from - 1]?.key === ':' && !SUBJECT.test(tokens[from - 2]?.key ?? '');
+  return endsError && /^[a-z]+(?:_[a-z]+)+$/.test(code) && isCommonWord(code);
 }
 
 function contextOf({ tokens, from, to }: Value) {

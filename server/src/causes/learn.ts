@@ -1,18 +1,28 @@
 import { align, type Aligned, groupBy } from './align.ts';
 import { isEnough, isPhrase, isPool, type Value, weigh } from './evidence.ts';
+import type { Kind } from './kinds.ts';
 import { covers, isTemplate } from './template.ts';
 import { keyOf, type Token } from './token.ts';
+import { mergeUrls } from './urls.ts';
 
 /** The errors of one cause, and what they have in common. */
 export interface Cluster<Item> {
   tokens: Token[];
   items: Item[];
+  /** Its host or port has so many of the jobs that it stays apart from the many others. */
+  standsOut?: boolean;
+}
+
+interface Counted {
+  count: number;
 }
 
 const MOST_TEMPLATES = 200;
+/** What it takes for a target to stand out: a share of the jobs, and so many times the usual target's. */
+const OUTSTANDING = { share: 0.2, times: 10 };
 
 const tokensIn = ({ tokens, from, to }: Value) => tokens.slice(from, to);
-const typeOf = ({ tokens, from }: Value) => tokens[from]?.type;
+const typeOf = (value?: Value) => value?.tokens[value.from]?.type;
 
 function targetOf({ tokens, from }: Value): string | undefined {
   const { type, key } = tokens[from] ?? {};
@@ -21,7 +31,7 @@ function targetOf({ tokens, from }: Value): string | undefined {
 }
 
 /** One place of some aligned errors. */
-class Place<Item> {
+class Place<Item extends Counted> {
   readonly values: Value[];
   readonly #errors: Aligned<Item>[];
   readonly #index: number;
@@ -49,6 +59,22 @@ class Place<Item> {
     return phrases.length > 0 && !isEnough(phrases.reduce((sum, value) => sum + weigh(value), 0));
   }
 
+  /** The errors of the target that has the most jobs, if it stands out. */
+  findOutstanding(): Aligned<Item>[] | undefined {
+    const isLearned = (part: Aligned<Item>[]) =>
+      part.some(({ values }) => typeOf(values[this.#index]) === 'variable');
+    const parts = this.split().map((part) => ({
+      part,
+      jobs: part.reduce((sum, { item }) => sum + item.count, 0),
+    }));
+    const all = parts.reduce((sum, { jobs }) => sum + jobs, 0);
+    const [largest, ...rest] = parts.filter(({ part }) => !isLearned(part)).sort((a, b) => b.jobs - a.jobs);
+    const usual = parts.some(({ part }) => isLearned(part)) ? 1 : (rest[rest.length >> 1]?.jobs ?? 1);
+    return largest && largest.jobs >= Math.max(OUTSTANDING.share * all, OUTSTANDING.times * usual)
+      ? largest.part
+      : undefined;
+  }
+
   split(isApart: (value: Value) => boolean = () => true): Aligned<Item>[][] {
     const keyIn = ({ values }: Aligned<Item>) => {
       const value = values[this.#index];
@@ -58,11 +84,14 @@ class Place<Item> {
   }
 }
 
-const placesOf = <Item>(errors: Aligned<Item>[]) =>
+const placesOf = <Item extends Counted>(errors: Aligned<Item>[]) =>
   errors[0]?.values.map((_, index) => new Place(errors, index)) ?? [];
 
 /** Splits the errors until each place of this role has one value, or enough to show that it varies. */
-function separate<Item>(errors: Aligned<Item>[], role: Place<Item>['role']): Aligned<Item>[][] {
+function separate<Item extends Counted>(
+  errors: Aligned<Item>[],
+  role: Place<Item>['role'],
+): Aligned<Item>[][] {
   if (errors.length === 1) return [errors];
   const places = placesOf(errors).filter((place) => place.values.length > 1 && place.role === role);
   const weights = places.map((place) => (role === 'code' ? 0 : place.weight));
@@ -73,7 +102,23 @@ function separate<Item>(errors: Aligned<Item>[], role: Place<Item>['role']): Ali
   return parts?.flatMap((part) => separate(part, role)) ?? [errors];
 }
 
-function templateOf<Item>(errors: Aligned<Item>[]): Token[] {
+/** An outage of one host is not hidden among stray failures of many others. */
+function separateTargets<Item extends Counted>(errors: Aligned<Item>[]): Cluster<Item>[] {
+  return separate(errors, 'target').flatMap((part) => {
+    const places =
+      part.length > 1
+        ? placesOf(part).filter(({ role, values }) => role === 'target' && values.length > 1)
+        : [];
+    const outstanding = new Set(places.map((place) => place.findOutstanding()).find(Boolean));
+    if (outstanding.size === 0) return toClusters(part);
+    return [
+      ...separateTargets([...outstanding]).map((cluster) => ({ ...cluster, standsOut: true })),
+      ...separateTargets(part.filter((error) => !outstanding.has(error))),
+    ];
+  });
+}
+
+function templateOf<Item extends Counted>(errors: Aligned<Item>[]): Token[] {
   const [{ tokens, values } = { tokens: [], values: [] }] = errors;
   if (errors.length === 1) return tokens;
   return placesOf(errors).reduceRight((template, place, index) => {
@@ -93,7 +138,7 @@ const constantsIn = (tokens: Token[]) => tokens.filter(({ type }) => type !== 'v
 const hasWording = (tokens: Token[]) =>
   tokens.some(({ type, key }) => type === 'word' || (type === 'fixed' && key !== 'Error') || key === '/');
 
-function toClusters<Item>(errors: Aligned<Item>[]): Cluster<Item>[] {
+function toClusters<Item extends Counted>(errors: Aligned<Item>[]): Cluster<Item>[] {
   const tokens = templateOf(errors);
   return hasWording(tokens) || !tokens.some(({ key }) => key === '<value>')
     ? [{ tokens, items: errors.map(({ item }) => item) }]
@@ -118,7 +163,7 @@ function absorbCovered<Item>(clusters: Cluster<Item>[]): Cluster<Item>[] {
     const twin = byKey.get(key);
     const wider = takes(twin)
       ? twin
-      : templates.find((other) => takes(other) && covers(other.tokens, cluster.tokens));
+      : templates.find((other) => !cluster.standsOut && takes(other) && covers(other.tokens, cluster.tokens));
     wider?.items.push(...cluster.items);
     if (wider) absorbed.add(cluster);
     else byKey.set(key, cluster);
@@ -130,16 +175,11 @@ function absorbCovered<Item>(clusters: Cluster<Item>[]): Cluster<Item>[] {
  * Groups errors by what their differences show to vary. The result does not depend on their order. Names are
  * judged before codes part the errors, so a rare status gains from what a common one shows; hosts after.
  */
-export function learn<Item extends { tokens: Token[]; key: string }>(
-  items: Item[],
-  { byTarget = true } = {},
-): Cluster<Item>[] {
+export function learn<Item extends Kind & Counted>(items: Item[], { byTarget = true } = {}): Cluster<Item>[] {
   const sorted = items.toSorted((a, b) => (a.key < b.key ? -1 : 1));
-  return absorbCovered(
-    align(sorted)
-      .flatMap((errors) => separate(errors, 'text'))
-      .flatMap((errors) => separate(errors, 'code'))
-      .flatMap((errors) => (byTarget ? separate(errors, 'target') : [errors]))
-      .flatMap(toClusters),
-  );
+  const clusters = align(sorted)
+    .flatMap((errors) => separate(errors, 'text'))
+    .flatMap((errors) => separate(errors, 'code'))
+    .flatMap((errors) => (byTarget ? separateTargets(errors) : toClusters(errors)));
+  return absorbCovered(mergeUrls(clusters));
 }

@@ -185,6 +185,29 @@ const causes = [
     'S3: PutObject, RequestID: 4A7F, HostID: Zz/kkPq+r7/xyz=, api error SlowDown',
   ],
   ['connect EHOSTUNREACH 2a00:abcd:4001:f:0:0:0:face:443', 'connect EHOSTUNREACH 10.0.0.1:443'],
+  ['Invalid `prisma.user.update()` invocation'],
+  ['Invalid `prisma.order.update()` invocation'],
+  ['E11000 index: phone_1 dup key'],
+  ['E11000 index: email_1 dup key'],
+  ['Mailgun: 401'],
+  ['Mailgun: 503'],
+  ['Send failed, responseCode: 401'],
+  ['Send failed, responseCode: 503'],
+  ['421-4.7.0 Refused'],
+  ['550-5.7.1 Refused'],
+  ['Refused: {"detail":"Quota reached"}'],
+  ['Refused: {"detail":"Plan ended"}'],
+  ['UPDATE a SET b = ?; args: [7]; err: deadlock', 'UPDATE a SET b = ?; args: [ada]; err: deadlock'],
+  ['UPDATE a SET b = ?; args: [7]; err: read only'],
+  ['INSERT INTO a VALUES (1) failed with code 1213'],
+  ['INSERT INTO a VALUES (1) failed with code 1062'],
+  ['Template error in <html> element: no lang'],
+  ['Template error in <html> element: no body'],
+  ['exec: "ffmpeg": executable file not found'],
+  ['exec: "pdftotext": executable file not found'],
+  ["Duplicate entry 'Ines O'Neill-7' for key 'name'", "Duplicate entry 'bo' for key 'name'"],
+  ['Refund of $4.70 is too large', 'Refund of £1,200.00 is too large'],
+  ['certificate is valid for a.com, *.b.net, not c.io', 'certificate is valid for d.org, not e.io'],
   ['Lease ended Mon Jan  2 15:04:05 2006', 'Lease ended Tue Feb  3 15:04:05 2026'],
 ];
 
@@ -224,3 +247,10 @@ test.each([
 ])('a megabyte of %s gives a short pattern', (piece) => {
   expect(patternOf(kindOf(piece.repeat(2 ** 20)).tokens).length).toBeLessThanOrEqual(400);
 });
+
+test.each([`x\n${' '.repeat(30_000)}x`, `SELECT a FROM b WHERE x = decode(${'Zq7X'.repeat(7000)})`])(
+  'a long run within a line gives a short pattern %#',
+  (error) => {
+    expect(patternOf(kindOf(error).tokens).length).toBeLessThanOrEqual(400);
+  },
+);

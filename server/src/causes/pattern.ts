@@ -20,6 +20,12 @@ const masks: Mask[] = [
   [/#</, /#<([A-Z][\w:]*?)(?::0x| )(?:"[^"]*"|[^>])*>/g, '#<$1 <value>>'],
   [/\)=\(/, /\)=\(.*?\)(?= (?:already|is|conflicts)|\.?$)/g, ')=(<value>)'],
   [/row contains/, /row contains \(.*\)/g, 'row contains (<value>)'],
+  [/token at '/, /(?<=token at )'.*/g, "'<value>'"],
+  [/valid for /, /(?<=valid for )[\w*.-]+(?:, [\w*.-]+)*(?=, not )/g, '<host>'],
+  // As Go prints a struct.
+  [/\w:[ft]/, /(?<=[ {][A-Z]\w{0,40}:)(?:true|false)\b/g, '<value>'],
+  // The number that a second download of a file gets.
+  [/\)\./, / \(\d{1,3}\)(?=\.\w)/g, ''],
   [/<Buffer /, /<Buffer [^>]*>/g, '<value>'],
   [/\\x/, /\\x[\da-fA-F]{2}(?:[^\s"']{0,8}\\x[\da-fA-F]{2})*/g, '<value>'],
   [/ID: /, /(?<=\b(?:Host|Request)ID: )[\w+/=-]+/g, '<id>'],

@@ -8,13 +8,15 @@ const SHORT_CHARACTERS = 300;
 const HEAD_CHARACTERS = 100;
 
 const GO_TRACE = /\ngoroutine \d+ [^]*/;
-const STACK_FRAME = /^\s+(?:at|from) |^\s*\S+:\d+:in [`']|^\s+File ".*", line \d/;
-const CODE_FRAME = /^\s*[→>]?\s*\d*\s*[|│]|^\s*[\^~]+\s*$|^LINE \d+: /;
+/** With the line of code that Python prints under each. */
+const PYTHON_FRAME = /\n {2}File "[^\n]{1,500}", line \d[^\n]*(?:\n {4}[^\n]*)*/g;
+const STACK_FRAME = /^\s+(?:at|from) |^\s*\S{1,500}:\d+:in [`']/;
+const CODE_FRAME = /^(?:[→>] {0,9})?(?:\d+ {0,9})?[|│]|^[\^~]+$|^LINE \d+: /;
 /** Prisma numbers its lines of code without a bar, so only the arrow shows that they are code. */
 const ARROW = /^[→>] *\d+ /m;
 const NUMBERED = /^[→> ] *\d+(?: |$)/;
 const JSON_LINE = /\n\s*(?=["\]}]|[[{]\s*$)/gm;
-const PAGE = /<(?:!doctype html|html)\b[^]*/i;
+const PAGE = /<(?:!doctype html|html\b[^>]{0,300}>\s{0,300}<)[^]*/i;
 
 const titleOf = (page: string) =>
   /<(?:title|h1)\b[^>]{0,200}>([^<]{0,200})/i.exec(page)?.[1] ?? 'an HTML page';
@@ -26,12 +28,13 @@ export function findReason(message: string): string {
   const isNumbered = ARROW.test(text);
   const lines = text
     .replace(GO_TRACE, '')
+    .replace(PYTHON_FRAME, '')
     .split(/[\r\n]+/)
     .filter(
       (line, index) =>
         line.trim() !== '' &&
         (index === 0 ||
-          !(STACK_FRAME.test(line) || CODE_FRAME.test(line) || (isNumbered && NUMBERED.test(line)))),
+          !(STACK_FRAME.test(line) || CODE_FRAME.test(line.trim()) || (isNumbered && NUMBERED.test(line)))),
     )
     .map((line) => line.trim())
     .join('\n')
@@ -40,7 +43,8 @@ export function findReason(message: string): string {
   const whole = lines.join(' ');
   if (lines.length <= 2 || (lines.length <= MOST_LINES && whole.length <= SHORT_CHARACTERS)) return whole;
   const reasons = lines.slice(1, -1).filter((line) => FAILURE_WORD.test(line));
-  return [lines[0], ...reasons.slice(1 - REASON_LINES), lines.at(-1)].join(' ');
+  const isTold = reasons.length > 0 || FAILURE_WORD.test(lines.at(-1) ?? '');
+  return [lines[0], ...(isTold ? reasons.slice(1 - REASON_LINES) : [lines.at(-2)]), lines.at(-1)].join(' ');
 }
 
 /** Leaves out the middle of a long line, so that its start and its reason both show. */

@@ -9,7 +9,7 @@ const START = [
 ].join('|');
 const TEXT = String.raw`'(?:[^'\\]|\\[^]|'')*'`;
 const QUOTED_NAME = String.raw`\\?"[\w$. @-]{1,130}\\?"|\x60[^\x60\n]{1,130}\x60(?![:\n])|\x60[\w$]{1,130}\x60`;
-const END = String.raw`\n\s*\n|\n(?:[a-zA-Z]+:|\[)| - [A-Za-z]+[ :_]|: |; | -- | \[[[a-z]|,? \(?(?:params|parameters|args|bindings)\b`;
+const END = String.raw`\n\s*\n|\n(?:[a-zA-Z]+:|\[)| - [A-Za-z]+[ :_]|: |; | -- | (?:failed|returned|timed out)\b| \[[[a-z]|,? \(?(?:params|parameters|args|bindings)\b`;
 const STATEMENT = new RegExp(String.raw`\b(?=${START})(?:${TEXT}|${QUOTED_NAME}|(?!${END})[^'"\x60])+`, 'g');
 
 const VALUE = new RegExp(
@@ -17,8 +17,8 @@ const VALUE = new RegExp(
   'gi',
 );
 const PARAMETERS =
-  /\b(params|parameters|bindings|binds|args)\b(["']?[:=]? ?)(?:[[(].*[\])]|(?<=: ?).*)|\[\[".*\]\]/gi;
-const COLUMNS = /(?:[\w."`\\]+(?: as [\w"`\\]+)?(?: = <value>)?, ?){4,}/gi;
+  /\b(params|parameters|bindings|binds|args)\b(["']?[:=]? ?)(?:[[(].*?[\])](?=$|[;:\n]|,? [a-z]+:)|(?<=: ?).*)|\[\[".*\]\]/gi;
+const COLUMNS = /(?<=[ (])(?:[\w."`\\]{1,200}(?: as [\w"`\\]+)?(?: = <value>)?, ?){4,}/gi;
 
 function withoutValues(statement: string): string {
   return statement

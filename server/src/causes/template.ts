@@ -5,6 +5,15 @@ import type { Token } from './token.ts';
 
 export const isTemplate = (tokens: Token[]) => tokens.some(({ type }) => type === 'variable');
 
+/** Of a URL whose host is before `from`. A colon that a space follows is the sentence's. */
+export function endOfPath(tokens: Token[], from: number): number {
+  const isPart = ({ key, followsSpace }: Token, next?: Token) =>
+    !followsSpace && !/^["')]$/.test(key) && !(/^[:,.]$/.test(key) && (next?.followsSpace ?? true));
+  let end = from;
+  for (let token; (token = tokens[end]) && isPart(token, tokens[end + 1]);) end++;
+  return end;
+}
+
 /** What another template has found constant is its own wording, unless it is only the rest of a name. */
 function holdsWording(tokens: Token[], from: number, to: number): boolean {
   const value = tokens.slice(from, to);
@@ -22,6 +31,7 @@ export function covers(template: Token[], tokens: Token[]): boolean {
   function coversFrom(index: number, at: number): boolean {
     for (; ; index++, at++) {
       const [wanted, token] = [template[index], tokens[at]];
+      if (wanted?.key === '<path>') return coversFrom(index + 1, endOfPath(tokens, at));
       if (!wanted || !token) return wanted === token;
       if (wanted.type === 'variable' && wanted.key === '<value>') return coversValue(wanted, index, at);
       const isTarget = wanted.type === 'variable' && wanted.key === `<${token.type}>`;

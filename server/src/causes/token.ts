@@ -1,4 +1,4 @@
-import { FAILURE_WORD } from '../english.ts';
+import { namesFailure } from '../english.ts';
 
 export interface Token {
   type:
@@ -28,10 +28,10 @@ export const PLACEHOLDERS = { first: 0xe000, count: 0x1000, pattern: /[\ue000-\u
 
 const MOST_TOKENS = 200;
 
-const MARK = String.raw`(?:<(?:id|n|host|port|email|time|value)>|\[redacted\])`;
+const MARK = String.raw`(?:<(?:id|n|host|port|path|email|time|value)>|\[redacted\])`;
 const ITEM = String.raw`(?:${MARK}|"${MARK}"|'${MARK}')`;
 /** An id can happen to look like a number, and a list can be of any length. */
-const MARKS = String.raw`-?${ITEM}(?:(?:[-_.:/]|, ?)${ITEM})*`;
+const MARKS = String.raw`-?\p{Sc}?${ITEM}(?:(?:[-_.:/]|, ?)${ITEM})*`;
 /** A file that is known by its id can be of any type. */
 const EXTENSION = new RegExp(String.raw`(?<=/${MARK})\.[A-Za-z][A-Za-z\d]{1,3}\b(?![.:]\w|:<)`, 'g');
 const TOKEN = new RegExp(
@@ -47,7 +47,7 @@ const typesOfWords = new Map<string, Token['type']>();
 function typeOfWord(word: string): Token['type'] {
   let type = typesOfWords.get(word);
   if (type) return type;
-  type = CODE.test(word) ? 'code' : VERB.test(word) || FAILURE_WORD.test(word) ? 'fixed' : 'word';
+  type = CODE.test(word) ? 'code' : VERB.test(word) || namesFailure(word) ? 'fixed' : 'word';
   if (typesOfWords.size === 5000) typesOfWords.clear();
   if (word.length < 13) typesOfWords.set(word, type);
   return type;

@@ -1,6 +1,6 @@
 import './causes.css';
 
-const MARK = /(<(?:id|n|host|port|time|email|value)>)/;
+const MARK = /(<(?:id|n|host|port|path|time|email|value)>)/;
 
 /** An error pattern, with the marks that stand for incidentals set apart. */
 export function Pattern({ children }: { children: string }) {
