@@ -129,6 +129,34 @@ test('the results of a retry hide the secret that its jobs fail with', async () 
     .toEqual([{ pattern: 'Login with [redacted] was refused', count: 1 }]);
 });
 
+test('an error stays masked once a worker has discarded its job, payload and all', async () => {
+  const app = await openApp(redis, 'q');
+  await app.add('j', {}, { password: SECRET });
+  await app.failNext(`Login with ${SECRET} was refused`);
+  const inspector = openInspector(redis);
+  await inspector.rows('q', 'failed');
+  const retry = await inspector.act('q', { action: 'retry', state: 'failed', all: true });
+  app.work(() => Promise.reject(new Error(`Still no luck with ${SECRET}`)), { removeOnFail: { count: 0 } });
+
+  await expect
+    .poll(async () => (await inspector.core.operations.resultsOf(retry.id, {})).errors)
+    .toEqual([{ pattern: 'Still no luck with [redacted]', count: 1 }]);
+});
+
+test('the error of a payload that is too large to read at all keeps only common words', async () => {
+  const payload = JSON.stringify([{ notes: 'n'.repeat(34e6), password: 'Zq7hunter' }]);
+  await drivers[0].add(
+    redis.client,
+    'q',
+    'failed',
+    jobsOf(1, { payload, error: 'Login with Zq7hunter was refused', endingAt: Date.now() }),
+  );
+  const inspector = openInspector(redis);
+
+  expectMasked(await viewsOf(inspector, 'failed', 'job-0'), /hunter/);
+  expect((await inspector.scan('q', { error: 'hunter' })).summary.matched).toBe(0);
+});
+
 test.each([
   ['a configured position', 'ChargeJob', [7, 'horse-battery-staple']],
   [

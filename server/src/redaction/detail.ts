@@ -43,6 +43,10 @@ export function maskDetail(
     job: maskParts(job, stored, mask),
     lines: lines.map((line) => mask.text(line)),
   }));
+  if (job.problem === 'too-large') {
+    masked.job.error &&= redactor.maskUnchecked(masked.job.error);
+    masked.job.stacktrace = masked.job.stacktrace.map((trace) => redactor.maskUnchecked(trace));
+  }
   const redacted = !isDeepStrictEqual(masked, { job: { ...job, preview: masked.job.preview }, lines });
   return { ...masked, job: { ...masked.job, redacted } };
 }

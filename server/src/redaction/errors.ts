@@ -10,7 +10,6 @@ import { kindOf } from '../causes/kinds.ts';
 import { shorten } from '../causes/reason.ts';
 import { readContents } from './contents.ts';
 import type { Redactor } from './redactor.ts';
-import { maskUncommon } from './unchecked.ts';
 
 /** In jobs, of which a large one counts as several. */
 const LOOK_UPS = { perSecond: 200, most: 3000 };
@@ -54,12 +53,14 @@ export class ErrorMasker {
 
   #maskWith(contents: Contents | null, error: string): string {
     const whole = contents?.error.startsWith(error.slice(0, -1)) ? contents.error : error;
-    const masked = this.#redactor.learn({ name: '', ...contents, error: whole }).text(whole);
+    const masked = contents
+      ? this.#redactor.maskError({ ...contents, error: whole })
+      : this.#redactor.maskOrphan(error);
     // A piece of a string holds the whole of it in memory, and a copy does not.
     return structuredClone(shorten(masked, CUT_BYTES));
   }
 
   #unchecked(error: string): string {
-    return this.#redactor.isOff ? error : maskUncommon(this.#maskWith(null, error));
+    return this.#redactor.maskUnchecked(this.#maskWith(null, error));
   }
 }

@@ -1,9 +1,18 @@
 import { isUtf8 } from 'node:buffer';
+import { unescape } from 'node:querystring';
 import { tryParseJson } from '@queue-inspector/shared/adapters';
 import { limits } from '@queue-inspector/shared/contracts';
 import type { JSONPath } from 'jsonc-parser';
+import { isCommonWord, looksGenerated } from '../english.ts';
 import { KnownSecrets } from './known-secrets.ts';
-import { findNamedValues, isPositionalToken, type Literal, readLiterals, SENDS_TOKEN } from './literals.ts';
+import {
+  findNamedValues,
+  findYamlTokens,
+  isPositionalToken,
+  type Literal,
+  readLiterals,
+  SENDS_TOKEN,
+} from './literals.ts';
 import { findCutPassword } from './prose.ts';
 import type { Rules } from './rules.ts';
 import { findShapes, mayHoldShape } from './shapes.ts';
@@ -17,8 +26,10 @@ export interface Policy {
   searchProse: (text: string) => Span[];
 }
 
-/** The keys that ActiveJob lists there are no values. */
-const BOOKKEEPING = /^_aj_(?!globalid)/;
+/** Under a secret key these are masked too, but they say whose it is or what for, and may show elsewhere. */
+const DESCRIPTIVE =
+  /^_aj_|^(?:user|username|login|email|provider|region|port|host|hostname|domain|path|type|scopes?|database|expires|name|id)$|(?<!session|secret)(?:_id|Id|_name|Name|_at|At)$/;
+const ENCODED = /%22|&quot;/;
 
 /** Text that overflows the stack, by its nesting or in a pattern, cannot be checked and is withheld. */
 function unlessTooDeep(mask: () => string): string {
@@ -66,16 +77,27 @@ export class JobMask {
     const { isOff, rules, searchProse } = this.#policy;
     if (isOff) return text;
     this.#pass(text);
-    const found = rules.mayApplyTo(text) ? [...searchProse(text), ...findShapes(text)] : findShapes(text);
+    const mayHaveKey = rules.mayApplyTo(text);
+    if (mayHaveKey && ENCODED.test(text)) this.#learnDecoded(text);
+    const found = (mayHaveKey ? searchProse(text) : []).concat(findShapes(text), findYamlTokens(text));
     if (found.length + this.secrets.size === 0) return text;
     const recurring = this.secrets.findIn(text);
     for (const span of found) {
       // Only a part of a secret that is known whole.
       const isPart =
         recurring.length < 100 && recurring.some(({ from, to }) => from <= span.from && to > span.to);
-      if (!isPart) this.secrets.add(text.slice(span.from, span.to));
+      const value = text.slice(span.from, span.to);
+      // As in postgres://postgres:postgres@db, where it is no secret.
+      const isUserName = text.endsWith(`/${value}:`, span.from);
+      if (!isPart && !isUserName) this.secrets.add(value);
     }
     return maskSpans(text, [...found, ...recurring]);
+  }
+
+  /** JSON within a URL or a page. Its secrets are then found in their encoded spelling. */
+  #learnDecoded(text: string): void {
+    const decoded = unescape(text).replaceAll('&quot;', '"');
+    for (const { from, to } of this.#policy.searchProse(decoded)) this.secrets.add(decoded.slice(from, to));
   }
 
   /** What a text needs first, if it may have been cut to the length of a preview. */
@@ -121,7 +143,12 @@ export class JobMask {
   #mayHoldSecret(text: string): boolean {
     const { isOff, hasPaths, rules } = this.#policy;
     if (isOff) return false;
-    const hasHint = hasPaths || rules.mayApplyTo(text) || mayHoldShape(text) || this.#maySendToken(text);
+    const hasHint =
+      hasPaths ||
+      rules.mayApplyTo(text) ||
+      mayHoldShape(text) ||
+      this.#maySendToken(text) ||
+      text.includes('"auth"');
     if (hasHint || this.secrets.findIn(text).length > 0) return true;
     this.#pass(text);
     return false;
@@ -149,13 +176,19 @@ export class JobMask {
         isSecretPath(path) ||
         (root.length > 0 && isSecretPath([...root, ...path])) ||
         isNamed(path) ||
+        (path.at(-1) === 'auth' && typeof value === 'string' && looksGenerated(value)) ||
         (sendsToken && isPositionalToken(literal) && !isPurpose(value))
       );
     };
   }
 
   #hide({ value, path, from, to }: Literal, text: string): string {
-    if (path.some((step) => typeof step === 'string' && BOOKKEEPING.test(step))) return MASK;
+    const { rules, isSecretPath } = this.#policy;
+    const key = path.findLast((step) => typeof step === 'string') ?? '';
+    const isListed = rules.isSecretKey(key) || (isSecretPath(path) && !isSecretPath(path.slice(0, -1)));
+    const isWordInList =
+      typeof path.at(-1) === 'number' && /tokens$/i.test(key) && isCommonWord(String(value));
+    if (isWordInList || (!isListed && DESCRIPTIVE.test(key))) return MASK;
     // A large number is exact only as it is written.
     if (typeof value === 'number') this.secrets.add(text.slice(from, to));
     if (typeof value === 'string') this.secrets.add(value);

@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http';
+import { unescape } from 'node:querystring';
 import { escapeRegExp, MASK, type Span, spansOf } from './spans.ts';
 
 /** A shorter value would be found in nearly any text. */
@@ -27,6 +29,7 @@ function spellingsOf(character: string): string {
     Array.from(Buffer.from(character), (byte) => String.raw`(?:%(?:25)?|\\x)${hex(byte, 2)}`).join(''),
     `&(?:#0*${code}|#x${hex(code, 2)}${ENTITIES[character] ? `|${ENTITIES[character]}` : ''});`,
     ...(ESCAPES[character] ? [String.raw`\\{1,8}${ESCAPES[character]}`] : []),
+    ...(character === "'" ? ["''"] : []),
     ...(character === ' ' ? [String.raw`\+`] : []),
   ];
   return `(?:${spellings.join('|')})`;
@@ -34,7 +37,7 @@ function spellingsOf(character: string): string {
 
 interface Secret {
   value: string;
-  /** Its longest run of letters and digits, which no escaping changes. */
+  /** A run of its letters and digits, which no escaping changes. Empty if it has none. */
   anchor: string;
   pattern?: RegExp;
 }
@@ -70,7 +73,15 @@ const trigramAt = (text: string, end: number) =>
 function partsOf(value: string): string[] {
   const generated = value.match(/[\w.~+/-]{8,}/g)?.filter((part) => /\d/.test(part) && /[A-Za-z]/.test(part));
   const isCompound = /[\s=;,&"]/.test(value.replace(/=+$/, ''));
-  return [value, value.replace(/^(?:Bearer|Basic|Token) /i, ''), ...(isCompound ? (generated ?? []) : [])];
+  const bare = /^[\d -]+$/.test(value)
+    ? value.replace(/\D/g, '')
+    : value.replace(/^(?:Bearer|Basic|Token) /i, '');
+  return [
+    value,
+    bare,
+    value.includes('%') ? unescape(value) : value,
+    ...(isCompound ? (generated ?? []) : []),
+  ];
 }
 
 function piecesOf(value: string): string[] {
@@ -96,13 +107,19 @@ export class KnownSecrets {
   }
 
   add(masked: string): void {
-    if (masked.length < SHORTEST || masked === MASK || this.#values.has(masked)) return;
+    // A CVV of 502 would hide that status, and the gap would give the CVV away.
+    if (
+      masked.length < SHORTEST ||
+      masked === MASK ||
+      Object.hasOwn(STATUS_CODES, masked) ||
+      this.#values.has(masked)
+    )
+      return;
     for (const piece of partsOf(masked.slice(0, LEARNED).trim()).flatMap(piecesOf)) {
       if (piece.length < SHORTEST || this.#values.has(piece)) continue;
       // A piece of a string holds the whole of it in memory, and a copy does not.
       const value = Buffer.from(piece).toString();
-      const runs = value.match(/[A-Za-z\d]+/g) ?? [];
-      const anchor = runs.reduce((longest, run) => (run.length >= longest.length ? run : longest), '');
+      const anchor = this.#anchorOf(value);
       const [secret, trigram] = [{ value, anchor }, trigramAt(anchor, anchor.length)];
       this.#values.add(value);
       if (anchor.length < 3) this.#unanchored.push(secret);
@@ -110,6 +127,18 @@ export class KnownSecrets {
       if (anchor.length >= 3 && !this.#byTrigram.get(trigram)?.push(secret))
         this.#byTrigram.set(trigram, [secret]);
     }
+  }
+
+  #anchorOf(value: string): string {
+    const runs = value.match(/[A-Za-z\d]+/g) ?? [];
+    // Many secrets may share a run, as Expo's share `ExponentPushToken`.
+    const crowd = (run: string) =>
+      Math.floor((this.#byTrigram.get(trigramAt(run, run.length))?.length ?? 0) / FEW);
+    const [best] = runs
+      .filter((run) => run.length >= 3)
+      .sort((a, b) => crowd(a) - crowd(b) || b.length - a.length);
+    // Without an anchor each takes a pass of its own, so beyond a few they are found only as they are.
+    return best ?? (this.#unanchored.length < FEW ? '' : value);
   }
 
   findIn(text: string): Span[] {
@@ -120,12 +149,18 @@ export class KnownSecrets {
           if (text.endsWith(secret.anchor, end))
             spans.push(...findAround(secret, text, end - secret.anchor.length));
     } else {
-      for (const secret of this.#anchored)
-        for (let at = -1; (at = text.indexOf(secret.anchor, at + 1)) >= 0;)
+      for (const secret of this.#anchored) {
+        for (
+          let at = text.indexOf(secret.anchor);
+          at >= 0;
+          at = text.indexOf(secret.anchor, at + secret.anchor.length)
+        )
           spans.push(...findAround(secret, text, at));
+      }
     }
-    const others = this.#unanchored.filter(({ anchor }) => text.includes(anchor));
-    return spans.concat(others.flatMap((secret) => spansOf(text, (secret.pattern ??= patternOf(secret)))));
+    return spans.concat(
+      this.#unanchored.flatMap((secret) => spansOf(text, (secret.pattern ??= patternOf(secret)))),
+    );
   }
 
   /** The start of a secret, at the end of a text that was cut short. */

@@ -1,6 +1,7 @@
 import { type JSONPath, visit } from 'jsonc-parser';
+import { looksGenerated } from '../english.ts';
 import type { Rules } from './rules.ts';
-import type { Span } from './spans.ts';
+import { type Span, spansOf } from './spans.ts';
 
 /** A plain value of some JSON, or a key that is long enough to be a secret itself. */
 export interface Literal extends Span {
@@ -31,9 +32,10 @@ export function readLiterals(text: string): { literals: Literal[]; isJson: boole
   return { literals, isJson };
 }
 
-const NAMING_KEY =
+export const NAMING_KEY =
   /^(?:name|key|field|label|header|id|type|(?:field|param(?:eter)?|header|attribute)_?(?:name|key))$/i;
-const VALUE_KEY = /^(?:values?|val|(?:field|param(?:eter)?|header|attribute|string)_?value|answer|content)$/i;
+export const VALUE_KEY =
+  /^(?:values?|val|(?:field|param(?:eter)?|header|attribute|string|new|old)_?value|answer|content)$/i;
 
 /**
  * Tells the values that a neighbour names as secret: `{"name":"password","value":…}` in any order,
@@ -41,11 +43,15 @@ const VALUE_KEY = /^(?:values?|val|(?:field|param(?:eter)?|header|attribute|stri
  */
 export function findNamedValues(literals: Literal[], rules: Rules): (path: JSONPath) => boolean {
   const [objects, items] = [new Set<string>(), new Set<string>()];
-  for (const { value, path } of literals) {
-    if (typeof value !== 'string' || !/^[\w.[\] -]{1,60}$/.test(value) || !rules.isSecretKey(value)) continue;
+  for (const [index, { value, path }] of literals.entries()) {
+    if (typeof value !== 'string' || !/^[\w./[\] -]{1,60}$/.test(value) || !rules.isSecretKey(value))
+      continue;
     const [parent, last] = [path.slice(0, -1), path.at(-1)];
     if (typeof last === 'string' && NAMING_KEY.test(last)) objects.add(parent.join());
-    const isNamed = value.startsWith('--') || (last === 0 && typeof parent.at(-1) === 'number');
+    const next = literals[index + 1]?.value;
+    const precedesValue = typeof next === 'string' && looksGenerated(next) && !rules.isSecretKey(next);
+    const isNamed =
+      value.startsWith('--') || precedesValue || (last === 0 && typeof parent.at(-1) === 'number');
     if (typeof last === 'number' && isNamed && !value.includes(' ')) items.add([...parent, last + 1].join());
   }
   if (objects.size + items.size === 0) return () => false;
@@ -60,11 +66,24 @@ export function findNamedValues(literals: Literal[], rules: Rules): (path: JSONP
 export const SENDS_TOKEN =
   /reset.?password|password.?(?:reset|recovery)|forgot.?password|(?:confirmation|unlock|invitation).?instructions|magic.?link|(?:sign.?in|login).?link|(?:verify|confirm).?email|email.?(?:verification|confirmation)/i;
 
-const WORDS = /^(?:[a-z]+(?:[_.-][a-z\d]+)+|(?:[A-Z][a-z]{2,})+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
+/** A name from the code, a UUID, a MongoDB id or a ULID. */
+const WORDS =
+  /^(?:[a-z]+(?:[_.-][a-z\d]+)+|(?:[A-Z][a-z]{2,})+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{24}|[0-7][\dA-HJKMNP-TV-Z]{25})$/;
 
-/** Such a job passes its token by position, so only its look tells it from a name or an id. */
-export const isPositionalToken = ({ value, path }: Literal) =>
-  typeof path.at(-1) === 'number' &&
-  typeof value === 'string' &&
-  /^[\w=.-]{16,}$/.test(value) &&
-  !WORDS.test(value);
+/** Devise's mails take the record and then the token. */
+const DEVISE_POSITION = /(?:,args,1|^0,arguments,4)$/;
+
+/** Such a job passes its token by position. Anywhere but where Devise has it, only its look tells it from an id. */
+export function isPositionalToken({ value, path }: Literal): boolean {
+  if (typeof path.at(-1) !== 'number' || typeof value !== 'string' || !/^[\w=.-]{6,}$/.test(value))
+    return false;
+  return DEVISE_POSITION.test(path.join()) || (value.length >= 16 && !WORDS.test(value));
+}
+
+/** Sidekiq's `delay` writes a mailer's arguments as YAML, each on a line of its own. */
+export const findYamlTokens = (text: string): Span[] =>
+  text.startsWith('---\n') && SENDS_TOKEN.test(text.slice(0, 1000))
+    ? spansOf(text, /(?<=^ {0,8}- ["']?)[\w=.-]{16,}(?=["']?$)/gm).filter(
+        ({ from, to }) => !WORDS.test(text.slice(from, to)),
+      )
+    : [];

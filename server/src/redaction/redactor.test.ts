@@ -93,6 +93,30 @@ test.each([
   'Uid=app;Pwd=§;',
   'Command failed: mysql --password § -h db',
   'login --api-key  a;§',
+  'Request failed: {"fields":[{"name":"password","type":"text","value":"§"}]}',
+  "Got { value: '§', name: 'apiKey' }",
+  '<input name="password" value="§">',
+  'UPDATE users [["api_token", "§"], ["id", 7]]',
+  'Incorrect API key provided: Zq7Xw2Lp9R§.',
+  "Invalid token 'Zq7Xw2Lp9R§'",
+  "CREATE USER a WITH PASSWORD '§'",
+  'password=Se&kret,52;§ y',
+  "password: \u001B[32m'§'",
+  '{\n "password":\n  "§"',
+  'password: |\n  one\n  §\nhost: db',
+  'Content-Disposition: form-data; name="password"\r\n\r\n§\r\n',
+  '<wsse:Password Type="text">§</wsse:Password>',
+  '<token><![CDATA[§]]></token>',
+  '{&quot;password&quot;:&quot;§&quot;}',
+  'body=%7B%22password%22%3A%22§%22%7D',
+  'postgres://app:Zq7/§+Lp9@db/shop',
+  'https://Zq7Xw2Lp9R§@git.example.com',
+  'GET /maps?key=Zq7Xw2Lp9R§',
+  'curl -s -u admin:§ https://a',
+  'mysqldump -h db -p§ shop',
+  `insert into "users" ("email", "password") values ('a', 'b'), (lower('c'), '§')`,
+  'https://a.example.com/verify-email/Zq7Xw2Lp9RZq7X§',
+  "---\n- !ruby/class 'Devise::Mailer'\n- :reset_password_instructions\n- - 7\n  - Zq7Xw2Lp9RZq7X§\n",
   'login --client-secret "a §"',
   "Command '['psql', '--db-password', '§']' returned 1",
 ])('no secret is left in %s', (error) => {
@@ -113,6 +137,20 @@ test.each([
   '--password is required',
   'psql --password --host db',
   'expected Promise<Token> here',
+  'POST https://auth.example.com/oauth/token: 503 - try again',
+  'Post "https://auth.example.com/token": dial tcp: i/o timeout',
+  'failed to get token: 401',
+  'get secret: ResourceNotFoundException: no such secret',
+  'fetch credentials: ECONNREFUSED',
+  'load credentials: x509: expired',
+  'verify jwt: token_expired',
+  'payment authorization: declined',
+  'Invalid password: Must be longer',
+  'Access denied (using password: YES)',
+  "Unexpected token: '}'",
+  'at refreshToken (/app/token.js:12:5)',
+  'secret prod/db-7a not found',
+  'https://a.example.com:8443/users/ada@example.com',
 ])('an error that holds no secret stays whole: %s', (error) => {
   expect(byKeysAlone.text(error)).toBe(error);
 });
@@ -152,7 +190,7 @@ test('JSON too deep to read is withheld', () => {
 });
 
 test.each(
-  'tokens refresh_tokens pass smtpPass dbpass credential jwt idToken tokensById secret_id APIKey otp'.split(
+  'tokens refresh_tokens pass smtpPass dbpass credential jwt idToken tokensById secret_id APIKey otp SECRETKEY masterKey creds pass_confirmation passwordResetUrl'.split(
     ' ',
   ),
 )('the key %s is masked', (key) => {
@@ -164,6 +202,7 @@ test.each([
   ...'apiKeyId tokenId token_ids secretName SecretId passwordChangedAt token_expires_in credentialId'.split(
     ' ',
   ),
+  ...'tokenExpiresAtMs passwordLastChanged apiKeyLast4 token_url secretRef idempotencyToken'.split(' '),
   ...'bypass compass passenger boardingPass passRate'.split(' '),
 ])('the key %s only mentions a secret', (key) => {
   expect(byKeysAlone.payload(`{"${key}":"k_17"}`)).toBe(`{"${key}":"k_17"}`);
@@ -181,6 +220,7 @@ test.each([
   '{"name":"password","type":"text","value":"§"}',
   '{"value":"§","required":true,"name":"user[password]"}',
   '{"Key":"Api Key","Values":["§"]}',
+  '{"name":"/prod/db/password","newValue":"§"}',
   '{"fields":[{"id":"f1","type":"password","value":{"text":"§"}}]}',
 ])('a neighbour names the secret of %s', (payload) => {
   expect(byKeysAlone.payload(payload.replace('§', 's3cr3t'))).toBe(payload.replace('§', '[redacted]'));
@@ -256,6 +296,12 @@ test.each([
 const escapeAll = (text) =>
   JSON.stringify(text).replace(/[^ -~]|[<>&]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+test('where Devise has its token, it is masked whatever it looks like', () => {
+  const mail = (token) =>
+    wrapped(['Devise::Mailer', 'unlock_instructions', 'deliver_now', { args: [user, token] }]);
+  expect(byKeysAlone.payload(mail('sx_yq-zkvbwmtrhdpnfa'))).toBe(mail('[redacted]'));
+});
+
 test('a value that is masked once is masked however the error spells it', () => {
   const spellings = [
     (secret) => `Invalid ${secret} given`,
@@ -298,3 +344,24 @@ test.each(['eyJ', '-eyJ', 'sk-', '://a:', '&sig=', '-----BEGIN ', 'token=a ', 'B
     expect(byKeysAlone.text(`${piece.repeat(2 ** 20 / piece.length)}@ token=s3cr3t`)).not.toContain('s3cr3t');
   },
 );
+
+test.each([
+  [{ token: { userId: 'usr_1234', value: 'Zq7Xw2Lp' } }, 'User usr_1234 not found'],
+  [{ credentials: { provider: 'google', port: 5432, key: 'Zq7Xw2Lp' } }, 'google refused port 5432'],
+  [{ url: 'postgres://postgres:postgres@postgres/shop' }, 'postgres is starting up'],
+  [{ tokens: ['order', 'failed'] }, 'The order failed'],
+  [{ cvv: '502' }, 'Request failed with status code 502'],
+])('what stands beside a secret in %j still shows in the error', (payload, error) => {
+  const plain = new Redactor({ keys: usualSecrets, paths: [] });
+  expect(plain.maskError({ name: '', payload: Buffer.from(JSON.stringify(payload)), error })).toBe(error);
+});
+
+test.each([
+  [{ url: 'postgres://app:Zq7%40Xw2%23Lp@db' }, 'Zq7@Xw2#Lp'],
+  [{ password: "Zq7'Xw2Lp" }, "Zq7''Xw2Lp"],
+  [{ cardNumber: '4000 1234 5678 9010' }, '4000123456789010'],
+])('the secret of %j is masked where it is spelled %s', (payload, spelled) => {
+  const plain = new Redactor({ keys: usualSecrets, paths: [] });
+  const contents = { name: '', payload: Buffer.from(JSON.stringify(payload)), error: `No ${spelled} here` };
+  expect(plain.maskError(contents)).toBe('No [redacted] here');
+});

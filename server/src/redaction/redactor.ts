@@ -1,13 +1,20 @@
 import type { Contents } from '@queue-inspector/shared/adapters';
+import { LRUCache } from 'lru-cache';
 import { JobMask, type Policy } from './job-mask.ts';
 import { pathMatcher } from './paths.ts';
 import { proseSearcher } from './prose.ts';
 import { type RedactionSettings, Rules } from './rules.ts';
 import { mayHoldShape } from './shapes.ts';
+import { maskUncommon } from './unchecked.ts';
+
+const QUOTED_KEPT = 1000;
+const SHORTEST_QUOTED = 8;
 
 /** Masks secrets by key, by path, by shape and by recurrence within a job. */
 export class Redactor {
   readonly #policy: Policy;
+  /** Secrets that errors have quoted lately, for the errors of jobs that have been deleted since. */
+  readonly #quoted = new LRUCache<string, true>({ max: QUOTED_KEPT });
 
   constructor({ keys, paths }: RedactionSettings) {
     const rules = new Rules(keys);
@@ -40,7 +47,28 @@ export class Redactor {
   learn({ name, payload, error }: Contents): JobMask {
     const mask = new JobMask(this.#policy, name);
     if (payload) mask.bytes(payload);
+    for (const { from, to } of mask.secrets.findIn(error).slice(0, 10))
+      if (to - from >= SHORTEST_QUOTED) this.#quoted.set(structuredClone(error.slice(from, to)), true);
     mask.text(error);
     return mask;
+  }
+
+  /** For an error whose job is gone. */
+  maskOrphan(error: string): string {
+    return this.mask('', (mask) => {
+      for (const secret of this.#quoted.keys()) if (error.includes(secret)) mask.secrets.add(secret);
+      return mask.text(error);
+    });
+  }
+
+  /** For the whole error of a job that has been read. */
+  maskError(contents: Contents, error = contents.error): string {
+    const masked = this.learn(contents).text(error);
+    return contents.payload === null ? this.maskUnchecked(masked) : masked;
+  }
+
+  /** For an error whose job's payload cannot be read. */
+  maskUnchecked(error: string): string {
+    return this.isOff ? error : maskUncommon(error);
   }
 }

@@ -69,6 +69,8 @@ export class RowMasker {
   }
 
   #alone(row: Row): Texts {
+    if (row.error)
+      this.#redactor.learn({ name: row.name, error: row.error, payload: Buffer.from(row.preview) });
     return this.#redactor.mask(row.name, (mask) => maskTexts(row, mask));
   }
 

@@ -5,6 +5,7 @@ export const usualSecrets = [
   'passwords',
   'passwd',
   'pwd',
+  'pw',
   'pass',
   'passcode',
   'passphrase',
@@ -22,8 +23,19 @@ export const usualSecrets = [
   'privateKeys',
   'accessKey',
   'accessKeys',
+  'secretKey',
   'signingKey',
+  'signingKeys',
   'encryptionKey',
+  'encryptionKeys',
+  'authKey',
+  'masterKey',
+  'sshKey',
+  'privKey',
+  'serviceRoleKey',
+  'recoveryCodes',
+  'backupCodes',
+  'creds',
   'credential',
   'credentials',
   'cookie',
@@ -53,13 +65,14 @@ const ABOUT = new RegExp(` ${anyOf('count total limit length size usage budget t
 /** So does one that only mentions a usual secret. `tokensById` holds them all the same. */
 const MENTIONS = new RegExp(
   `(?<! by| per) ${anyOf(`ids? uuid arn names? label owner at on date time timestamp by expiry expires expiration
-    expires_in version status kind scopes? provider policy endpoint issuer audience algorithm used symbol`)} $`,
+    expires_in version status kind scopes? provider policy endpoint issuer audience algorithm used symbol
+    changed last_4 prefix amount address ref path file url channel`)}(?: ${anyOf('ms utc iso unix seconds')})? $|^ ${anyOf('idempotency page next_page')} token $`,
 );
-/** Vault's AppRole signs in with this one, whereas AWS's `SecretId` is a name. */
-const SECRET_ID = /secret_id$/;
+/** Vault's AppRole signs in with `secret_id`, whereas AWS's `SecretId` is a name. A reset link holds its token. */
+const ONLY_SEEMS_A_MENTION = /secret_id$|[Rr]eset.*(?:[Uu]rl|URL|[Pp]ath)$/;
 /** `pass` is also an English word, and the end of many. */
 const PASS = new RegExp(
-  `(?<! ${anyOf('boarding day season event guest member wallet first second last next single two multi render')}) pass(?: \\d+)? $|^ ${anyOf('db user smtp mail redis ftp admin auth')}pass $`,
+  `(?<! ${anyOf('boarding day season event guest member wallet first second last next single two multi render')}) pass(?: \\d+| confirm\\w*| hash)? $|^ ${anyOf('db user smtp mail redis ftp admin auth')}pass $`,
 );
 /** A number under these is a count, as in `max_tokens`. */
 const COUNTED = / tokens (?:[a-z]+ )*$|^ pass $/;
@@ -93,7 +106,7 @@ export class Rules {
     // JSON can spell any letter as an escape, and a URL can hold a password under no key at all.
     this.#hint = /\P{ASCII}/u.test(this.anyKey)
       ? /./
-      : new RegExp(String.raw`${this.#named.source}|\\u00[4-7]|:\\?/\\?/[^\s/"]*@|@tcp\(|bearer `, 'i');
+      : new RegExp(String.raw`${this.#named.source}|\\u00[4-7]|:\\?/\\?/[^\s"]{0,400}@|@tcp\(|bearer `, 'i');
   }
 
   /** Quick, and false for nearly every text that holds no secret key. */
@@ -142,13 +155,15 @@ export class Rules {
     if (!this.#named.test(key.replace(/[^\p{L}\d]+/gu, ''))) return 'never';
     const all = wordsOf(key);
     const [spaced, joined] = [` ${all.join(' ')} `, all.join('')];
-    const isMention = MENTIONS.test(spaced) && !SECRET_ID.test(key);
+    const isMention = MENTIONS.test(spaced) && !ONLY_SEEMS_A_MENTION.test(key);
     const matching = this.#keys.filter(({ words, isUsual }) => {
       const secret = words.join('');
       if (isUsual && secret === 'pass') return PASS.test(spaced);
-      const isPart =
-        spaced.includes(` ${words.join(' ')} `) && !ABOUT.test(spaced) && !(isUsual && isMention);
-      return isPart || joined.endsWith(secret);
+      const isPart = spaced.includes(` ${words.join(' ')} `) && !ABOUT.test(spaced);
+      if (isUsual && isMention) return false;
+      return (
+        isPart || joined.endsWith(secret) || (secret === 'password' && joined.startsWith('passwordconfirm'))
+      );
     });
     if (matching.length === 0) return 'never';
     if (matching.some(({ isUsual }) => !isUsual)) return 'always';

@@ -21,6 +21,7 @@ export function maskScanned<Job extends Contents>(job: Job, redactor: Redactor):
       job.payload = payload && mask.bytes(payload);
       job.error = mask.text(error);
     });
+  if (payload === null) job.error = redactor.maskUnchecked(job.error);
   if (payload === undefined && error !== '' && !redactor.isOff) job.isErrorUnchecked = true;
   return job;
 }
@@ -37,7 +38,7 @@ export function maskedScanner(reader: Reader, redactor: Redactor): Reader['scan'
         pin,
       }))) {
         if (!contents) continue;
-        job.error = redactor.learn(contents).text(raw.get(job) ?? '');
+        job.error = redactor.maskError(contents, raw.get(job));
         job.isErrorUnchecked = false;
       }
     });

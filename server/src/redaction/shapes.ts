@@ -46,11 +46,27 @@ const parts: Record<string, [hint: string, before: string, secret: string]> = {
   'Teams webhook': ['webhookb2', `webhookb2${SLASH}`, PATH],
   'Zapier webhook': [String.raw`hooks\.zapier`, String.raw`hooks\.zapier\.com${SLASH}hooks${SLASH}`, PATH],
   'Telegram bot': [':AA', String.raw`\d{8}:(?=AA)`, String.raw`[\w-]{34,}`],
+  'Key in a query': [
+    '[?&](?:key|auth)=',
+    '[?&](?:key|auth)=',
+    String.raw`(?=[\w-]{0,40}[A-Z])(?=[\w-]{0,40}\d)[\w-]{16,}`,
+  ],
+  'Token as a URL’s user': [String.raw`://\w{16,200}@`, 'https?://', String.raw`\w{16,200}(?=@)`],
+  curl: [
+    ' -u | --user ',
+    String.raw`\bcurl .{0,300}(?:-u|--user) ["']?[\w.@-]{1,100}:`,
+    String.raw`[^\s"'\\]+`,
+  ],
+  'MySQL and sshpass': [
+    ' -p',
+    String.raw`\b(?:mysql\w{0,10} (?:.{0,200} )?-p|sshpass -p ?)["']?`,
+    String.raw`[^\s"'\\]+`,
+  ],
   'Azure storage': ['AccountKey=', 'AccountKey=', String.raw`[\w+/=]{40,}`],
   'Stripe client secret': ['_secret_', String.raw`\b(?:pi|seti|cs)_\w{10,80}_secret_`, String.raw`\w{10,}`],
   'Sign-in link': [
-    'reset|magic',
-    `(?:reset[-_]?password|password[-_/]?resets?|magic[-_]?link)${SLASH}`,
+    'reset|magic|verify|confirm|passwords',
+    `(?:reset[-_]?password|password[-_/]?resets?|magic[-_]?link|(?:verify|confirm)[-_]?email|passwords)${SLASH}(?:\\w{1,8}${SLASH})?`,
     String.raw`[\w-]{20,}`,
   ],
   'Basic authentication': [
@@ -67,18 +83,22 @@ const anyKey = Object.values(keys).map(([start, rest]) => `${start}(?<=${WORD_ST
 const ANY_KEY = new RegExp(anyKey.join('|'), 'g');
 const PARTS = Object.values(parts).map(([hint, before, secret]) => ({
   hint: new RegExp(hint),
-  pattern: new RegExp(`(?<=${before})${secret}`, 'g'),
+  pattern: new RegExp(`${before}(${secret})`, 'g'),
 }));
 const HINT = new RegExp([...Object.values(keys), ...Object.values(parts)].map(([hint]) => hint).join('|'));
 
 /** Every shape has one, and most text has none, which is far quicker to see. */
-const LONG_WORD = /[A-Z\d_=/.-][\w%+/=~.\\-]{8}|-----/;
+const LONG_WORD = /[A-Z\d_=/.-][\w%+/=~.\\-]{8}|--| -[pu]/;
 
 export const mayHoldShape = (text: string) => LONG_WORD.test(text) && HINT.test(text);
 
 /** Finds the secrets that their shape gives away, whatever their key. */
 export function findShapes(text: string): Span[] {
   if (!mayHoldShape(text)) return [];
-  const patterns = [ANY_KEY, ...PARTS.flatMap(({ hint, pattern }) => (hint.test(text) ? pattern : []))];
-  return patterns.flatMap((pattern) => spansOf(text, pattern));
+  const matches = PARTS.flatMap(({ hint, pattern }) => (hint.test(text) ? [...text.matchAll(pattern)] : []));
+  const parted = matches.map(({ 0: whole, 1: secret = '', index }) => ({
+    from: index + whole.length - secret.length,
+    to: index + whole.length,
+  }));
+  return spansOf(text, ANY_KEY).concat(parted);
 }

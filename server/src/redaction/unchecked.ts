@@ -1,4 +1,4 @@
-import { isCommonWord } from '../english.ts';
+import { isCommonWord, looksGenerated } from '../english.ts';
 import { MASK } from './spans.ts';
 
 const CHUNK = /[^\s"'`()[\]{}]+/g;
@@ -13,8 +13,7 @@ const isPlain = (chunk: string) =>
 export const maskUncommon = (text: string) => text.replace(CHUNK, (chunk) => (isPlain(chunk) ? chunk : MASK));
 
 const LONG_WORD = /[\w+/=-]{16,}/g;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** For the start of a payload whose rest cannot be read: hides the words that a program may have made up. */
 export const maskGenerated = (text: string) =>
-  text.replace(LONG_WORD, (word) => (/\d[A-Za-z]/.test(word) && !UUID.test(word) ? MASK : word));
+  text.replace(LONG_WORD, (word) => (looksGenerated(word) ? MASK : word));
