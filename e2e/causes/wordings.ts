@@ -95,6 +95,7 @@ const node = [
   'An API error occurred: not_in_channel',
   'Unexpected response: <!DOCTYPE html><html><head><title>502 Bad Gateway</title></head><body>Ray «hex» «sentence»</body></html>',
   'Unexpected response: <!DOCTYPE html><html><head><title>Attention Required</title></head><body>Ray «hex» «sentence»</body></html>',
+  'Could not post to #«company-slug» in «company»: channel_not_found',
   'job stalled more than allowable limit',
   'Search index rejected the post titled «title»',
 ];

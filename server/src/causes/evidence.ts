@@ -63,6 +63,8 @@ function contextOf({ tokens, from, to }: Value) {
   const [before = '', earlier = ''] = [tokens[from - 1]?.key, tokens[from - 2]?.key];
   if (SUBJECT.test(/^[:=/]$/.test(before) ? earlier : before)) return VALUES_NEEDED.afterSubject;
   if (isInPath(tokens, from)) return VALUES_NEEDED.inPath;
+  // A channel or a handle, unlike Ruby's `Order#total`.
+  if (/^[#@]$/.test(before) && tokens[from - 1]?.followsSpace) return VALUES_NEEDED.afterSubject;
   const followsCode = BEFORE_CODE.test(before) && (before.length > 1 || !tokens[from]?.followsSpace);
   const isCode =
     followsCode || (tokens[to]?.type === 'fixed' && AFTER_CODE.test(keyOf(tokens.slice(to, to + 4))));

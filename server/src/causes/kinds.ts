@@ -5,6 +5,7 @@ import { keyOf, type Token } from './token.ts';
 // Most failures differ from an earlier one only in their ids and numbers, and tokens are slow to make.
 
 const MOST_KNOWN = 4000;
+const SHORT_CHARACTERS = 500;
 const MOST_CHARACTERS = 2_000_000;
 
 const UUID = String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`;
@@ -52,6 +53,7 @@ class Kinds extends Map<string, Kind> {
 
 const byMessage = new Kinds();
 const byShape = new Kinds();
+const seenOnce = new Set<string>();
 
 function kindByShape(message: string): Kind {
   const shape = shapeOf(message);
@@ -60,7 +62,11 @@ function kindByShape(message: string): Kind {
 
   const tokens = tokensOf(message);
   const kind = { tokens, key: keyOf(tokens) };
-  return shape !== message && fitsShape(tokens, shape) ? byShape.remember(shape, kind) : kind;
+  if (shape === message) return kind;
+  // Where a name differs in every error, no shape comes twice.
+  if (seenOnce.size === MOST_KNOWN) seenOnce.clear();
+  if (shape.length < SHORT_CHARACTERS && seenOnce.size < seenOnce.add(shape).size) return kind;
+  return fitsShape(tokens, shape) ? byShape.remember(shape, kind) : kind;
 }
 
 export function kindOf(error: string): Kind {

@@ -208,6 +208,8 @@ const causes = [
   ["Duplicate entry 'Ines O'Neill-7' for key 'name'", "Duplicate entry 'bo' for key 'name'"],
   ['Refund of $4.70 is too large', 'Refund of £1,200.00 is too large'],
   ['certificate is valid for a.com, *.b.net, not c.io', 'certificate is valid for d.org, not e.io'],
+  ['Cannot pay out 10.51 EUR', 'Cannot pay out 7 USD'],
+  ['is not in the altnames: DNS:*.a.com, DNS:b.net', 'is not in the altnames: DNS:c.org'],
   ['Lease ended Mon Jan  2 15:04:05 2006', 'Lease ended Tue Feb  3 15:04:05 2026'],
 ];
 

@@ -22,6 +22,15 @@ const masks: Mask[] = [
   [/row contains/, /row contains \(.*\)/g, 'row contains (<value>)'],
   [/token at '/, /(?<=token at )'.*/g, "'<value>'"],
   [/valid for /, /(?<=valid for )[\w*.-]+(?:, [\w*.-]+)*(?=, not )/g, '<host>'],
+  [/DNS:/, /\bDNS:[\w*.-]+(?:, DNS:[\w*.-]+)*/g, 'DNS:<host>'],
+  [
+    /\d [A-Z]{3}/,
+    new RegExp(
+      String.raw`(?<=\d) (?:${Intl.supportedValuesOf('currency').join('|')})\b(?![ -][A-Z]{2})`,
+      'g',
+    ),
+    '',
+  ],
   // As Go prints a struct.
   [/\w:[ft]/, /(?<=[ {][A-Z]\w{0,40}:)(?:true|false)\b/g, '<value>'],
   // The number that a second download of a file gets.

@@ -26,7 +26,8 @@ export function covers(template: Token[], tokens: Token[]): boolean {
   let deadEnds: Set<number> | undefined;
 
   // Rules know a host only by a common ending, so some of a place's hosts may have been learned as names.
-  const isPartOfValue = (at: number) => mayVary(tokens, at) || tokens[at]?.type === 'host';
+  const isPartOfValue = (at: number) =>
+    mayVary(tokens, at) || tokens[at]?.type === 'host' || /^[()]$/.test(tokens[at]?.key ?? '');
 
   function coversFrom(index: number, at: number): boolean {
     for (; ; index++, at++) {

@@ -31,7 +31,7 @@ const MOST_TOKENS = 200;
 const MARK = String.raw`(?:<(?:id|n|host|port|path|email|time|value)>|\[redacted\])`;
 const ITEM = String.raw`(?:${MARK}|"${MARK}"|'${MARK}')`;
 /** An id can happen to look like a number, and a list can be of any length. */
-const MARKS = String.raw`-?\p{Sc}?${ITEM}(?:(?:[-_.:/]|, ?)${ITEM})*`;
+const MARKS = String.raw`-?\p{Sc}?${ITEM}(?:(?:[-_.:]|, ?)${ITEM})*`;
 /** A file that is known by its id can be of any type. */
 const EXTENSION = new RegExp(String.raw`(?<=/${MARK})\.[A-Za-z][A-Za-z\d]{1,3}\b(?![.:]\w|:<)`, 'g');
 const TOKEN = new RegExp(
@@ -39,7 +39,7 @@ const TOKEN = new RegExp(
   'gu',
 );
 
-const CODE = /\d|::|[a-z](?:Error|Exception)$|^(?:E[A-Z]{3,}|SIG[A-Z]{3,}|[A-Z]+(?:_[A-Z]+)+)$/;
+const CODE = /(?<!^v)\d|::|[a-z](?:Error|Exception)$|^(?:E[A-Z]{3,}|SIG[A-Z]{3,}|[A-Z]+(?:_[A-Z]+)+)$/;
 const VERB = /^(?:is|are|was|were|be|been|has|have|had|does|did|must|should|could|would)$/;
 
 const typesOfWords = new Map<string, Token['type']>();

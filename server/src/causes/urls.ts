@@ -33,8 +33,9 @@ export function mergeUrls<Each extends { tokens: Token[]; items: unknown[]; stan
   const urls = clusters.filter(hasUrl).map((cluster) => ({ cluster, ...splitUrl(cluster.tokens) }));
   const merged = [...groupBy(urls, ({ template }) => keyOf(template)).values()].flatMap((alike) => {
     const hosts = new Map(alike.map(({ host }) => [host.tokens[host.from]?.key, weigh(host)]));
+    const paths = new Set(alike.map(({ path }) => path));
     const areMany =
-      new Set(alike.map(({ path }) => path)).size >= PATHS_NEEDED &&
+      (paths.size >= PATHS_NEEDED || (paths.size > 1 && paths.has('/ <value>'))) &&
       isEnough([...hosts.values()].reduce((sum, weight) => sum + weight));
     const [first] = alike;
     if (!first || !areMany) return alike.map(({ cluster }) => cluster);
