@@ -56,7 +56,11 @@ export function openStore(client: Redis, backend: string) {
     states: layout.states,
 
     /** Jobs 10 ms apart, from yesterday on; delayed ones from tomorrow on. */
-    async add(role: string, count: number, options: { queues?: string[]; noteBytes?: number } = {}) {
+    async add(
+      role: string,
+      count: number,
+      options: { queues?: string[]; noteBytes?: number; errors?: string } = {},
+    ) {
       const at = openedAt + (role === 'delayed' ? DAY_MS : -DAY_MS);
       for (let left = count; left > 0; left -= JOBS_PER_SCRIPT)
         await seed({

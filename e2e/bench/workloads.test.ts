@@ -4,7 +4,16 @@ import { runTrial } from './trial.ts';
 import { workloads } from './workloads/index.ts';
 
 // The others watch a board for a fixed time, however small their size.
-const quick = ['retry-chosen', 'retry-all', 'clean', 'drain-copies', 'big-page', 'deep-page', 'scan'];
+const quick = [
+  'retry-chosen',
+  'retry-all',
+  'clean',
+  'drain-copies',
+  'big-page',
+  'deep-page',
+  'scan',
+  'census-names',
+];
 
 describe.each(backends)('the benchmark on %s', (backend) => {
   test.each(quick)('%s does its work and has a figure for each row', async (name) => {

@@ -2,6 +2,7 @@ import { application } from './application.ts';
 import { bigPage } from './big-page.ts';
 import { deepPage } from './deep-page.ts';
 import { deletions } from './deletions.ts';
+import { distinctErrors } from './distinct-errors.ts';
 import { firstLoad } from './first-load.ts';
 import { freshness } from './freshness.ts';
 import { grid } from './grid.ts';
@@ -21,6 +22,7 @@ export const workloads = [
   bigPage,
   deepPage,
   scan,
+  ...distinctErrors,
   firstLoad,
   grid,
   application,
