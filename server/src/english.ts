@@ -28,9 +28,14 @@ export const FAILURE_WORD = new RegExp(
 );
 
 /** Also by a part of a code such as `card_declined` or `AccessDenied`. `no` alone is too common a part of names. */
-export const namesFailure = (text: string) =>
-  FAILURE_WORD.test(text) ||
-  FAILURE_WORD.test(text.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\bno\b(?! such)/gi, ''));
+export function namesFailure(text: string): boolean {
+  if (FAILURE_WORD.test(text)) return true;
+  const hasParts = /_|[a-z][A-Z]/.test(text);
+  return (
+    hasParts &&
+    FAILURE_WORD.test(text.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ').replace(/\bno\b(?! such)/gi, ''))
+  );
+}
 
 /** Whether a program may have made it up, as it does a key or a password. */
 export const looksGenerated = (word: string, shortest = 8) =>

@@ -46,6 +46,8 @@ function candidatesOf({ tokens, at }: Aligned<unknown>): Map<string, Value> {
   if (stepAt(tokens, at).startsWith(' ') || tokens[at]?.type === 'punctuation') return candidates;
   for (let to = at + 1; to <= at + LONGEST_VALUE && mayVary(tokens, to - 1); to++) {
     const next = stepAt(tokens, to);
+    // A whole error is no value.
+    if (at === 0 && next === END) break;
     const dot = next === '.' ? to : to - 1;
     const isInFileName =
       tokens[dot]?.key === '.' && tokens[dot + 1]?.followsSpace === false && isInPath(tokens, at);

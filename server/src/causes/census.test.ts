@@ -27,6 +27,17 @@ test('endless distinct messages end in a counted "other", and hide no real cause
   expect(serials.filter(census.testFor('other'))).toHaveLength(29_960);
 });
 
+test('a cause with names loses no job to a long run of unrelated errors', () => {
+  const jobs = Array.from({ length: 16_000 }, (_, index) => ({
+    error: index >= 10_000 && index % 2 ? `Mailbox zz${letters(index)} is full` : `No ${letters(index)}Error`,
+  }));
+  const { census, serials } = censusOf(jobs);
+  const [learned] = census.causes.causes;
+
+  expect(learned).toMatchObject({ pattern: 'Mailbox <value> is full', count: 3000 });
+  expect(serials.filter(census.testFor(learned.id))).toHaveLength(learned.count);
+});
+
 test('every failure is in exactly one cause and one step of its histogram', () => {
   const job = fc.record({
     error: fc.nat(150).map((kind) => `No ${letters(kind)}${kind % 2 ? 'Error' : ''}`),

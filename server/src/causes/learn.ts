@@ -104,6 +104,7 @@ function separate<Item extends Counted>(
 
 /** An outage of one host is not hidden among stray failures of many others. */
 function separateTargets<Item extends Counted>(errors: Aligned<Item>[]): Cluster<Item>[] {
+  if (errors.length === 1) return toClusters(errors);
   return separate(errors, 'target').flatMap((part) => {
     const places =
       part.length > 1

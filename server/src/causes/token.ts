@@ -27,6 +27,7 @@ export interface Token {
 export const PLACEHOLDERS = { first: 0xe000, count: 0x1000, pattern: /[\ue000-\uefff]/g };
 
 const MOST_TOKENS = 200;
+const MOST_SHARED = 2000;
 
 const MARK = String.raw`(?:<(?:id|n|host|port|path|email|time|value)>|\[redacted\])`;
 const ITEM = String.raw`(?:${MARK}|"${MARK}"|'${MARK}')`;
@@ -34,39 +35,37 @@ const ITEM = String.raw`(?:${MARK}|"${MARK}"|'${MARK}')`;
 const MARKS = String.raw`-?\p{Sc}?${ITEM}(?:(?:[-_.:]|, ?)${ITEM})*`;
 /** A file that is known by its id can be of any type. */
 const EXTENSION = new RegExp(String.raw`(?<=/${MARK})\.[A-Za-z][A-Za-z\d]{1,3}\b(?![.:]\w|:<)`, 'g');
-const TOKEN = new RegExp(
-  String.raw`( )?(?:(${MARKS})|([\p{L}\p{M}\d_]+(?:(?:['’%+-]|::|(?<=\d)\.(?=\d))[\p{L}\p{M}\d_]+)*)|([^ ]))`,
-  'gu',
-);
+const WORD = String.raw`[\p{L}\p{M}\d_]+(?:(?:['’%+-]|::|(?<=\d)\.(?=\d))[\p{L}\p{M}\d_]+)*`;
+const PIECE = new RegExp(` ?(?:${WORD}|${MARKS}|[^ ])`, 'gu');
+const STARTS_WORD = /^[\p{L}\p{M}\d_]/u;
 
 const CODE = /(?<!^v)\d|::|[a-z](?:Error|Exception)$|^(?:E[A-Z]{3,}|SIG[A-Z]{3,}|[A-Z]+(?:_[A-Z]+)+)$/;
 const VERB = /^(?:is|are|was|were|be|been|has|have|had|does|did|must|should|could|would)$/;
 
-const typesOfWords = new Map<string, Token['type']>();
+function typeOf(text: string): Token['type'] {
+  if (!STARTS_WORD.test(text)) return text.length > 2 ? 'mark' : 'punctuation';
+  return CODE.test(text) ? 'code' : VERB.test(text) || namesFailure(text) ? 'fixed' : 'word';
+}
 
-function typeOfWord(word: string): Token['type'] {
-  let type = typesOfWords.get(word);
-  if (type) return type;
-  type = CODE.test(word) ? 'code' : VERB.test(word) || namesFailure(word) ? 'fixed' : 'word';
-  if (typesOfWords.size === 5000) typesOfWords.clear();
-  if (word.length < 13) typesOfWords.set(word, type);
-  return type;
+/** Errors share most of their words, and so they share those tokens. */
+const byPiece = new Map<string, Token>();
+
+function toToken(piece: string, kept: Token[]): Token {
+  const followsSpace = piece.startsWith(' ');
+  const text = followsSpace ? piece.slice(1) : piece;
+  const standsFor = text.charCodeAt(0) >= PLACEHOLDERS.first && kept[text.charCodeAt(0) - PLACEHOLDERS.first];
+  if (standsFor) return { type: standsFor.type, key: standsFor.key, text: standsFor.text, followsSpace };
+  const type = typeOf(text);
+  const token = { type, key: type === 'mark' ? '*' : text, text, followsSpace };
+  if (byPiece.size === MOST_SHARED) byPiece.clear();
+  byPiece.set(piece, token);
+  return token;
 }
 
 /** Splits a masked message. `kept` has the tokens that its placeholders stand for. */
 export function tokenize(message: string, kept: Token[]): Token[] {
-  const tokens: Token[] = [];
   const text = message.includes('>.') ? message.replace(EXTENSION, '') : message;
-  TOKEN.lastIndex = 0;
-  for (let match; (match = TOKEN.exec(text));) {
-    const [, space, marks, word, other = ''] = match;
-    const followsSpace = space !== undefined;
-    const standsFor = kept[other.charCodeAt(0) - PLACEHOLDERS.first];
-    if (marks) tokens.push({ type: 'mark', key: '*', text: marks, followsSpace });
-    else if (word) tokens.push({ type: typeOfWord(word), key: word, text: word, followsSpace });
-    else if (standsFor) tokens.push({ ...standsFor, followsSpace });
-    else tokens.push({ type: 'punctuation', key: other, text: other, followsSpace });
-  }
+  const tokens = text.match(PIECE)?.map((piece) => byPiece.get(piece) ?? toToken(piece, kept)) ?? [];
   if (tokens.length <= MOST_TOKENS) return tokens;
   // A reason is at the start or the end, so the middle need not be learned from.
   const middle = tokens.slice(MOST_TOKENS / 2, 1 - MOST_TOKENS / 2);
