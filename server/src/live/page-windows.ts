@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { decodeCursor, decodeRef, encodeToken, type PageRequest } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { JobPage, Row } from '@queue-inspector/shared/contracts';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { KnownQueue } from './source.ts';
 
@@ -43,9 +44,11 @@ async function rowsStillThere({ reader, address }: KnownQueue, state: string, re
  * forgotten is read from its position.
  */
 export class PageWindows {
-  /** As JSON, by their digests, the least recently shown first. */
-  readonly #windows = new Map<string, string>();
-  #characters = 0;
+  /** As JSON, by their digests. */
+  readonly #windows = new LRUCache<string, string>({
+    maxSize: KEPT_CHARACTERS,
+    sizeCalculation: (json) => json.length,
+  });
 
   async read(queue: KnownQueue, request: PageRequest): Promise<JobPage> {
     const { reader, address, label } = queue;
@@ -54,7 +57,7 @@ export class PageWindows {
 
     const list = JSON.stringify([label.id, state, group]);
     const { position, digest = '' } = partsOf(request.cursor);
-    const window: Window | null = JSON.parse(this.#windows.get(digest) ?? 'null');
+    const window: Window | null = JSON.parse(this.#windows.peek(digest) ?? 'null');
     let page: JobPage;
     if (position && window?.list === list && window.refs.length <= limit) {
       const jobs = await rowsStillThere(queue, state, window.refs);
@@ -80,13 +83,7 @@ export class PageWindows {
   #keep(window: Window): string {
     const json = JSON.stringify(window);
     const digest = hash('sha256', json, 'base64url').slice(0, 16);
-    if (!this.#windows.delete(digest)) this.#characters += json.length;
     this.#windows.set(digest, json);
-    for (const [oldest, { length }] of this.#windows) {
-      if (this.#characters <= KEPT_CHARACTERS) break;
-      this.#windows.delete(oldest);
-      this.#characters -= length;
-    }
     return digest;
   }
 }
