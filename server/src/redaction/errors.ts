@@ -55,7 +55,7 @@ export class ErrorMasker {
     const whole = contents?.error.startsWith(error.slice(0, -1)) ? contents.error : error;
     const masked = contents
       ? this.#redactor.maskError({ ...contents, error: whole })
-      : this.#redactor.maskOrphan(error);
+      : this.#redactor.maskWithoutJob(error);
     // A piece of a string holds the whole of it in memory, and a copy does not.
     return structuredClone(shorten(masked, CUT_BYTES));
   }

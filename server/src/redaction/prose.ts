@@ -2,7 +2,7 @@ import { tryParseJson } from '@queue-inspector/shared/adapters';
 import { looksGenerated } from '../english.ts';
 import { NAMING_KEY, VALUE_KEY } from './literals.ts';
 import type { Rules } from './rules.ts';
-import { type Span, spansOf } from './spans.ts';
+import { execAt, type Span, spansOf } from './spans.ts';
 import { findValue } from './values.ts';
 
 const URL_USER = String.raw`:\\?/\\?/[^\s/:@"]{0,200}:`;
@@ -33,11 +33,6 @@ const INSERT = /\(([\w"`, \\]{1,2000})\)\s*values\s*/gi;
 const SQL_PIECE = /'((?:[^'\\]|\\.|'')*)'?|[(),]|[^'(),]+/dg;
 
 const plainValueOf = (text: string) => (/^(?:true|false|\d{1,7})$/.test(text) ? tryParseJson(text) : text);
-
-function execAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 function findInSentence(text: string, at: number, key: string): Span | undefined {
   const [whole = '', quote = '', value = ''] = execAt(IN_A_SENTENCE, text, at) ?? [];

@@ -43,7 +43,7 @@ export class Redactor {
     return mask.hasMissed ? apply(mask) : result;
   }
 
-  /** A mask that knows the secrets of a job's payload and error. */
+  /** A mask that knows the secrets of a job's payload and error. Those that the error quotes are remembered. */
   learn({ name, payload, error }: Contents): JobMask {
     const mask = new JobMask(this.#policy, name);
     if (payload) mask.bytes(payload);
@@ -54,7 +54,7 @@ export class Redactor {
   }
 
   /** For an error whose job is gone. */
-  maskOrphan(error: string): string {
+  maskWithoutJob(error: string): string {
     return this.mask('', (mask) => {
       for (const secret of this.#quoted.keys()) if (error.includes(secret)) mask.secrets.add(secret);
       return mask.text(error);

@@ -69,6 +69,7 @@ export class RowMasker {
   }
 
   #alone(row: Row): Texts {
+    // The error may be shown again after the job is gone, so the secrets that it quotes must be remembered.
     if (row.error)
       this.#redactor.learn({ name: row.name, error: row.error, payload: Buffer.from(row.preview) });
     return this.#redactor.mask(row.name, (mask) => maskTexts(row, mask));

@@ -117,7 +117,7 @@ export class Rules {
   /** For text in which keys cannot be told from values. */
   namesSecret(text: string): boolean {
     const words = this.#named.test(text) ? text.matchAll(/[\p{L}\d_.-]{3,200}/gu) : [];
-    for (const [word] of words) if (this.#named.test(word) && this.#startsWithKey(word)) return true;
+    for (const [word] of words) if (this.#named.test(word) && this.#containsKey(word)) return true;
     return false;
   }
 
@@ -135,7 +135,7 @@ export class Rules {
   }
 
   /** In binary data, a key can run on into its value's length or the value itself. */
-  #startsWithKey(word: string): boolean {
+  #containsKey(word: string): boolean {
     const keys = this.#keys.filter(({ words }) => words.join('').length > 4);
     const letters = wordsOf(word).join('');
     return this.isSecretKey(word) || keys.some(({ words }) => letters.includes(words.join('')));

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { isCommonWord, looksGenerated, namesFailure } from '../english.ts';
-import { MASK, type Span } from './spans.ts';
+import { execAt, MASK, type Span } from './spans.ts';
 
 // Where the value that follows a secret key in prose ends, and whether it is a value at all.
 
@@ -23,10 +23,7 @@ const VERDICT =
   /^(?:null|<|<nil>|nil|undefined|EOF|YES|NO|expired|invalid(?:_grant|_client)?|missing|required|revoked|timeout|unauthorized|forbidden)$/i;
 const CODE = /^(?:E[A-Z]{4,}|[A-Z][A-Za-z:]+(?:Error|Exception)|x509|oauth2|http2):?$/;
 
-function matchAt(pattern: RegExp, text: string, at: number): string {
-  pattern.lastIndex = at;
-  return pattern.exec(text)?.[0] ?? '';
-}
+const matchAt = (pattern: RegExp, text: string, at: number) => execAt(pattern, text, at)?.[0] ?? '';
 
 /** Where the quote that closes `opener` begins. Each level of nesting escapes it further. */
 function endOfQuoted(text: string, from: number, opener: string): number {
