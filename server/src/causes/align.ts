@@ -1,4 +1,4 @@
-import { addTo } from '../counts.ts';
+import { addTo, groupBy } from '../counts.ts';
 import { isCommonWord } from '../english.ts';
 import { isEnough, isInPath, LONGEST_VALUE, mayVary, type Value, weigh } from './evidence.ts';
 import type { Token } from './token.ts';
@@ -29,15 +29,6 @@ function stepAt(tokens: Token[], at: number): string {
   if (!token) return END;
   if (token.type === 'variable' && token.key !== '<value>') return ` ${token.key.slice(1, -1)}`;
   return (!mayVary(tokens, at) && ANY[token.type]) || token.key;
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Each value that could begin here, by the step that would follow it. */

@@ -65,7 +65,10 @@ function kindByShape(message: string): Kind {
   if (shape === message) return kind;
   // Where a name differs in every error, no shape comes twice.
   if (seenOnce.size === MOST_KNOWN) seenOnce.clear();
-  if (shape.length < SHORT_CHARACTERS && seenOnce.size < seenOnce.add(shape).size) return kind;
+  if (shape.length < SHORT_CHARACTERS && !seenOnce.has(shape)) {
+    seenOnce.add(shape);
+    return kind;
+  }
   return fitsShape(tokens, shape) ? byShape.remember(shape, kind) : kind;
 }
 

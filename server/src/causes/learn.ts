@@ -1,4 +1,5 @@
-import { align, type Aligned, groupBy } from './align.ts';
+import { groupBy } from '../counts.ts';
+import { align, type Aligned } from './align.ts';
 import { isEnough, isPhrase, isPool, type Value, weigh } from './evidence.ts';
 import type { Kind } from './kinds.ts';
 import { covers, isTemplate } from './template.ts';
@@ -22,6 +23,7 @@ const MOST_TEMPLATES = 200;
 const OUTSTANDING = { share: 0.2, times: 10 };
 
 const tokensIn = ({ tokens, from, to }: Value) => tokens.slice(from, to);
+const weighAll = (values: Value[]) => values.reduce((sum, value) => sum + weigh(value), 0);
 const typeOf = (value?: Value) => value?.tokens[value.from]?.type;
 
 function targetOf({ tokens, from }: Value): string | undefined {
@@ -50,13 +52,13 @@ class Place<Item extends Counted> {
   }
 
   get weight(): number {
-    return isPool(this.values) ? 1 : this.values.reduce((sum, value) => sum + weigh(value), 0);
+    return isPool(this.values) ? 1 : weighAll(this.values);
   }
 
   /** Names vary here, and the few phrases among them are other wordings. */
   get hasStrayPhrases(): boolean {
     const phrases = this.values.filter(isPhrase);
-    return phrases.length > 0 && !isEnough(phrases.reduce((sum, value) => sum + weigh(value), 0));
+    return phrases.length > 0 && !isEnough(weighAll(phrases));
   }
 
   /** The errors of the target that has the most jobs, if it stands out. */

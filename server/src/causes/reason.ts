@@ -6,6 +6,7 @@ const MOST_LINES = 4;
 const REASON_LINES = 3;
 const SHORT_CHARACTERS = 300;
 const HEAD_CHARACTERS = 100;
+const [READ_FIRST, READ_LAST] = [28_000, 4000];
 
 const GO_TRACE = /\ngoroutine \d+ [^]*/;
 /** With the line of code that Python prints under each. */
@@ -66,8 +67,6 @@ export const hidesReason = (error: string, shown: number) =>
 /** An error as it is where it fits, and else with what hides its reason left out. */
 export const shorten = (error: string, most: number) =>
   error.length <= most ? error : abridge(findReason(headAndTail(error)), most);
-
-const [READ_FIRST, READ_LAST] = [28_000, 4000];
 
 /** All that is read of a message. */
 export const headAndTail = (error: string) =>

@@ -1,4 +1,4 @@
-import { groupBy } from './align.ts';
+import { groupBy } from '../counts.ts';
 import { isEnough, weigh } from './evidence.ts';
 import { endOfPath } from './template.ts';
 import { keyOf, type Token } from './token.ts';

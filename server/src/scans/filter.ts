@@ -9,6 +9,11 @@ type Test = (job: ScannedJob) => boolean;
 
 const holds = (text: string, lowerCase: string) => text.toLowerCase().includes(lowerCase);
 
+function errorTest(error: string): Test {
+  const wanted = trimmed(error).toLowerCase();
+  return (job) => holds(job.error, wanted);
+}
+
 function textTest(text: string): Test {
   const wanted = trimmed(text).toLowerCase();
   return ({ error, payload }) => {
@@ -44,7 +49,7 @@ export function filterOf(request: ScanRequest, backend: BackendDescriptor, onNot
   if (from !== undefined) tests.push(({ at }) => at !== null && at >= from);
   if (to !== undefined) tests.push(({ at }) => at !== null && at <= to);
   if (name !== undefined) tests.push((job) => fits(job.name.toLowerCase(), name.trim().toLowerCase()));
-  if (error !== undefined) tests.push((job) => holds(job.error, trimmed(error).toLowerCase()));
+  if (error !== undefined) tests.push(errorTest(error));
   if (text !== undefined) tests.push(textTest(text));
   if (hasPaths(request)) tests.push(whereTest(request, backend, onNotJson));
   return (job) => tests.every((test) => test(job));
