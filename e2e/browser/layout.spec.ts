@@ -92,27 +92,32 @@ test.describe('on a phone', () => {
   });
 });
 
-test('failing now and having failed jobs are told apart, as badges and as filters', async ({
-  page,
-  ui,
-  app,
-  redis,
-}) => {
-  await app.queue('old').fail(['one']);
-  // As a queue looks days later: the failure is kept, and its events are gone.
-  await redis.client.zadd('bull:old:failed', Date.now() - 86_400_000, 'one');
-  await redis.client.del('bull:old:events');
-  await app.queue('mail').fail(idsFrom(1, 10));
-  await ui.signIn();
-  const badges = (name: string) => ui.card(name).locator('.badge');
-  await expect(badges('mail')).toHaveText(['failing now', 'has failed jobs']);
-  await expect(badges('old')).toHaveText(['has failed jobs']);
-  await expect(badges('old')).toHaveAttribute('data-tone', 'neutral');
+test.describe('with a failure from yesterday', () => {
+  // Before the console starts, or it may see the job fail.
+  test.beforeEach(async ({ app, redis }) => {
+    await app.queue('old').fail(['one']);
+    // As a queue looks days later: the failure is kept, and its events are gone.
+    await redis.client.zadd('bull:old:failed', Date.now() - 86_400_000, 'one');
+    await redis.client.del('bull:old:events');
+  });
 
-  const names = page.getByRole('article').getByRole('heading');
-  await ui.button('Failing now 1').click();
-  await expect(names).toHaveText(['mail']);
-  await ui.button('Has failed jobs 2').click();
-  await expect(names).toHaveText(['mail', 'old']);
-  expect(page.url()).toContain('flag=failed');
+  test('failing now and having failed jobs are told apart, as badges and as filters', async ({
+    page,
+    ui,
+    app,
+  }) => {
+    await app.queue('mail').fail(idsFrom(1, 10));
+    await ui.signIn();
+    const badges = (name: string) => ui.card(name).locator('.badge');
+    await expect(badges('mail')).toHaveText(['failing now', 'has failed jobs']);
+    await expect(badges('old')).toHaveText(['has failed jobs']);
+    await expect(badges('old')).toHaveAttribute('data-tone', 'neutral');
+
+    const names = page.getByRole('article').getByRole('heading');
+    await ui.button('Failing now 1').click();
+    await expect(names).toHaveText(['mail']);
+    await ui.button('Has failed jobs 2').click();
+    await expect(names).toHaveText(['mail', 'old']);
+    expect(page.url()).toContain('flag=failed');
+  });
 });
