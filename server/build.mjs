@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 
 await build({
-  entryPoints: ['src/cli.ts', 'src/mcp.ts'],
+  entryPoints: { cli: 'src/edges/cli/main.ts', mcp: 'src/edges/cli/mcp-main.ts' },
   outdir: '../dist',
   bundle: true,
   platform: 'node',

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Redis } from 'ioredis';
-import { asynqDriver } from '../asynq/driver.ts';
-import { bullmqDriver } from '../bullmq/driver.ts';
-import { sidekiqDriver } from '../sidekiq/driver.ts';
+import { asynqDriver } from '../backends/asynq/driver.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
+import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
 import { evalForCpuMs } from './meters.ts';
 
 /** The queue of every workload that needs only one. */

@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { jobsOf } from '../conformance/drivers.ts';
-import { sidekiqDriver } from '../sidekiq/driver.ts';
+import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
 

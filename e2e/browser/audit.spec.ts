@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { schema } from '../../server/src/ledger/schema.ts';
-import { openDatabase } from '../../server/src/store/database.ts';
+import { schema } from '../../server/src/storage/ledger/schema.ts';
+import { openDatabase } from '../../server/src/storage/sqlite/database.ts';
 import { expect, test } from './fixtures.ts';
 
 test('a removed job says who removed it, and the audit page exports and verifies that', async ({

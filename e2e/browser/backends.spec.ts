@@ -1,6 +1,6 @@
 import { backends, stateOf } from '@queue-inspector/shared/backends';
 import { drivers, HOUR, jobsOf } from '../conformance/drivers.ts';
-import { sidekiqDriver } from '../sidekiq/driver.ts';
+import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
 import { expect, test } from './fixtures.ts';
 
 for (const driver of drivers) {

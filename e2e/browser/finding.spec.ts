@@ -1,6 +1,6 @@
-import { asynqDriver } from '../asynq/driver.ts';
+import { asynqDriver } from '../backends/asynq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
-import { sidekiqDriver } from '../sidekiq/driver.ts';
+import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
 import { startConsole } from '../support/console.ts';
 import { expect, test } from './fixtures.ts';
 

@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { limits } from '@queue-inspector/shared/contracts';
-import { Ledger } from '../../server/src/ledger/ledger.ts';
+import { Ledger } from '../../server/src/services/ledger/ledger.ts';
 import { recordPast } from '../support/past.ts';
 import { expect, test } from './fixtures.ts';
 

@@ -1,5 +1,5 @@
 import { backends, stateOf } from '@queue-inspector/shared/backends';
-import { baseOf, seconds, storeTask } from '../asynq/driver.ts';
+import { baseOf, seconds, storeTask } from '../backends/asynq/driver.ts';
 import { drivers, HOUR, jobsOf } from '../conformance/drivers.ts';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { addToSet, enqueue, failure, jobText } from '../sidekiq/jobs.ts';
+import { addToSet, enqueue, failure, jobText } from '../backends/sidekiq/jobs.ts';
 import { openApp } from '../support/bullmq.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, jobsOf } from './drivers.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { metricsOf } from '../../server/src/monitoring/metrics.ts';
+import { metricsOf } from '../../server/src/edges/http/metrics.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf, MINUTE } from './drivers.ts';
 

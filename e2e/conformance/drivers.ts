@@ -1,6 +1,6 @@
-import { asynqDriver } from '../asynq/driver.ts';
-import { bullmqDriver } from '../bullmq/driver.ts';
-import { sidekiqDriver } from '../sidekiq/driver.ts';
+import { asynqDriver } from '../backends/asynq/driver.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
+import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
 
 // A driver puts jobs into Redis as its backend's library stores them, so one suite can hold every adapter
 // to the same promises.

@@ -1,12 +1,12 @@
 import { text } from 'node:stream/consumers';
 import { ScanRequest } from '@queue-inspector/shared/contracts';
 import { expect, test } from 'vitest';
-import { fieldsOf } from '../../server/src/scans/breakdown.ts';
-import { exportOf } from '../../server/src/scans/export.ts';
-import { pageOf } from '../../server/src/scans/pages.ts';
-import { asynqDriver, baseOf } from '../asynq/driver.ts';
-import { bullmqDriver } from '../bullmq/driver.ts';
-import { addToSet, failure, jobText } from '../sidekiq/jobs.ts';
+import { fieldsOf } from '../../server/src/features/scans/breakdown.ts';
+import { exportOf } from '../../server/src/features/scans/export.ts';
+import { pageOf } from '../../server/src/features/scans/pages.ts';
+import { asynqDriver, baseOf } from '../backends/asynq/driver.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
+import { addToSet, failure, jobText } from '../backends/sidekiq/jobs.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf } from './drivers.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bullmqDriver } from '../bullmq/driver.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf } from './drivers.ts';
 

@@ -1,6 +1,6 @@
 import { ScanRequest } from '@queue-inspector/shared/contracts';
 import { describe, expect, test } from 'vitest';
-import { pageOf } from '../../server/src/scans/pages.ts';
+import { pageOf } from '../../server/src/features/scans/pages.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, jobsOf } from './drivers.ts';
 

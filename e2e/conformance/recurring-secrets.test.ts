@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { exportOf } from '../../server/src/scans/export.ts';
-import { pageOf } from '../../server/src/scans/pages.ts';
-import { addToSet, failure, jobText } from '../sidekiq/jobs.ts';
+import { exportOf } from '../../server/src/features/scans/export.ts';
+import { pageOf } from '../../server/src/features/scans/pages.ts';
+import { addToSet, failure, jobText } from '../backends/sidekiq/jobs.ts';
 import { connectAgent } from '../support/agent.ts';
 import { openApp } from '../support/bullmq.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { fieldsOf } from '../../server/src/scans/breakdown.ts';
-import { exportOf } from '../../server/src/scans/export.ts';
-import { pageOf } from '../../server/src/scans/pages.ts';
+import { fieldsOf } from '../../server/src/features/scans/breakdown.ts';
+import { exportOf } from '../../server/src/features/scans/export.ts';
+import { pageOf } from '../../server/src/features/scans/pages.ts';
 import { connectAgent } from '../support/agent.ts';
 import { admin, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, jobsOf } from './drivers.ts';

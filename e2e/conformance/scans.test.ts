@@ -1,9 +1,9 @@
 import { decodeRef } from '@queue-inspector/shared/adapters';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { fieldsOf } from '../../server/src/scans/breakdown.ts';
-import { exportOf } from '../../server/src/scans/export.ts';
-import { pageOf } from '../../server/src/scans/pages.ts';
+import { fieldsOf } from '../../server/src/features/scans/breakdown.ts';
+import { exportOf } from '../../server/src/features/scans/export.ts';
+import { pageOf } from '../../server/src/features/scans/pages.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { writeCount } from '../support/keyspace.ts';
 import { drivers, HOUR, jobsOf, MINUTE } from './drivers.ts';

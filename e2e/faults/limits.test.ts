@@ -1,7 +1,7 @@
 import { limits } from '@queue-inspector/shared/contracts';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Inquiries } from '../../server/src/inquiries.ts';
-import { bullmqDriver } from '../bullmq/driver.ts';
+import { Inquiries } from '../../server/src/services/tasks/shared-queries.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
 import { consoleForTest } from '../support/api.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';

@@ -1,4 +1,4 @@
-import { bullmqDriver } from '../bullmq/driver.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
 import { drivers, jobsOf } from '../conformance/drivers.ts';
 import { readKeyspace } from '../support/keyspace.ts';
 import { operatorOf } from './operator.ts';

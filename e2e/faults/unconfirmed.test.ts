@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CopyFile } from '../../server/src/copies/copy-file.ts';
-import { bullmqDriver } from '../bullmq/driver.ts';
+import { CopyFile } from '../../server/src/storage/copies/copy-file.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 import { startProxy } from './proxy.ts';

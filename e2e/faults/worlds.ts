@@ -1,8 +1,8 @@
 import { Worker } from 'bullmq6';
 import { TaskMessage } from '../../shared/adapters/asynq/schema.ts';
-import { asynqDriver } from '../asynq/driver.ts';
-import { bullmqDriver } from '../bullmq/driver.ts';
-import { sidekiqDriver } from '../sidekiq/driver.ts';
+import { asynqDriver } from '../backends/asynq/driver.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
+import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
 import { until } from './rig.ts';
 
 // A world is one backend's queue, named after the backend, with a worker that discards each job it has run.

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Role } from '@queue-inspector/shared/contracts';
-import { Access } from '../../server/src/access/access.ts';
-import { localUserId } from '../../server/src/access/local-user.ts';
+import { Access } from '../../server/src/services/auth/access.ts';
+import { localUserId } from '../../server/src/services/auth/local-user.ts';
 import { end, endWithUs, watchOutput } from './processes.ts';
 
 export const cliPath = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { loadSettings } from '../../server/src/config/settings.ts';
-import { openCore } from '../../server/src/core.ts';
+import { openCore } from '../../server/src/index.ts';
 import { startRedis } from './redis.ts';
 
 /** A Redis for one test file, empty at the start of each test. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { bullmqDriver } from '../bullmq/driver.ts';
+import { bullmqDriver } from '../backends/bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
 import { openInspector } from './inspector.ts';
 

@@ -1,7 +1,7 @@
-import { Recorder } from '../../server/src/history/recorder.ts';
-import { schema } from '../../server/src/history/schema.ts';
-import { openDatabase } from '../../server/src/store/database.ts';
-import { DAY } from '../../server/src/time.ts';
+import { Recorder } from '../../server/src/services/history/recorder.ts';
+import { schema } from '../../server/src/storage/history/schema.ts';
+import { openDatabase } from '../../server/src/storage/sqlite/database.ts';
+import { DAY } from '../../server/src/lib/time.ts';
 
 /** As a console samples while nobody watches. */
 const INTERVAL_MS = 8000;

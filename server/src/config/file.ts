@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Document, type ErrorCode, isPair, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { type Environment, fillReferences } from './references.ts';
-import { StartError } from './start-error.ts';
+import { StartError } from '../lib/start-error.ts';
 
 const Mapping = z.record(z.string(), z.unknown()).nullable();
 

@@ -3,16 +3,16 @@ import type { AdapterSettings, Endpoint } from '@queue-inspector/shared/adapters
 import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
 import type { Session } from '@queue-inspector/shared/contracts';
 import envPaths from 'env-paths';
-import { SignInSettings } from '../access/settings.ts';
-import { type RedactionSettings, usualSecrets } from '../redaction/rules.ts';
-import { DAY, HOUR } from '../time.ts';
+import { SignInSettings } from './sign-in.ts';
+import { type RedactionSettings, usualSecrets } from '../services/redaction/rules.ts';
+import { DAY, HOUR } from '../lib/time.ts';
 import { connectionsIn, localRedis } from './connections.ts';
 import { readConfigFile } from './file.ts';
 import { sayTheFix, unknownKey } from './messages.ts';
 import { pathFrom } from './paths.ts';
 import type { Environment } from './references.ts';
 import { withoutServiceLinks } from './service-links.ts';
-import { StartError } from './start-error.ts';
+import { StartError } from '../lib/start-error.ts';
 import { type Key, values, type Values } from './values.ts';
 
 export interface Settings {

@@ -1,7 +1,7 @@
 import { backendNames } from '@queue-inspector/shared/backends';
 import { z } from 'zod';
-import { SignInSettings } from '../access/settings.ts';
-import { TrustedProxies } from '../access/trusted-proxies.ts';
+import { SignInSettings } from './sign-in.ts';
+import { TrustedProxies } from './trusted-proxies.ts';
 import { Connections } from './connections.ts';
 import { Text, Switch, wholeNumber, Hours, listOf } from './scalars.ts';
 

@@ -1,0 +1,41 @@
+import { describe, expect, test } from 'vitest';
+import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { expectSameCounts, expectSameDetails, expectSameRows } from './oracle/agreement.ts';
+import { FAR_OFF } from './oracle/client.ts';
+import { oraclesFor } from './oracle/fixtures.ts';
+import { playScenario } from './oracle/scenario.ts';
+import { takeTestimony } from './oracle/testimony.ts';
+import { versions } from './oracle/versions.ts';
+
+const redis = await redisForFile();
+
+describe.each(versions)('Asynq %s', (version) => {
+  const openOracle = oraclesFor(version, redis);
+
+  test('its Inspector agrees with us on every state, under a live server', async () => {
+    const [oracle, inspector] = [await openOracle(), openInspector(redis)];
+    await playScenario(oracle, { live: true });
+    const testimony = await takeTestimony(oracle);
+
+    await expectSameCounts(inspector, testimony);
+    await expectSameRows(inspector, testimony, 2);
+    await expectSameDetails(inspector, testimony);
+    const running = testimony.servers[0].ActiveWorkers.map(({ TaskID }) => TaskID);
+    expect(new Set(idsOf(await inspector.rows('mail', 'active')))).toEqual(new Set(running));
+  });
+
+  test('its Inspector agrees on the order of many tasks with random ids and tied scores', async () => {
+    const [oracle, inspector] = [await openOracle(), openInspector(redis)];
+    for (let index = 0; index < 120; index++) await oracle.enqueue('bulk', {});
+    await oracle.inspect('ArchiveAllPendingTasks', 'bulk');
+    for (let index = 0; index < 120; index++) {
+      for (const options of [{}, { delay: FAR_OFF }, { group: `group-${index % 7}` }])
+        await oracle.enqueue('bulk', { payload: `${index}`, ...options });
+    }
+    const testimony = await takeTestimony(oracle);
+
+    expect(testimony.queues.bulk.info).toMatchObject({ Size: 480, Groups: 7 });
+    await expectSameCounts(inspector, testimony);
+    await expectSameRows(inspector, testimony, 25);
+  });
+});

@@ -1,0 +1,138 @@
+// Prints the figures in docs/ledger.md.
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { Audit } from '../../../server/src/services/ledger/audit.ts';
+import { emptyHead, hashOf, OPERATION_COLUMNS, STEP_COLUMNS } from '../../../server/src/services/ledger/chain.ts';
+import { exportOf } from '../../../server/src/services/ledger/export.ts';
+import { indexJobs } from '../../../server/src/services/ledger/job-index.ts';
+import { Ledger } from '../../../server/src/services/ledger/ledger.ts';
+import { schema } from '../../../server/src/storage/ledger/schema.ts';
+import { Verifier } from '../../../server/src/services/ledger/verification.ts';
+import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
+
+const ENTRIES = 1_000_000;
+const FIRST_AT = Date.UTC(2026, 0, 1);
+const timeOf = (seq: number) => FIRST_AT + seq * 30_000;
+const actions = ['retry', 'retry', 'remove', 'pause', 'resume'];
+
+/** Inserts in bulk what the product would write with a sync at each step. */
+function fill(db) {
+  const insertInto = (table, columns) =>
+    db.prepare(`INSERT INTO ${table} (${columns}) VALUES (${columns.replace(/\w+/g, '?')})`);
+  const operations = insertInto('operations', OPERATION_COLUMNS);
+  const steps = insertInto('steps', `${STEP_COLUMNS}, hash`);
+  const tally = JSON.stringify({ counts: { requested: 1, applied: 1, skipped: 0, unknown: 0 }, skips: {} });
+  let head = { ...emptyHead, operation: 0 };
+
+  for (let seq = 1; seq <= ENTRIES; seq++) {
+    const [at, action] = [timeOf(seq), actions[seq % actions.length]];
+    const name = seq % 2 ? 'busy' : `queue-${seq % 199}`;
+    const queue = JSON.stringify({
+      id: `id-${name}`,
+      name,
+      connection: 'default',
+      backend: 'bullmq',
+      prefix: 'bull',
+    });
+    const actor = [seq % 2 ? `user-${seq % 19}` : 'robot', '10.0.0.1', 'api', null];
+    const target = [action, `id-${name}`, name, queue, 'failed'];
+    const row = [seq, randomUUID(), at, ...actor, ...target, 'incident', '{}', null, null, null];
+    operations.run(row);
+    const append = (kind, body, status = 'running') => {
+      const step = [head.seq + 1, seq, head.operation, at, kind, status, tally, JSON.stringify(body)];
+      head = { seq: head.seq + 1, hash: hashOf(head.hash, step, row), operation: seq };
+      steps.run(step, head.hash);
+    };
+    if (seq % 101 === 0) {
+      append('closed', {}, 'denied');
+      continue;
+    }
+    append('opened', {});
+    if (action === 'retry' || action === 'remove') {
+      append('batch', { state: 'failed', ids: [`job-${seq}`] });
+      indexJobs(db, seq, head.seq, [`job-${seq}`]);
+      append('outcomes', { batch: head.seq, except: {} });
+    } else append('outcome', { outcome: 'applied' });
+    append('closed', {}, 'done');
+  }
+}
+
+const filters = {
+  none: {},
+  'busy queue': { queue: 'busy' },
+  'queue by id': { queue: 'id-queue-7' },
+  actor: { actor: 'robot' },
+  action: { action: 'retry' },
+  job: { jobId: 'job-500' },
+  'job in a queue': { jobId: 'job-501', queue: 'busy' },
+  'old hour': { from: timeOf(1000), to: timeOf(1120) },
+  'all time': { from: FIRST_AT },
+  'deep page': { queue: 'busy', cursor: '1000' },
+  denied: { status: 'denied' },
+  'no such status': { status: 'failed' },
+  'queue, action and time': { queue: 'queue-7', action: 'pause', to: timeOf(500_000) },
+  'queue and actor': { queue: 'queue-7', actor: 'robot' },
+  'two halves that never meet': { queue: 'busy', actor: 'robot' },
+};
+
+async function report(label: string, work: () => unknown) {
+  const delay = monitorEventLoopDelay();
+  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+  delay.enable();
+  await work();
+  const { user, system } = process.cpuUsage(cpuBefore);
+  console.log(label, {
+    seconds: (performance.now() - startedAt) / 1000,
+    cpuSeconds: (user + system) / 1e6,
+    loopDelayP99Ms: delay.percentile(99) / 1e6,
+    heapMb: process.memoryUsage().heapUsed / 1e6,
+  });
+}
+
+function sweep(dataDir: string) {
+  const ledger = new Ledger(dataDir, { info() {} });
+  const actor = { id: 'robot', ip: null, via: 'api' };
+  const { entry } = ledger.open({ actor, action: 'drain', queue: null, settings: {}, requested: 0 });
+  for (let batch = 0; batch < 1000; batch++) {
+    const ids = Array.from({ length: 1000 }, () => randomUUID());
+    entry.settled(
+      entry.aboutToTouch('waiting', ids),
+      ids.map(() => ({ outcome: 'applied' })),
+    );
+  }
+  entry.close('done');
+  ledger.close();
+}
+
+const dataDir = mkdtempSync(join(tmpdir(), 'queue-inspector-measure-'));
+try {
+  const loading = openDatabase(dataDir, schema);
+  loading.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -300000');
+  await report('fill', () => loading.transaction(fill)(loading));
+  loading.close();
+  console.log('MB', statSync(join(dataDir, schema.file)).size / 1e6);
+
+  const audit = new Audit(openDatabase(dataDir, schema));
+  for (const [label, filter] of Object.entries(filters)) {
+    const runs = Array.from({ length: 5 }, () => {
+      const startedAt = performance.now();
+      const { entries } = audit.list({ ...filter, limit: 50 });
+      return { ms: performance.now() - startedAt, entries: entries.length };
+    });
+    console.log(label, runs.toSorted((one, other) => one.ms - other.ms)[2]);
+  }
+  await report('verify', async () => {
+    const verifier = new Verifier(dataDir, { kept: [] });
+    for await (const _progress of verifier.steps);
+    console.log(verifier.answer());
+  });
+  await report('export', async () => {
+    for await (const _text of exportOf(audit, { format: 'jsonl' }, audit.head()));
+  });
+  await report('record a sweep of 1,000,000 jobs', () => sweep(dataDir));
+} finally {
+  rmSync(dataDir, { recursive: true });
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { NewsDesk } from '../../../server/src/features/alerts/alerts.ts';
+import { slackMessageOf } from '../../../server/src/features/alerts/slack.ts';
+import { queueOf, snapshotAt } from './snapshots.ts';
+
+const CONSOLE = 'https://queues.example.com/ops/';
+
+/** What is told of one queue that has each verdict in turn. */
+function told(kinds: string, everySeconds = 600) {
+  const desk = new NewsDesk();
+  return kinds
+    .split(' ')
+    .flatMap((kind, turn) => desk.newsIn(snapshotAt(turn * everySeconds, [queueOf('q', kind)]))?.queues ?? [])
+    .map(({ verdict }) => verdict.kind)
+    .join(' ');
+}
+
+test.each([
+  ['idle flowing idle draining paused unknown flowing', ''],
+  ['flowing stuck stuck draining flowing', 'stuck draining'],
+  ['failing unknown failing paused failing', 'failing'],
+  ['failing paused unknown idle', 'failing idle'],
+  ['growing failing growing failing stuck', 'growing failing stuck'],
+])('of "%s" it tells "%s"', (kinds, expected) => {
+  expect(told(kinds)).toBe(expected);
+});
+
+test('a change during the rest is told after it, only if it still holds', () => {
+  expect(told('failing idle failing idle failing failing failing', 60)).toBe('failing');
+  expect(told('failing idle idle idle idle', 60)).toBe('failing');
+  expect(told('failing idle idle idle idle idle', 60)).toBe('failing idle');
+});
+
+test('queues that turn bad one after another share a message', () => {
+  const desk = new NewsDesk();
+  const queues = Array.from({ length: 31 }, (_, index) => queueOf(`q${index}`, 'stuck'));
+  const messages = queues.flatMap(
+    (_, second) => desk.newsIn(snapshotAt(second, queues.slice(0, second + 1))) ?? [],
+  );
+  expect(messages.map((news) => news.queues.length)).toEqual([1, 30]);
+});
+
+test('a lost connection is one message and no recovery, and a blip is none', () => {
+  const desk = new NewsDesk();
+  const at = (seconds, kind, status) => {
+    const news = desk.newsIn(snapshotAt(seconds, [queueOf('a', kind), queueOf('b', kind)], status));
+    return news && slackMessageOf(news, CONSOLE).text.split('\n');
+  };
+  expect(at(0, 'stuck', 'up')).toHaveLength(2);
+  expect(at(600, 'unknown', 'down')).toBeUndefined();
+  expect(at(610, 'stuck', 'up')).toBeUndefined();
+  expect(at(620, 'unknown', 'down')).toBeUndefined();
+  expect(at(640, 'unknown', 'down')).toEqual([expect.stringContaining('Lost the connection')]);
+  expect(at(2000, 'unknown', 'down')).toBeUndefined();
+  expect(at(2010, 'stuck', 'up')).toEqual([expect.stringContaining('Reconnected')]);
+});
+
+test('a long message names the worst queues and counts the rest', () => {
+  const many = (kind, length) => Array.from({ length }, (_, index) => queueOf(`${kind}${index}`, kind));
+  const queues = [...many('idle', 5), ...many('growing', 30), queueOf('worst', 'stuck')];
+  const lines = slackMessageOf({ connections: [], queues }, CONSOLE).text.split('\n');
+  expect(lines).toHaveLength(11);
+  expect(lines[0]).toBe(
+    `<${CONSOLE}queues/id-worst|Queue stuck>: \`worst\` on \`default\` · \`It is stuck\``,
+  );
+  expect(lines[10]).toBe(`And <${CONSOLE}|26 more>: 21 in trouble, 5 recovered.`);
+});
+
+test('names and reasons stay text in Slack', () => {
+  const verdict = { kind: 'stuck', text: 'a`\n*b* & <https://example.com|c>' };
+  const queues = [queueOf('<!channel>', 'stuck', { verdict })];
+  expect(slackMessageOf({ connections: [], queues }, CONSOLE).text).toContain(
+    "`&lt;!channel&gt;` on `default` · `a' *b* &amp; &lt;https://example.com|c&gt;`",
+  );
+});

@@ -1,0 +1,248 @@
+import { exec, execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import getPort from 'get-port';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { scrubbedEnvironment } from '../../support/console.ts';
+import { type TestRedis, startRedis } from '../../support/redis.ts';
+import { type DemoProcess, launchDemo, NOTHING, SIGN_IN_LINK, signIn } from './demo-process.ts';
+
+const HOUR = 3_600_000;
+
+describe('the demo, started by someone whose shell points at their own Redis and ledger', () => {
+  const theirLedger = join(tmpdir(), `queue-inspector-untouched-${process.pid}`);
+  let theirRedis: TestRedis;
+  let demo: DemoProcess;
+  let port: number;
+  let link: string;
+  let api: Awaited<ReturnType<typeof signIn>>;
+
+  beforeAll(async () => {
+    theirRedis = await startRedis();
+    port = await getPort({ host: '127.0.0.1' });
+    demo = launchDemo(['--recorded'], {
+      REDIS_URL: theirRedis.url,
+      BULL_PREFIX: 'theirs',
+      QUEUE_INSPECTOR_DATA_DIR: theirLedger,
+      QUEUE_INSPECTOR_PORT: `${port}`,
+    });
+    link = await demo.prints(SIGN_IN_LINK);
+    api = await signIn(link);
+  });
+
+  afterAll(() => Promise.all([demo.close(), theirRedis.close()]));
+
+  const queuesOf = async (backend: string) => (await api.queues()).filter((each) => each.backend === backend);
+  const queue = (name: string) => api.queue(name);
+  const waitingIn = async (name: string) => (await queue(name))?.counts.waiting ?? 0;
+
+  test('signs them in on the port they chose, to 15 BullMQ queues under several prefixes', async () => {
+    expect(new URL(link).port).toBe(`${port}`);
+    await expect.poll(() => queuesOf('bullmq')).toHaveLength(15);
+    expect(new Set((await queuesOf('bullmq')).map(({ prefix }) => prefix))).toEqual(
+      new Set(['bull', 'billing', 'media']),
+    );
+  });
+
+  test('has a poison queue, and stored failures only where they are meant to be', async () => {
+    await expect
+      .poll(() => queue('webhook-delivery'))
+      .toMatchObject({
+        verdict: { kind: 'failing' },
+        workers: 2,
+        concurrency: { value: 20, source: 'configured' },
+      });
+    const failing = (await queuesOf('bullmq')).filter(({ counts }) => counts.failed).map(({ name }) => name);
+    expect(failing.sort()).toEqual(['email-retries', 'search-indexing', 'usage-rollups', 'webhook-delivery']);
+    expect((await queue('webhook-delivery'))?.counts.failed).toBeGreaterThanOrEqual(427);
+  });
+
+  test('has an outage that backoff hides, and names its error', async () => {
+    await expect
+      .poll(() => queue('email-validation'))
+      .toMatchObject({
+        verdict: { kind: 'failing' },
+        counts: { failed: 0 },
+        retrying: expect.toSatisfy((count) => count > 150),
+        topError: expect.stringContaining('certificate has expired'),
+      });
+  });
+
+  test('has a queue that discards its failures', async () => {
+    await expect
+      .poll(() => queue('link-previews'))
+      .toMatchObject({
+        verdict: { kind: 'failing' },
+        counts: { failed: 0 },
+        discarding: expect.toSatisfy((rate) => rate > 0),
+      });
+  });
+
+  test.each(['search-indexing', 'email-retries', 'audience-sync'])(
+    'has %s flowing despite its failures',
+    async (name) => {
+      await expect.poll(() => queue(name)).toMatchObject({ verdict: { kind: 'flowing' } });
+    },
+  );
+
+  test('has a cause that is still broken, on which a canary stops with no job lost', async () => {
+    const audiences = () => queue('audience-sync');
+    await expect.poll(audiences).toMatchObject({ counts: { delayed: 340 } });
+    const command = {
+      queue: (await audiences())?.id,
+      action: 'retry',
+      state: 'delayed',
+      all: true,
+      canary: 20,
+    };
+    const { before } = (await api.post('/operations/preview', command)).body;
+    const { id } = (await api.post('/operations', { ...command, before })).body;
+
+    await expect
+      .poll(() => api.get(`/operations/${id}`), { timeout: 90_000 })
+      .toMatchObject({ status: 'stopped', counts: { applied: 20 } });
+    await expect
+      .poll(() => api.get(`/operations/${id}/results`))
+      .toMatchObject({ succeeded: 0, discarded: 20 });
+    await expect.poll(audiences).toMatchObject({ counts: { delayed: 320, failed: 0 } });
+
+    await api.post(`/operations/${id}/undo`, {});
+    await expect.poll(audiences).toMatchObject({ counts: { delayed: 340 } });
+  });
+
+  test('has a growing queue, held back by its cap', async () => {
+    await expect
+      .poll(() => queue('contact-imports'))
+      .toMatchObject({ badge: 'waiting', concurrency: { value: 4, source: 'queue-cap' } });
+    const before = await waitingIn('contact-imports');
+    await expect.poll(() => waitingIn('contact-imports')).toBeGreaterThan(before);
+  });
+
+  test('has a stuck queue and a paused one', async () => {
+    await expect.poll(() => queue('crm-sync')).toMatchObject({ workers: 0, verdict: { kind: 'stuck' } });
+    await expect.poll(() => queue('sms-notifications')).toMatchObject({ paused: true, workers: 1 });
+  });
+
+  test.each([
+    {
+      backend: 'asynq',
+      library: 'Asynq',
+      failing: 'payments',
+      failed: 'archived',
+      retrying: 'push-notifications',
+    },
+    { backend: 'sidekiq', library: 'Sidekiq', failing: 'fulfilment', failed: 'dead', retrying: 'mailers' },
+  ])('replays $library up to now, and says so', async ({ backend, library, failing, failed, retrying }) => {
+    await demo.prints(
+      RegExp(`The ${library} queues are a recording with no live workers, because you passed`),
+    );
+    await expect
+      .poll(() => queuesOf(backend))
+      .toMatchObject([{ workers: 0 }, { workers: 0 }, { workers: 0 }]);
+    expect((await queue(retrying))?.states.retry).toBeGreaterThan(5);
+
+    const hoursAgo = (await api.jobs(failing, failed)).map(
+      ({ finishedAt }) => (Date.now() - Number(finishedAt)) / HOUR,
+    );
+    expect(hoursAgo.length).toBeGreaterThan(25);
+    expect(hoursAgo.filter((hours) => hours < 0 || hours > 2)).toEqual([]);
+  });
+
+  test('has aggregating tasks and ActiveJob mail', async () => {
+    await expect.poll(async () => (await queue('usage-events'))?.states.aggregating).toBeGreaterThan(0);
+    expect((await api.jobs('mailers', 'retry'))[0]?.name).toBe('NewsletterMailer#weekly_digest');
+  });
+
+  test.each([
+    ['doctor', /Found 15 for BullMQ/],
+    ['audit verify', /Intact/],
+  ])('prints a line that runs %s on its own Redis and ledger', async (command, answer) => {
+    const line = await demo.prints(RegExp(`npm start -- ${command} .*`));
+    const env = scrubbedEnvironment({ REDIS_URL: theirRedis.url, QUEUE_INSPECTOR_DATA_DIR: theirLedger });
+    const { stdout } = await promisify(exec)(line, { cwd: new URL('../..', import.meta.url), env });
+    expect(stdout).toMatch(answer);
+  });
+
+  test('touches neither their Redis nor their ledger', async () => {
+    expect(await theirRedis.client.info('stats')).toContain('total_connections_received:1\r');
+    expect(existsSync(theirLedger)).toBe(false);
+  });
+});
+
+describe('the demo leaves no process and no file', () => {
+  function launch(...args: string[]) {
+    const demo = launchDemo(['--recorded', '--port', '0', ...args]);
+    onTestFinished(() => demo.close());
+    return demo;
+  }
+
+  test.each<[string, (demo: DemoProcess) => unknown]>([
+    ['Ctrl-C, pressed twice', (demo) => [demo.pressCtrlC(), demo.pressCtrlC()]],
+    ['SIGTERM to npm alone', ({ child }) => child.kill('SIGTERM')],
+    ['its terminal closes', (demo) => demo.closeTerminal()],
+  ])('after %s', async (_, stop) => {
+    const demo = launch();
+    await demo.prints(SIGN_IN_LINK);
+    expect(demo.footprint()).toEqual({ running: true, files: [expect.any(String)] });
+    stop(demo);
+    await expect.poll(demo.footprint).toEqual(NOTHING);
+  });
+
+  test('after SIGINT during start-up', async () => {
+    const demo = launch();
+    await demo.prints(/Starting a private Redis/);
+    demo.child.kill('SIGINT');
+    await expect.poll(demo.footprint).toEqual(NOTHING);
+  });
+
+  test('after the console refuses to start', async () => {
+    const demo = launch('--no-such-flag');
+    await demo.prints(/--no-such-flag/);
+    expect(await demo.exited).toBe(1);
+    await expect.poll(demo.footprint).toEqual(NOTHING);
+  });
+});
+
+describe('the demo, where Go or Sidekiq is in the way', () => {
+  /** Puts shell scripts in their place. */
+  function launchWith(programs: Record<string, string>) {
+    const bin = mkdtempSync(join(tmpdir(), 'queue-inspector-bin-'));
+    for (const [name, script] of Object.entries(programs)) {
+      writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    }
+    const demo = launchDemo(['--port', '0'], { PATH: bin + delimiter + process.env.PATH });
+    onTestFinished(async () => {
+      await demo.close();
+      rmSync(bin, { recursive: true });
+    });
+    return { demo, bin };
+  }
+
+  test('keeps to the recordings when they fail, and says why', async () => {
+    const { demo } = launchWith({
+      go: 'echo "Go is too old" >&2; exit 1',
+      sidekiq: 'echo "LoadError"; exit 1',
+    });
+    await demo.prints(/The Asynq queues are a recording with no live workers.*\n.*\n +Go is too old/);
+    await demo.prints(/The Sidekiq queues are a recording with no live workers.*\n.*\n +LoadError/);
+    const api = await signIn(await demo.prints(SIGN_IN_LINK));
+    await expect.poll(api.queues).toHaveLength(21);
+  });
+
+  test('gives its link during a long build, and Ctrl-C ends the compiler too', async () => {
+    const { demo, bin } = launchWith({
+      go: '"${0%go}compile" & wait',
+      compile: 'while sleep 1; do :; done',
+      sidekiq: 'exit 1',
+    });
+    const running = () => execFileSync('ps', ['-A', '-ww', '-o', 'args'], { encoding: 'utf8' });
+    await demo.prints(/sign-in.*The Asynq queues are a recording[^\n]*still being built/s);
+    expect(running()).toContain(`${bin}/compile`);
+
+    demo.pressCtrlC();
+    await expect.poll(demo.footprint).toEqual(NOTHING);
+    await expect.poll(running).not.toContain(bin);
+  });
+});

@@ -1,0 +1,17 @@
+import { afterAll, expect, test } from 'vitest';
+import { ensureValkey } from '../../../scripts/programs.mjs';
+import { drivers } from '../../conformance/drivers.ts';
+import { openInspector } from '../../support/inspector.ts';
+import { startRedis } from '../../support/redis.ts';
+import { actOnAll, fill, readAll } from './story.ts';
+
+const valkey = await startRedis({ program: await ensureValkey() });
+afterAll(() => valkey.close());
+
+test.each(drivers)('$backend is operable on Valkey', async (driver) => {
+  await fill(driver, valkey.client, driver.backend);
+  const inspector = openInspector(valkey);
+  await readAll(inspector, driver, driver.backend);
+  expect((await inspector.core.sampler.current()).connections[0].server.version).toMatch(/^Valkey \d/);
+  await actOnAll(inspector, driver, driver.backend);
+});

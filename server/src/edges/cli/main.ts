@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { auditCommand } from './audit.ts';
+import { doctorCommand } from './doctor.ts';
+import { mcpCommand } from './mcp.ts';
+import { runProgram } from './process.ts';
+import { serveCommand } from './serve.ts';
+import { signInLinkCommand } from './sign-in-link.ts';
+import { tokenCommand } from './token.ts';
+import { userCommand } from './user.ts';
+
+await runProgram(
+  new Command('queue-inspector')
+    .description('The on-call console for Redis job queues')
+    .addCommand(serveCommand, { isDefault: true })
+    .addCommand(mcpCommand)
+    .addCommand(signInLinkCommand)
+    .addCommand(tokenCommand)
+    .addCommand(userCommand)
+    .addCommand(doctorCommand)
+    .addCommand(auditCommand),
+);

@@ -1,0 +1,93 @@
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Command } from 'commander';
+import { Access, LINK_MINUTES } from '../../services/auth/access.ts';
+import { localUserId } from '../../services/auth/local-user.ts';
+import type { Settings } from '../../config/settings.ts';
+import { StartError } from '../../lib/start-error.ts';
+import { openCore } from '../../index.ts';
+import { buildApp } from '../http/app.ts';
+import { SignIns } from '../http/sign-ins.ts';
+import { createLog, type Log } from '../../lib/log.ts';
+import { Webhook } from '../../features/alerts/webhook.ts';
+import { settingsOf, withRedisOptions } from './options.ts';
+import { exitOnSignal } from './process.ts';
+
+function ownUrl({ publicUrl, host, basePath }: Settings, port: number): string {
+  const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return (
+    (publicUrl?.origin ?? `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`) + basePath
+  );
+}
+
+/** A link is printed only while it is the one way in, since the output may go to a log that many read. */
+function invite(access: Access, { signIn }: Settings, consoleUrl: string, log: Log): string {
+  const address = `Sign in at ${consoleUrl}`;
+  try {
+    access.noteConsole(consoleUrl, signIn.link);
+    if (!signIn.link) return address;
+    if (signIn.oidc || signIn.proxy || access.hasAccountOrToken())
+      return `${address}\nFor a link that signs you in as an admin, run \`queue-inspector sign-in-link\`.`;
+    return `Sign in as ${localUserId()}:
+  ${access.createLink(localUserId(), consoleUrl)}
+The link works for ${LINK_MINUTES} minutes. \`queue-inspector sign-in-link\` prints a new one.`;
+  } catch (error) {
+    // With a full disk, tokens and open sessions still work.
+    log.warn({ err: error }, 'No sign-in link could be stored');
+    return address;
+  }
+}
+
+async function serve(settings: Settings): Promise<void> {
+  const log = createLog();
+  const core = openCore(settings, log);
+  const access = new Access(settings.dataDir);
+  const signIns = new SignIns(access, settings);
+  const app = await buildApp({ core, settings, signIns }, log);
+
+  try {
+    await app.listen({ host: settings.host, port: settings.port });
+  } catch (error) {
+    throw StartError.because(
+      `Cannot listen on ${settings.host}:${settings.port}. Try another --port or --host`,
+      error,
+    );
+  }
+
+  exitOnSignal(async () => {
+    log.info('Stopping, once any batch in flight has finished');
+    // Whoever waits for an operation hears how it ended before the connections are cut.
+    await core.operations.interrupt();
+    await nextTurn();
+    await app.close();
+    await core.close();
+    access.close();
+  });
+
+  const consoleUrl = ownUrl(settings, (app.server.address() as AddressInfo).port);
+  if (settings.webhookUrl) {
+    const webhook = new Webhook({ url: settings.webhookUrl, consoleUrl }, log);
+    core.sampler.listen((snapshot) => void webhook.observe(snapshot));
+  }
+
+  const connections = core.catalog.sources.map(({ link }) => link.address).join(', ');
+  console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
+Its ledger is in ${settings.dataDir}.
+
+${invite(access, settings, consoleUrl, log)}
+`);
+  core.keepHistory();
+  // Also finds the queues before the first viewer comes.
+  for (const { status, error } of (await core.sampler.current()).connections) {
+    if (status === 'down')
+      console.log(`${error}\nIt keeps trying. The \`doctor\` command says what to mend.\n`);
+  }
+}
+
+export const serveCommand = withRedisOptions(new Command('serve'))
+  .description('run the console (the default)')
+  .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+  .option('--port <number>', 'the port to listen on; 0 takes a free one (default: 4747)')
+  .option('--base-path <path>', 'the path a proxy serves the console under (default: /)')
+  .option('--public-url <url>', 'the address people reach the console at')
+  .action((_flags, command: Command) => serve(settingsOf(command)));

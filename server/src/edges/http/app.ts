@@ -1,0 +1,143 @@
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import swagger from '@fastify/swagger';
+import { limits } from '@queue-inspector/shared/contracts';
+import fastify, { type FastifyError, type FastifyPluginAsync } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { proxyTest } from '../../config/trusted-proxies.ts';
+import type { Log } from '../../lib/log.ts';
+import { version } from '../../lib/version.ts';
+import type { Context } from './context.ts';
+import { sendError, sendFailure } from './errors.ts';
+import { installGate } from './gate.ts';
+import { requireOwnHost, requireSameOrigin } from './guards.ts';
+import { auditRoutes } from './routes/audit.ts';
+import { followUpRoutes } from './routes/follow-ups.ts';
+import { historyRoutes } from './routes/history.ts';
+import { metricsRoutes } from './routes/metrics.ts';
+import { oidcRoutes } from './routes/oidc.ts';
+import { operationRoutes } from './routes/operations.ts';
+import { pageRoutes } from './routes/pages.ts';
+import { queueRoutes } from './routes/queues.ts';
+import { reportRoutes } from './routes/report.ts';
+import { insightRoutes } from './routes/insights.ts';
+import { revealRoutes } from './routes/reveal.ts';
+import { scanRoutes } from './routes/scans.ts';
+import { sessionRoutes } from './routes/session.ts';
+import { streamRoutes } from './routes/stream.ts';
+
+const contentSecurityPolicy = {
+  useDefaults: false,
+  directives: {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'"],
+    imgSrc: ["'self'", 'data:'],
+    objectSrc: ["'none'"],
+    baseUri: ["'self'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
+};
+
+const apiRoutes =
+  (context: Context): FastifyPluginAsync =>
+  async (api) => {
+    for (const routes of [
+      sessionRoutes,
+      queueRoutes,
+      historyRoutes,
+      insightRoutes,
+      revealRoutes,
+      streamRoutes,
+      scanRoutes,
+      operationRoutes,
+      followUpRoutes,
+      reportRoutes,
+      auditRoutes,
+    ])
+      await api.register(routes, context);
+    api.get(
+      '/openapi.json',
+      { config: { scoping: 'shows-no-queue' }, schema: { summary: 'This document' } },
+      () => api.swagger(),
+    );
+  };
+
+/** A proxy may or may not take the base path off, so both forms lead to the same route. */
+function withoutBasePath(url: string, basePath: string): string {
+  const prefix = basePath.slice(0, -1);
+  const rest = url.slice(prefix.length);
+  return url.startsWith(prefix) && /^(\/|\?|$)/.test(rest) ? rest.replace(/^\/?/, '/') : url;
+}
+
+/** A page's address with a `%` that starts no escape, as in `/jobs/100%`, still leads to the page. */
+function withLiteralPercents(url: string): string {
+  if (url.startsWith('/api/')) return url;
+  return url.replace(/^[^?]*/, (path) => {
+    try {
+      decodeURIComponent(path);
+      return path;
+    } catch {
+      return path.replaceAll('%', '%25');
+    }
+  });
+}
+
+export async function buildApp(context: Context, log: Log) {
+  const { settings } = context;
+  const app = fastify({
+    // Request logs are off because a URL can hold the sign-in code.
+    logger: false,
+    trustProxy: proxyTest(settings.trustedProxies),
+    bodyLimit: limits.bodyBytes,
+    http: { maxHeaderSize: limits.headerBytes },
+    forceCloseConnections: true,
+    rewriteUrl: (request) => withLiteralPercents(withoutBasePath(request.url ?? '/', settings.basePath)),
+    // A queue's name can be far longer than the router's own limit.
+    routerOptions: { maxParamLength: limits.headerBytes },
+    frameworkErrors: (error, _request, reply) => void sendError(error, reply, log),
+  });
+  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  // A form on another site can send text without asking first, but not JSON.
+  app.removeContentTypeParser('text/plain');
+  // Many clients name JSON on every request, even on a Stop, which has no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null) : parseJson(request, body, done),
+  );
+  app.setErrorHandler((error: FastifyError, _request, reply) => sendError(error, reply, log));
+  app.setNotFoundHandler((_request, reply) =>
+    sendFailure(reply, { error: { code: 'not_found', message: 'There is no such route.' } }),
+  );
+
+  // Whether a whole domain insists on TLS is for whoever ends it to say.
+  await app.register(helmet, {
+    contentSecurityPolicy,
+    hsts: false,
+    referrerPolicy: { policy: 'same-origin' },
+  });
+  await app.register(cookie);
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Queue Inspector', version },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      security: [{ token: [] }],
+    },
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    requireOwnHost(request, settings);
+    requireSameOrigin(request, settings);
+  });
+  installGate(app, context);
+  await app.register(apiRoutes(context), { prefix: '/api/v1' });
+  await app.register(metricsRoutes, context);
+  await app.register(oidcRoutes, { ...context, log });
+  await app.register(pageRoutes, context);
+  return app;
+}

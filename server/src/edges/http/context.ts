@@ -1,0 +1,27 @@
+import { ErrorBody } from '@queue-inspector/shared/contracts';
+import type { FastifyReply } from 'fastify';
+import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import type { Settings } from '../../config/settings.ts';
+import type { Core } from '../../index.ts';
+import type { SignIns } from './sign-ins.ts';
+
+export interface Context {
+  core: Core;
+  settings: Settings;
+  signIns: SignIns;
+}
+
+export type Routes = FastifyPluginCallbackZod<Context>;
+
+export function answers<Body extends z.ZodType>(body: Body) {
+  return { 200: body, default: ErrorBody };
+}
+
+/** Aborts when the client has gone or has been answered. */
+export function whileConnected(reply: FastifyReply): AbortSignal {
+  const connected = new AbortController();
+  if (reply.raw.closed) connected.abort();
+  reply.raw.once('close', () => connected.abort());
+  return connected.signal;
+}

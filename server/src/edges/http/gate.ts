@@ -1,0 +1,106 @@
+import { InspectorError } from '@queue-inspector/shared/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { type Scope, sees } from '../../services/permissions/scope.ts';
+import type { Core } from '../../index.ts';
+import type { Caller } from '../../features/commands/checks.ts';
+import { MINUTE, SECOND } from '../../lib/time.ts';
+import type { Context } from './context.ts';
+import type { SignIns } from './sign-ins.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** A route needs a signed-in caller unless it says this. */
+    open?: boolean;
+    /**
+     * How a route whose path names no queue, operation or scan keeps to the caller's queues.
+     * One that does not say is refused to every caller who is limited to some.
+     */
+    scoping?: 'by-handler' | 'shows-no-queue';
+    /** What the ledger calls a request that is refused here, before the route's own handler could record it. */
+    action?: string;
+  }
+}
+
+/** The proxy cannot tell us that it has signed somebody out, so their streams have to pass it again. */
+const PROXIED_STREAM_MS = 15 * MINUTE;
+
+/** The id for an id or a name. A hidden queue throws as an unknown one does. A queue that is gone is still known to the history. */
+export async function requireQueue({ catalog, history }: Core, scope: Scope, asked: string): Promise<string> {
+  if (!scope.queues && catalog.meantBy(asked).length === 0) return asked;
+  const label = catalog.known(asked)?.label ?? history.queues().find(({ id }) => id === asked);
+  return label && sees(scope, label) ? label.id : (await catalog.get(asked, scope)).label.id;
+}
+
+/** Every route under one of these paths is checked here, whatever its handler does. */
+const subjects: Record<string, (core: Core, scope: Scope, params: { queue: string; id: string }) => unknown> =
+  {
+    '/api/v1/queues/:queue/': (core, scope, { queue }) => requireQueue(core, scope, queue),
+    '/api/v1/operations/:id/': ({ audit }, scope, { id }) => audit.get(id, scope),
+    '/api/v1/scans/:id/': ({ scans }, scope, { id }) => scans.get(id, scope),
+  };
+
+async function requireScope(request: FastifyRequest, core: Core, scope: Scope): Promise<void> {
+  const { url, config } = request.routeOptions;
+  const [, requireSubject] = Object.entries(subjects).find(([path]) => `${url}/`.startsWith(path)) ?? [];
+  if (requireSubject) await requireSubject(core, scope, request.params as { queue: string; id: string });
+  else if (!config.scoping) throw new InspectorError('forbidden', 'That takes a role on every queue.');
+}
+
+/** Also for an id that does not exist, or the ledger's length would tell which do. */
+function recordRefusal(
+  request: FastifyRequest,
+  { audit, operations }: Core,
+  caller: Caller,
+  why: unknown,
+): void {
+  const { action } = request.routeOptions.config;
+  if (!action) return;
+  const params = request.params as { queue?: string; id?: string };
+  const { id: jobId, reason } = (request.body ?? {}) as { id?: string; reason?: string };
+  const queue = params.id === undefined ? undefined : audit.find(params.id)?.queue;
+  operations.refuse(caller, { action, queue: params.queue, reason, ids: jobId && [jobId] }, why, queue);
+}
+
+/** For a timer or a listener, where an error would end the process. Whoever cannot be checked is signed out. */
+export function isStillSignedIn(request: FastifyRequest, signIns: SignIns): boolean {
+  try {
+    return signIns.findCaller(request) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Cuts off a stream or a download once its caller's session, token or account has ended. */
+function endWithSignIn(request: FastifyRequest, { raw }: FastifyReply, signIns: SignIns): void {
+  const isProxiedStream = request.headers.accept === 'text/event-stream' && signIns.isByProxy(request);
+  const endsAt = isProxiedStream ? Date.now() + PROXIED_STREAM_MS : Infinity;
+  const mayGoOn = () => !raw.closed && Date.now() < endsAt && isStillSignedIn(request, signIns);
+  const timer = setInterval(() => {
+    if (mayGoOn()) return;
+    clearInterval(timer);
+    raw.destroy();
+  }, SECOND).unref();
+  raw.once('close', () => clearInterval(timer));
+}
+
+/** Closes every route of the app to strangers, and every hidden queue to a limited role. */
+export function installGate(app: FastifyInstance, { core, signIns }: Context): void {
+  const isGuarded = (request: FastifyRequest) => !request.is404 && !request.routeOptions.config.open;
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (!isGuarded(request)) return;
+    signIns.callerOf(request);
+    endWithSignIn(request, reply, signIns);
+  });
+
+  app.addHook('preHandler', async (request) => {
+    const caller = isGuarded(request) && signIns.callerOf(request);
+    if (!caller || !caller.queues) return;
+    try {
+      await requireScope(request, core, caller);
+    } catch (error) {
+      recordRefusal(request, core, caller, error);
+      throw error;
+    }
+  });
+}

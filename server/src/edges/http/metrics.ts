@@ -1,0 +1,102 @@
+import { backends, type Counter, counters } from '@queue-inspector/shared/backends';
+import { type Queue, type Snapshot, Verdict } from '@queue-inspector/shared/contracts';
+import { Gauge, Registry } from 'prom-client';
+import { redisTimeOf } from '../../services/queues/figures.ts';
+import { SECOND } from '../../lib/time.ts';
+
+type Labels = Record<string, string>;
+/** A null value is left out of the answer. */
+type Reading = [value: number | null, labels?: Labels];
+
+interface QueueGauge {
+  help: string;
+  /** The label that tells one queue's readings apart. */
+  label?: string;
+  evenIfStale?: true;
+  read(queue: Queue, redisTime: number): Reading[];
+}
+
+/** A count that is still under way means "at least", which a gauge cannot say. */
+function isPartial({ tally, backend }: Queue, counter: Counter): boolean {
+  if (!tally?.partial) return false;
+  return backends[backend].counters[counter].some((state) => tally.states.includes(state));
+}
+
+const queueGauges: Record<string, QueueGauge> = {
+  stale: {
+    help: '1 if the queue could not be read lately. Its figures are then absent.',
+    evenIfStale: true,
+    read: ({ stale }) => [[Number(stale)]],
+  },
+  verdict: {
+    help: '1 for the verdict in force, 0 for the other kinds.',
+    label: 'kind',
+    evenIfStale: true,
+    read: ({ verdict }) =>
+      Verdict.shape.kind.options.map((kind) => [Number(kind === verdict.kind), { kind }]),
+  },
+  paused: { help: '1 if the queue is paused.', read: ({ paused }) => [[Number(paused)]] },
+  jobs: {
+    help: 'Jobs in each state.',
+    label: 'state',
+    read: (queue) =>
+      counters.map((state) => [isPartial(queue, state) ? null : queue.counts[state], { state }]),
+  },
+  workers: { help: 'Connected workers.', read: ({ workers }) => [[workers]] },
+  oldest_waiting_age_seconds: {
+    help: 'How long the oldest waiting job has waited.',
+    read: ({ oldestWaitingAt }, redisTime) => [
+      [oldestWaitingAt === null ? null : Math.max(redisTime - oldestWaitingAt, 0) / SECOND],
+    ],
+  },
+  runs_per_second: {
+    help: 'Runs that ended each second, lately.',
+    label: 'outcome',
+    read: ({ rates }) => Object.entries(rates).map(([outcome, rate]) => [rate, { outcome }]),
+  },
+  runs_sampled_share: {
+    help: 'How much of the time its rates rest on: below 1 where the queue is too fast to read whole.',
+    read: ({ sampledShare }) => [[sampledShare]],
+  },
+  retrying_jobs: {
+    help: 'Jobs that have failed and wait for their next attempt.',
+    read: ({ retrying }) => [[retrying]],
+  },
+  discarded_per_second: {
+    help: 'Failed jobs that its library deletes each second, lately.',
+    read: ({ discarding }) => [[discarding]],
+  },
+};
+
+const queueLabelNames = ['connection', 'backend', 'prefix', 'queue', 'queue_id'];
+
+const labelsOf = ({ connection, backend, prefix, name, id }: Queue) => ({
+  connection,
+  backend,
+  prefix,
+  queue: name,
+  queue_id: id,
+});
+
+/** A new registry for each scrape, so that no figure outlives the snapshot it came from. */
+export function metricsOf(snapshot: Snapshot): Registry {
+  const { sampledAt, connections, queues } = snapshot;
+  const registry = new Registry();
+  const gauge = (name: string, help: string, labelNames: string[] = []) =>
+    new Gauge({ name: `queue_inspector_${name}`, help, labelNames, registers: [registry] });
+
+  gauge('sample_timestamp_seconds', 'When the snapshot was taken.').set(sampledAt / SECOND);
+
+  const up = gauge('connection_up', '1 if Redis answers.', ['connection']);
+  for (const { name, status } of connections) up.set({ connection: name }, Number(status === 'up'));
+
+  for (const [name, definition] of Object.entries(queueGauges)) {
+    const { help, label, evenIfStale } = definition;
+    const figure = gauge(`queue_${name}`, help, queueLabelNames.concat(label ?? []));
+    for (const queue of queues.filter(({ stale }) => evenIfStale ?? !stale)) {
+      for (const [value, labels] of definition.read(queue, redisTimeOf(snapshot, queue)))
+        if (value !== null) figure.set({ ...labelsOf(queue), ...labels }, value);
+    }
+  }
+  return registry;
+}

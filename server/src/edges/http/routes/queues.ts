@@ -1,0 +1,67 @@
+import {
+  Detail,
+  FindQuery,
+  JobPage,
+  JobQuery,
+  JobsQuery,
+  Matches,
+  Snapshot,
+} from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { sees } from '../../../services/permissions/scope.ts';
+import { snapshotFor } from '../../../services/permissions/scoped-views.ts';
+import { formerJobs } from '../../../services/jobs/former-jobs.ts';
+import { answers, type Routes } from '../context.ts';
+
+const params = z.object({ queue: z.string() });
+
+export const queueRoutes: Routes = (api, { core, signIns }, done) => {
+  api.get(
+    '/queues',
+    {
+      config: { scoping: 'by-handler' },
+      schema: { summary: 'Every queue and its counts', response: answers(Snapshot) },
+    },
+    async (request) => snapshotFor(signIns.callerOf(request), await core.sampler.current()),
+  );
+
+  api.get(
+    '/queues/:queue/jobs',
+    {
+      schema: {
+        summary: 'A page of one state’s jobs',
+        params,
+        querystring: JobsQuery,
+        response: answers(JobPage),
+      },
+    },
+    (request) => core.jobs.page(request.params.queue, request.query),
+  );
+
+  api.get(
+    '/queues/:queue/job',
+    { schema: { summary: 'One job, whole', params, querystring: JobQuery, response: answers(Detail) } },
+    (request) => core.jobs.detail(request.params.queue, request.query),
+  );
+
+  api.get(
+    '/find',
+    {
+      config: { scoping: 'by-handler' },
+      schema: {
+        summary: 'Find a job by id in every queue',
+        querystring: FindQuery,
+        response: answers(Matches),
+      },
+    },
+    async (request) => {
+      const caller = signIns.callerOf(request);
+      const found = await core.jobs.find(request.query.id);
+      const matches = found.matches.filter(({ queue }) => sees(caller, queue));
+      if (found.progress !== undefined) return { ...found, matches };
+      return { ...found, matches, former: formerJobs(core.audit, request.query.id, found, caller) };
+    },
+  );
+
+  done();
+};

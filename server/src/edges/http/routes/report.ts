@@ -1,0 +1,43 @@
+import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
+import { sees } from '../../../services/permissions/scope.ts';
+import { gatherEvidence } from '../../../features/reports/evidence.ts';
+import { reportFileOf } from '../../../features/reports/file.ts';
+import { addResults } from '../../../features/reports/results.ts';
+import { answers, type Routes } from '../context.ts';
+import { requireQueue } from '../gate.ts';
+
+export const reportRoutes: Routes = (api, { core, signIns }, done) => {
+  api.get(
+    '/report',
+    {
+      config: { scoping: 'by-handler' },
+      schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery },
+    },
+    async (request, reply) => {
+      const caller = signIns.callerOf(request);
+      const ids = new Set<string>();
+      for (const asked of request.query.queue) ids.add(await requireQueue(core, caller, asked));
+      const evidence = gatherEvidence(core, { ...request.query, queue: [...ids] }, caller.id);
+      await addResults(evidence, core.operations);
+      const { name, mediaType, text } = reportFileOf(evidence, request.query.format);
+      return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
+    },
+  );
+
+  api.get(
+    '/report/queues',
+    {
+      config: { scoping: 'by-handler' },
+      schema: {
+        summary: 'The queues with a history, even those that are gone',
+        response: answers(ReportQueues),
+      },
+    },
+    (request) => {
+      const caller = signIns.callerOf(request);
+      return { queues: core.history.queues().filter((queue) => sees(caller, queue)) };
+    },
+  );
+
+  done();
+};

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import { constants, deflateRawSync, gzipSync } from 'node:zlib';
+import type { Delta, Snapshot } from '@queue-inspector/shared/contracts';
+import type { Scope } from '../../services/permissions/scope.ts';
+import { snapshotFor } from '../../services/permissions/scoped-views.ts';
+
+/** Each event is compressed by itself and leaves the stream open, so its bytes fit into any viewer's. */
+const OPEN_ENDED = { finishFlush: constants.Z_SYNC_FLUSH, level: constants.Z_BEST_SPEED };
+
+/** Viewers who are sent the very same bytes. */
+export interface Audience extends Scope {
+  takesGzip: boolean;
+}
+
+function deltaBetween(before: Snapshot, after: Snapshot): Delta {
+  const unchanged = new Set(before.queues);
+  const present = new Set(after.queues.map(({ id }) => id));
+  return {
+    sampledAt: after.sampledAt,
+    connections: isDeepStrictEqual(before.connections, after.connections) ? undefined : after.connections,
+    queues: after.queues.filter((queue) => !unchanged.has(queue)),
+    removed: before.queues.map(({ id }) => id).filter((id) => !present.has(id)),
+  };
+}
+
+const made = new WeakMap<Snapshot, Map<string, Buffer>>();
+
+function eventOf(name: 'snapshot' | 'delta', of: Snapshot, audience: Audience, data: () => unknown): Buffer {
+  const events = made.get(of) ?? new Map<string, Buffer>();
+  const key = JSON.stringify([name, audience]);
+  let event = events.get(key);
+  if (event) return event;
+  event = Buffer.from(`event: ${name}\ndata: ${JSON.stringify(data())}\n\n`);
+  // The snapshot comes first, so it brings gzip's header.
+  if (audience.takesGzip) event = (name === 'snapshot' ? gzipSync : deflateRawSync)(event, OPEN_ENDED);
+  made.set(of, events.set(key, event));
+  return event;
+}
+
+export function snapshotEvent(audience: Audience, snapshot: Snapshot): Buffer {
+  return eventOf('snapshot', snapshot, audience, () => snapshotFor(audience, snapshot));
+}
+
+export function deltaEvent(audience: Audience, before: Snapshot, after: Snapshot): Buffer {
+  return eventOf('delta', after, audience, () =>
+    deltaBetween(snapshotFor(audience, before), snapshotFor(audience, after)),
+  );
+}

@@ -1,0 +1,169 @@
+import { isDeepStrictEqual } from 'node:util';
+import { InspectorError, ScanJobsQuery, ScanRequest } from '@queue-inspector/shared/contracts';
+import { z } from 'zod';
+import { pageOf } from '../../features/scans/pages.ts';
+import { countOf } from '../../features/scans/reread.ts';
+import type { Scan } from '../../features/scans/scan.ts';
+import { SECOND, waitAtMost } from '../../lib/time.ts';
+import { nameOf, QueueName, readQueues, resolveQueue } from './queues.ts';
+import { isoOf, summaryOf } from './shapes.ts';
+import { type Call, defineTool } from './tool.ts';
+
+/** Under the minute after which clients give up on a call. */
+const SCAN_WAIT_MS = 30 * SECOND;
+
+const Earlier = z
+  .string()
+  .optional()
+  .describe('The `scan` of an answer that was not complete, to read it again');
+const Moment = z.iso.datetime({ offset: true }).optional();
+
+/** An earlier scan's jobs must not pass for the answer to another question. A field may be left unsaid. */
+function requireSameQuestion(scan: Scan, request: ScanRequest): Scan {
+  const asked: Record<string, unknown> = scan.request;
+  const [field] =
+    Object.entries(request).find(
+      ([name, value]) => value !== undefined && !isDeepStrictEqual(value, asked[name]),
+    ) ?? [];
+  if (field === undefined) return scan;
+  throw new InspectorError(
+    'invalid_request',
+    `That scan was ${field === 'queue' ? 'not of this queue' : 'for other conditions'}. Leave out \`scan\` to start a new one.`,
+  );
+}
+
+async function scanFor(
+  earlier: string | undefined,
+  request: ScanRequest,
+  { core, signal }: Call,
+): Promise<Scan> {
+  const scan =
+    earlier === undefined
+      ? await core.scans.start(request)
+      : requireSameQuestion(core.scans.get(earlier), request);
+  signal.addEventListener('abort', () => void scan.stop());
+  await waitAtMost(SCAN_WAIT_MS, scan.ended());
+  return scan;
+}
+
+function progressOf(scan: Scan) {
+  const { id, status, scanned, total, unsearched, leftOut, error } = scan.summary;
+  return {
+    scan: id,
+    complete: status === 'done',
+    scanned,
+    total,
+    unsearched: unsearched || undefined,
+    leftOut: leftOut.length > 0 ? leftOut : undefined,
+    error: error?.message,
+  };
+}
+
+const listCauses = defineTool({
+  name: 'list_causes',
+  description:
+    'Groups every failed or retrying job of a queue by its error, with ids and other incidentals masked. Largest first.',
+  input: QueueName.extend({ limit: z.int().min(1).max(50).default(10), scan: Earlier }),
+  async run({ limit, scan: earlier, ...asked }, call) {
+    const queue = await resolveQueue(asked, call);
+    const scan = await scanFor(earlier, { queue: queue.id, failing: true }, call);
+    const { causes, failures } = scan.census.causes;
+    return {
+      queue: queue.name,
+      backend: queue.backend,
+      ...progressOf(scan),
+      failures,
+      causes: causes
+        .slice(0, limit)
+        .map(({ id, pattern, count, share, states, names, firstAt, lastAt, example }) => ({
+          id,
+          pattern,
+          count,
+          share: Number(share.toPrecision(3)),
+          states,
+          types: names.map(({ name }) => name),
+          firstAt: isoOf(firstAt),
+          lastAt: isoOf(lastAt),
+          example: { id: example.id, error: example.error },
+        })),
+      failuresNotListed: causes.slice(limit).reduce((sum, { count }) => sum + count, 0),
+    };
+  },
+});
+
+const searchJobs = defineTool({
+  name: 'search_jobs',
+  description:
+    'Searches every job of a state, a queue or all queues, and answers the number of matches and the first of them. A job must meet every condition given.',
+  input: QueueName.partial().extend({
+    ...ScanRequest.pick({ where: true }).shape,
+    state: z
+      .string()
+      .min(1)
+      .optional()
+      .describe('Without a `queue`, `failed`, `waiting` and `delayed` stand for each backend’s own states'),
+    text: z.string().min(1).max(1000).optional().describe('Found in the payload or the error, in any case'),
+    error: z.string().min(1).max(1000).optional().describe('Found in the error, in any case'),
+    name: z.string().min(1).max(1000).optional().describe('The job’s type; `*` stands for any text'),
+    from: Moment.describe('By when the job last failed or finished, or else was added'),
+    to: Moment,
+    limit: z.int().min(1).max(50).default(20),
+    scan: Earlier,
+    cursor: ScanJobsQuery.shape.cursor.describe('With its `scan`: the `nextCursor` of the page before'),
+    cause: z
+      .string()
+      .optional()
+      .describe(
+        'Only the jobs of this cause from list_causes. Give its `scan`, or its `queue` and any other conditions.',
+      ),
+  }),
+  async run(
+    {
+      queue: name,
+      backend,
+      prefix,
+      connection,
+      from,
+      to,
+      limit,
+      scan: earlier,
+      cursor,
+      cause,
+      ...conditions
+    },
+    call,
+  ) {
+    if (name === undefined) await readQueues(call);
+    const queue =
+      name === undefined ? undefined : await resolveQueue({ queue: name, backend, prefix, connection }, call);
+    if (!queue && (backend ?? prefix ?? connection) !== undefined)
+      throw new InspectorError(
+        'invalid_request',
+        '`backend`, `prefix` and `connection` only say which `queue` is meant.',
+      );
+    const times = { from: from ? Date.parse(from) : undefined, to: to ? Date.parse(to) : undefined };
+    const request = { queue: queue?.id, ...conditions, ...times };
+    const scan = await scanFor(earlier, earlier === undefined ? { ...request, cause } : request, call);
+    if (scan.request.cause !== undefined && !scan.isRunning && !scan.summary.causePattern)
+      throw new InspectorError('invalid_request', 'That queue has no such cause now.');
+    // A scan for a cause holds no other jobs.
+    const within = cause === scan.request.cause ? undefined : cause;
+    const labels = new Map(scan.places.map(({ queue: { label } }) => [label.id, label]));
+
+    const page = await pageOf(scan, { cause: within, limit, cursor });
+    const jobs = page.jobs.map((row) => {
+      const label = labels.get(row.queue);
+      const { name: queueName, ...rest } = label ? nameOf(label, call) : { name: undefined };
+      return { queue: queueName, ...rest, ...summaryOf(row), preview: row.preview };
+    });
+    return {
+      ...progressOf(scan),
+      matched: countOf(scan, within),
+      count: jobs.length,
+      jobs,
+      nextCursor: page.nextCursor ?? undefined,
+    };
+  },
+});
+
+export const scanningTools = [listCauses, searchJobs];

@@ -1,0 +1,60 @@
+import {
+  type CallToolResult,
+  CLIENT_INFO_META_KEY,
+  McpServer,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
+import type { ErrorCode } from '@queue-inspector/shared/contracts';
+import { localUserId } from '../../services/auth/local-user.ts';
+import { failureOf } from '../../lib/failures.ts';
+import { scanningTools } from './scanning-tools.ts';
+import type { Caller } from '../../features/commands/checks.ts';
+import { version } from '../../lib/version.ts';
+import { readingTools } from './reading-tools.ts';
+import type { Call, Services, Tool } from './tool.ts';
+import { writingTools } from './writing-tools.ts';
+
+/** The tools' interface has coarser codes than the core. */
+const toolCodes: Partial<Record<ErrorCode, string>> = {
+  not_supported: 'not_allowed',
+  conflict: 'invalid_state',
+};
+
+async function answer(tool: Tool, input: Record<string, unknown>, call: Call): Promise<CallToolResult> {
+  try {
+    return { content: [{ type: 'text', text: JSON.stringify(await tool.run(input, call), null, 2) }] };
+  } catch (error) {
+    const { code, message } = failureOf(error, call.log);
+    return { isError: true, content: [{ type: 'text', text: `${toolCodes[code] ?? code}: ${message}` }] };
+  }
+}
+
+/** Whoever can start this process holds the Redis URL already, so no sign-in stands in their way. */
+function callerOf(server: McpServer, { mcpReq }: ServerContext): Caller {
+  // Newer clients name themselves in each request, and older ones once, at the start.
+  const envelope: { [CLIENT_INFO_META_KEY]?: { name: string } } | undefined = mcpReq.envelope;
+  const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
+  return { id: localUserId(), ip: null, via: 'mcp', client: client?.name.slice(0, 200), role: 'operator' };
+}
+
+/** Each call is in `calls` while it runs. */
+export function createMcpServer(services: Services, calls: Set<Promise<unknown>>): McpServer {
+  const server = new McpServer({ name: 'queue-inspector-mcp', version });
+
+  for (const tool of [...readingTools, ...scanningTools, ...writingTools]) {
+    const { name, description, input: inputSchema, writes } = tool;
+    if (writes && services.settings.readOnly) continue;
+    const annotations = { readOnlyHint: !writes, openWorldHint: false, ...writes };
+
+    server.registerTool(name, { description, inputSchema, annotations }, (input, context) => {
+      const call = answer(tool, input, {
+        ...services,
+        caller: callerOf(server, context),
+        signal: context.mcpReq.signal,
+      });
+      calls.add(call);
+      return call.finally(() => calls.delete(call));
+    });
+  }
+  return server;
+}

@@ -1,0 +1,112 @@
+import type { Fate, FateReport } from '@queue-inspector/shared/adapters';
+import { formatCount } from '@queue-inspector/shared/wording';
+import type { Entry } from '../../services/ledger/entry.ts';
+import type { KnownQueue } from '../../services/queues/connection.ts';
+import type { Follower } from '../retry-results/follower.ts';
+import { hasFailed } from '../retry-results/tally.ts';
+import { SECOND, sleep, waitUntil } from '../../lib/time.ts';
+import { type Gate, Halt } from './gates.ts';
+
+const LOOK_INTERVAL_MS = 200;
+const PATIENCE_MS = 2 * SECOND;
+const MOST_IN_FLIGHT = 5000;
+/** After the trial, a retry stops when more than this share of the latest jobs have not succeeded. */
+const TOLERATED_SHARE = 0.25;
+const JUDGED = 100;
+
+const NOT_RETRIED = 'The rest were not retried.';
+
+interface Parts {
+  queue: KnownQueue;
+  follower: Follower;
+  entry: Entry;
+  signal: AbortSignal;
+}
+
+/**
+ * Lets a few jobs be retried, and more only once all of those are known to have succeeded. From then on no more
+ * are in flight than have succeeded so far, so a fault that returns meets few of them.
+ */
+export class Canary implements Gate {
+  readonly #size: number;
+  readonly #parts: Parts;
+  readonly #inFlight = new Map<string, Fate>();
+  /** How the runs of the latest jobs ended, and those that have not been judged yet. */
+  #latest: Fate[] = [];
+  #unjudged: Fate[] = [];
+  #succeeded = 0;
+  #retried = 0;
+  #movedAt = performance.now();
+
+  constructor(size: number, parts: Parts) {
+    this.#size = size;
+    this.#parts = parts;
+    parts.follower.onReport = (report) => this.#note(report);
+  }
+
+  passed(_jobs: number, changed: string[]): void {
+    for (const id of changed) this.#inFlight.set(id, 'pending');
+    this.#retried += changed.length;
+    this.#movedAt = performance.now();
+  }
+
+  async admit(): Promise<number> {
+    const { follower, entry, signal } = this.#parts;
+    if (this.#retried < this.#size) return this.#size - this.#retried;
+    for (;;) {
+      const isTrial = this.#retried === this.#size;
+      await waitUntil(follower.look(), signal);
+      this.#judge(isTrial);
+      const window = Math.min(Math.max(this.#succeeded, this.#size), MOST_IN_FLIGHT);
+      if (this.#inFlight.size <= (isTrial ? 0 : window / 2)) {
+        entry.note(null);
+        return window - this.#inFlight.size;
+      }
+      if (performance.now() - this.#movedAt > PATIENCE_MS) entry.note(await this.#whyWaiting());
+      await sleep(LOOK_INTERVAL_MS, signal);
+    }
+  }
+
+  #note({ id, fate }: FateReport): void {
+    if (!this.#inFlight.has(id)) return;
+    this.#movedAt = performance.now();
+    if (fate === 'pending' || fate === 'unreported') return void this.#inFlight.set(id, fate);
+    this.#inFlight.delete(id);
+    this.#unjudged.push(fate);
+    if (fate === 'succeeded') this.#succeeded += 1;
+  }
+
+  #judge(isTrial: boolean): void {
+    const ended = this.#unjudged.splice(0);
+    // One look's outcomes come in no order, so none of them is cut off.
+    this.#latest = [...this.#latest, ...ended].slice(-Math.max(JUDGED, ended.length));
+    const failed = this.#latest.filter(hasFailed).length;
+    const gone = this.#latest.filter((fate) => fate === 'gone').length;
+    if (failed + gone <= (isTrial ? 0 : TOLERATED_SHARE * this.#latest.length)) return;
+
+    const among = isTrial
+      ? `the first ${formatCount(this.#size)} jobs`
+      : `the last ${formatCount(this.#latest.length)} retried jobs`;
+    const failure = isTrial
+      ? `not all of ${among} succeeded`
+      : `${formatCount(failed)} of ${among} failed again`;
+    const why =
+      failed >= gone
+        ? failure
+        : `${formatCount(gone)} of ${among} vanished, and nothing shows that they succeeded`;
+    this.#parts.entry.note(`Stopped itself: ${why}. ${NOT_RETRIED}`);
+    throw new Halt();
+  }
+
+  /** Holds no count, so that it seldom changes: each change is a step in the ledger. */
+  async #whyWaiting(): Promise<string> {
+    if ([...this.#inFlight.values()].every((fate) => fate === 'unreported'))
+      return 'Waiting for the workers’ next heartbeat, which says whether the retried jobs have succeeded.';
+    const { reader, address } = this.#parts.queue;
+    const sample = await reader.sample(address);
+    if (sample?.counts.active)
+      return 'Waiting for the workers to finish the retried jobs, and any that are ahead of them.';
+    if (sample?.paused) return 'No worker has taken the retried jobs, because the queue is paused. Waiting.';
+    return `No worker has taken the retried jobs${sample?.workers === 0 ? ', and none is connected' : ' yet'}. Waiting.`;
+  }
+}

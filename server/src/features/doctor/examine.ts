@@ -1,0 +1,93 @@
+import { canListClients, readServerFacts } from '@queue-inspector/shared/adapters';
+import { backends } from '@queue-inspector/shared/backends';
+import type { ServerFacts } from '@queue-inspector/shared/contracts';
+import { pino } from 'pino';
+import type { Settings } from '../../config/settings.ts';
+import { openCore } from '../../index.ts';
+import { Source } from '../../services/queues/connection.ts';
+import { warningsAbout } from '../../services/queues/redis-warnings.ts';
+import { remedyFor } from './remedies.ts';
+
+export interface Finding {
+  level: 'ok' | 'warning' | 'problem';
+  text: string;
+  fix?: string;
+}
+
+const quiet = pino({ enabled: false });
+
+function problemOf(error: unknown): Finding {
+  const text = error instanceof Error ? error.message : String(error);
+  return { level: 'problem', text, fix: remedyFor(text) };
+}
+
+function aboutServer(facts: ServerFacts | null): Finding[] {
+  if (!facts)
+    return [{ level: 'warning', text: 'INFO is blocked, so memory and the eviction policy are unknown.' }];
+  const shape = facts.masters > 1 ? `, a cluster of ${facts.masters} masters` : '';
+  const found: Finding = /^Redis ([2-5]\.|6\.0)/.test(facts.version)
+    ? { level: 'problem', text: `${facts.version} is too old.`, fix: 'It takes Redis 6.2 or later.' }
+    : { level: 'ok', text: `Reached ${facts.version}${shape}.` };
+  return [found, ...warningsAbout(facts).map((text): Finding => ({ level: 'warning', text }))];
+}
+
+function aboutNoQueues({ searched, link }: Source, facts: ServerFacts | null): Finding {
+  const others = facts?.databasesInUse.filter((database) => database !== link.database) ?? [];
+  const fix =
+    others.length > 0
+      ? `Database ${others.join(' and ')} holds keys. Try ending the URL with /${others[0]}.`
+      : 'Check that this is the Redis and database your application uses, and any prefix or backend setting.';
+  return {
+    level: 'problem',
+    text: `No queue in database ${link.database}. Looked for: ${searched.join('; ')}.`,
+    fix,
+  };
+}
+
+async function aboutQueues(source: Source, facts: ServerFacts | null): Promise<Finding[]> {
+  await source.discover();
+  const findings = source.searchError ? [problemOf(source.searchError)] : [];
+  const queues = [...source.queues.values()];
+  for (const { label, name } of Object.values(backends)) {
+    const own = queues.filter((queue) => queue.label.backend === name);
+    if (!own[0]) continue;
+    const names = own.slice(0, 5).map((queue) => JSON.stringify(queue.label.name));
+    findings.push({
+      level: 'ok',
+      text: `Found ${own.length} for ${label}: ${names.join(', ')}${own.length > 5 ? ', …' : ''}`,
+    });
+    await own[0].reader.sample(own[0].address).catch((error: unknown) => findings.push(problemOf(error)));
+  }
+  return findings.length > 0 ? findings : [aboutNoQueues(source, facts)];
+}
+
+async function aboutConnection(source: Source): Promise<Finding[]> {
+  await source.link.ping();
+  const facts = await readServerFacts(source.link);
+  const findings = aboutServer(facts);
+  if (!(await canListClients(source.link)))
+    findings.push({
+      level: 'warning',
+      text: 'CLIENT LIST is blocked, so BullMQ’s workers cannot be counted.',
+    });
+  return [...findings, ...(await aboutQueues(source, facts))];
+}
+
+async function aboutDataFolder(settings: Settings): Promise<Finding[]> {
+  await openCore(settings, quiet).close();
+  return [{ level: 'ok', text: 'The ledger opens.' }];
+}
+
+/** Only reads from Redis. */
+export async function* examine(settings: Settings): AsyncIterable<{ about: string; findings: Finding[] }> {
+  const orProblem = (findings: Promise<Finding[]>) => findings.catch((error: unknown) => [problemOf(error)]);
+  yield { about: `Data folder ${settings.dataDir}`, findings: await orProblem(aboutDataFolder(settings)) };
+  for (const connection of settings.connections) {
+    const source = new Source(connection, settings, quiet);
+    yield {
+      about: `Connection ${source.name}: ${source.link.address}`,
+      findings: await orProblem(aboutConnection(source)),
+    };
+    source.link.close();
+  }
+}

@@ -1,0 +1,102 @@
+import { type BackendDescriptor, backends } from '@queue-inspector/shared/backends';
+import type { Breakdown, Fields } from '@queue-inspector/shared/contracts';
+import { addTo, commonest } from '../../lib/counts.ts';
+import type { Inquiry } from '../../services/tasks/shared-queries.ts';
+import { leavesOf, stepsOf, valuesAt } from '../../services/payloads/paths.ts';
+import { countOf, rereadAll, rereadJobs } from './reread.ts';
+import type { Scan } from './scan.ts';
+import { labelOf } from '../../services/payloads/values.ts';
+
+const VALUES_TRACKED = 20_000;
+const VALUES_SHOWN = 20;
+const VALUES_PER_JOB = 10;
+const SAMPLE_SIZE = 200;
+const SAMPLED_BYTES = 16 * 1024 * 1024;
+const PATHS_TRACKED = 1000;
+const FIELDS_OFFERED = 30;
+
+/** Counts a scan's matches by the value at a payload path. */
+export function breakdownOf(scan: Scan, cause: string | undefined, path: string): Inquiry<Breakdown> {
+  const paths = [stepsOf(path)];
+  const totals = { read: 0, absent: 0, movedOn: 0, approximate: false };
+  /** By the JSON of each job's values, since a job that has two must count once towards the total. */
+  let counts = new Map<string, number>();
+
+  function count(payload: Buffer | null | undefined, backend: BackendDescriptor): void {
+    const values = [...new Set(valuesAt(payload?.toString() ?? '', paths, backend)?.[0]?.map(labelOf))];
+    totals.read += 1;
+    if (values.length === 0) return void (totals.absent += 1);
+    if (values.length > VALUES_PER_JOB) totals.approximate = true;
+    addTo(counts, JSON.stringify(values.slice(0, VALUES_PER_JOB)));
+    if (counts.size <= VALUES_TRACKED) return;
+    counts = new Map(commonest(counts, VALUES_TRACKED / 4));
+    totals.approximate = true;
+  }
+
+  async function* steps() {
+    await scan.ended();
+    totals.approximate = scan.summary.status !== 'done';
+    const total = countOf(scan, cause);
+    for await (const { place, jobs } of rereadAll(scan, cause)) {
+      for (const [, job] of jobs) {
+        if (job) count(job.payload, backends[place.queue.label.backend]);
+        else totals.movedOn += 1;
+      }
+      yield (totals.read + totals.movedOn) / total;
+    }
+  }
+
+  return {
+    steps: steps(),
+    answer() {
+      const groups = [...counts].map(([json, jobs]): [string[], number] => [JSON.parse(json), jobs]);
+      const byValue = new Map<string, number>();
+      for (const [own, jobs] of groups) for (const value of own) addTo(byValue, value, jobs);
+      const shown = new Map(commonest(byValue, VALUES_SHOWN));
+      const listed = groups
+        .filter(([own]) => own.some((value) => shown.has(value)))
+        .reduce((sum, [, jobs]) => sum + jobs, 0);
+      const values = [...shown].map(([value, jobs]) => ({ value, count: jobs }));
+      return { values, ...totals, other: totals.read - totals.absent - listed };
+    },
+  };
+}
+
+/** Payloads from all over the matches so far. */
+async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<[string, BackendDescriptor]> {
+  const every = Math.max(Math.ceil(countOf(scan, cause) / SAMPLE_SIZE), 1);
+  let [passed, bytes] = [0, 0];
+  for await (const { place, targets } of scan.found(cause)) {
+    // The place within each stretch shifts, so that jobs that take turns are all met.
+    const some = targets.filter(() => ++passed % every === (Math.floor(passed / every) * 7919) % every);
+    for await (const { jobs } of rereadJobs({ place, targets: some })) {
+      for (const [, job] of jobs) {
+        if (job?.payload) yield [job.payload.toString(), backends[place.queue.label.backend]];
+        if ((bytes += job?.payload?.length ?? 0) > SAMPLED_BYTES) return;
+      }
+    }
+  }
+}
+
+/** A value that most jobs share points at a culprit, unless all do: then it is as likely a constant. */
+const tellingness = (share: number) => (share === 1 ? 0.3 : share);
+
+export async function fieldsOf(scan: Scan, cause: string | undefined): Promise<Fields> {
+  const byPath = new Map<string, Map<string, number>>();
+  let sampled = 0;
+  // Only a path without an argument's position fits every backend's jobs.
+  const byName = new Set(scan.places.map(({ queue }) => queue.label.backend)).size > 1;
+  for await (const [payload, backend] of sampleOf(scan, cause)) {
+    sampled += 1;
+    for (const [path, value] of leavesOf(payload, backend, byName)) {
+      if (!byPath.has(path) && byPath.size < PATHS_TRACKED) byPath.set(path, new Map());
+      const counts = byPath.get(path);
+      if (counts) addTo(counts, labelOf(value));
+    }
+  }
+  const fields = [...byPath].flatMap(([path, counts]) =>
+    commonest(counts, 1).map(([topValue, count]) => ({ path, topValue, topShare: count / sampled })),
+  );
+  fields.sort((a, b) => tellingness(b.topShare) - tellingness(a.topShare));
+  return { sampled, fields: fields.slice(0, FIELDS_OFFERED) };
+}

@@ -1,0 +1,72 @@
+import type { ScannedJob } from '@queue-inspector/shared/adapters';
+import type { BackendDescriptor } from '@queue-inspector/shared/backends';
+import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
+import { fits } from '../../lib/glob.ts';
+import { stepsOf, unescaped, valuesAt } from '../../services/payloads/paths.ts';
+import { trimmed, valueTest } from '../../services/payloads/values.ts';
+
+type Test = (job: ScannedJob) => boolean;
+
+const holds = (text: string, lowerCase: string) => text.toLowerCase().includes(lowerCase);
+
+function errorTest(error: string): Test {
+  const wanted = trimmed(error).toLowerCase();
+  return (job) => holds(job.error, wanted);
+}
+
+function textTest(text: string): Test {
+  const wanted = trimmed(text).toLowerCase();
+  return ({ error, payload }) => {
+    if (holds(error, wanted)) return true;
+    const stored = payload?.toString() ?? '';
+    return holds(stored, wanted) || (stored.includes('\\') && holds(unescaped(stored), wanted));
+  };
+}
+
+function whereTest({ where }: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {
+  const paths = pathConditions(where).map(([path]) => stepsOf(path));
+  const tests = pathConditions(where).map(([, wanted]) => valueTest(String(wanted)));
+  return ({ payload }) => {
+    if (!payload?.length) return false;
+    const values = valuesAt(payload.toString(), paths, backend);
+    if (!values) onNotJson();
+    return tests.every((isWanted, index) => values?.[index]?.some(isWanted));
+  };
+}
+
+const hasPaths = ({ where }: ScanRequest) => pathConditions(where).length > 0;
+
+export const searchesPayloads = (request: ScanRequest) => request.text !== undefined || hasPaths(request);
+
+/** An error is searched once its payload's secrets are masked in it. */
+export const needsPayloads = (request: ScanRequest) =>
+  searchesPayloads(request) || request.error !== undefined;
+
+/** The cheapest tests come first. `onNotJson` hears of each payload in which no path can be looked up. */
+export function filterOf(request: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {
+  const { from, to, name, error, text } = request;
+  const tests: Test[] = [];
+  if (from !== undefined) tests.push(({ at }) => at !== null && at >= from);
+  if (to !== undefined) tests.push(({ at }) => at !== null && at <= to);
+  if (name !== undefined) tests.push((job) => fits(job.name.toLowerCase(), name.trim().toLowerCase()));
+  if (error !== undefined) tests.push(errorTest(error));
+  if (text !== undefined) tests.push(textTest(text));
+  if (hasPaths(request)) tests.push(whereTest(request, backend, onNotJson));
+  return (job) => tests.every((test) => test(job));
+}
+
+/** The conditions in words, for the ledger. */
+export function describeFilter({ failing, text, name, error, where, from, to }: ScanRequest): string {
+  const time = (at: number) => new Date(at).toJSON();
+  return [
+    failing && 'failing',
+    text !== undefined && `holding “${text}”`,
+    name !== undefined && `named “${name}”`,
+    error !== undefined && `with “${error}” in the error`,
+    ...pathConditions(where).map(([path, value]) => `with ${path} = ${value}`),
+    from !== undefined && `from ${time(from)}`,
+    to !== undefined && `until ${time(to)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,102 @@
+import type { ScannedSlice } from '@queue-inspector/shared/adapters';
+import { backends, type StateDescriptor } from '@queue-inspector/shared/backends';
+import type { Queue, QueueLabel, ScanRequest } from '@queue-inspector/shared/contracts';
+import { type Scope, sees } from '../../services/permissions/scope.ts';
+import type { Catalog } from '../../services/queues/registry.ts';
+import { requireState } from '../../services/jobs/jobs.ts';
+import type { Sampler } from '../../services/sampling/sampler.ts';
+import type { KnownQueue } from '../../services/queues/connection.ts';
+import { waitAtMost } from '../../lib/time.ts';
+import { queuesWithout, requireStateOfAnyBackend, statesMeantBy } from './states.ts';
+
+/** Leaves time to answer when Redis does not. Without a sample, no state is passed over as empty. */
+const SAMPLE_WAIT_MS = 1400;
+
+/** One state of some queues that share a reader. */
+export interface Leg {
+  state: StateDescriptor;
+  queues: [KnownQueue, ...KnownQueue[]];
+  /** In place of a walk over the whole state. */
+  read?: () => AsyncIterable<ScannedSlice>;
+}
+
+export interface Plan {
+  legs: Leg[];
+  /** Every queue that was asked about, even one with nothing to walk. */
+  covers: QueueLabel[];
+  /** How many jobs the legs hold, as far as is known. */
+  total: number;
+  /** Why the legs may not cover all that was asked for. */
+  gap?: string;
+  /** The queues that have no such state, in words. */
+  leftOut?: string[];
+  causePattern?: () => string | undefined;
+}
+
+async function queuesOf(
+  { queue, state }: ScanRequest,
+  catalog: Catalog,
+  scope: Scope,
+): Promise<KnownQueue[]> {
+  if (queue !== undefined) {
+    const known = await catalog.get(queue, scope);
+    if (state !== undefined) requireState(known, state);
+    return [known];
+  }
+  if (state !== undefined) requireStateOfAnyBackend(state);
+  await catalog.discover();
+  return catalog.queues.filter(({ label }) => sees(scope, label));
+}
+
+const isBeingCounted = ({ tally }: Queue, state: string) => tally?.states.includes(state) ?? false;
+
+function statesOf(
+  { queue, state, failing, cause }: ScanRequest,
+  label: QueueLabel,
+  sample: Queue | undefined,
+) {
+  const backend = backends[label.backend];
+  const states = backend.states.filter(({ failures }) => failures || !(failing || cause));
+  if (state === undefined) return states;
+  const names = queue === undefined ? statesMeantBy(state, backend, sample?.paused ?? false) : [state];
+  return states.filter(({ name }) => names.includes(name));
+}
+
+/** Which states of which queues a scan has to walk, failures first. */
+export async function planScan(
+  request: ScanRequest,
+  catalog: Catalog,
+  sampler: Sampler,
+  scope: Scope,
+): Promise<Plan> {
+  const queues = await queuesOf(request, catalog, scope);
+  sampler.noteChange(request.queue === undefined ? [] : queues.map(({ label }) => label.id));
+  const samples = new Map<string, Queue>();
+  const sampling = sampler.current().then((snapshot) => {
+    for (const queue of snapshot.queues) samples.set(queue.id, queue);
+  });
+  await waitAtMost(SAMPLE_WAIT_MS, sampling);
+  const plan: Plan = { legs: [], covers: queues.map(({ label }) => label), total: 0 };
+  if (request.queue === undefined) plan.gap = catalog.gap;
+  if (request.queue === undefined && request.state !== undefined)
+    plan.leftOut = queuesWithout(request.state, plan.covers);
+
+  for (const queue of queues) {
+    const sample = samples.get(queue.label.id);
+    if (!sample && request.queue === undefined && request.state === 'paused')
+      plan.gap = `It is not known whether ${queue.label.name} is paused.`;
+    for (const state of statesOf(request, queue.label, sample)) {
+      const count = sample?.states[state.name];
+      if (sample && !sample.stale && !isBeingCounted(sample, state.name)) {
+        if (count === undefined) plan.gap = `The ${state.name} jobs of ${queue.label.name} cannot be read.`;
+        if (!count) continue;
+      }
+      plan.total += count ?? 0;
+      const leg = plan.legs.find((each) => each.state === state && each.queues[0].reader === queue.reader);
+      if (leg) leg.queues.push(queue);
+      else plan.legs.push({ state, queues: [queue] });
+    }
+  }
+  plan.legs.sort((a, b) => Number(b.state.failures === 'all') - Number(a.state.failures === 'all'));
+  return plan;
+}

@@ -1,0 +1,38 @@
+import type { ScannedSlice } from '@queue-inspector/shared/adapters';
+import { InspectorError } from '@queue-inspector/shared/contracts';
+import { waitAtMost } from '../../lib/time.ts';
+import type { Leg, Plan } from './plan.ts';
+import { rereadJobs } from './reread.ts';
+import type { Scan } from './scan.ts';
+
+const STOP_CHECK_MS = 100;
+
+async function* jobsWithCause(census: Scan, cause: string, leg: Leg): AsyncIterable<ScannedSlice> {
+  const queue = leg.queues[0].address;
+  // The empty slices let the reader stop while it waits.
+  while (census.isRunning) {
+    await waitAtMost(STOP_CHECK_MS, census.ended());
+    yield { queue, jobs: [] };
+  }
+  const place = census.places.find(({ state }) => state === leg.state);
+  if (place && census.census.patternOf(cause) !== undefined) {
+    for await (const found of census.found(cause, { place: place.index })) {
+      for await (const { jobs } of rereadJobs(found))
+        yield { queue, jobs: jobs.flatMap(([, job]) => job ?? []) };
+    }
+  }
+  const { error } = census.summary;
+  if (error) throw new InspectorError(error.code, error.message);
+}
+
+/**
+ * Reads only the jobs that a census of one queue puts under a cause. Which jobs those are depends on all the
+ * queue's failures, so a census of a search's own matches would group them differently.
+ */
+export function withinCause(plan: Plan, census: Scan, cause: string): Plan {
+  return {
+    ...plan,
+    legs: plan.legs.map((leg) => ({ ...leg, read: () => jobsWithCause(census, cause, leg) })),
+    causePattern: () => census.census.patternOf(cause),
+  };
+}

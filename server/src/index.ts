@@ -1,0 +1,63 @@
+import type { Head } from '@queue-inspector/shared/contracts';
+import type { Settings } from './config/settings.ts';
+import { Copies } from './storage/copies/copies.ts';
+import { causeKeeper } from './services/history/cause-sampling.ts';
+import { History } from './services/history/history.ts';
+import { Recorder } from './services/history/recorder.ts';
+import { schema as historySchema } from './storage/history/schema.ts';
+import { Ledger } from './services/ledger/ledger.ts';
+import { Catalog } from './services/queues/registry.ts';
+import { Insights } from './services/workers/insights.ts';
+import { Jobs } from './services/jobs/jobs.ts';
+import { Sampler } from './services/sampling/sampler.ts';
+import type { Log } from './lib/log.ts';
+import { Operations } from './features/commands/operations.ts';
+import { revealer } from './features/reveal/reveal.ts';
+import { FrozenSets } from './storage/job-sets/job-sets.ts';
+import { Scans } from './features/scans/scans.ts';
+import { openDatabase } from './storage/sqlite/database.ts';
+import { Pauses } from './services/verdicts/pauses.ts';
+
+export type Core = ReturnType<typeof openCore>;
+
+/** All that the product does, for any edge to expose. Redis is first contacted when something is asked. */
+export function openCore(settings: Settings, log: Log) {
+  const ledger = new Ledger(settings.dataDir, log);
+  const sets = new FrozenSets(settings.dataDir);
+  const catalog = new Catalog(settings, log);
+  const historyFile = openDatabase(settings.dataDir, historySchema);
+  const history = new History(historyFile, ledger.audit, settings.historyMs);
+  const recorder = new Recorder(historyFile, ledger.audit, settings.historyMs);
+  const sampler = new Sampler(catalog, new Pauses(ledger.audit, history), log);
+  const scans = new Scans(settings.dataDir, { catalog, sampler, recorder, log });
+  const copies = new Copies(settings);
+  const { audit } = ledger;
+  const operations = new Operations({ settings, catalog, sampler, ledger, audit, sets, scans, copies, log });
+
+  return {
+    catalog,
+    sampler,
+    operations,
+    jobs: new Jobs(catalog, log),
+    scans,
+    audit,
+    verifyLedger: (head?: Head) => ledger.verify(head),
+    insights: new Insights(catalog, audit, log),
+    history,
+    reveal: revealer(catalog, ledger),
+    /** For a process that stays up. */
+    keepHistory() {
+      sampler.listen((snapshot) => recorder.record(snapshot));
+      sampler.listen(causeKeeper(catalog, recorder));
+    },
+    async close() {
+      sampler.close();
+      await operations.close();
+      await scans.close();
+      catalog.close();
+      sets.close();
+      historyFile.close();
+      ledger.close();
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import manifest from '../../../package.json' with { type: 'json' };
+
+export const version = manifest.version;

@@ -1,4 +1,0 @@
-import { trimmed } from '../scans/values.ts';
-
-/** A paste brings spaces and line breaks along, but an id may also have its own. */
-export const spellingsOf = (id: string) => [...new Set([id, trimmed(id)])];

@@ -1,0 +1,48 @@
+import type { ScannedJob } from '@queue-inspector/shared/adapters';
+import { backends } from '@queue-inspector/shared/backends';
+import type { Snapshot } from '@queue-inspector/shared/contracts';
+import { Census } from '../causes/census.ts';
+import type { Catalog } from '../queues/registry.ts';
+import type { KnownQueue } from '../queues/connection.ts';
+import { MINUTE } from '../../lib/time.ts';
+import type { Recorder } from './recorder.ts';
+
+const REST_MS = 2 * MINUTE;
+const JOBS_PER_STATE = 200;
+const MOST_SLICES = 20;
+
+/** The causes of a failing queue's first few failures in each state, at a cost that does not grow with it. */
+async function glanceAt({ reader, address, pacer, label }: KnownQueue): Promise<Census> {
+  const census = new Census();
+  for (const { name: state, failures } of backends[label.backend].states.filter((each) => each.failures)) {
+    let [read, slices] = [0, 0];
+    const reading = { state, payloads: false, willShow: ({ error }: ScannedJob) => census.willShow(error) };
+    for await (const { jobs } of reader.scan([address], reading, pacer)) {
+      for (const job of jobs.slice(0, JOBS_PER_STATE - read))
+        if (job.error || failures === 'all') census.add(job, label.id, state);
+      if ((read += jobs.length) >= JOBS_PER_STATE || ++slices === MOST_SLICES) break;
+    }
+  }
+  return census;
+}
+
+/** Records why queues are failing while they are, since the jobs may be gone by the post-mortem. */
+export function causeKeeper(catalog: Catalog, recorder: Recorder): (snapshot: Snapshot) => Promise<void> {
+  const glancedAt = new WeakMap<KnownQueue, number>();
+  let isBusy = false;
+
+  return async ({ queues, sampledAt }) => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      for (const { id } of queues.filter(({ verdict }) => verdict.kind === 'failing')) {
+        const queue = catalog.known(id);
+        if (!queue || sampledAt - (glancedAt.get(queue) ?? 0) < REST_MS) continue;
+        glancedAt.set(queue, sampledAt);
+        recorder.recordCauses(queue.label, (await glanceAt(queue)).causes, false);
+      }
+    } finally {
+      isBusy = false;
+    }
+  };
+}

@@ -1,0 +1,78 @@
+import type { Reader } from '@queue-inspector/shared/adapters';
+import type { Matches } from '@queue-inspector/shared/contracts';
+import { failureOf } from '../../lib/failures.ts';
+import { Inquiries, type Inquiry } from '../tasks/shared-queries.ts';
+import type { Log } from '../../lib/log.ts';
+import { MINUTE, SECOND } from '../../lib/time.ts';
+import type { Catalog } from '../queues/registry.ts';
+import { spellingsOf } from './job-ids.ts';
+import type { KnownQueue } from '../queues/connection.ts';
+
+const ANSWER_WAIT_MS = 2 * SECOND;
+
+/** Runs walks side by side, and yields the progress of the one that is furthest behind. */
+async function* slowestOf(walks: AsyncIterator<number>[]): AsyncIterable<number> {
+  const advance = async (walk: AsyncIterator<number>) => ({ walk, step: await walk.next() });
+  const underWay = new Map(walks.map((walk) => [walk, { progress: 0, next: advance(walk) }]));
+  while (underWay.size > 0) {
+    const { walk, step } = await Promise.race([...underWay.values()].map(({ next }) => next));
+    if (step.done) underWay.delete(walk);
+    else underWay.set(walk, { progress: step.value, next: advance(walk) });
+    yield Math.min(1, ...[...underWay.values()].map(({ progress }) => progress));
+  }
+}
+
+function searchFor(id: string, catalog: Catalog, log: Log): Inquiry<Matches> {
+  const matches: Matches['matches'] = [];
+  let missedSome = false;
+  let complete = false;
+
+  async function* walk(reader: Reader, queues: KnownQueue[], spelling: string): AsyncGenerator<number> {
+    const own = queues.filter((queue) => queue.reader === reader);
+    const labels = new Map(own.map(({ address, label }) => [address.identity, label]));
+    const addresses = own.map(({ address }) => address);
+    try {
+      for await (const finding of reader.find(addresses, spelling)) {
+        for (const { queue, job } of finding.matches) {
+          const label = labels.get(queue.identity);
+          if (label) matches.push({ queue: label, job });
+          else missedSome = true;
+        }
+        yield finding.progress;
+      }
+    } catch (error) {
+      failureOf(error, log);
+      missedSome = true;
+    }
+  }
+
+  async function* steps(): AsyncIterable<number> {
+    await catalog.discover();
+    const { queues, isComplete } = catalog;
+    const readers = new Set(queues.map(({ reader }) => reader));
+    yield* slowestOf(
+      [...readers].flatMap((reader) => spellingsOf(id).map((each) => walk(reader, queues, each))),
+    );
+    complete = isComplete && !missedSome;
+  }
+
+  return {
+    steps: steps(),
+    answer: () => ({
+      matches: matches.toSorted((a, b) => a.queue.name.localeCompare(b.queue.name)),
+      complete,
+    }),
+  };
+}
+
+/** Finds a job by its id alone. A search that outlasts one request goes on, and the next request joins it. */
+export function jobFinder(catalog: Catalog, log: Log): (id: string) => Promise<Matches> {
+  const searches = new Inquiries<Matches>(MINUTE);
+  return async (id) => {
+    const asking = { follow: true, waitMs: ANSWER_WAIT_MS };
+    const answer = await searches.ask(id, () => searchFor(id, catalog, log), asking);
+    // The job may move at any moment, so an answer is given only once.
+    if (answer.progress === undefined) searches.forget(id);
+    return answer;
+  };
+}

@@ -1,0 +1,32 @@
+import type { FormerJob, Matches } from '@queue-inspector/shared/contracts';
+import type { Scope } from '../permissions/scope.ts';
+import type { Audit } from '../ledger/audit.ts';
+import { spellingsOf } from './job-ids.ts';
+
+const ENTRIES_READ = 200;
+
+/**
+ * The queues in which the ledger knows a job of this id that is not there now. Ids recur from queue to queue,
+ * so whoever asks may mean one of these and not the job that was found.
+ */
+export function formerJobs(audit: Audit, id: string, { matches }: Matches, scope?: Scope): FormerJob[] {
+  const listed = new Set(matches.map(({ queue }) => queue.id));
+  const former: FormerJob[] = [];
+  for (const jobId of spellingsOf(id)) {
+    for (const { operation, job, at } of audit.historyOf({ jobId, scope, limit: ENTRIES_READ }).events) {
+      const { queue, action, actor } = operation;
+      if (!queue || listed.has(queue.id) || job.outcome === 'skipped') continue;
+      listed.add(queue.id);
+      former.push({
+        queue,
+        id: jobId,
+        action,
+        outcome: job.outcome,
+        actor: actor.id,
+        at,
+        operation: operation.id,
+      });
+    }
+  }
+  return former;
+}

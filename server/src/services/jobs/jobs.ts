@@ -1,0 +1,59 @@
+import {
+  decodeRef,
+  type PageRequest,
+  type QueueAddress,
+  type Reader,
+} from '@queue-inspector/shared/adapters';
+import { backends, stateOf, type StateDescriptor } from '@queue-inspector/shared/backends';
+import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-inspector/shared/contracts';
+import type { Log } from '../../lib/log.ts';
+import type { Catalog } from '../queues/registry.ts';
+import { jobFinder } from './finder.ts';
+import { spellingsOf } from './job-ids.ts';
+import { PageWindows } from './page-windows.ts';
+import type { KnownQueue } from '../queues/connection.ts';
+
+export function requireState({ label }: KnownQueue, name: string): StateDescriptor {
+  const backend = backends[label.backend];
+  const state = stateOf(backend, name);
+  if (state) return state;
+  const names = backend.states.map((known) => known.name).join(', ');
+  throw new InspectorError('invalid_state', `${backend.label} has no such state. Its states are ${names}.`);
+}
+
+interface Asked {
+  id: string;
+  ref?: string;
+}
+
+export async function detailOf(reader: Reader, address: QueueAddress, { id, ref }: Asked): Promise<Detail> {
+  const pinned = ref === undefined ? undefined : decodeRef(ref);
+  for (const spelling of spellingsOf(id)) {
+    const detail = await reader.detail(address, pinned?.id === spelling ? pinned : { id: spelling });
+    if (detail) return detail;
+  }
+  throw new InspectorError('job_not_found', 'This queue has no job with that id. It may have been removed.');
+}
+
+/** Reads jobs, whatever their backend. */
+export class Jobs {
+  readonly find: (id: string) => Promise<Matches>;
+  readonly #catalog: Catalog;
+  readonly #windows = new PageWindows();
+
+  constructor(catalog: Catalog, log: Log) {
+    this.#catalog = catalog;
+    this.find = jobFinder(catalog, log);
+  }
+
+  async page(queueId: string, request: PageRequest): Promise<JobPage> {
+    const queue = await this.#catalog.get(queueId);
+    requireState(queue, request.state);
+    return this.#windows.read(queue, request);
+  }
+
+  async detail(queueId: string, asked: Asked): Promise<Detail> {
+    const { reader, address } = await this.#catalog.get(queueId);
+    return detailOf(reader, address, asked);
+  }
+}

@@ -1,0 +1,19 @@
+import { fits } from '../../lib/glob.ts';
+
+/** Which queues somebody may see and act on. */
+export interface Scope {
+  /** Patterns for queue names, in which `*` stands for any text. Without them, every queue. */
+  queues?: string[];
+}
+
+export const everyQueue: Scope = {};
+
+/** What belongs to no queue is hidden from a limited scope too. */
+export function sees({ queues }: Scope, queue: { name: string } | null | undefined): boolean {
+  return !queues || (!!queue && queues.some((pattern) => fits(queue.name, pattern)));
+}
+
+/** The patterns as a JSON array for SQLite's GLOB, to which `?` and `[` would be special. */
+export function globsOf({ queues = ['*'] }: Scope = everyQueue): string {
+  return JSON.stringify(queues.map((pattern) => pattern.replace(/[?[]/g, '[$&]')));
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DiscoveryTools, QueueAddress, Reader } from '@queue-inspector/shared/adapters';
+import { MINUTE, SECOND } from '../../lib/time.ts';
+
+const REST_MS = SECOND;
+/** A routine pass reads a slice of keys this often, or as much faster as it takes to end in time. */
+const ROUTINE = { sliceMs: SECOND, passMs: MINUTE };
+/** Where a backend lists its own queues, the scan is only a fallback. */
+const FALLBACK_SLOWNESS = 4;
+
+export interface SearchTools {
+  scanners: Record<'first' | 'later' | 'fallback', DiscoveryTools['scanKeys']>;
+  isKnown: DiscoveryTools['isKnown'];
+  add: (addresses: QueueAddress[]) => void;
+  explain: (error: unknown) => string;
+}
+
+/** The search for one backend's queues. Each backend has its own, so that none holds up another. */
+export class QueueSearch {
+  hasFinished = false;
+  error: string | undefined;
+  readonly #reader: Reader;
+  readonly #tools: SearchTools;
+  #pass: Promise<void> | undefined;
+  /** Calls off the pass under way, if it is a routine one. */
+  #routine: AbortController | undefined;
+  #endedAt = -Infinity;
+  #slicesOfLastPass = 0;
+
+  constructor(reader: Reader, tools: SearchTools) {
+    this.#reader = reader;
+    this.#tools = tools;
+  }
+
+  /** For somebody who waits. A routine pass will not do: it is slow, and may be past the new queue's keys. */
+  async hurry(): Promise<void> {
+    if (!this.#pass || this.#routine) return this.#start();
+    void this.#addListed();
+    return this.#pass;
+  }
+
+  /** Keeps passes going, at a small and even cost to Redis. Waits only for one that it starts. */
+  async keepUp(): Promise<void> {
+    if (this.#pass || performance.now() - this.#endedAt < REST_MS) void this.#addListed();
+    else return this.#start(this.hasFinished && !this.error ? new AbortController() : undefined);
+  }
+
+  #start(routine?: AbortController): Promise<void> {
+    this.#routine?.abort();
+    this.#routine = routine;
+    return (this.#pass = this.#run(routine?.signal));
+  }
+
+  async #run(routine?: AbortSignal): Promise<void> {
+    const { isKnown, add, explain } = this.#tools;
+    const scanKeys = (pattern: string) => this.#scanKeys(pattern, routine);
+    try {
+      for await (const addresses of this.#reader.discover({ scanKeys, isKnown })) add(addresses);
+      this.hasFinished = true;
+      this.error = undefined;
+    } catch (error) {
+      if (!routine?.aborted) this.error = explain(error);
+    }
+    if (routine?.aborted) return;
+    this.#endedAt = performance.now();
+    this.#pass = this.#routine = undefined;
+  }
+
+  async *#scanKeys(pattern: string, routine?: AbortSignal): AsyncIterable<string[]> {
+    const isFallback = this.#reader.listed !== undefined;
+    const scan = this.#tools.scanners[!this.hasFinished ? 'first' : isFallback ? 'fallback' : 'later'];
+    const slowness = isFallback ? FALLBACK_SLOWNESS : 1;
+    const gapMs = slowness * Math.min(ROUTINE.sliceMs, ROUTINE.passMs / this.#slicesOfLastPass);
+    const dueAt = Date.now() + slowness * ROUTINE.passMs;
+    let slices = 0;
+    for await (const keys of scan(pattern)) {
+      yield keys;
+      routine?.throwIfAborted();
+      // No wait in a Redis of one slice, nor once it turns out to have grown since the last pass.
+      if (++slices > 1 && routine && Date.now() < dueAt)
+        await sleep(gapMs, undefined, { signal: routine, ref: false });
+    }
+    this.#slicesOfLastPass = slices;
+  }
+
+  /** A scan of a large Redis takes minutes. If Redis is away, the scan reports it. */
+  async #addListed(): Promise<void> {
+    this.#tools.add((await this.#reader.listed?.().catch(() => [])) ?? []);
+  }
+}

@@ -1,0 +1,28 @@
+import type { JSONPath } from 'jsonc-parser';
+import { stepsOf } from '../payloads/paths.ts';
+
+/** Where a handler's own arguments stand when a framework has wrapped them: ActiveJob, and Action Mailer within it. */
+export const WRAPPED_ARGUMENTS = [0, 'arguments'];
+const ROOTS = [[], WRAPPED_ARGUMENTS, [...WRAPPED_ARGUMENTS, 3, 'args'], [...WRAPPED_ARGUMENTS, 3, 'params']];
+
+const isIndex = (step = '') => /^\d+$/.test(step);
+
+/** Tells whether a value is at or under a configured path. As in a search, a path of keys also fits each argument. */
+export function pathMatcher(paths: string[]): (path: JSONPath) => boolean {
+  const secrets = paths
+    .map(stepsOf)
+    .filter((steps) => steps.length > 0)
+    .flatMap((steps) => (isIndex(steps[0]) || steps[0] === '*' ? [steps] : [steps, ['#', ...steps]]))
+    .flatMap((steps) => ROOTS.map((root) => [...root.map(String), ...steps]));
+  const fits = (wanted: string, step?: string) =>
+    wanted === step || wanted === '*' || (wanted === '#' && isIndex(step));
+
+  return (path) => {
+    if (secrets.length === 0) return false;
+    const steps = path.flatMap((step) => String(step).split('.'));
+    return secrets.some(
+      (secret) =>
+        secret.length <= steps.length && secret.every((wanted, index) => fits(wanted, steps[index])),
+    );
+  };
+}

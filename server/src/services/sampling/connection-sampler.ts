@@ -1,0 +1,225 @@
+import { isDeepStrictEqual } from 'node:util';
+import { readServerFacts, type Sample, unseenRuns } from '@queue-inspector/shared/adapters';
+import type { Connection, Queue, ServerFacts, Verdict } from '@queue-inspector/shared/contracts';
+import { failureOf } from '../../lib/failures.ts';
+import type { Log } from '../../lib/log.ts';
+import { SECOND, waitAtMost } from '../../lib/time.ts';
+import { badgeOf } from '../verdicts/badge.ts';
+import type { Pauses } from '../verdicts/pauses.ts';
+import { findTopError } from '../verdicts/top-error.ts';
+import { Watch } from '../verdicts/watch.ts';
+import { Rota } from './sample-schedule.ts';
+import type { KnownQueue, Source } from '../queues/connection.ts';
+import { warningsAbout } from '../queues/redis-warnings.ts';
+
+const STALE_AFTER_MS = 4 * SECOND;
+const TOLERATED_SKEW_MS = 2 * SECOND;
+const FACTS_FRESH_MS = 15 * SECOND;
+/** Up to this many queues, sampling them all whole is cheap enough. */
+const ALWAYS_WHOLE = 100;
+const SAMPLES_AT_ONCE = 25;
+const RECOUNTS_AT_ONCE = 200;
+const LOT_WAIT_MS = 20;
+/** Lets a small Redis show a new queue in the very sample that finds it. */
+const SEARCH_WAIT_MS = 100;
+
+const neverRead: Sample = {
+  paused: false,
+  counts: { waiting: null, active: null, delayed: null, failed: null, completed: null, paused: null },
+  states: {},
+  tally: null,
+  workers: null,
+  concurrency: null,
+  ...unseenRuns,
+  retrying: null,
+  errors: [],
+  newestFailureAt: null,
+  oldestWaitingAt: null,
+  oldestActiveAt: null,
+  library: null,
+  readOnlyReason: null,
+  warnings: [],
+};
+
+const noFigures: Verdict = { kind: 'unknown', text: 'No fresh figures' };
+
+interface Reading {
+  watch: Watch;
+  sample: Sample;
+  verdict: Verdict;
+  topError: string | null;
+  readAt: number | null;
+  /** Why the latest attempt to read it failed. */
+  error?: string;
+  shown?: Queue;
+}
+
+/** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */
+async function inLots<Item>(
+  items: Item[],
+  size: number,
+  read: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  const lots: Promise<unknown>[] = [];
+  for (let from = 0; from < items.length; from += size) {
+    const lot = Promise.all(items.slice(from, from + size).map(read));
+    lots.push(lot);
+    await waitAtMost(LOT_WAIT_MS, lot);
+  }
+  await Promise.all(lots);
+}
+
+/** Samples one connection, and keeps each queue's last good figures for when it cannot. */
+export class Probe {
+  readonly #source: Source;
+  readonly #pauses: Pauses;
+  readonly #log: Log;
+  readonly #readings = new WeakMap<KnownQueue, Reading>();
+  readonly #rota = new Rota();
+  #outage: string | null = 'Not connected yet';
+  #facts: ServerFacts | null = null;
+  #factsReadAt = -Infinity;
+  #clockSkewMs = 0;
+  #sampling: Promise<void> | undefined;
+
+  constructor(source: Source, pauses: Pauses, log: Log) {
+    this.#pauses = pauses;
+    this.#source = source;
+    this.#log = log;
+  }
+
+  /** Joins the sample under way, if there is one. Never rejects. */
+  sample(): Promise<void> {
+    return (this.#sampling ??= this.#sampleAll().finally(() => (this.#sampling = undefined)));
+  }
+
+  /** The next sample takes nothing on trust of these queues, or else of any. */
+  noteChange(ids?: string[]): void {
+    const { queues } = this.#source;
+    for (const id of ids ?? queues.keys()) {
+      const queue = queues.get(id);
+      if (queue) this.#rota.forget(queue);
+    }
+  }
+
+  get connection(): Connection {
+    const { name, link, searched, hasSearchedAll, searchError } = this.#source;
+    return {
+      name,
+      status: this.#outage ? 'down' : 'up',
+      address: link.address,
+      error: this.#outage ?? searchError ?? null,
+      server: this.#facts,
+      clockSkewMs: this.#clockSkewMs,
+      warnings: warningsAbout(this.#facts, this.#clockSkewMs),
+      discovering: !hasSearchedAll,
+      searched,
+    };
+  }
+
+  /** A queue that has not changed is the same object as last time. */
+  queuesAt(now: number): Queue[] {
+    return [...this.#source.queues.values()].flatMap((queue) => {
+      const reading = this.#readings.get(queue);
+      if (!reading) return [];
+      const current = this.#present(queue, reading, now);
+      if (!reading.shown || !isDeepStrictEqual(current, reading.shown)) reading.shown = current;
+      return reading.shown;
+    });
+  }
+
+  #present({ label }: KnownQueue, { sample, verdict, topError, readAt, error }: Reading, now: number): Queue {
+    const { runs: _runs, errors: _errors, blockage: _blockage, ...figures } = sample;
+    const stale = Boolean(this.#outage ?? error) || readAt === null || now - readAt > STALE_AFTER_MS;
+    return {
+      ...label,
+      ...figures,
+      topError,
+      badge: badgeOf(sample, verdict),
+      verdict: stale ? noFigures : verdict,
+      stale,
+      staleSince: stale ? readAt : null,
+      warnings: error && !this.#outage ? [error, ...sample.warnings] : sample.warnings,
+    };
+  }
+
+  async #sampleAll(): Promise<void> {
+    try {
+      await this.#source.link.ping();
+      await this.#readClock();
+    } catch (error) {
+      this.#noteOutage(failureOf(error, this.#log).message);
+      return;
+    }
+    await waitAtMost(SEARCH_WAIT_MS, this.#source.keepDiscovering());
+    await Promise.all([this.#readFacts(), this.#sampleQueues([...this.#source.queues.values()])]);
+    this.#noteOutage(null);
+  }
+
+  async #sampleQueues(queues: KnownQueue[]): Promise<void> {
+    if (queues.length <= ALWAYS_WHOLE) {
+      for (const queue of queues) this.#rota.forget(queue);
+      return inLots(queues, SAMPLES_AT_ONCE, (queue) =>
+        this.#take(queue, queue.reader.sample(queue.address)),
+      );
+    }
+    const due: KnownQueue[] = [];
+    await inLots(queues, RECOUNTS_AT_ONCE, async (queue) => {
+      if (!(await this.#take(queue, this.#rota.recount(queue)))) due.push(queue);
+    });
+    await inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#rota.sample(queue)));
+  }
+
+  async #readClock(): Promise<void> {
+    const skew = (await this.#source.link.clock.now()) - Date.now();
+    // It changes only by whole seconds, or every sample would be news of the connection.
+    if (Math.abs(skew) <= TOLERATED_SKEW_MS) this.#clockSkewMs = 0;
+    else if (Math.abs(skew - this.#clockSkewMs) > SECOND)
+      this.#clockSkewMs = Math.round(skew / SECOND) * SECOND;
+  }
+
+  async #readFacts(): Promise<void> {
+    if (performance.now() - this.#factsReadAt < FACTS_FRESH_MS) return;
+    this.#factsReadAt = performance.now();
+    this.#facts = await readServerFacts(this.#source.link).catch(() => this.#facts);
+  }
+
+  /** Keeps what a read brings, be it a failure. False if it brings nothing. */
+  async #take(queue: KnownQueue, reading: Promise<Sample | null | undefined>): Promise<boolean> {
+    try {
+      const sample = await reading;
+      if (sample === undefined) return false;
+      if (sample) this.#readings.set(queue, this.#read(queue, this.#readingOf(queue), sample));
+      else this.#source.queues.delete(queue.label.id);
+    } catch (error) {
+      this.#rota.forget(queue);
+      this.#readings.set(queue, { ...this.#readingOf(queue), error: failureOf(error, this.#log).message });
+    }
+    return true;
+  }
+
+  #readingOf(queue: KnownQueue): Reading {
+    return (
+      this.#readings.get(queue) ?? {
+        watch: new Watch(queue.label.backend),
+        sample: neverRead,
+        verdict: noFigures,
+        topError: null,
+        readAt: null,
+      }
+    );
+  }
+
+  #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Reading {
+    const [readAt, redisTime] = [Date.now(), this.#source.link.clock.estimate];
+    const { kind, text } = watch.see(sample, redisTime);
+    if (!sample.paused) this.#pauses.noteRunning(label.id, readAt);
+    const verdict = { kind, text: sample.paused ? this.#pauses.describe(label, readAt) : text };
+    return { watch, sample, verdict, topError: findTopError(sample, redisTime), readAt, shown };
+  }
+
+  #noteOutage(outage: string | null): void {
+    if (outage && outage !== this.#outage) this.#log.warn({ connection: this.#source.name }, outage);
+    this.#outage = outage;
+  }
+}

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
+import type { Log } from '../../lib/log.ts';
+import { SECOND, waitAtMost } from '../../lib/time.ts';
+import type { Pauses } from '../verdicts/pauses.ts';
+import type { Catalog } from '../queues/registry.ts';
+import { Probe } from './connection-sampler.ts';
+
+const INTERVAL_MS = SECOND;
+/** A little under the finest step of the history, so that no step is left empty. */
+const UNWATCHED_INTERVAL_MS = 8 * SECOND;
+/** A stream keeps its beat without a slow connection; a single request can wait for it to time out. */
+const STREAM_WAIT_MS = 800;
+const REQUEST_WAIT_MS = 2500;
+
+type Listener = (snapshot: Snapshot) => unknown;
+type Watcher = (before: Snapshot, after: Snapshot) => void;
+
+/** The one loop that reads queue depths, however many people look at them. */
+export class Sampler {
+  readonly #probes: Probe[];
+  readonly #watchers = new Set<Watcher>();
+  readonly #listeners: Listener[] = [];
+  readonly #log: Log;
+  #background: NodeJS.Timeout | undefined;
+  #snapshot: Snapshot = { sampledAt: 0, connections: [], queues: [] };
+  #sampling: Promise<void> | undefined;
+  #sampleStartedAt = -Infinity;
+  #changedAt = -Infinity;
+  #looping = false;
+
+  constructor(catalog: Catalog, pauses: Pauses, log: Log) {
+    this.#log = log;
+    this.#probes = catalog.sources.map((source) => new Probe(source, pauses, log));
+  }
+
+  /** A snapshot from the last second or so, and from after our own last write. */
+  async current(): Promise<Snapshot> {
+    const askedAt = performance.now();
+    const maxAge = this.#looping ? 2 * INTERVAL_MS : INTERVAL_MS;
+    const isFresh = () => this.#sampleStartedAt > Math.max(askedAt - maxAge, this.#changedAt);
+    const catchUp = async () => {
+      await this.#sampling;
+      if (!isFresh()) await this.#sample(REQUEST_WAIT_MS);
+    };
+    if (!isFresh()) await waitAtMost(REQUEST_WAIT_MS + 100, catchUp());
+    // Redis is slow, but what is answered must still be marked stale if it is.
+    if (!isFresh()) this.#publish();
+    return this.#snapshot;
+  }
+
+  /** The queue as it was last sampled, however long ago. */
+  lastSeen(id: string): Queue | undefined {
+    return this.#snapshot.queues.find((queue) => queue.id === id);
+  }
+
+  /** Outdates the snapshot. These queues, or else all, are next sampled whole. */
+  noteChange(ids?: string[]): void {
+    this.#changedAt = performance.now();
+    for (const probe of this.#probes) probe.noteChange(ids);
+  }
+
+  /** Answers the snapshot that the watcher will first get as `before`. */
+  watch(watcher: Watcher, until: AbortSignal): Snapshot {
+    if (until.aborted) return this.#snapshot;
+    this.#watchers.add(watcher);
+    until.addEventListener('abort', () => this.#watchers.delete(watcher));
+    if (!this.#looping) void this.#loop();
+    return this.#snapshot;
+  }
+
+  /** Hands every sample to the listener, and from now on samples also while nobody watches. */
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
+    this.#background ??= setInterval(() => {
+      if (performance.now() - this.#sampleStartedAt >= UNWATCHED_INTERVAL_MS)
+        void this.#sample(REQUEST_WAIT_MS);
+    }, INTERVAL_MS).unref();
+  }
+
+  close(): void {
+    clearInterval(this.#background);
+    this.#listeners.length = 0;
+  }
+
+  async #tell(listener: Listener): Promise<void> {
+    try {
+      await listener(this.#snapshot);
+    } catch (error) {
+      this.#log.warn({ err: error }, 'A sample could not be recorded or passed on');
+    }
+  }
+
+  async #loop(): Promise<void> {
+    this.#looping = true;
+    let beat = sleep(INTERVAL_MS, undefined, { ref: false });
+    while (await beat.then(() => this.#watchers.size > 0)) {
+      beat = sleep(INTERVAL_MS, undefined, { ref: false });
+      await this.#sample(STREAM_WAIT_MS);
+    }
+    this.#looping = false;
+  }
+
+  #sample(waitMs: number): Promise<void> {
+    const sampleAll = async () => {
+      const startedAt = performance.now();
+      await waitAtMost(waitMs, Promise.all(this.#probes.map((probe) => probe.sample())));
+      this.#sampleStartedAt = startedAt;
+      this.#sampling = undefined;
+      this.#publish();
+      for (const listener of this.#listeners) void this.#tell(listener);
+    };
+    return (this.#sampling ??= sampleAll());
+  }
+
+  #publish(): void {
+    const before = this.#snapshot;
+    const sampledAt = Date.now();
+    this.#snapshot = {
+      sampledAt,
+      connections: this.#probes.map((probe) => probe.connection),
+      queues: this.#probes.flatMap((probe) => probe.queuesAt(sampledAt)),
+    };
+    for (const watcher of this.#watchers) watcher(before, this.#snapshot);
+  }
+}

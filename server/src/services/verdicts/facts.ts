@@ -1,0 +1,30 @@
+import type { RunCounts, Sample } from '@queue-inspector/shared/adapters';
+import { SECOND } from '../../lib/time.ts';
+
+/** Counted for less time than this, a few runs or none say little. */
+const SHORTEST_WATCH_MS = 10 * SECOND;
+
+/** A sample, and what the samples before it add. Times are on Redis's clock. */
+export interface Facts {
+  sample: Sample;
+  now: number;
+  backlog: number | null;
+  backlogRate: number;
+  retryingRate: number;
+  /** Whether some of its stored failures have not been counted yet. */
+  isCounting: boolean;
+  wasFailing: boolean;
+  /** When a job was last seen to start or end. */
+  movedAt: number | null;
+  /** For how long jobs have been seen waiting while none started or ended. */
+  stillForMs: number;
+}
+
+export const runsIn = ({ completed, failed }: RunCounts) => completed + failed;
+
+export const ageOf = (time: number | null, { now }: Facts) =>
+  time === null ? null : Math.max(now - time, 0);
+
+/** Whether more watching may well show runs that have not been seen so far. */
+export const hasJustBegun = ({ runs, workers }: Sample) =>
+  runs !== null && runs.watchedMs < SHORTEST_WATCH_MS && workers !== 0;

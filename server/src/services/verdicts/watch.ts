@@ -1,0 +1,101 @@
+import type { Sample } from '@queue-inspector/shared/adapters';
+import { type BackendName, backends } from '@queue-inspector/shared/backends';
+import { badVerdicts, type Verdict } from '@queue-inspector/shared/contracts';
+import { backlogOf } from '../queues/figures.ts';
+import { MINUTE, SECOND } from '../../lib/time.ts';
+import type { Facts } from './facts.ts';
+import { judge } from './judge.ts';
+import { Trend } from './trend.ts';
+
+/** Samples further apart than this tell nothing of what happened between them. */
+const LONGEST_GAP_MS = MINUTE;
+const CHANGE_MS = 3 * SECOND;
+const RECOVERY_MS = 15 * SECOND;
+
+function hasMoved(before: Sample | undefined, now: Sample): boolean {
+  if (now.rates.completed || now.rates.failed) return true;
+  if (!before || before.paused !== now.paused) return false;
+  const isNewHead = before.oldestWaitingAt !== null && now.oldestWaitingAt !== before.oldestWaitingAt;
+  const isShorter = (backlogOf(now) ?? 0) < (backlogOf(before) ?? 0);
+  // With nobody to take them, jobs that left the backlog were removed.
+  const isAttended = now.workers !== 0 || Boolean(now.counts.active);
+  return now.counts.active !== before.counts.active || (isAttended && (isNewHead || isShorter));
+}
+
+/** How long a new kind must hold before it is told. Trouble has to be over for a while. */
+function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
+  if (from === 'paused' || to === 'paused' || (from === 'unknown' && to !== 'growing')) return 0;
+  // Being stuck takes a minute as it is, and failing takes more failures than chance would bring.
+  if (to === 'stuck' || (to === 'failing' && from !== 'stuck') || (from === 'idle' && to === 'flowing'))
+    return 0;
+  if (from === 'stuck' || to === 'draining') return CHANGE_MS;
+  return badVerdicts.includes(from) ? RECOVERY_MS : CHANGE_MS;
+}
+
+class Memory {
+  readonly backlog = new Trend();
+  readonly retrying = new Trend();
+  movedAt: number | null = null;
+  stillSince: number | null = null;
+}
+
+/** Follows one queue from sample to sample, and gives a verdict that does not flap. */
+export class Watch {
+  readonly #backend: BackendName;
+  #memory = new Memory();
+  #last: { sample: Sample; at: number } | undefined;
+  #verdict: Verdict = { kind: 'unknown', text: '' };
+  #doubtedSince: number | undefined;
+
+  constructor(backend: BackendName) {
+    this.#backend = backend;
+  }
+
+  see(sample: Sample, now: number): Verdict {
+    if (this.#last && now - this.#last.at > LONGEST_GAP_MS) this.#last = undefined;
+    if (!this.#last || this.#last.sample.paused !== sample.paused) this.#memory = new Memory();
+    const seen = this.#judge(sample, now);
+    const hold = this.#last ? holdFor(this.#verdict.kind, seen.kind) : 0;
+    this.#last = { sample, at: now };
+
+    if (seen.kind === this.#verdict.kind || now - (this.#doubtedSince ??= now) >= hold) {
+      this.#verdict = seen;
+      this.#doubtedSince = undefined;
+    }
+    return this.#verdict;
+  }
+
+  #judge(sample: Sample, now: number): Verdict {
+    if (sample.paused) return { kind: 'paused', text: 'Paused' };
+    return judge(this.#gatherFacts(sample, now));
+  }
+
+  #gatherFacts(sample: Sample, now: number): Facts {
+    const memory = this.#memory;
+    const backlog = backlogOf(sample);
+    memory.backlog.add(now, backlog);
+    memory.retrying.add(now, sample.retrying);
+
+    const hasWork = Boolean(backlog) || Boolean(sample.counts.active) || sample.oldestWaitingAt !== null;
+    const ranAt = sample.runs?.isEstimate ? null : sample.runs?.lastRunAt;
+    const movedAt = hasMoved(this.#last?.sample, sample)
+      ? now
+      : Math.max(ranAt ?? 0, memory.movedAt ?? 0) || null;
+    memory.stillSince = hasWork && movedAt === memory.movedAt ? (memory.stillSince ?? now) : null;
+    memory.movedAt = movedAt;
+
+    return {
+      sample,
+      now,
+      backlog,
+      backlogRate: memory.backlog.rate,
+      retryingRate: memory.retrying.rate,
+      isCounting: backends[this.#backend].states.some(
+        ({ name, failures }) => failures && sample.tally?.partial && sample.tally.states.includes(name),
+      ),
+      wasFailing: this.#verdict.kind === 'failing',
+      movedAt,
+      stillForMs: now - (memory.stillSince ?? now),
+    };
+  }
+}

@@ -1,0 +1,151 @@
+import type { Reader } from '@queue-inspector/shared/adapters';
+import { type Ability, backends } from '@queue-inspector/shared/backends';
+import {
+  type Flow,
+  type FlowNode,
+  type Groups,
+  InspectorError,
+  type Logs,
+  type Schedules,
+  type Staff,
+  type Statistics,
+} from '@queue-inspector/shared/contracts';
+import { type Scope, sees } from '../permissions/scope.ts';
+import { failureOf } from '../../lib/failures.ts';
+import type { Audit } from '../ledger/audit.ts';
+import type { Log } from '../../lib/log.ts';
+import type { Catalog } from '../queues/registry.ts';
+import { withManualRuns } from './manual-runs.ts';
+import type { KnownQueue } from '../queues/connection.ts';
+
+const LISTED = 1000;
+
+type IdOf = (identity: string | null) => string | undefined;
+
+function lacking({ label }: KnownQueue, ability: Ability): never {
+  throw new InspectorError('not_supported', backends[label.backend].unavailable[ability] ?? '');
+}
+
+function idsOf(queues: KnownQueue[]): IdOf {
+  const ids = new Map(queues.map(({ address, label }) => [address.identity, label.id]));
+  return (identity) => ids.get(identity ?? '');
+}
+
+const inQueues = <Item extends { queue: string }>(items: Item[], idOf: IdOf): Item[] =>
+  items.flatMap((item) => {
+    const queue = idOf(item.queue);
+    return queue ? { ...item, queue } : [];
+  });
+
+function capped<Item>(items: Item[], what: string, gaps: string[]): Item[] {
+  if (items.length > LISTED) gaps.push(`Only the first ${LISTED} of ${items.length} ${what} are listed.`);
+  return items.slice(0, LISTED);
+}
+
+/** What lies one step beyond queues and jobs: workers, schedules, logs, flows, groups and statistics. */
+export class Insights {
+  readonly #catalog: Catalog;
+  readonly #audit: Audit;
+  readonly #log: Log;
+
+  constructor(catalog: Catalog, audit: Audit, log: Log) {
+    this.#catalog = catalog;
+    this.#audit = audit;
+    this.#log = log;
+  }
+
+  async staff(scope: Scope, queueId?: string): Promise<Staff> {
+    const { workers, running, gaps }: Staff = { workers: [], running: [], gaps: [] };
+    await this.#askEachReader(scope, queueId, gaps, async (reader, queues, idOf) => {
+      const staff = await reader.staff(queues.map(({ address }) => address));
+      const serving = staff.workers.map((worker) => ({
+        ...worker,
+        queues: worker.queues.flatMap((queue) => idOf(queue) ?? []),
+      }));
+      workers.push(...serving.filter((worker) => worker.queues.length > 0));
+      running.push(...inQueues(staff.running, idOf));
+      gaps.push(...staff.gaps);
+    });
+    workers.sort((a, b) => a.name.localeCompare(b.name));
+    running.sort((a, b) => (a.startedAt ?? Number.MAX_VALUE) - (b.startedAt ?? Number.MAX_VALUE));
+    return {
+      workers: capped(workers, 'workers', gaps),
+      running: capped(running, 'running jobs', gaps),
+      gaps,
+    };
+  }
+
+  async schedules(scope: Scope, queueId?: string): Promise<Schedules> {
+    const { schedules, gaps }: Schedules = { schedules: [], gaps: [] };
+    await this.#askEachReader(scope, queueId, gaps, async (reader, queues, idOf) => {
+      const found = await reader.schedules?.(queues.map(({ address }) => address));
+      const skewMs = queues[0] ? queues[0].clock.estimate - Date.now() : 0;
+      schedules.push(...withManualRuns(inQueues(found?.schedules ?? [], idOf), this.#audit, skewMs));
+      gaps.push(...(found?.gaps ?? []));
+    });
+    schedules.sort((a, b) => (a.nextAt ?? Number.MAX_VALUE) - (b.nextAt ?? Number.MAX_VALUE));
+    return { schedules: capped(schedules, 'schedules', gaps), gaps };
+  }
+
+  async logs(queueId: string, id: string, from = 0): Promise<Logs> {
+    const queue = await this.#catalog.get(queueId);
+    return queue.reader.logs?.(queue.address, id, from) ?? lacking(queue, 'logs');
+  }
+
+  async flow(scope: Scope, queueId: string, id: string, cursor?: string): Promise<Flow> {
+    const queue = await this.#catalog.get(queueId);
+    const flow = await (queue.reader.flow?.(queue.address, id, cursor) ?? lacking(queue, 'flows'));
+    if (!flow)
+      throw new InspectorError(
+        'job_not_found',
+        'This queue has no job with that id. It may have been removed.',
+      );
+    const idOf = idsOf(
+      this.#catalog.queues.filter(({ reader, label }) => reader === queue.reader && sees(scope, label)),
+    );
+    const shown = (node: FlowNode): FlowNode => {
+      const known = idOf(node.queue);
+      return known ? { ...node, queue: known } : { ...node, queue: null, id: '', name: '' };
+    };
+    return {
+      ...flow,
+      ancestors: flow.ancestors.map(shown),
+      job: shown(flow.job),
+      children: flow.children.map(shown),
+    };
+  }
+
+  async groups(queueId: string, after?: string): Promise<Groups> {
+    const queue = await this.#catalog.get(queueId);
+    return queue.reader.groups?.(queue.address, after) ?? lacking(queue, 'groups');
+  }
+
+  async statistics(scope: Scope, queueId: string): Promise<Statistics> {
+    const { reader, address } = await this.#catalog.get(queueId);
+    const statistics = await reader.statistics(address);
+    return scope.queues && statistics.daily?.shared ? { ...statistics, daily: null } : statistics;
+  }
+
+  /** A connection that fails is a gap, and hides no other's answer. */
+  async #askEachReader(
+    scope: Scope,
+    queueId: string | undefined,
+    gaps: string[],
+    ask: (reader: Reader, queues: KnownQueue[], idOf: IdOf) => Promise<void>,
+  ): Promise<void> {
+    if (queueId === undefined) await this.#catalog.discover();
+    if (queueId === undefined && this.#catalog.gap) gaps.push(this.#catalog.gap);
+    const all =
+      queueId === undefined
+        ? this.#catalog.queues.filter(({ label }) => sees(scope, label))
+        : [await this.#catalog.get(queueId, scope)];
+    await Promise.all(
+      [...new Set(all.map(({ reader }) => reader))].map(async (reader) => {
+        const queues = all.filter((queue) => queue.reader === reader);
+        await ask(reader, queues, idsOf(queues)).catch((error: unknown) =>
+          gaps.push(failureOf(error, this.#log).message),
+        );
+      }),
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import type { Schema } from '../sqlite/database.ts';
+
+const appendOnly = (table: string) =>
+  ['UPDATE', 'DELETE']
+    .map(
+      (change) => `CREATE TRIGGER ${table}_no_${change.toLowerCase()} BEFORE ${change} ON ${table}
+                   BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;`,
+    )
+    .join('\n');
+
+/** docs/ledger.md describes these tables. */
+export const schema: Schema = {
+  file: 'ledger.sqlite',
+  synchronous: 'FULL',
+  migrations: [
+    `CREATE TABLE operations (
+       seq INTEGER PRIMARY KEY,
+       id TEXT NOT NULL UNIQUE,
+       at INTEGER NOT NULL,
+       actor_id TEXT NOT NULL,
+       actor_ip TEXT,
+       actor_via TEXT NOT NULL,
+       actor_client TEXT,
+       action TEXT NOT NULL,
+       queue_id TEXT,
+       queue_name TEXT,
+       queue TEXT,
+       state TEXT,
+       reason TEXT,
+       settings TEXT NOT NULL,
+       follows TEXT,
+       idempotency_key TEXT,
+       fingerprint TEXT
+     ) STRICT;
+     CREATE INDEX operations_by_time ON operations (at);
+     -- In the order of a page, with the other filters' columns, so that a combination reads only rows that fit.
+     CREATE INDEX operations_by_actor ON operations (actor_id, at, seq, action, queue_id, queue_name);
+     CREATE INDEX operations_by_action ON operations (action, at, seq, actor_id, queue_id, queue_name);
+     CREATE INDEX operations_by_queue_id ON operations (queue_id, at, seq, actor_id, action);
+     CREATE INDEX operations_by_queue_name ON operations (queue_name, at, seq, actor_id, action);
+     CREATE INDEX operations_by_followed ON operations (follows) WHERE follows IS NOT NULL;
+     CREATE UNIQUE INDEX operations_by_key ON operations (actor_id, idempotency_key) WHERE idempotency_key IS NOT NULL;
+
+     CREATE TABLE steps (
+       seq INTEGER PRIMARY KEY,
+       operation INTEGER NOT NULL REFERENCES operations,
+       prior_operation INTEGER NOT NULL,
+       at INTEGER NOT NULL,
+       kind TEXT NOT NULL,
+       status TEXT NOT NULL,
+       tally TEXT NOT NULL,
+       body TEXT NOT NULL,
+       hash TEXT NOT NULL
+     ) STRICT;
+     CREATE INDEX steps_by_operation ON steps (operation);
+     CREATE INDEX steps_by_unusual_status ON steps (status, operation) WHERE status NOT IN ('running', 'done');
+
+     CREATE TABLE operations_by_job (
+       job_id TEXT NOT NULL,
+       operation INTEGER NOT NULL,
+       step INTEGER NOT NULL,
+       shelf INTEGER NOT NULL,
+       PRIMARY KEY (shelf, job_id, operation, step)
+     ) STRICT, WITHOUT ROWID;
+     CREATE INDEX jobs_by_step ON operations_by_job (step, job_id);
+
+     CREATE TABLE running (
+       operation INTEGER PRIMARY KEY,
+       host TEXT NOT NULL,
+       pid INTEGER NOT NULL,
+       alive_at INTEGER NOT NULL
+     ) STRICT;
+
+     ${['operations', 'steps', 'operations_by_job'].map(appendOnly).join('\n')}`,
+  ],
+};

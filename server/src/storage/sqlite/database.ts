@@ -1,0 +1,85 @@
+import { mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type Sqlite from 'better-sqlite3';
+import { StartError } from '../../lib/start-error.ts';
+
+export type Database = Sqlite.Database;
+
+export interface Schema {
+  file: string;
+  /** Migration N takes `user_version` from N - 1 to N. A released one is never edited. */
+  migrations: readonly string[];
+  /** FULL survives a power cut; NORMAL, a crash of this process. */
+  synchronous: 'FULL' | 'NORMAL';
+  /** Gives the space of deleted rows back to the disk. */
+  shrinks?: boolean;
+}
+
+/** Version 13 installs without a compiler but needs Node 22. */
+function loadDriver(): typeof Sqlite {
+  const name = Number.parseInt(process.versions.node) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3';
+  return createRequire(import.meta.url)(name);
+}
+
+const statements = new WeakMap<Database, Map<string, Sqlite.Statement>>();
+
+/** Compiles a statement that runs often only once. It keeps its `pluck` or `raw`, and is not for `iterate`. */
+export function prepared<Row = unknown>(database: Database, sql: string): Sqlite.Statement<unknown[], Row> {
+  const known = statements.get(database) ?? new Map<string, Sqlite.Statement>();
+  statements.set(database, known);
+  if (!known.has(sql)) known.set(sql, database.prepare(sql));
+  return known.get(sql) as Sqlite.Statement<unknown[], Row>;
+}
+
+function readVersion(database: Database, migrations: readonly string[]): number {
+  const version = Number(database.pragma('user_version', { simple: true }));
+  if (version > migrations.length) throw new Error('a newer Queue Inspector wrote it. Upgrade to open it');
+  return version;
+}
+
+function migrate(database: Database, migrations: readonly string[]): void {
+  const versionOf = () => readVersion(database, migrations);
+  if (versionOf() === migrations.length) return;
+  // The version is read again under the lock, since another process may be migrating too.
+  database
+    .transaction(() => {
+      for (const migration of migrations.slice(versionOf())) database.exec(migration);
+      database.pragma(`user_version = ${migrations.length}`);
+    })
+    .immediate();
+}
+
+/** Waiting for a lock blocks the whole process, so it has to be short. */
+const LOCK_WAIT_MS = 1500;
+/** The system caches the file anyway, and the default is 16 MB for each of ours. */
+const CACHE_SIZE = 'cache_size = -4000';
+
+/** A connection that creates and migrates nothing, and has no page cached. It throws SQLite's own errors. */
+export function openForReading(dataDir: string, { file, migrations }: Schema): Database {
+  const database = new (loadDriver())(join(dataDir, file), { readonly: true, timeout: LOCK_WAIT_MS });
+  try {
+    readVersion(database, migrations);
+    database.pragma(CACHE_SIZE);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+export function openDatabase(dataDir: string, { file, migrations, synchronous, shrinks }: Schema): Database {
+  const path = join(dataDir, file);
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    const database = new (loadDriver())(path, { timeout: LOCK_WAIT_MS });
+    if (shrinks) database.pragma('auto_vacuum = FULL');
+    database.pragma('journal_mode = WAL');
+    database.pragma(CACHE_SIZE);
+    database.pragma(`synchronous = ${synchronous}`);
+    migrate(database, migrations);
+    return database;
+  } catch (error) {
+    throw StartError.because(`Cannot open ${path}`, error);
+  }
+}
