@@ -1,4 +1,4 @@
-import { abilities, actions, backends, isErrand } from '@queue-inspector/shared/backends';
+import { abilities, actions, backends, isControlAction } from '@queue-inspector/shared/backends';
 import { describe, expect, test } from 'vitest';
 import { writers } from '../../shared/adapters/writers.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
@@ -9,16 +9,16 @@ const redis = await redisForFile();
 describe.each(drivers)('$backend', (driver) => {
   const { unavailable } = backends[driver.backend];
 
-  test('the writer has exactly the errands that the descriptor claims', () => {
-    const { errands } = writers[driver.backend](undefined, { prefixes: {}, queues: new Map() });
-    const claimed = actions.filter((action) => isErrand(action) && !unavailable[action]);
-    expect(new Set(Object.keys(errands))).toEqual(new Set(claimed));
+  test('the writer has exactly the controls that the descriptor claims', () => {
+    const { controls } = writers[driver.backend](undefined, { prefixes: {}, queues: new Map() });
+    const claimed = actions.filter((action) => isControlAction(action) && !unavailable[action]);
+    expect(new Set(Object.keys(controls))).toEqual(new Set(claimed));
   });
 
   test('the reader has exactly the abilities that the descriptor claims', async () => {
     await driver.add(redis.client, 'q', 'waiting', jobsOf(1));
     const inspector = openInspector(redis);
-    const { reader, address } = await inspector.core.catalog.get((await inspector.queue('q')).id);
+    const { reader, address } = await inspector.core.registry.get((await inspector.queue('q')).id);
     const has = {
       schedules: reader.schedules !== undefined,
       logs: reader.logs !== undefined,

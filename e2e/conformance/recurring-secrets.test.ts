@@ -111,7 +111,7 @@ test('a BullMQ job’s trace, log and result hide what its payload does', async 
   await worker.close();
   const inspector = openInspector(redis);
   const detail = await inspector.detail('q', 'j');
-  const { reader, address } = await inspector.core.catalog.get((await inspector.queue('q')).id);
+  const { reader, address } = await inspector.core.registry.get((await inspector.queue('q')).id);
 
   const views = { trace: detail.stacktrace, result: detail.extras, log: await reader.logs(address, 'j', 0) };
   expectMasked(views, /kret|horse|Zq7/);

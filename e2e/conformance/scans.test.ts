@@ -66,7 +66,7 @@ describe.each(drivers)('$backend', (driver) => {
   });
 
   test.each(['waiting', 'delayed', 'failed'])(
-    'a scan pins each %s job as its page does, over many slices, through ties and among another queue’s',
+    'a scan gives each %s job the version that its page does, over many slices, through ties and among another queue’s',
     async (role) => {
       const tied = (name) =>
         jobsOf(900, { name, endingAt: 1e12 }).map((job, index) => ({

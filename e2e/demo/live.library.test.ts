@@ -1,6 +1,12 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findProgram } from '../../scripts/programs.mjs';
-import { type DemoProcess, launchDemo, NOTHING, SIGN_IN_LINK, signIn } from '../integration/setup/demo-process.ts';
+import {
+  type DemoProcess,
+  launchDemo,
+  NOTHING,
+  SIGN_IN_LINK,
+  signIn,
+} from '../integration/setup/demo-process.ts';
 import { build } from './asynq/build.ts';
 
 let demo: DemoProcess;

@@ -1,6 +1,6 @@
 import { limits } from '@queue-inspector/shared/contracts';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Inquiries } from '../../server/src/services/tasks/shared-queries.ts';
+import { SharedQueries } from '../../server/src/services/tasks/shared-queries.ts';
 import { bullmqDriver } from '../backends/bullmq/driver.ts';
 import { jobsOf } from '../conformance/drivers.ts';
 import { consoleForTest } from '../support/api.ts';
@@ -26,7 +26,7 @@ async function heldInspector() {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   onTestFinished(() => release());
-  const { reader } = inspector.core.catalog.known(id);
+  const { reader } = inspector.core.registry.known(id);
   const walks = ['select', 'scan'].map((method) => {
     const walk = reader[method];
     return vi.spyOn(reader, method).mockImplementation(async function* (...args) {
@@ -91,11 +91,11 @@ test('one scan too many is refused, until the others end', async () => {
 });
 
 test('one long read too many is refused, but one under way can be joined', async () => {
-  const inquiries = new Inquiries(0);
+  const inquiries = new SharedQueries(0);
   const endless = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
   const ask = (key) =>
     inquiries.ask(`${key}`, () => ({ steps: endless, answer: () => ({}) }), { follow: true });
-  const asked = times(limits.runningInquiries, ask);
+  const asked = times(limits.runningQueries, ask);
   const joined = ask(0);
   await expect(ask('another')).rejects.toMatchObject({ code: 'too_busy' });
   expect(await joined).toEqual({ progress: 0 });

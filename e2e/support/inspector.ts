@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { loadSettings } from '../../server/src/config/settings.ts';
-import { openCore } from '../../server/src/index.ts';
+import { createInspector } from '../../server/src/index.ts';
 import { startRedis } from './redis.ts';
 
 /** A Redis for one test file, empty at the start of each test. */
@@ -27,21 +27,21 @@ export function openInspector(redis, flags = {}) {
   const settings = loadSettings({ redis: redis.url, dataDir: temporaryFolder(), ...flags }, {});
   const errors = [];
   const log = { info() {}, warn() {}, error: ({ err }) => errors.push(err) };
-  const core = openCore(settings, log);
+  const core = createInspector(settings, log);
   onTestFinished(async () => {
     await core.close();
     expect(errors.filter((error) => error.code !== 'ledger_unavailable')).toEqual([]);
   });
 
   async function queues() {
-    await Promise.all(core.catalog.sources.map((source) => source.discover()));
+    await Promise.all(core.registry.sources.map((source) => source.discover()));
     core.sampler.noteChange();
     return (await core.sampler.current()).queues;
   }
 
   const queue = async (name) => (await queues()).find((found) => found.name === name);
   const idOf = async (name) =>
-    core.catalog.queues.find(({ label }) => label.name === name)?.label.id ?? (await queue(name)).id;
+    core.registry.queues.find(({ label }) => label.name === name)?.label.id ?? (await queue(name)).id;
 
   const start = async (name, command, caller = admin) =>
     core.operations.submit(caller, { ...command, queue: command.queue ?? (await idOf(name)) });

@@ -29,7 +29,7 @@ export async function watchAmongMany(redis, name) {
 
 /** A queue that has been found, and that nothing samples but the test. */
 export async function knownQueue(redis, name) {
-  const { catalog } = openInspector(redis).core;
-  await Promise.all(catalog.sources.map((source) => source.discover()));
-  return catalog.queues.find(({ label }) => label.name === name);
+  const { registry } = openInspector(redis).core;
+  await Promise.all(registry.sources.map((source) => source.discover()));
+  return registry.queues.find(({ label }) => label.name === name);
 }

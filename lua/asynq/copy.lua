@@ -1,7 +1,7 @@
 -- Copies all that a removal would delete, and changes nothing.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     action, state, ids, pins
+-- args     action, state, ids, versions
 -- result   { skip } or { copy } for each of the first targets, with the copies attached. A copy is
 --          { id, score, group, anchor, detached, hash, lock }.
 
@@ -10,9 +10,9 @@
 --#use common/list-order
 --#use asynq/lib/guards
 
-return withAttachments(mapTargets(28, function(id, pin)
-  local task, found, reason = findTarget(args.state, id, pin)
-  local skip = reason or obstacleTo(args.action, args.state, task, found)
+return withAttachments(mapTargets(28, function(id, version)
+  local task, found, reason = findTarget(args.state, id, version)
+  local skip = reason or findSkipReason(args.action, args.state, task, found)
   if skip then return { skip = skip } end
   if task.key and isTooLargeToCopy(task.key, 'msg', 'result') then return { skip = 'too-large-to-copy' } end
 

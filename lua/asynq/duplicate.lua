@@ -1,7 +1,7 @@
 -- Adds a fresh task like each target at the back of `pending`.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, state, ids, pins, newIds
+-- args     deadline, state, ids, versions, newIds
 -- result   { skip } or { detail: the new id } for each of the first targets
 
 --#use asynq/lib/writable
@@ -11,9 +11,9 @@
 
 local NOT_INHERITED = { 'retried', 'error', 'lastFailedAt', 'completedAt', 'uniqueKey', 'group' }
 
-return cjson.encode(mapTargets(45, function(id, pin, index)
-  local task, found, reason = findTarget(args.state, id, pin)
-  local skip = reason or obstacleTo('duplicate', args.state, task, found)
+return cjson.encode(mapTargets(45, function(id, version, index)
+  local task, found, reason = findTarget(args.state, id, version)
+  local skip = reason or findSkipReason('duplicate', args.state, task, found)
   if skip then return { skip = skip } end
   local newId = args.newIds[index]
   if call('EXISTS', base .. 't:' .. newId) == 1 then return { skip = 'id-taken' } end

@@ -2,7 +2,7 @@
 --
 -- KEYS[1]  the queue's `pending` key
 -- args     ids
--- result   { fate, error } for each of the first ids
+-- result   { status, error } for each of the first ids
 
 --#use asynq/lib/task
 
@@ -10,9 +10,9 @@ local FAILURES = { retry = 'retrying', archived = 'failed' }
 
 return cjson.encode(mapWithinBudget(args.ids, 5, function(id)
   local state = tryCall('HGET', base .. 't:' .. id, 'state')
-  if not state then return { fate = 'gone' } end
-  if not FAILURES[state] then return { fate = state == 'completed' and 'succeeded' or 'pending' } end
+  if not state then return { status = 'gone' } end
+  if not FAILURES[state] then return { status = state == 'completed' and 'succeeded' or 'pending' } end
   local message = messageOf(readTask(id, state), QUICK_BYTES)
   local text = message and textIn(message, 'error')
-  return { fate = FAILURES[state], error = text and text:sub(1, TEXT_BYTES) or nil }
+  return { status = FAILURES[state], error = text and text:sub(1, TEXT_BYTES) or nil }
 end))

@@ -6,4 +6,4 @@
 
 --#use asynq/lib/restoring
 
-return cjson.encode(mapCopies(10, function(copy) return { skip = obstacleToRestoring(copy) } end))
+return cjson.encode(mapCopies(10, function(copy) return { skip = whyNotRestorable(copy) } end))

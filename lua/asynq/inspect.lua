@@ -1,8 +1,8 @@
 -- Says what an action would make of chosen tasks, and changes nothing.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     action, state, withSizes, olderThan (a time), ids, pins
--- result   a candidate { id, pin, obstacle, caution, bytes } for each of the first targets
+-- args     action, state, withSizes, olderThan (a time), ids, versions
+-- result   a candidate { id, version, skipReason, caution, bytes } for each of the first targets
 
 --#use asynq/lib/age
 --#use asynq/lib/copy-size
@@ -16,12 +16,12 @@ if together >= A_SLICE and args.state ~= 'aggregating' then
   together = math.max(together, sizeOf(placeOf(args.state)) or 0)
 end
 
-return cjson.encode(mapTargets(14, function(id, pin)
-  local task, found, reason = findTarget(args.state, id, pin)
-  if not found then return { id = task.id, pin = '', obstacle = reason } end
+return cjson.encode(mapTargets(14, function(id, version)
+  local task, found, reason = findTarget(args.state, id, version)
+  if not found then return { id = task.id, version = '', skipReason = reason } end
   local candidate = candidateOf(args.action, args.state, task, found, together)
-  local ofAge = obstacleOfAge(task, found.score)
-  if ofAge then return { id = task.id, pin = candidate.pin, obstacle = ofAge } end
+  local ofAge = whyTooNew(task, found.score)
+  if ofAge then return { id = task.id, version = candidate.version, skipReason = ofAge } end
   candidate.bytes = copySizeOf(task)
   return candidate
 end))

@@ -1,15 +1,15 @@
 -- Deletes tasks and releases their unique locks, for remove, drain, clean and obliterate alike.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, action, state, ids, pins
+-- args     deadline, action, state, ids, versions
 -- result   { skip } or {} for each of the first targets
 
 --#use asynq/lib/writable
 --#use asynq/lib/leave
 
-return cjson.encode(mapTargets(20, function(id, pin)
-  local task, found, reason = findTarget(args.state, id, pin)
-  local skip = reason or obstacleTo(args.action, args.state, task, found)
+return cjson.encode(mapTargets(20, function(id, version)
+  local task, found, reason = findTarget(args.state, id, version)
+  local skip = reason or findSkipReason(args.action, args.state, task, found)
   if skip then return { skip = skip } end
 
   leave(task, found)

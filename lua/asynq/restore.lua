@@ -10,7 +10,7 @@
 --#use asynq/lib/restoring
 
 return cjson.encode(mapCopies(22, function(copy)
-  local skip = obstacleToRestoring(copy)
+  local skip = whyNotRestorable(copy)
   if skip then return { skip = skip } end
 
   if copy.hash then restoreKey(base .. 't:' .. copy.id, copy.hash) end

@@ -1,7 +1,7 @@
 -- Puts one task at the back of `pending` with another payload.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, state, id, pin
+-- args     deadline, state, id, version
 -- raw      the payload
 -- result   { skip } or {}
 
@@ -10,8 +10,8 @@
 --#use asynq/lib/leave
 --#use asynq/lib/rewrite
 
-local task, found, reason = findTarget(args.state, args.id, args.pin)
-local skip = reason or obstacleToRewriting(task) or obstacleTo('retry', args.state, task, found)
+local task, found, reason = findTarget(args.state, args.id, args.version)
+local skip = reason or whyNotRewritable(task) or findSkipReason('retry', args.state, task, found)
 if skip then return cjson.encode({ skip = skip }) end
 
 local edited = rewrite(task.message, 'payload', ARGV[2])

@@ -1,16 +1,16 @@
 -- Puts tasks at the back of `pending`. The message is left as it is.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, state, ids, pins
+-- args     deadline, state, ids, versions
 -- result   { skip } or {} for each of the first targets
 
 --#use asynq/lib/writable
 --#use asynq/lib/enqueue
 --#use asynq/lib/leave
 
-return cjson.encode(mapTargets(25, function(id, pin)
-  local task, found, reason = findTarget(args.state, id, pin)
-  local skip = reason or obstacleTo('retry', args.state, task, found)
+return cjson.encode(mapTargets(25, function(id, version)
+  local task, found, reason = findTarget(args.state, id, version)
+  local skip = reason or findSkipReason('retry', args.state, task, found)
   if skip then return { skip = skip } end
 
   leave(task, found)

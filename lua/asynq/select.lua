@@ -18,13 +18,13 @@ local pastCutoff = false
 
 local slice = walkMembers(place, args.from, 200, 10, function(id, score)
   local task = readTask(id, args.state)
-  local ofAge = obstacleOfAge(task, score)
+  local ofAge = whyTooNew(task, score)
   if ofAge == 'newer' then
     pastCutoff = args.state == 'archived'
     return
   end
   local candidate = candidateOf(args.action, args.state, task, { place = place, score = score or nil }, args.grouped or size)
-  noteCandidate(id, candidate.pin, copySizeOf(task), ofAge or candidate.obstacle, not ofAge and candidate.caution)
+  noteCandidate(id, candidate.version, copySizeOf(task), ofAge or candidate.skipReason, not ofAge and candidate.caution)
 end)
 
 return withCells({ walked = slice.walked, next = not pastCutoff and slice.next or nil, size = size })

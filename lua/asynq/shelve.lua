@@ -1,15 +1,15 @@
 -- Archives tasks. The archive is not trimmed, since that would delete tasks that nobody chose.
 --
 -- KEYS[1]  the queue's `pending` key
--- args     deadline, state, ids, pins
+-- args     deadline, state, ids, versions
 -- result   { skip } or {} for each of the first targets
 
 --#use asynq/lib/writable
 --#use asynq/lib/leave
 
-return cjson.encode(mapTargets(25, function(id, pin)
-  local task, found, reason = findTarget(args.state, id, pin)
-  local skip = reason or obstacleTo('shelve', args.state, task, found)
+return cjson.encode(mapTargets(25, function(id, version)
+  local task, found, reason = findTarget(args.state, id, version)
+  local skip = reason or findSkipReason('shelve', args.state, task, found)
   if skip then return { skip = skip } end
 
   leave(task, found)

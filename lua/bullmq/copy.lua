@@ -1,7 +1,7 @@
 -- Copies all that a removal would delete, and changes nothing.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     action, state, ids, pins
+-- args     action, state, ids, versions
 -- result   { skip } or { copy } for each of the first targets, with the copies attached. A copy is
 --          { id, score, anchor, detached, keys (by suffix), lock, parent: { key, base, id, wasWaiting } }.
 
@@ -32,7 +32,7 @@ local function copyKeys(key)
 end
 
 return withAttachments(mapJobs(24, function(job, found, reason)
-  local skip = reason or obstacleTo(args.action, args.state, job)
+  local skip = reason or findSkipReason(args.action, args.state, job)
   if skip then return { skip = skip } end
 
   local copy = { id = job.id, score = found.score, detached = found.detached, keys = {}, parent = dependentParentOf(job) }

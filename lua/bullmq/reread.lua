@@ -1,7 +1,7 @@
--- Reads a scan's matches again. In a list, the pin alone tells whether a job has run since.
+-- Reads a scan's matches again. In a list, the version alone tells whether a job has run since.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     state, targets: [{ id, pin }], and either `rows` or `payloads`. With no state, wherever they are.
+-- args     state, targets: [{ id, version }], and either `rows` or `payloads`. With no state, wherever they are.
 -- result   for each of the first targets false if it has moved on, or else its row, or true with its cells
 
 --#use bullmq/lib/row
@@ -13,6 +13,6 @@ return withCells(mapWithinBudget(args.targets, args.rows and 35 or 10, function(
   if not place then return call('EXISTS', base .. target.id) == 1 and noteJob(target.id, '') end
   local score = place.type == 'zset' and call('ZSCORE', place.key, target.id) or nil
   local job = (args.rows or not score) and readJob(target.id)
-  if (place.type == 'zset' and not score) or pinOf(job, score) ~= target.pin then return false end
+  if (place.type == 'zset' and not score) or versionOf(job, score) ~= target.version then return false end
   return args.rows and rowOf(job, score) or noteJob(target.id, score)
 end))

@@ -17,7 +17,7 @@ local isForWorkers = isBacklog or args.state == 'prioritized' or args.state == '
 local restoredId
 
 local outcomes = mapCopies(25, function(copy)
-  local skip = obstacleToRestoring(copy)
+  local skip = whyNotRestorable(copy)
   if skip then return { skip = skip } end
 
   local key = base .. copy.id

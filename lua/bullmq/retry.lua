@@ -1,7 +1,7 @@
 -- Puts finished jobs back in line, or delayed jobs in line now.
 --
 -- KEYS[1]  the queue's `meta` key
--- args     deadline, libraryMajor, action, state, resetAttempts, ids, pins
+-- args     deadline, libraryMajor, action, state, resetAttempts, ids, versions
 -- raw      a payload to replace that of the one target, or nothing
 -- result   { skip } or { detail } for each of the first targets
 
@@ -61,7 +61,7 @@ local fields = { 'parentKey', 'priority', 'ats', 'atm', 'attemptsMade', isPromot
 local ready, parentsOfRetried, hasPriorities = {}, {}, false
 
 local outcomes = mapJobs(args.resetAttempts and 13 or 11, function(job, _, reason, index)
-  local skip = reason or obstacleTo('retry', args.state, job)
+  local skip = reason or findSkipReason('retry', args.state, job)
   if skip then return { skip = skip } end
   if editedPayload and isPromotion and isNextOccurrence(job) then
     refuse('This is the next run of a schedule, whose later runs could inherit the edit. Add a job with that payload instead.')

@@ -15,7 +15,7 @@ end)
 
 return cjson.encode({
   count = count,
-  failure = failureOf(retrying),
+  failure = toFailure(retrying),
   walked = slice.walked,
   next = slice.next,
   size = call('ZCARD', place.key),

@@ -56,7 +56,7 @@ if (states.prioritized or 0) > 0 then notePrioritized(states.prioritized) end
 
 if (states.failed or 0) > 0 then
   local newest = call('ZRANGE', base .. 'failed', -1, -1, 'WITHSCORES')
-  sample.newestFailureAt, sample.failure = tonumber(newest[2]), failureOf(newest[1])
+  sample.newestFailureAt, sample.failure = tonumber(newest[2]), toFailure(newest[1])
 end
 
 if (states.delayed or 0) > 0 then
@@ -69,7 +69,7 @@ if states.delayed and states.delayed <= FEW_DELAYED then
   for _, id in ipairs(states.delayed > 0 and call('ZRANGE', base .. 'delayed', 0, -1) or {}) do
     if hasError(id) then count, retrying = count + 1, id end
   end
-  sample.retrying, sample.failure = count, failureOf(retrying) or sample.failure
+  sample.retrying, sample.failure = count, toFailure(retrying) or sample.failure
 end
 
 -- A child that has finished and is still waited for has failed. One whose hash is gone never finishes either.

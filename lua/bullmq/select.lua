@@ -25,7 +25,7 @@ local slice = walkMembers(place, args.from, 200, 8, function(id, score)
     pastCutoff = finished
     return
   end
-  noteCandidate(id, pinOf(job, score), copySizeOf(job), judge(action, state, job))
+  noteCandidate(id, versionOf(job, score), copySizeOf(job), judge(action, state, job))
 end)
 
 return withCells({

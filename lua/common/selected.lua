@@ -2,11 +2,11 @@
 
 --#use common/cells
 
-local function noteCandidate(id, pin, bytes, obstacle, caution, example)
+local function noteCandidate(id, version, bytes, skipReason, caution, example)
   local at = filled
   cells[at + 1] = id
-  cells[at + 2] = pin
-  cells[at + 3] = obstacle or false
+  cells[at + 2] = version
+  cells[at + 3] = skipReason or false
   cells[at + 4] = caution or false
   cells[at + 5] = example or false
   cells[at + 6] = bytes or false

@@ -1,4 +1,4 @@
--- The jobs that a script is to look at: `args.ids`, and in `args.pins` each one's pin, or false for whichever
+-- The jobs that a script is to look at: `args.ids`, and in `args.versions` each one's version, or false for whichever
 -- occurrence there is.
 
 --#use common/script
@@ -6,6 +6,6 @@
 local APPLIED = {}
 
 local function mapTargets(microsEach, step)
-  local pins = args.pins
-  return mapWithinBudget(args.ids, microsEach, function(id, index) return step(id, pins[index], index) end)
+  local versions = args.versions
+  return mapWithinBudget(args.ids, microsEach, function(id, index) return step(id, versions[index], index) end)
 end

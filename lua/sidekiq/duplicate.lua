@@ -13,7 +13,7 @@ requireType(source, isList and 'list' or 'zset')
 requireType(list, 'list')
 requireType(queues, 'set')
 
-local function obstacleTo(member, place)
+local function findSkipReason(member, place)
   if not isList then return not isScored(source, member, place.score) and 'changed' end
   local found, cutShort = findInLists({ source }, member)
   return not found and (cutShort and 'too-deep' or 'changed')
@@ -24,7 +24,7 @@ return cjson.encode(mapWithinBudget(args.places, 20, function(place)
   index = index + 2
   local member, twin = ARGV[index], ARGV[index + 1]
   spendOnBytes(3 * #member)
-  local skip = obstacleTo(member, place)
+  local skip = findSkipReason(member, place)
   if skip then return { skip = skip } end
   call('SADD', queues, args.queue)
   call('LPUSH', list, twin)

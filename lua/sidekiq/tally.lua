@@ -18,7 +18,7 @@ local isScheduled = args.state == 'scheduled'
 local queues, byName, failures, errorsTaken, soonest = {}, {}, {}, {}, {}
 
 local function noteFailure(tally, entry)
-  local failure = failureOf(entry.member, isScheduled)
+  local failure = toFailure(entry.member, isScheduled)
   if not failure then return end
   local isNewest, isNew = failure.at > tally.failedAt, failure.at > since
   if isNew then errorsTaken[tally] = (errorsTaken[tally] or 0) + 1 end

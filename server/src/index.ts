@@ -6,7 +6,7 @@ import { History } from './services/history/history.ts';
 import { Recorder } from './services/history/recorder.ts';
 import { schema as historySchema } from './storage/history/schema.ts';
 import { Ledger } from './services/ledger/ledger.ts';
-import { Catalog } from './services/queues/registry.ts';
+import { QueueRegistry } from './services/queues/registry.ts';
 import { Insights } from './services/workers/insights.ts';
 import { Jobs } from './services/jobs/jobs.ts';
 import { Sampler } from './services/sampling/sampler.ts';
@@ -18,43 +18,43 @@ import { Scans } from './features/scans/scans.ts';
 import { openDatabase } from './storage/sqlite/database.ts';
 import { Pauses } from './services/verdicts/pauses.ts';
 
-export type Core = ReturnType<typeof openCore>;
+export type Inspector = ReturnType<typeof createInspector>;
 
 /** All that the product does, for any edge to expose. Redis is first contacted when something is asked. */
-export function openCore(settings: Settings, log: Log) {
+export function createInspector(settings: Settings, log: Log) {
   const ledger = new Ledger(settings.dataDir, log);
   const sets = new FrozenSets(settings.dataDir);
-  const catalog = new Catalog(settings, log);
+  const registry = new QueueRegistry(settings, log);
   const historyFile = openDatabase(settings.dataDir, historySchema);
   const history = new History(historyFile, ledger.audit, settings.historyMs);
   const recorder = new Recorder(historyFile, ledger.audit, settings.historyMs);
-  const sampler = new Sampler(catalog, new Pauses(ledger.audit, history), log);
-  const scans = new Scans(settings.dataDir, { catalog, sampler, recorder, log });
+  const sampler = new Sampler(registry, new Pauses(ledger.audit, history), log);
+  const scans = new Scans(settings.dataDir, { registry, sampler, recorder, log });
   const copies = new Copies(settings);
   const { audit } = ledger;
-  const operations = new Operations({ settings, catalog, sampler, ledger, audit, sets, scans, copies, log });
+  const operations = new Operations({ settings, registry, sampler, ledger, audit, sets, scans, copies, log });
 
   return {
-    catalog,
+    registry,
     sampler,
     operations,
-    jobs: new Jobs(catalog, log),
+    jobs: new Jobs(registry, log),
     scans,
     audit,
     verifyLedger: (head?: Head) => ledger.verify(head),
-    insights: new Insights(catalog, audit, log),
+    insights: new Insights(registry, audit, log),
     history,
-    reveal: revealer(catalog, ledger),
+    reveal: revealer(registry, ledger),
     /** For a process that stays up. */
     keepHistory() {
       sampler.listen((snapshot) => recorder.record(snapshot));
-      sampler.listen(causeKeeper(catalog, recorder));
+      sampler.listen(causeKeeper(registry, recorder));
     },
     async close() {
       sampler.close();
       await operations.close();
       await scans.close();
-      catalog.close();
+      registry.close();
       sets.close();
       historyFile.close();
       ledger.close();

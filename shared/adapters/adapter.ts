@@ -1,4 +1,4 @@
-import type { BackendName, Errand, JobAction } from '../backends/index.ts';
+import type { BackendName, ControlAction, JobAction } from '../backends/index.ts';
 import type {
   Caution,
   Command,
@@ -16,7 +16,7 @@ import type {
 } from '../contracts/index.ts';
 import type { RedisLink } from './redis/link.ts';
 import type { Pacer } from './redis/pacer.ts';
-import type { Fate, RunMark, Tracker } from './tracking.ts';
+import type { RetryStatus, RunMark, Tracker } from './tracking.ts';
 
 export type { JobAction };
 
@@ -95,15 +95,15 @@ export type Sample = Evidence &
     | 'warnings'
   >;
 
-/** A job. With a pin, one occurrence of it, which no longer matches once the job has moved on. */
+/** A job. With a version, one occurrence of it, which no longer matches once the job has moved on. */
 export interface Target {
   id: string;
-  pin?: string;
+  version?: string;
 }
 
 /** A job as an action would find it. */
 export interface Candidate extends Required<Target> {
-  obstacle?: SkipReason;
+  skipReason?: SkipReason;
   caution?: Caution;
   /** What the caution is about, such as the parent job. */
   example?: string;
@@ -135,7 +135,7 @@ export interface NewJob extends Pick<Command, 'delayMs' | 'maxAttempts'> {
   payload: Buffer;
 }
 
-export type ErrandDetails = Pick<Command, 'target' | 'concurrency'>;
+export type ControlOptions = Pick<Command, 'target' | 'concurrency'>;
 
 export interface PageRequest {
   state: string;
@@ -211,7 +211,7 @@ export interface Reader {
   /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
   find(queues: QueueAddress[], id: string): AsyncIterable<Finding>;
   /**
-   * The job as it is now. A pin is only a hint at where to look first. An extra that reshapes the payload
+   * The job as it is now. A version is only a hint at where to look first. An extra that reshapes the payload
    * is made from what `mask` leaves of it, since a secret's path would no longer fit afterwards.
    */
   detail(queue: QueueAddress, target: Target, mask?: Mask): Promise<Detail | null>;
@@ -228,7 +228,7 @@ export interface Reader {
   /** As `reread`, but as rows. */
   rows(queue: QueueAddress, state: string, targets: Target[]): Promise<(Row | null)[]>;
   /** Starts to follow a retry, before its first write or else from its mark. The caller keeps `followed` current. */
-  track(queue: QueueAddress, followed: ReadonlyMap<string, Fate>, mark?: RunMark): Promise<Tracker>;
+  track(queue: QueueAddress, followed: ReadonlyMap<string, RetryStatus>, mark?: RunMark): Promise<Tracker>;
   /** Copies the first targets, as many as one short script can, for deleting next in this same order. */
   copy(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Copy[]>;
   /** What `restore` would make of the first copies. */
@@ -245,7 +245,7 @@ export interface Reader {
 
 /** A call that throws has changed nothing, unless it throws an `UncertainWrite`. */
 export interface Writer {
-  /** Acts on the first targets, as many as one short script can, and on each only if its pin still matches. */
+  /** Acts on the first targets, as many as one short script can, and on each only if its version still matches. */
   change(queue: QueueAddress, selection: Selection, targets: Target[]): Promise<Change[]>;
   /** A retry of one job with another payload. Refuses one that its library could not read. */
   retryEdited(queue: QueueAddress, selection: Selection, target: Target, payload: Buffer): Promise<Change>;
@@ -256,7 +256,7 @@ export interface Writer {
    */
   restore(queue: QueueAddress, state: string, copies: Buffer[]): Promise<Change[]>;
   /** One for each errand that the descriptor has. A repeat is skipped as `no-change`. */
-  errands: Partial<Record<Errand, (queue: QueueAddress, details: ErrandDetails) => Promise<Change>>>;
+  controls: Partial<Record<ControlAction, (queue: QueueAddress, details: ControlOptions) => Promise<Change>>>;
   /** Opens an obliterate: refuses while a worker runs a job, else stops workers from taking more. */
   seal(queue: QueueAddress): Promise<void>;
   /** Closes an obliterate by deleting what is left of an emptied queue. False if jobs have arrived since. */

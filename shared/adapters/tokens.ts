@@ -23,8 +23,8 @@ export function decodeCursor<Value>(cursor: string, schema: z.ZodType<Value>): V
   );
 }
 
-export function encodeRef({ id, pin }: Required<Target>): string {
-  return encodeToken([id, pin]);
+export function encodeRef({ id, version }: Required<Target>): string {
+  return encodeToken([id, version]);
 }
 
 /** Not a schema, since a command has hundreds and one is several times slower. */
@@ -33,7 +33,7 @@ const isRef = (parts: unknown): parts is [string, string] =>
 
 export function decodeRef(ref: string): Required<Target> {
   const parts = decodeToken(ref);
-  if (isRef(parts)) return { id: parts[0], pin: parts[1] };
+  if (isRef(parts)) return { id: parts[0], version: parts[1] };
   throw new InspectorError(
     'invalid_request',
     '`refs` takes the `ref` of a listed job. For job ids, use `ids`.',

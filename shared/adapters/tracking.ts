@@ -1,5 +1,5 @@
 /** Where a retried job is, or what has become of it. */
-export type Fate =
+export type RetryStatus =
   /** Waiting or running. */
   | 'pending'
   /** In no state, but its worker has yet to report, and may still be running it. */
@@ -14,12 +14,12 @@ export type Fate =
   /** In no state, and nothing says why. */
   | 'gone';
 
-export interface FateReport {
+export interface RetryResult {
   id: string;
-  fate: Fate;
+  status: RetryStatus;
   error?: string;
   /** Where the job is, if its id alone would not find it quickly. */
-  pin?: string;
+  version?: string;
   /** Its success follows from a count of runs, and from no record of the job itself. */
   isInferred?: boolean;
   /** It is one of several jobs of which some may not have succeeded, and nothing says which. */
@@ -38,7 +38,7 @@ export interface RunMark {
 export interface Tracker {
   readonly mark: RunMark;
   /** Reports on these jobs in any order, in short slices. One that it leaves out is as it was. */
-  look(ids: string[]): AsyncIterable<FateReport[]>;
+  look(ids: string[]): AsyncIterable<RetryResult[]>;
   /** Reads the evidence that might not last until the next look. Cheap, however many jobs there are. */
   keepUp(): Promise<void>;
 }

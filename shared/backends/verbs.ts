@@ -101,9 +101,9 @@ export type StateAction = ActionOn<'jobs' | 'chosen-jobs' | 'state'>;
 export type JobAction = StateAction | ActionOn<'backlog' | 'everything'>;
 
 /** Actions that are one write, to something other than a job. */
-export type Errand = ActionOn<'queue' | 'schedule' | 'worker'>;
+export type ControlAction = ActionOn<'queue' | 'schedule' | 'worker'>;
 
-export const isErrand = (action: Action): action is Errand =>
+export const isControlAction = (action: Action): action is ControlAction =>
   ['queue', 'schedule', 'worker'].includes(verbs[action].subject);
 
 export const isStateAction = (action: Action): action is StateAction =>

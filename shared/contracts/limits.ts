@@ -13,7 +13,7 @@ export const limits = {
   runningPreviews: 16,
   runningSweeps: 16,
   /** Breakdowns, and apart from them checks of a retry's results. */
-  runningInquiries: 32,
+  runningQueries: 32,
   openStreams: 500,
   bodyBytes: 1024 * 1024,
   /** The URL counts as part of the headers. */

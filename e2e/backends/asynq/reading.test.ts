@@ -187,7 +187,7 @@ test('a group that Asynq has stopped listing is still counted and listed', async
 test('an unlisted group counts as soon as the search meets it, and is forgotten once it is gone', async () => {
   await addToGroup('stray', 's');
   await client.del(`${base}groups`);
-  const { link } = openInspector(redis).core.catalog.sources[0];
+  const { link } = openInspector(redis).core.registry.sources[0];
   const groups = new Groups(link);
   const search = (...slices) =>
     discoverQueues('asynq', async () => ({ names: [] }), groups, {

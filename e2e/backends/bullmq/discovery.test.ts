@@ -31,7 +31,7 @@ test('queues are found under any prefix, with only a meta key too, and look-alik
 test('thousands of look-alikes are not all asked about again at each search', async () => {
   await redis.client.mset(Array.from({ length: 5000 }, (_, user) => [`user:${user}:meta`, 'text']).flat());
   const inspector = openInspector(redis, { backends: 'bullmq' });
-  const [source] = inspector.core.catalog.sources;
+  const [source] = inspector.core.registry.sources;
   await source.discover();
   await openApp(redis, 'new');
   const before = await callCount(redis.client, 'evalsha');
@@ -48,7 +48,7 @@ describe('among thousands of other keys', () => {
 
   /** Resolves once a routine pass has read its first two slices, after which it waits. */
   async function startRoutinePass(keys) {
-    const [source] = openInspector(redis, { backends: 'bullmq' }).core.catalog.sources;
+    const [source] = openInspector(redis, { backends: 'bullmq' }).core.registry.sources;
     await source.discover();
     await addKeys(keys);
     await openApp(redis, 'new');

@@ -53,8 +53,8 @@ test('the shared sets are walked once for all queues', async () => {
   await enqueue(client, [jobText('waiting')]);
   const inspector = openInspector(redis);
   await inspector.queues();
-  const [{ reader }] = inspector.core.catalog.queues;
-  const addresses = inspector.core.catalog.queues.map(({ address }) => address);
+  const [{ reader }] = inspector.core.registry.queues;
+  const addresses = inspector.core.registry.queues.map(({ address }) => address);
 
   async function readsToSearch(some) {
     const before = await callCount(client, 'zrange');

@@ -62,7 +62,7 @@ test('with 1,000,000 scheduled jobs the count is partial, and a search still rea
   // The queue had no card when this search began, so the search must not claim that the job is nowhere.
   expect(answer).toEqual({ matches: [], complete: false });
 
-  const { reader, address } = inspector.core.catalog.queues[0];
+  const { reader, address } = inspector.core.registry.queues[0];
   const steps = [];
   for await (const finding of reader.find([address], 'needle')) steps.push(finding);
   const progress = steps.map((step) => step.progress);

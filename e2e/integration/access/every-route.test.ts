@@ -26,7 +26,7 @@ const endpointsOf = ({ routes }) =>
 
 /** A queue with failed jobs, a history, a scan and an operation. All its text holds its name. */
 async function furnish({ core }, name) {
-  const { id: queue } = core.catalog.queues.find(({ label }) => label.name === name).label;
+  const { id: queue } = core.registry.queues.find(({ label }) => label.name === name).label;
   const scan = await core.scans.start({ queue, failing: true });
   await scan.ended();
   const operation = await core.operations.submit(admin, {

@@ -2,7 +2,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { onTestFinished } from 'vitest';
 import { Access } from '../../../server/src/services/auth/access.ts';
 import { loadSettings } from '../../../server/src/config/settings.ts';
-import { openCore } from '../../../server/src/index.ts';
+import { createInspector } from '../../../server/src/index.ts';
 import { buildApp } from '../../../server/src/edges/http/app.ts';
 import { SignIns } from '../../../server/src/edges/http/sign-ins.ts';
 import { temporaryFolder } from '../../support/inspector.ts';
@@ -11,7 +11,7 @@ import { temporaryFolder } from '../../support/inspector.ts';
 export async function serverForTest(redis, flags = {}, extend = (_app) => {}) {
   const settings = loadSettings({ redis: redis.url, dataDir: temporaryFolder(), ...flags }, {});
   const log = { info() {}, warn() {}, error: console.error };
-  const core = openCore(settings, log);
+  const core = createInspector(settings, log);
   const access = new Access(settings.dataDir);
 
   const signIns = new SignIns(access, settings);

@@ -12,7 +12,7 @@ function seeded(seed) {
 function causesOf(errors) {
   const census = new Census();
   const serials = errors.map((error, index) =>
-    census.add({ id: `${index}`, pin: '', name: 'job', at: 0, error }, 'q', 'failed'),
+    census.add({ id: `${index}`, version: '', name: 'job', at: 0, error }, 'q', 'failed'),
   );
   census.close();
   const causes = census.causes.causes.map((cause) => ({ ...cause, has: census.testFor(cause.id) }));

@@ -47,11 +47,11 @@ const outcomeOf = (asked) =>
     (error) => (error.code?.startsWith('redis') ? error.message : (error.code ?? error.stack)),
   );
 
-test('a ref carries any id and pin', () => {
+test('a ref carries any id and version', () => {
   fc.assert(
-    fc.property(wellFormed, wellFormed, (id, pin) => {
-      expect(encodeRef({ id, pin })).toMatch(/^[\w-]+$/);
-      expect(decodeRef(encodeRef({ id, pin }))).toEqual({ id, pin });
+    fc.property(wellFormed, wellFormed, (id, version) => {
+      expect(encodeRef({ id, version })).toMatch(/^[\w-]+$/);
+      expect(decodeRef(encodeRef({ id, version }))).toEqual({ id, version });
     }),
     fuzzing,
   );

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { temporaryFolder } from '../../support/inspector.ts';
 
 export const run = promisify(execFile);
-export const checkout = fileURLToPath(new URL('../..', import.meta.url));
+export const checkout = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** Offers the checkout's SQLite driver to its installer in place of the download, so nothing is compiled. */
 async function prebuiltSqlite(): Promise<string> {

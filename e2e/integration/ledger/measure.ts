@@ -5,7 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Audit } from '../../../server/src/services/ledger/audit.ts';
-import { emptyHead, hashOf, OPERATION_COLUMNS, STEP_COLUMNS } from '../../../server/src/services/ledger/chain.ts';
+import {
+  emptyHead,
+  hashOf,
+  OPERATION_COLUMNS,
+  STEP_COLUMNS,
+} from '../../../server/src/services/ledger/chain.ts';
 import { exportOf } from '../../../server/src/services/ledger/export.ts';
 import { indexJobs } from '../../../server/src/services/ledger/job-index.ts';
 import { Ledger } from '../../../server/src/services/ledger/ledger.ts';

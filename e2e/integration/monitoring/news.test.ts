@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NewsDesk } from '../../../server/src/features/alerts/alerts.ts';
+import { AlertTracker } from '../../../server/src/features/alerts/alerts.ts';
 import { slackMessageOf } from '../../../server/src/features/alerts/slack.ts';
 import { queueOf, snapshotAt } from './snapshots.ts';
 
@@ -7,7 +7,7 @@ const CONSOLE = 'https://queues.example.com/ops/';
 
 /** What is told of one queue that has each verdict in turn. */
 function told(kinds: string, everySeconds = 600) {
-  const desk = new NewsDesk();
+  const desk = new AlertTracker();
   return kinds
     .split(' ')
     .flatMap((kind, turn) => desk.newsIn(snapshotAt(turn * everySeconds, [queueOf('q', kind)]))?.queues ?? [])
@@ -32,7 +32,7 @@ test('a change during the rest is told after it, only if it still holds', () => 
 });
 
 test('queues that turn bad one after another share a message', () => {
-  const desk = new NewsDesk();
+  const desk = new AlertTracker();
   const queues = Array.from({ length: 31 }, (_, index) => queueOf(`q${index}`, 'stuck'));
   const messages = queues.flatMap(
     (_, second) => desk.newsIn(snapshotAt(second, queues.slice(0, second + 1))) ?? [],
@@ -41,7 +41,7 @@ test('queues that turn bad one after another share a message', () => {
 });
 
 test('a lost connection is one message and no recovery, and a blip is none', () => {
-  const desk = new NewsDesk();
+  const desk = new AlertTracker();
   const at = (seconds, kind, status) => {
     const news = desk.newsIn(snapshotAt(seconds, [queueOf('a', kind), queueOf('b', kind)], status));
     return news && slackMessageOf(news, CONSOLE).text.split('\n');

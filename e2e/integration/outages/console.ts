@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadSettings } from '../../../server/src/config/settings.ts';
-import { openCore } from '../../../server/src/index.ts';
+import { createInspector } from '../../../server/src/index.ts';
 import { admin } from '../../support/inspector.ts';
 
 /** In fresh samples, so that a slow machine is given longer. */
@@ -15,7 +15,7 @@ export function openConsole(redis, databases) {
   const connections = Array.from({ length: databases }, (_, db) => `db${db}=${redis.url}/${db}`);
   const errors = [];
   const log = { info() {}, warn() {}, error: ({ err }) => errors.push(err) };
-  const core = openCore(loadSettings({ redis: connections, dataDir }, {}), log);
+  const core = createInspector(loadSettings({ redis: connections, dataDir }, {}), log);
 
   const closing = new AbortController();
   const samples = new EventEmitter().setMaxListeners(0);
@@ -32,7 +32,7 @@ export function openConsole(redis, databases) {
   /** Waits until the console has found a queue, and gives what a row asks about it. */
   async function view(name, db) {
     while (!shownByName.has(name))
-      await Promise.all([core.catalog.sources[db].discover(), once(samples, 'sample')]);
+      await Promise.all([core.registry.sources[db].discover(), once(samples, 'sample')]);
     const shown = shownByName.get(name);
     const [{ id: queue }] = shown;
     const nextSample = async () => (await once(samples, name))[0];

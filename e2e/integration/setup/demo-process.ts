@@ -17,7 +17,7 @@ export type DemoProcess = ReturnType<typeof launchDemo>;
 export function launchDemo(args: string[] = [], env: Record<string, string> = {}) {
   const temp = mkdtempSync(join(tmpdir(), 'queue-inspector-watched-'));
   const child = spawn('npm', ['run', '--silent', 'demo', '--', ...args], {
-    cwd: new URL('../..', import.meta.url),
+    cwd: new URL('../../..', import.meta.url),
     detached: true,
     env: scrubbedEnvironment({ TMPDIR: temp, NODE_DISABLE_COMPILE_CACHE: '1', ...env }),
   });

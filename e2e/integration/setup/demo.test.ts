@@ -161,7 +161,7 @@ describe('the demo, started by someone whose shell points at their own Redis and
   ])('prints a line that runs %s on its own Redis and ledger', async (command, answer) => {
     const line = await demo.prints(RegExp(`npm start -- ${command} .*`));
     const env = scrubbedEnvironment({ REDIS_URL: theirRedis.url, QUEUE_INSPECTOR_DATA_DIR: theirLedger });
-    const { stdout } = await promisify(exec)(line, { cwd: new URL('../..', import.meta.url), env });
+    const { stdout } = await promisify(exec)(line, { cwd: new URL('../../..', import.meta.url), env });
     expect(stdout).toMatch(answer);
   });
 

@@ -19,7 +19,7 @@ export function fakeMachine() {
   const home = mkdtempSync(join(tmpdir(), 'queue-inspector-machine-'));
   onTestFinished(() => rmSync(home, { recursive: true }));
   for (const path of ['scripts', 'package.json']) {
-    cpSync(new URL(`../../${path}`, import.meta.url), join(home, path), { recursive: true });
+    cpSync(new URL(`../../../${path}`, import.meta.url), join(home, path), { recursive: true });
   }
 
   const path = (relative: string) => join(home, relative);

@@ -8,7 +8,7 @@ import { actOnAll, fill, readAll } from './story.ts';
 
 const redis = await redisForFile();
 
-const fromRoot = (path) => new URL(`../../${path}`, import.meta.url);
+const fromRoot = (path) => new URL(`../../../${path}`, import.meta.url);
 const manual = readFileSync(fromRoot('docs/redis.md'), 'utf8');
 const [reading, operating] = [...manual.matchAll(/^ACL SETUSER inspector (?:on >PASSWORD )?(.*)$/gm)].map(
   ([, rules]) => rules.split(' '),

@@ -13,7 +13,7 @@ local function enteredBy(task, score)
 end
 
 -- `newer`, `no-age`, or nil for a task that is old enough.
-local function obstacleOfAge(task, score)
+local function whyTooNew(task, score)
   if not args.olderThan then return nil end
   local entered = enteredBy(task, score)
   if not entered then return 'no-age' end

@@ -9,22 +9,22 @@ local now = tonumber(call('TIME')[1])
 local ARCHIVE_KEEPS, ARCHIVE_SECONDS = 9999, 90 * 86400
 
 -- A server that takes an id it cannot decode holds it as active for ever.
-local function obstacleToUsing(task, found)
+local function whyNotUsable(task, found)
   if found.detached then return 'detached' end
   if task.bytes == 0 then return 'data-missing' end
   task.message = messageOf(task)
   if not task.message and task.bytes <= READABLE_BYTES then return 'unreadable' end
 end
 
-local function obstacleToRewriting(task)
+local function whyNotRewritable(task)
   if task.bytes > QUICK_BYTES then return 'too-large-to-rewrite' end
 end
 
-local function obstacleTo(action, state, task, found)
+local function findSkipReason(action, state, task, found)
   if action ~= 'obliterate' and isBatch(found.place) then return 'being-merged' end
-  if action == 'retry' or action == 'shelve' then return obstacleToUsing(task, found) end
-  if action == 'duplicate' then return obstacleToRewriting(task) or obstacleToUsing(task, found) end
-  if action == 'cancel' then return obstacleToUsing(task, found) or isOrphan(task, now) and 'orphaned' or nil end
+  if action == 'retry' or action == 'shelve' then return whyNotUsable(task, found) end
+  if action == 'duplicate' then return whyNotRewritable(task) or whyNotUsable(task, found) end
+  if action == 'cancel' then return whyNotUsable(task, found) or isOrphan(task, now) and 'orphaned' or nil end
   if state == 'active' and (task.bytes > READABLE_BYTES or messageOf(task)) then return 'locked' end
 end
 
@@ -56,12 +56,12 @@ local function cautionAbout(action, state, message, together)
 end
 
 local function candidateOf(action, state, task, found, together)
-  local obstacle = obstacleTo(action, state, task, found)
+  local skipReason = findSkipReason(action, state, task, found)
   return {
     id = task.id,
-    pin = pinOf(task, found.place, found.score),
-    obstacle = obstacle,
-    caution = not obstacle and cautionAbout(action, state, task.message, together) or nil,
+    version = versionOf(task, found.place, found.score),
+    skipReason = skipReason,
+    caution = not skipReason and cautionAbout(action, state, task.message, together) or nil,
   }
 end
 
@@ -91,13 +91,13 @@ local function findIn(state, task, group, nearOnly)
   return place.group and batchHolding(task) or { place = { key = place.key }, detached = true }
 end
 
--- Finds the very occurrence that an id and a pin name. Answers the task and where it is, or the
+-- Finds the very occurrence that an id and a version name. Answers the task and where it is, or the
 -- task, nil and the reason to skip it.
-local function findTarget(state, id, pin)
+local function findTarget(state, id, version)
   local task = readTask(id, state)
-  local group = state == 'aggregating' and groupIn(pin) or nil
-  local found, tooDeep = findIn(state, task, group, not task.key and pin ~= '')
-  if found and (not pin or pin == pinOf(task, found.place, found.score)) then return task, found end
+  local group = state == 'aggregating' and groupIn(version) or nil
+  local found, tooDeep = findIn(state, task, group, not task.key and version ~= '')
+  if found and (not version or version == versionOf(task, found.place, found.score)) then return task, found end
   if tooDeep then return task, nil, 'too-deep' end
   return task, nil, (found or call('EXISTS', base .. 't:' .. task.id) == 1) and 'changed' or 'missing'
 end

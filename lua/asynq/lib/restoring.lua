@@ -3,6 +3,6 @@
 --#use common/copies
 --#use asynq/lib/queue
 
-local function obstacleToRestoring(copy)
+local function whyNotRestorable(copy)
   if call('EXISTS', base .. 't:' .. copy.id) == 1 or isLockTaken(copy.lock) then return 'id-taken' end
 end

@@ -8,7 +8,7 @@ local function rowOf(task, place, score)
   local message = bytes and parseMessage(bytes)
   return {
     id = task.id,
-    pin = pinOf(task, place, score),
+    version = versionOf(task, place, score),
     score = score,
     group = place.group and (task.group or place.group),
     pendingSince = pendingSinceMs(task),

@@ -1,4 +1,4 @@
--- What a scan needs of a task in `args.state`, as three cells: id, pin and message. A message is true if
+-- What a scan needs of a task in `args.state`, as three cells: id, version and message. A message is true if
 -- attached, false if lacking, or else its size.
 
 --#use common/scanned
@@ -6,7 +6,7 @@
 
 local state = args.state
 
-local function noteTask(id, pin)
+local function noteTask(id, version)
   local key, message = base .. 't:' .. id, false
   local bytes = unlessWrongType(pcallRedis('HSTRLEN', key, 'msg')) or 0
   -- A hash in another state is a later task with the same id.
@@ -19,7 +19,7 @@ local function noteTask(id, pin)
   end
   spendOnBytes(bytes)
   cells[filled + 1] = id
-  cells[filled + 2] = pin
+  cells[filled + 2] = version
   cells[filled + 3] = message
   filled = filled + 3
   return true

@@ -52,15 +52,15 @@ local function failuresOf(task)
   return failedAt > 0 and numberIn(message, 'retried') .. '@' .. failedAt or ''
 end
 
--- Tells this stay in a state from a later one. A grouped task's pin also says where to look for it.
-local function pinOf(task, place, score)
+-- Tells this stay in a state from a later one. A grouped task's version also says where to look for it.
+local function versionOf(task, place, score)
   if place.group then return score .. ':' .. place.group end
   if task.state == 'active' then return failuresOf(task) end
   return score or task.pendingSince or ''
 end
 
-local function groupIn(pin)
-  return pin and pin:match(':(.*)')
+local function groupIn(version)
+  return version and version:match(':(.*)')
 end
 
 -- A task that came through a group names its lock only in its message.

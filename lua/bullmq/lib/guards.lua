@@ -20,7 +20,7 @@ local function isNextOccurrence(job)
   return due and job.id:sub(-#due - 1) == ':' .. due
 end
 
-local function obstacleToRemoving(action, state, job)
+local function whyNotRemovable(action, state, job)
   if not job.key then return nil end
   if state == 'active' and call('EXISTS', job.key .. ':lock') == 1 then return 'locked' end
   local parent = job.parentKey and dependentParentOf(job)
@@ -33,9 +33,9 @@ local function obstacleToRemoving(action, state, job)
   if hasPendingChild(job) then return 'has-children' end
 end
 
-local function obstacleTo(action, state, job)
+local function findSkipReason(action, state, job)
   if action ~= 'duplicate' and hasParentOutOfReach(job) then return 'broken-flow' end
-  if action ~= 'retry' and action ~= 'duplicate' then return obstacleToRemoving(action, state, job) end
+  if action ~= 'retry' and action ~= 'duplicate' then return whyNotRemovable(action, state, job) end
   if not job.timestamp then return 'data-missing' end
   if action == 'retry' and hasPendingChild(job) then return 'child-pending' end
   if action == 'duplicate' and isTooLargeToDuplicate(job) then return 'too-large-to-duplicate' end
@@ -70,9 +70,9 @@ local function cautionFor(action, state, job)
   return cautionForRemoving(action, job)
 end
 
--- Answers an obstacle, or else nil, a caution and an example of it.
+-- Answers a skip reason, or else nil, a caution and an example of it.
 local function judge(action, state, job)
-  local obstacle = obstacleTo(action, state, job)
-  if obstacle then return obstacle end
+  local skipReason = findSkipReason(action, state, job)
+  if skipReason then return skipReason end
   return nil, cautionFor(action, state, job)
 end

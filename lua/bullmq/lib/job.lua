@@ -71,7 +71,7 @@ local function optionOf(job, name)
 end
 
 -- Tells this stay in a state from a later one: the score in a sorted set, the runs so far in a list.
-local function pinOf(job, score)
+local function versionOf(job, score)
   if score then return score end
   if not job.timestamp then return '' end
   return string.format('%d:%d', job.timestamp, (job.started or 0) + (job.startedUnderV4 or 0))

@@ -8,7 +8,7 @@ local function hasMovedOn(parent)
   return call('EXISTS', parent.key) == 0 or tryCall('ZSCORE', parent.base .. 'completed', parent.id)
 end
 
-local function obstacleToRestoring(copy)
+local function whyNotRestorable(copy)
   local isQueueKey = QUEUE_KEYS[copy.id] or spellsOtherKey(copy.id)
   if (not isQueueKey and call('EXISTS', base .. copy.id) == 1) or isLockTaken(copy.lock) then return 'id-taken' end
   if copy.parent and hasMovedOn(copy.parent) then return 'parent-moved-on' end

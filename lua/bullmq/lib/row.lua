@@ -16,13 +16,13 @@ local function errorOf(id)
   return bytes == 0 and nameFromTrace(base .. id) or cut(text)
 end
 
-local function failureOf(id)
+local function toFailure(id)
   local text = id and errorOf(id)
   return text and { id = id, error = text } or nil
 end
 
 local function rowOf(job, score)
-  local row = { id = job.id, pin = pinOf(job, score), score = score, timestamp = job.timestamp, payloadBytes = 0 }
+  local row = { id = job.id, version = versionOf(job, score), score = score, timestamp = job.timestamp, payloadBytes = 0 }
   if not job.key then return row end
   local data, bytes = readField(job, 'data')
   row.data, row.payloadBytes = cut(data), bytes

@@ -1,5 +1,5 @@
--- What a scan needs of a job in `args.state`, as six cells: id, pin, name, error, time and payload, each false
--- where it is lacking. A finished job's time is its pin. A payload is true if attached, or else its size.
+-- What a scan needs of a job in `args.state`, as six cells: id, version, name, error, time and payload, each false
+-- where it is lacking. A finished job's time is its version. A payload is true if attached, or else its size.
 
 --#use common/scanned
 --#use bullmq/lib/trace
@@ -29,7 +29,7 @@ local function noteJob(id, score)
   end
   local at = filled
   cells[at + 1] = id
-  cells[at + 2] = score or pinOf(readJob(id))
+  cells[at + 2] = score or versionOf(readJob(id))
   cells[at + 3] = fields[1] or false
   cells[at + 4] = fields[2] == '' and nameFromTrace(key) or fields[2] or false
   cells[at + 5] = not isFinished and (fields[3] or fields[4]) or false

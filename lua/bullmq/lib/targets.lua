@@ -16,19 +16,19 @@ local LISTS = {
 
 local function scoredFinder()
   local scores = call('ZMSCORE', targetPlace.key, unpack(args.ids))
-  return function(job, pin, index)
+  return function(job, version, index)
     local score = scores[index]
     if not score then return nil end
-    if pin and pin ~= score and tonumber(pin) ~= tonumber(score) then return nil, 'changed' end
+    if version and version ~= score and tonumber(version) ~= tonumber(score) then return nil, 'changed' end
     return { score = score }
   end
 end
 
 local function listedFinder()
   local findListed = listFinder(LISTS[args.state], #args.ids)
-  return function(job, pin)
-    if isWakeUp(job.id) or (pin and pin ~= pinOf(job)) then return nil end
-    local found, tooDeep = findListed(job.id, not job.timestamp and not pin)
+  return function(job, version)
+    if isWakeUp(job.id) or (version and version ~= versionOf(job)) then return nil end
+    local found, tooDeep = findListed(job.id, not job.timestamp and not version)
     return found, tooDeep and 'too-deep'
   end
 end
@@ -36,10 +36,10 @@ end
 -- A sweep of a state takes only what that state lists.
 local TAKES_DETACHED = { remove = true, retry = true, duplicate = true }
 
--- A detached job goes by the state and the pin that it would have if it were listed.
-local function findDetached(job, pin)
+-- A detached job goes by the state and the version that it would have if it were listed.
+local function findDetached(job, version)
   local last = lastPlaceOf(job)
-  if not last or last.state ~= args.state or (pin and pin ~= pinOf(job, last.score)) then return nil end
+  if not last or last.state ~= args.state or (version and version ~= versionOf(job, last.score)) then return nil end
   local detached, tooDeep = isDetached(job)
   if not detached then return nil, tooDeep and 'too-deep' end
   if args.action ~= 'remove' then return nil, 'detached' end
@@ -52,12 +52,12 @@ end
 local function mapJobs(microsEach, step, fields)
   local find, seen = (targetPlace.type == 'zset' and scoredFinder or listedFinder)(), {}
   fields = fields or fieldsFor(args.action, args.state)
-  return mapTargets(microsEach, function(id, pin, index)
+  return mapTargets(microsEach, function(id, version, index)
     local job = readJob(id, fields)
     if seen[id] then return step(job, nil, 'changed') end
-    local found, reason = find(job, pin, index)
+    local found, reason = find(job, version, index)
     if not found and not reason and job.timestamp and TAKES_DETACHED[args.action] then
-      found, reason = findDetached(readJob(id), pin)
+      found, reason = findDetached(readJob(id), version)
     end
     seen[id] = found
     return step(job, found, not found and (reason or job.timestamp and 'changed' or 'missing'), index)

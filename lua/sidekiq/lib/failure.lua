@@ -40,7 +40,7 @@ local function raisedErrorOf(job)
 end
 
 -- Answers { id, class, at, error }, or nil for a job that has not failed.
-local function failureOf(member, isHandled)
+local function toFailure(member, isHandled)
   local job = decode(member) or {}
   local at, text
   if isHandled then

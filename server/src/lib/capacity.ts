@@ -1,7 +1,7 @@
 import { InspectorError } from '@queue-inspector/shared/contracts';
 
 /** Refuses at once, since work that queued would only be slower for everyone. */
-export function requireRoom(running: number, limit: number, what: string): void {
+export function assertCapacity(running: number, limit: number, what: string): void {
   if (running >= limit)
     throw new InspectorError(
       'too_busy',

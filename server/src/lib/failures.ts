@@ -6,7 +6,7 @@ const isDiskFault = (error: unknown): boolean =>
   (('code' in error && /^(SQLITE_(FULL|IOERR)|ENOSPC)/.test(String(error.code))) || isDiskFault(error.cause));
 
 /** What may be shown of an error. One we did not foresee is logged, and its text stays out of the answer. */
-export function failureOf(error: unknown, log: Log): Failure {
+export function toFailure(error: unknown, log: Log): Failure {
   if (error instanceof InspectorError) return { code: error.code, message: error.message };
   log.error({ err: error }, 'Unexpected failure');
   if (isDiskFault(error))

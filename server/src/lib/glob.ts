@@ -1,5 +1,5 @@
 /** Whether a name fits a pattern in which `*` stands for any text. A regular expression of many stars would be slow. */
-export function fits(name: string, pattern: string): boolean {
+export function matchesGlob(name: string, pattern: string): boolean {
   const [first = '', ...parts] = pattern.split('*');
   const last = parts.pop();
   if (last === undefined || !name.startsWith(first)) return name === pattern;

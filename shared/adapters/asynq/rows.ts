@@ -7,7 +7,7 @@ import { decodeTask, type Task } from './schema.ts';
 /** What `lua/asynq/lib/row.lua` answers. */
 export const RowReply = z.object({
   id: z.string(),
-  pin: z.string(),
+  version: z.string(),
   score: z.string().optional(),
   group: z.string().optional(),
   pendingSince: z.number().optional(),

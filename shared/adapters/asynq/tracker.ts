@@ -1,7 +1,7 @@
 import type { QueueAddress, Reader } from '../adapter.ts';
 import { fateReader } from '../redis/fates.ts';
 import type { RedisLink } from '../redis/link.ts';
-import type { FateReport } from '../tracking.ts';
+import type { RetryResult } from '../tracking.ts';
 import { pendingKey, placeOf } from './keys.ts';
 import { ARCHIVE_KEEPS } from './runs.ts';
 
@@ -26,21 +26,21 @@ export const tracking =
       completed: (await readTotals(link, queue)).completed,
     };
 
-    async function explain(vanished: string[]): Promise<FateReport[]> {
+    async function explain(vanished: string[]): Promise<RetryResult[]> {
       const { completed, isArchiveFull } = await readTotals(link, queue);
       const ran = vanished.filter((id) => followed.get(id) !== 'failed');
       const unclaimed = Math.max(completed - (mark.completed ?? completed), 0);
       if (mark.completed !== undefined) mark.completed += Math.min(ran.length, unclaimed);
       const trimmed = isArchiveFull ? vanished.filter((id) => followed.get(id) === 'failed') : [];
       return [
-        ...ran.map((id, index): FateReport => ({
+        ...ran.map((id, index): RetryResult => ({
           id,
-          fate: index < unclaimed ? 'succeeded' : 'gone',
+          status: index < unclaimed ? 'succeeded' : 'gone',
           isInferred: index < unclaimed,
           // A full archive can have dropped a task that failed since the last look.
           isAnonymous: ran.length > unclaimed || isArchiveFull,
         })),
-        ...trimmed.map((id): FateReport => ({ id, fate: 'discarded' })),
+        ...trimmed.map((id): RetryResult => ({ id, status: 'discarded' })),
       ];
     }
 
@@ -50,8 +50,8 @@ export const tracking =
       async *look(ids) {
         const vanished: string[] = [];
         for await (const reports of readFates(link, pendingKey(queue), ids)) {
-          for (const { id, fate } of reports) if (fate === 'gone') vanished.push(id);
-          yield reports.filter(({ fate }) => fate !== 'gone');
+          for (const { id, status } of reports) if (status === 'gone') vanished.push(id);
+          yield reports.filter(({ status }) => status !== 'gone');
         }
         if (vanished.length > 0) yield await explain(vanished);
       },

@@ -1,7 +1,7 @@
 import type { Reader } from '../adapter.ts';
 import { fateReader } from '../redis/fates.ts';
 import type { RedisLink } from '../redis/link.ts';
-import type { FateReport } from '../tracking.ts';
+import type { RetryResult } from '../tracking.ts';
 import { EventStream } from './events.ts';
 import { metaKey } from './keys.ts';
 
@@ -18,7 +18,7 @@ export const tracking =
   async (queue, followed, earlier) => {
     const mark = earlier ?? { at: Math.floor(await link.clock.exactly()) };
     const stream = new EventStream(link, queue, `${mark.at - 1}-0`);
-    const endings = new Map<string, FateReport>();
+    const endings = new Map<string, RetryResult>();
     let reading = Promise.resolve();
 
     async function readEndings(): Promise<void> {
@@ -26,9 +26,9 @@ export const tracking =
       const batch = await stream.read((cost) => (spent += cost) < MOST_ENTRIES);
       for (const { name, jobId: id, prev, error } of batch?.events ?? []) {
         // A job that is added later under the same id is another job.
-        if (!followed.has(id) || endings.get(id)?.fate === 'succeeded') continue;
-        if (name === 'completed') endings.set(id, { id, fate: 'succeeded' });
-        else if (name === 'failed') endings.set(id, { id, fate: 'discarded', error });
+        if (!followed.has(id) || endings.get(id)?.status === 'succeeded') continue;
+        if (name === 'completed') endings.set(id, { id, status: 'succeeded' });
+        else if (name === 'failed') endings.set(id, { id, status: 'discarded', error });
         else if (name === 'removed' || name === 'active' || prev === 'failed') endings.delete(id);
       }
     }
@@ -40,13 +40,13 @@ export const tracking =
       keepUp: async () => (followed.size > FEW_JOBS ? readInTurn() : undefined),
       async *look(ids) {
         for await (const reports of readFates(link, metaKey(queue), ids)) {
-          if (reports.some(({ id, fate }) => fate === 'gone' && endings.get(id)?.fate !== 'succeeded'))
+          if (reports.some(({ id, status }) => status === 'gone' && endings.get(id)?.status !== 'succeeded'))
             await readInTurn();
           const explained = reports.map(
-            (report) => (report.fate === 'gone' && endings.get(report.id)) || report,
+            (report) => (report.status === 'gone' && endings.get(report.id)) || report,
           );
-          for (const { id, fate } of explained)
-            if (fate === 'succeeded' || fate === 'discarded') endings.delete(id);
+          for (const { id, status } of explained)
+            if (status === 'succeeded' || status === 'discarded') endings.delete(id);
           yield explained;
         }
       },

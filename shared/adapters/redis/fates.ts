@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { FateReport } from '../tracking.ts';
+import type { RetryResult } from '../tracking.ts';
 import type { RedisLink } from './link.ts';
 import { luaList, Script } from './script.ts';
 
@@ -7,7 +7,7 @@ const IDS_AT_ONCE = 400;
 
 const Fates = luaList(
   z.object({
-    fate: z.enum(['pending', 'retrying', 'failed', 'succeeded', 'gone']),
+    status: z.enum(['pending', 'retrying', 'failed', 'succeeded', 'gone']),
     error: z.string().optional(),
   }),
 );
@@ -15,7 +15,7 @@ const Fates = luaList(
 /** Looks jobs up by id, for a backend that keeps each in a hash and has a script `fates` in `folder`. */
 export function fateReader(folder: string) {
   const script = new Script(`${folder}/fates`, Fates);
-  return async function* (link: RedisLink, key: string, ids: string[]): AsyncIterable<FateReport[]> {
+  return async function* (link: RedisLink, key: string, ids: string[]): AsyncIterable<RetryResult[]> {
     for (let done = 0; done < ids.length;) {
       const some = ids.slice(done, done + IDS_AT_ONCE);
       const found = await script.read(link, key, { ids: some });

@@ -12,8 +12,8 @@ function candidatesIn(cells: (string | number | false)[]): Candidate[] {
   for (let at = 0; at < cells.length; at += CELLS_EACH) {
     candidates.push({
       id: String(cells[at]),
-      pin: String(cells[at + 1]),
-      obstacle: (cells[at + 2] || undefined) as Candidate['obstacle'],
+      version: String(cells[at + 1]),
+      skipReason: (cells[at + 2] || undefined) as Candidate['skipReason'],
       caution: (cells[at + 3] || undefined) as Candidate['caution'],
       example: (cells[at + 4] || undefined) as Candidate['example'],
       bytes: cells[at + 5] === false ? undefined : Number(cells[at + 5]),

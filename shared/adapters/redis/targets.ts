@@ -3,5 +3,5 @@ import type { Target } from '../adapter.ts';
 /** The arguments of `lua/common/targets.lua`: two lists, which Lua decodes far faster than a list of pairs. */
 export const columnsOf = (targets: Target[]) => ({
   ids: targets.map(({ id }) => id),
-  pins: targets.map(({ pin }) => pin ?? false),
+  versions: targets.map(({ version }) => version ?? false),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InspectorError } from '../../contracts/index.ts';
-import type { Change, ErrandDetails, QueueAddress } from '../adapter.ts';
+import type { Change, ControlOptions, QueueAddress } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { Script } from '../redis/script.ts';
 import { changeOf, type Write } from '../redis/write.ts';
@@ -14,7 +14,7 @@ const conflict = (message: string) => new InspectorError('conflict', message);
 /** What a process says of itself never changes, so only its being alive is left for the script to check. */
 export const signalling =
   (link: RedisLink, write: Write, signal: 'TSTP' | 'TERM') =>
-  async (queue: QueueAddress, { target: identity = '' }: ErrandDetails): Promise<Change> => {
+  async (queue: QueueAddress, { target: identity = '' }: ControlOptions): Promise<Change> => {
     const [process] = await readProcesses(link, queue.prefix, [identity]);
     if (!process || !queuesOf(process).includes(queueOf(queue)))
       throw conflict('No live process with that id serves this queue. It may have stopped.');

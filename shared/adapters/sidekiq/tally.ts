@@ -3,12 +3,12 @@ import type { JobError } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { type Store, storedStates } from './keys.ts';
-import { pinOf, Place } from './members.ts';
+import { versionOf, Place } from './members.ts';
 import { type Gap, SliceReply } from './walk.ts';
 
 const StoredError = z
   .object({ id: z.string(), text: z.string(), state: z.enum(storedStates), place: Place })
-  .transform(({ id, text, ...where }): JobError => ({ id, pin: pinOf(where), error: text }));
+  .transform(({ id, text, ...where }): JobError => ({ id, version: versionOf(where), error: text }));
 
 /** One queue's part of a shared set. */
 const Share = z.object({

@@ -1,10 +1,10 @@
 import type { QueueAddress } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
-import type { Fate, FateReport, RunMark, Tracker } from '../tracking.ts';
+import type { RetryStatus, RetryResult, RunMark, Tracker } from '../tracking.ts';
 import { DEAD_KEPT } from './candidates.ts';
 import { textOf } from './job.ts';
 import { queueOf, storeOf } from './keys.ts';
-import { type Member, pinOf } from './members.ts';
+import { type Member, versionOf } from './members.ts';
 import { type Process, queuesOf, readBusyProcesses, toActiveJob } from './processes.ts';
 import { errorOf, scoreTimeOf, wrappedIn } from './rows.ts';
 import type { Totals } from './runs.ts';
@@ -31,16 +31,16 @@ interface Tools {
 }
 
 /** What the runs that were reported meanwhile say of jobs that have vanished. */
-function explain(ids: string[], before: Totals | undefined, now: Totals | undefined): FateReport[] {
-  if (!before || !now || before.epoch !== now.epoch) return ids.map((id) => ({ id, fate: 'gone' }));
+function explain(ids: string[], before: Totals | undefined, now: Totals | undefined): RetryResult[] {
+  if (!before || !now || before.epoch !== now.epoch) return ids.map((id) => ({ id, status: 'gone' }));
   const [completed, unstored] = [now.completed - before.completed, now.unstored - before.unstored];
-  if (completed === 0 && unstored >= ids.length) return ids.map((id) => ({ id, fate: 'discarded' }));
+  if (completed === 0 && unstored >= ids.length) return ids.map((id) => ({ id, status: 'discarded' }));
   const hidden = Math.min(now.stored - before.stored, now.mostHidden);
   const mayHideMost = hidden >= Math.max(ids.length / 2, FEW_HIDDEN);
   const succeeded = mayHideMost ? 0 : Math.min(ids.length - unstored, completed);
   return ids.map((id, index) => ({
     id,
-    fate: index < succeeded ? 'succeeded' : 'gone',
+    status: index < succeeded ? 'succeeded' : 'gone',
     isInferred: index < succeeded,
     isAnonymous: succeeded < ids.length || hidden > 0,
   }));
@@ -51,7 +51,7 @@ export class SidekiqTracker implements Tracker {
   readonly mark: RunMark;
   readonly #tools: Tools;
   readonly #queue: QueueAddress;
-  readonly #followed: ReadonlyMap<string, Fate>;
+  readonly #followed: ReadonlyMap<string, RetryStatus>;
   readonly #departures = new Map<string, Departure>();
   /** ActiveJob gives each attempt a new jid. The followed id for each such jid, and for the job's own id. */
   readonly #aliases = new Map<string, string>();
@@ -61,7 +61,7 @@ export class SidekiqTracker implements Tracker {
   constructor(
     tools: Tools,
     queue: QueueAddress,
-    followed: ReadonlyMap<string, Fate>,
+    followed: ReadonlyMap<string, RetryStatus>,
     mark: RunMark,
     totals?: Totals,
   ) {
@@ -80,7 +80,7 @@ export class SidekiqTracker implements Tracker {
    * Looks in the order in which a job moves, so that none slips between two looks. A heartbeat goes on
    * listing a job that has failed, so the sets overrule it.
    */
-  async *look(ids: string[]): AsyncIterable<FateReport[]> {
+  async *look(ids: string[]): AsyncIterable<RetryResult[]> {
     const { link, surveyor } = this.#tools;
     const name = queueOf(this.#queue);
     const totalsAtStart = (await surveyor.recentSurvey()).runs.totalsOf(name);
@@ -99,7 +99,7 @@ export class SidekiqTracker implements Tracker {
     this.#totals = totalsAtStart;
   }
 
-  async *#lookIn(state: string, fate: Fate, unseen: Set<string>): AsyncIterable<FateReport[]> {
+  async *#lookIn(state: string, status: RetryStatus, unseen: Set<string>): AsyncIterable<RetryResult[]> {
     if (unseen.size === 0) return;
     // Another job may bear the same jid, but only a death since the retry can be this one's.
     const isRecent = (at: number | null) => state !== 'dead' || (at ?? 0) >= this.mark.at - CLOCK_SKEW_MS;
@@ -108,9 +108,9 @@ export class SidekiqTracker implements Tracker {
         const id = this.#identify(member);
         if (!isRecent(scoreTimeOf(member)) || !unseen.delete(id)) return [];
         this.#departures.delete(id);
-        return fate === 'pending'
-          ? { id, fate }
-          : { id, fate, error: errorOf(member.job ?? {}), pin: pinOf(member) };
+        return status === 'pending'
+          ? { id, status }
+          : { id, status, error: errorOf(member.job ?? {}), version: versionOf(member) };
       });
       if (unseen.size === 0 || !isRecent(Number(next?.score) * 1000)) return;
     }
@@ -130,24 +130,24 @@ export class SidekiqTracker implements Tracker {
     return known ?? id;
   }
 
-  #reportMissing(ids: string[], processes: Process[], survey: Survey): FateReport[] {
+  #reportMissing(ids: string[], processes: Process[], survey: Survey): RetryResult[] {
     const running = new Set(
       processes.flatMap(({ work }) => work.map((each) => this.#identify(toActiveJob(each)))),
     );
     const beats = new Map(processes.map(({ identity, beat }) => [identity, beat]));
     const departure: Departure = { totals: this.#totals, processes };
-    const [reports, ended]: [FateReport[], [string, Departure][]] = [[], []];
+    const [reports, ended]: [RetryResult[], [string, Departure][]] = [[], []];
 
     for (const id of ids) {
       if (this.#followed.get(id) === 'failed') {
-        if (survey.registry.sizes.dead >= DEAD_KEPT) reports.push({ id, fate: 'discarded' });
+        if (survey.registry.sizes.dead >= DEAD_KEPT) reports.push({ id, status: 'discarded' });
         continue;
       }
       const left = this.#departures.get(id) ?? departure;
       const isUnreported = left.processes.some(({ identity, beat }) => beats.get(identity) === beat);
       this.#departures.set(id, left);
       if (running.has(id) || isUnreported)
-        reports.push({ id, fate: running.has(id) ? 'pending' : 'unreported' });
+        reports.push({ id, status: running.has(id) ? 'pending' : 'unreported' });
       else ended.push([id, left]);
     }
 

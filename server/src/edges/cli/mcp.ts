@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { backendNames } from '@queue-inspector/shared/backends';
 import { Command } from 'commander';
-import { openCore } from '../../index.ts';
+import { createInspector } from '../../index.ts';
 import { createLog, type Log } from '../../lib/log.ts';
 import { createMcpServer } from '../mcp/server.ts';
 import { settingsOf, withRedisOptions } from './options.ts';
@@ -22,13 +22,13 @@ function withKnownBackends(env: NodeJS.ProcessEnv, log: Log): NodeJS.ProcessEnv 
 async function serveMcp(command: Command): Promise<void> {
   const log = createLog();
   const settings = settingsOf(command, withKnownBackends(process.env, log));
-  const core = openCore(settings, log);
+  const inspector = createInspector(settings, log);
   const calls = new Set<Promise<unknown>>();
-  const exit = exitOnSignal(() => core.close());
+  const exit = exitOnSignal(() => inspector.close());
 
   // The SDK drops its unsent answers when its input ends, so it reads from one that never does.
   const input = process.stdin.pipe(new PassThrough(), { end: false });
-  serveStdio(() => createMcpServer({ core, settings, log }, calls), {
+  serveStdio(() => createMcpServer({ inspector, settings, log }, calls), {
     transport: new StdioServerTransport(input),
     onerror: (error) => log.warn(error.message),
   });

@@ -5,7 +5,7 @@ import { Access, LINK_MINUTES } from '../../services/auth/access.ts';
 import { localUserId } from '../../services/auth/local-user.ts';
 import type { Settings } from '../../config/settings.ts';
 import { StartError } from '../../lib/start-error.ts';
-import { openCore } from '../../index.ts';
+import { createInspector } from '../../index.ts';
 import { buildApp } from '../http/app.ts';
 import { SignIns } from '../http/sign-ins.ts';
 import { createLog, type Log } from '../../lib/log.ts';
@@ -40,10 +40,10 @@ The link works for ${LINK_MINUTES} minutes. \`queue-inspector sign-in-link\` pri
 
 async function serve(settings: Settings): Promise<void> {
   const log = createLog();
-  const core = openCore(settings, log);
+  const inspector = createInspector(settings, log);
   const access = new Access(settings.dataDir);
   const signIns = new SignIns(access, settings);
-  const app = await buildApp({ core, settings, signIns }, log);
+  const app = await buildApp({ inspector, settings, signIns }, log);
 
   try {
     await app.listen({ host: settings.host, port: settings.port });
@@ -57,28 +57,28 @@ async function serve(settings: Settings): Promise<void> {
   exitOnSignal(async () => {
     log.info('Stopping, once any batch in flight has finished');
     // Whoever waits for an operation hears how it ended before the connections are cut.
-    await core.operations.interrupt();
+    await inspector.operations.interrupt();
     await nextTurn();
     await app.close();
-    await core.close();
+    await inspector.close();
     access.close();
   });
 
   const consoleUrl = ownUrl(settings, (app.server.address() as AddressInfo).port);
   if (settings.webhookUrl) {
     const webhook = new Webhook({ url: settings.webhookUrl, consoleUrl }, log);
-    core.sampler.listen((snapshot) => void webhook.observe(snapshot));
+    inspector.sampler.listen((snapshot) => void webhook.observe(snapshot));
   }
 
-  const connections = core.catalog.sources.map(({ link }) => link.address).join(', ');
+  const connections = inspector.registry.sources.map(({ link }) => link.address).join(', ');
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
 Its ledger is in ${settings.dataDir}.
 
 ${invite(access, settings, consoleUrl, log)}
 `);
-  core.keepHistory();
+  inspector.keepHistory();
   // Also finds the queues before the first viewer comes.
-  for (const { status, error } of (await core.sampler.current()).connections) {
+  for (const { status, error } of (await inspector.sampler.current()).connections) {
     if (status === 'down')
       console.log(`${error}\nIt keeps trying. The \`doctor\` command says what to mend.\n`);
   }

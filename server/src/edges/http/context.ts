@@ -3,11 +3,11 @@ import type { FastifyReply } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import type { Settings } from '../../config/settings.ts';
-import type { Core } from '../../index.ts';
+import type { Inspector } from '../../index.ts';
 import type { SignIns } from './sign-ins.ts';
 
 export interface Context {
-  core: Core;
+  inspector: Inspector;
   settings: Settings;
   signIns: SignIns;
 }

@@ -7,7 +7,7 @@ import {
   PAYLOAD_LIMIT,
 } from '@queue-inspector/shared/contracts';
 import type { FastifyError, FastifyReply } from 'fastify';
-import { failureOf } from '../../lib/failures.ts';
+import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
 import { describeIssues } from '../../lib/validation.ts';
 
@@ -18,7 +18,7 @@ const plainerMessages: Record<string, string> = {
 };
 
 /** Fastify's own refusals, as ours: a bad query, a body that is too large or is not JSON. */
-export function inOurTerms(error: FastifyError): Error {
+export function toApiError(error: FastifyError): Error {
   const { statusCode = 500, code, message, validation } = error;
   if (validation) {
     const issues = validation.map((issue) => ({
@@ -37,7 +37,7 @@ export function sendFailure(reply: FastifyReply, body: ErrorBody): FastifyReply 
 export function sendError(error: FastifyError, reply: FastifyReply, log: Log): FastifyReply {
   // The client left, and that ended the work.
   if (error.name === 'AbortError') return reply.code(499).send();
-  return sendFailure(reply, { error: failureOf(inOurTerms(error), log) });
+  return sendFailure(reply, { error: toFailure(toApiError(error), log) });
 }
 
 /** A denied or failed operation is answered as its error. */

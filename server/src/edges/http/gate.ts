@@ -1,7 +1,7 @@
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { type Scope, sees } from '../../services/permissions/scope.ts';
-import type { Core } from '../../index.ts';
+import { type Scope, canAccess } from '../../services/permissions/scope.ts';
+import type { Inspector } from '../../index.ts';
 import type { Caller } from '../../features/commands/checks.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 import type { Context } from './context.ts';
@@ -25,31 +25,37 @@ declare module 'fastify' {
 const PROXIED_STREAM_MS = 15 * MINUTE;
 
 /** The id for an id or a name. A hidden queue throws as an unknown one does. A queue that is gone is still known to the history. */
-export async function requireQueue({ catalog, history }: Core, scope: Scope, asked: string): Promise<string> {
-  if (!scope.queues && catalog.meantBy(asked).length === 0) return asked;
-  const label = catalog.known(asked)?.label ?? history.queues().find(({ id }) => id === asked);
-  return label && sees(scope, label) ? label.id : (await catalog.get(asked, scope)).label.id;
+export async function requireQueue(
+  { registry, history }: Inspector,
+  scope: Scope,
+  asked: string,
+): Promise<string> {
+  if (!scope.queues && registry.meantBy(asked).length === 0) return asked;
+  const label = registry.known(asked)?.label ?? history.queues().find(({ id }) => id === asked);
+  return label && canAccess(scope, label) ? label.id : (await registry.get(asked, scope)).label.id;
 }
 
 /** Every route under one of these paths is checked here, whatever its handler does. */
-const subjects: Record<string, (core: Core, scope: Scope, params: { queue: string; id: string }) => unknown> =
-  {
-    '/api/v1/queues/:queue/': (core, scope, { queue }) => requireQueue(core, scope, queue),
-    '/api/v1/operations/:id/': ({ audit }, scope, { id }) => audit.get(id, scope),
-    '/api/v1/scans/:id/': ({ scans }, scope, { id }) => scans.get(id, scope),
-  };
+const subjects: Record<
+  string,
+  (inspector: Inspector, scope: Scope, params: { queue: string; id: string }) => unknown
+> = {
+  '/api/v1/queues/:queue/': (inspector, scope, { queue }) => requireQueue(inspector, scope, queue),
+  '/api/v1/operations/:id/': ({ audit }, scope, { id }) => audit.get(id, scope),
+  '/api/v1/scans/:id/': ({ scans }, scope, { id }) => scans.get(id, scope),
+};
 
-async function requireScope(request: FastifyRequest, core: Core, scope: Scope): Promise<void> {
+async function requireScope(request: FastifyRequest, inspector: Inspector, scope: Scope): Promise<void> {
   const { url, config } = request.routeOptions;
   const [, requireSubject] = Object.entries(subjects).find(([path]) => `${url}/`.startsWith(path)) ?? [];
-  if (requireSubject) await requireSubject(core, scope, request.params as { queue: string; id: string });
+  if (requireSubject) await requireSubject(inspector, scope, request.params as { queue: string; id: string });
   else if (!config.scoping) throw new InspectorError('forbidden', 'That takes a role on every queue.');
 }
 
 /** Also for an id that does not exist, or the ledger's length would tell which do. */
 function recordRefusal(
   request: FastifyRequest,
-  { audit, operations }: Core,
+  { audit, operations }: Inspector,
   caller: Caller,
   why: unknown,
 ): void {
@@ -84,7 +90,7 @@ function endWithSignIn(request: FastifyRequest, { raw }: FastifyReply, signIns: 
 }
 
 /** Closes every route of the app to strangers, and every hidden queue to a limited role. */
-export function installGate(app: FastifyInstance, { core, signIns }: Context): void {
+export function installGate(app: FastifyInstance, { inspector, signIns }: Context): void {
   const isGuarded = (request: FastifyRequest) => !request.is404 && !request.routeOptions.config.open;
 
   app.addHook('onRequest', async (request, reply) => {
@@ -97,9 +103,9 @@ export function installGate(app: FastifyInstance, { core, signIns }: Context): v
     const caller = isGuarded(request) && signIns.callerOf(request);
     if (!caller || !caller.queues) return;
     try {
-      await requireScope(request, core, caller);
+      await requireScope(request, inspector, caller);
     } catch (error) {
-      recordRefusal(request, core, caller, error);
+      recordRefusal(request, inspector, caller, error);
       throw error;
     }
   });

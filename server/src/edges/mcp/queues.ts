@@ -36,14 +36,14 @@ export function nameOf(queue: QueueLabel, { settings }: Services) {
  * `unsearched` on which connections.
  */
 export async function readQueues(
-  { core }: Services,
+  { inspector }: Services,
   name?: string,
 ): Promise<{ queues: Queue[]; gap?: string; unsearched: string[] }> {
-  const { catalog, sampler } = core;
-  await (catalog.isComplete
-    ? catalog.discover()
-    : waitAtMost(FIRST_SEARCH_WAIT_MS, Promise.all(catalog.sources.map((source) => source.discover()))));
-  sampler.noteChange(catalog.queues.flatMap(({ label }) => (label.name === name ? label.id : [])));
+  const { registry, sampler } = inspector;
+  await (registry.isComplete
+    ? registry.discover()
+    : waitAtMost(FIRST_SEARCH_WAIT_MS, Promise.all(registry.sources.map((source) => source.discover()))));
+  sampler.noteChange(registry.queues.flatMap(({ label }) => (label.name === name ? label.id : [])));
   const { connections, queues } = await sampler.current();
 
   const errors = connections.flatMap(({ address, error }) => (error ? `${error} (${address})` : []));

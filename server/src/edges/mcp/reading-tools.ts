@@ -62,19 +62,23 @@ async function readWindow(
   state: string,
   offset: number,
   limit: number,
-  { core, signal }: Call,
+  { inspector, signal }: Call,
 ): Promise<Row[]> {
   if (dialects[queue.backend].reversed.includes(state)) {
     // A state that could not be counted is read all the same, so that its error is told.
     const count = Math.min(limit, (queue.states[state] ?? Infinity) - offset);
     if (count <= 0) return [];
     return (
-      await core.jobs.page(queue.id, { state, offset: -(offset + count), limit: count })
+      await inspector.jobs.page(queue.id, { state, offset: -(offset + count), limit: count })
     ).jobs.reverse();
   }
-  let { jobs, nextCursor } = await core.jobs.page(queue.id, { state, offset, limit });
+  let { jobs, nextCursor } = await inspector.jobs.page(queue.id, { state, offset, limit });
   while (nextCursor && jobs.length < limit && !signal.aborted) {
-    const more = await core.jobs.page(queue.id, { state, cursor: nextCursor, limit: limit - jobs.length });
+    const more = await inspector.jobs.page(queue.id, {
+      state,
+      cursor: nextCursor,
+      limit: limit - jobs.length,
+    });
     jobs = [...jobs, ...more.jobs];
     nextCursor = more.nextCursor;
   }
@@ -82,9 +86,9 @@ async function readWindow(
 }
 
 /** A row's error is cut, and a summary has to state its full length. */
-async function withWholeError(row: Row, queue: Queue, { core }: Call): Promise<Row> {
+async function withWholeError(row: Row, queue: Queue, { inspector }: Call): Promise<Row> {
   if ((row.error?.length ?? 0) < limits.previewCharacters - 1) return row;
-  const detail = await core.jobs.detail(queue.id, row).catch(() => row);
+  const detail = await inspector.jobs.detail(queue.id, row).catch(() => row);
   return { ...row, error: detail.error };
 }
 
@@ -104,7 +108,7 @@ const listJobs = defineTool({
     if (cursor !== undefined && offset > 0)
       throw new InspectorError('invalid_request', 'Give only one of `offset` and `cursor`.');
     const page =
-      cursor === undefined ? undefined : await call.core.jobs.page(queue.id, { state, cursor, limit });
+      cursor === undefined ? undefined : await call.inspector.jobs.page(queue.id, { state, cursor, limit });
     const jobs = [];
     for (const row of page?.jobs ?? (await readWindow(queue, state, offset, limit, call))) {
       jobs.push(summaryOf(await withWholeError(row, queue, call)));
@@ -128,7 +132,7 @@ const getJob = defineTool({
   input: JobName,
   async run({ id, ...asked }, call) {
     const queue = await resolveQueue(asked, call);
-    return detailOf(await call.core.jobs.detail(queue.id, { id }), queue);
+    return detailOf(await call.inspector.jobs.detail(queue.id, { id }), queue);
   },
 });
 
@@ -141,9 +145,9 @@ const findJob = defineTool({
     requireEnabled(backend, call);
     await readQueues(call);
     const giveUpAt = Date.now() + FIND_WAIT_MS;
-    let found = await call.core.jobs.find(id);
+    let found = await call.inspector.jobs.find(id);
     while (found.progress !== undefined && Date.now() < giveUpAt && !call.signal.aborted)
-      found = await call.core.jobs.find(id);
+      found = await call.inspector.jobs.find(id);
 
     const matches = found.matches
       .filter(({ queue }) => queue.backend === (backend ?? queue.backend))
@@ -151,7 +155,7 @@ const findJob = defineTool({
         const { name, ...rest } = nameOf(queue, call);
         return { queue: name, ...rest, ...summaryOf(job) };
       });
-    const former = formerJobs(call.core.audit, id, found)
+    const former = formerJobs(call.inspector.audit, id, found)
       .filter(({ queue }) => queue.backend === (backend ?? queue.backend))
       .map(({ queue, at, ...last }) => {
         const { name, ...rest } = nameOf(queue, call);

@@ -35,12 +35,12 @@ function requireSameQuestion(scan: Scan, request: ScanRequest): Scan {
 async function scanFor(
   earlier: string | undefined,
   request: ScanRequest,
-  { core, signal }: Call,
+  { inspector, signal }: Call,
 ): Promise<Scan> {
   const scan =
     earlier === undefined
-      ? await core.scans.start(request)
-      : requireSameQuestion(core.scans.get(earlier), request);
+      ? await inspector.scans.start(request)
+      : requireSameQuestion(inspector.scans.get(earlier), request);
   signal.addEventListener('abort', () => void scan.stop());
   await waitAtMost(SCAN_WAIT_MS, scan.ended());
   return scan;

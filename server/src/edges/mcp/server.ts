@@ -6,7 +6,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { ErrorCode } from '@queue-inspector/shared/contracts';
 import { localUserId } from '../../services/auth/local-user.ts';
-import { failureOf } from '../../lib/failures.ts';
+import { toFailure } from '../../lib/failures.ts';
 import { scanningTools } from './scanning-tools.ts';
 import type { Caller } from '../../features/commands/checks.ts';
 import { version } from '../../lib/version.ts';
@@ -24,7 +24,7 @@ async function answer(tool: Tool, input: Record<string, unknown>, call: Call): P
   try {
     return { content: [{ type: 'text', text: JSON.stringify(await tool.run(input, call), null, 2) }] };
   } catch (error) {
-    const { code, message } = failureOf(error, call.log);
+    const { code, message } = toFailure(error, call.log);
     return { isError: true, content: [{ type: 'text', text: `${toolCodes[code] ?? code}: ${message}` }] };
   }
 }

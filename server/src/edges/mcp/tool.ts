@@ -1,12 +1,12 @@
 import type { ToolAnnotations } from '@modelcontextprotocol/server';
 import type { z } from 'zod';
 import type { Settings } from '../../config/settings.ts';
-import type { Core } from '../../index.ts';
+import type { Inspector } from '../../index.ts';
 import type { Log } from '../../lib/log.ts';
 import type { Caller } from '../../features/commands/checks.ts';
 
 export interface Services {
-  core: Core;
+  inspector: Inspector;
   settings: Settings;
   log: Log;
 }

@@ -50,7 +50,7 @@ async function submit(
   { id, reason, rerunCompleted, ...asked }: Request,
   call: Call,
 ): Promise<Operation> {
-  const { jobs, operations } = call.core;
+  const { jobs, operations } = call.inspector;
   const command = { queue: '', action, reason };
   try {
     const queue = await resolveQueue(asked, call);
@@ -76,7 +76,7 @@ async function submit(
 }
 
 async function act(action: 'retry' | 'remove', input: Request, call: Call, did: string) {
-  const { audit, operations } = call.core;
+  const { audit, operations } = call.inspector;
   const { id } = await submit(action, input, call);
   await operations.ended(id);
 

@@ -43,7 +43,7 @@ class Told {
 }
 
 /** Picks what is worth a message. A change held back by a rest is told after it, if it still holds. */
-export class NewsDesk {
+export class AlertTracker {
   readonly #queues = new Told();
   readonly #connections = new Told();
   readonly #downSince = new Map<string, number>();

@@ -2,7 +2,7 @@ import type { Snapshot } from '@queue-inspector/shared/contracts';
 import retry from 'p-retry';
 import type { Log } from '../../lib/log.ts';
 import { SECOND } from '../../lib/time.ts';
-import { NewsDesk } from './alerts.ts';
+import { AlertTracker } from './alerts.ts';
 import { slackMessageOf } from './slack.ts';
 
 const RETRIES = 2;
@@ -33,7 +33,7 @@ function reasonOf(error: unknown): string {
 
 /** Posts the news in each snapshot to a Slack-compatible incoming webhook. */
 export class Webhook {
-  readonly #desk = new NewsDesk();
+  readonly #desk = new AlertTracker();
   readonly #options: Options;
   readonly #log: Log;
 

@@ -1,5 +1,5 @@
 import { UncertainWrite, type Writer } from '@queue-inspector/shared/adapters';
-import { type Errand, isErrand, verbs } from '@queue-inspector/shared/backends';
+import { type ControlAction, isControlAction, verbs } from '@queue-inspector/shared/backends';
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { Copies } from '../../storage/copies/copies.ts';
 import type { Entry } from '../../services/ledger/entry.ts';
@@ -138,9 +138,12 @@ async function writePayload(run: Run, payload: Buffer): Promise<void> {
   );
 }
 
-async function runErrand({ order: { command, queue }, entry, writer }: Run, errand: Errand): Promise<void> {
+async function runErrand(
+  { order: { command, queue }, entry, writer }: Run,
+  errand: ControlAction,
+): Promise<void> {
   const { target, concurrency } = command;
-  const write = writer.errands[errand];
+  const write = writer.controls[errand];
   if (!write) throw new Error(`The ${queue.label.backend} writer lacks ${errand}`);
   const change = await write(queue.address, { target, concurrency }).catch((error: unknown) => {
     if (error instanceof UncertainWrite) entry.settledQueue({ outcome: 'unknown' });
@@ -168,7 +171,7 @@ async function obliterate(run: Run): Promise<void> {
 export function perform(run: Run): Promise<void> {
   const { command, payload } = run.order;
   const { subject } = verbs[command.action];
-  if (isErrand(command.action)) return runErrand(run, command.action);
+  if (isControlAction(command.action)) return runErrand(run, command.action);
   if (payload) return writePayload(run, payload);
   if (subject === 'everything') return obliterate(run);
   if (subject === 'copies') return undo(run);

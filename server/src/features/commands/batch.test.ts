@@ -5,7 +5,7 @@ import { runBatch } from './batch.ts';
 /** `takes(offered, turn)` says how many jobs a script has time for. */
 function start(count, takes) {
   const [offers, outcomes] = [[], []];
-  const jobs = Array.from({ length: count }, (_, index) => ({ id: `${index}`, pin: '' }));
+  const jobs = Array.from({ length: count }, (_, index) => ({ id: `${index}`, version: '' }));
   const entry = { aboutToTouch: () => 1, settled: (_, settled) => outcomes.push(...settled) };
   const changed = runBatch({ state: 'failed', jobs }, entry, async (_, offer) =>
     Array.from({ length: takes(offer.length, offers.push(offer.length)) }, () => ({})),

@@ -27,7 +27,7 @@ export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Writ
     jobs.map(({ id }) => id),
   );
   const outcomes = new Map<Candidate, Outcome>();
-  const pending = jobs.filter(({ obstacle }) => !obstacle);
+  const pending = jobs.filter(({ skipReason }) => !skipReason);
   let offered = JOBS_PER_WRITE;
   try {
     while (pending.length > 0) {
@@ -44,7 +44,7 @@ export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Writ
     throw error;
   } finally {
     const reached = pending[0] ? jobs.slice(0, jobs.indexOf(pending[0])) : jobs;
-    for (const job of reached) if (job.obstacle) outcomes.set(job, outcomeOf({ skip: job.obstacle }));
+    for (const job of reached) if (job.skipReason) outcomes.set(job, outcomeOf({ skip: job.skipReason }));
     entry.settled(
       step,
       jobs.map((job) => outcomes.get(job) ?? notReached),

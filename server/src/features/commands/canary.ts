@@ -1,4 +1,4 @@
-import type { Fate, FateReport } from '@queue-inspector/shared/adapters';
+import type { RetryStatus, RetryResult } from '@queue-inspector/shared/adapters';
 import { formatCount } from '@queue-inspector/shared/wording';
 import type { Entry } from '../../services/ledger/entry.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
@@ -30,10 +30,10 @@ interface Parts {
 export class Canary implements Gate {
   readonly #size: number;
   readonly #parts: Parts;
-  readonly #inFlight = new Map<string, Fate>();
+  readonly #inFlight = new Map<string, RetryStatus>();
   /** How the runs of the latest jobs ended, and those that have not been judged yet. */
-  #latest: Fate[] = [];
-  #unjudged: Fate[] = [];
+  #latest: RetryStatus[] = [];
+  #unjudged: RetryStatus[] = [];
   #succeeded = 0;
   #retried = 0;
   #movedAt = performance.now();
@@ -67,13 +67,13 @@ export class Canary implements Gate {
     }
   }
 
-  #note({ id, fate }: FateReport): void {
+  #note({ id, status }: RetryResult): void {
     if (!this.#inFlight.has(id)) return;
     this.#movedAt = performance.now();
-    if (fate === 'pending' || fate === 'unreported') return void this.#inFlight.set(id, fate);
+    if (status === 'pending' || status === 'unreported') return void this.#inFlight.set(id, status);
     this.#inFlight.delete(id);
-    this.#unjudged.push(fate);
-    if (fate === 'succeeded') this.#succeeded += 1;
+    this.#unjudged.push(status);
+    if (status === 'succeeded') this.#succeeded += 1;
   }
 
   #judge(isTrial: boolean): void {
@@ -81,7 +81,7 @@ export class Canary implements Gate {
     // One look's outcomes come in no order, so none of them is cut off.
     this.#latest = [...this.#latest, ...ended].slice(-Math.max(JUDGED, ended.length));
     const failed = this.#latest.filter(hasFailed).length;
-    const gone = this.#latest.filter((fate) => fate === 'gone').length;
+    const gone = this.#latest.filter((status) => status === 'gone').length;
     if (failed + gone <= (isTrial ? 0 : TOLERATED_SHARE * this.#latest.length)) return;
 
     const among = isTrial
@@ -100,7 +100,7 @@ export class Canary implements Gate {
 
   /** Holds no count, so that it seldom changes: each change is a step in the ledger. */
   async #whyWaiting(): Promise<string> {
-    if ([...this.#inFlight.values()].every((fate) => fate === 'unreported'))
+    if ([...this.#inFlight.values()].every((status) => status === 'unreported'))
       return 'Waiting for the workers’ next heartbeat, which says whether the retried jobs have succeeded.';
     const { reader, address } = this.#parts.queue;
     const sample = await reader.sample(address);

@@ -1,7 +1,12 @@
 import { type Change, UncertainWrite } from '@queue-inspector/shared/adapters';
 import { verbs } from '@queue-inspector/shared/backends';
 import type { Copies, Keeper } from '../../storage/copies/copies.ts';
-import { addToTotals, type FrozenSet, type FrozenSets, type Totals } from '../../storage/job-sets/job-sets.ts';
+import {
+  addToTotals,
+  type FrozenSet,
+  type FrozenSets,
+  type Totals,
+} from '../../storage/job-sets/job-sets.ts';
 import type { Write } from './batch.ts';
 import type { Order } from './order.ts';
 import { inspected, selectionOf } from './subjects.ts';
@@ -22,7 +27,7 @@ export async function measured(
   if (set.bytes !== null) return { ...set, bytes: set.bytes };
   const totals: Totals = { bytes: 0, cautions: {} };
   for (const { state, jobs } of sets.batches(set)) {
-    const targets = jobs.filter(({ obstacle }) => !obstacle);
+    const targets = jobs.filter(({ skipReason }) => !skipReason);
     for await (const slice of inspected(command, queue, state, targets, { withSizes: true })) {
       signal?.throwIfAborted();
       addToTotals(totals, slice.jobs);

@@ -25,16 +25,16 @@ function questionOf({ command, queue, subject }: Order): string {
 
 function addTo(count: Count, { state, jobs }: Batch): void {
   let inState = count.states.find((known) => known.state === state);
-  for (const { id, obstacle, caution, example } of jobs) {
+  for (const { id, skipReason, caution, example } of jobs) {
     if (!inState) count.states.push((inState = { state, count: 0, notFailing: 0 }));
-    if (obstacle) {
-      count.skips[obstacle] = (count.skips[obstacle] ?? 0) + 1;
-      if (obstacle === 'not-failing') inState.notFailing += 1;
+    if (skipReason) {
+      count.skips[skipReason] = (count.skips[skipReason] ?? 0) + 1;
+      if (skipReason === 'not-failing') inState.notFailing += 1;
     } else {
       count.count += 1;
       inState.count += 1;
     }
-    if (obstacle && count.skipped.length < SKIPPED_SHOWN) count.skipped.push({ id, reason: obstacle });
+    if (skipReason && count.skipped.length < SKIPPED_SHOWN) count.skipped.push({ id, reason: skipReason });
     if (!caution) continue;
     let note = count.cautions.find((known) => known.caution === caution);
     if (!note) count.cautions.push((note = { caution, count: 0, examples: [] }));
@@ -64,7 +64,7 @@ export async function freeze(
   const count: Count = { count: 0, before, states: [], skips: {}, skipped: [], cautions: [] };
 
   const { subject } = order;
-  // A preview tells what would be skipped, a retry heeds its cautions, and a pin has no age or size.
+  // A preview tells what would be skipped, a retry heeds its cautions, and a version has no age or size.
   const needsLook = isPreview || order.command.action === 'retry' || withSizes || olderThan !== undefined;
   const pinned = needsLook ? undefined : subject?.pinned;
   const slices = pinned ? [pinned] : subject?.candidates({ olderThan, withSizes, signal });

@@ -11,14 +11,14 @@ import {
   type QueueLabel,
   type Results,
 } from '@queue-inspector/shared/contracts';
-import { requireRoom } from '../../lib/capacity.ts';
+import { assertCapacity } from '../../lib/capacity.ts';
 import { describePermit } from '../../services/permissions/permits.ts';
-import { sees } from '../../services/permissions/scope.ts';
+import { canAccess } from '../../services/permissions/scope.ts';
 import type { Settings } from '../../config/settings.ts';
-import { failureOf } from '../../lib/failures.ts';
+import { toFailure } from '../../lib/failures.ts';
 import type { Asking } from '../../services/tasks/shared-queries.ts';
 import type { Ledger } from '../../services/ledger/ledger.ts';
-import type { Catalog } from '../../services/queues/registry.ts';
+import type { QueueRegistry } from '../../services/queues/registry.ts';
 import type { Sampler } from '../../services/sampling/sampler.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import type { Log } from '../../lib/log.ts';
@@ -49,7 +49,7 @@ const UPKEEP_INTERVAL_MS = 10 * SECOND;
 
 interface Parts extends Sources {
   settings: Settings;
-  catalog: Catalog;
+  registry: QueueRegistry;
   sampler: Sampler;
   ledger: Ledger;
   log: Log;
@@ -83,7 +83,7 @@ export class Operations {
     const order = toOrder(...(await this.#admit(caller, input)), caller, this.#parts);
     const key = JSON.stringify([caller.id, order.command.idempotencyKey]);
     const onProgress = (counted: number) => this.#counting.set(key, counted);
-    requireRoom(this.#previews, limits.runningPreviews, 'counts');
+    assertCapacity(this.#previews, limits.runningPreviews, 'counts');
     this.#previews += 1;
     const withSizes = canKeepCopies(order, copies);
     const counting = { signal, isPreview: true, withSizes, onProgress };
@@ -115,7 +115,8 @@ export class Operations {
     const { ledger, sets, copies } = this.#parts;
     // Before the checks, which an obliterate that has succeeded would now fail.
     const earlier = ledger.audit.withKey(caller.id, Attempt.parse(input).idempotencyKey);
-    if (earlier && repeats(input, earlier) && sees(caller, earlier.operation.queue)) return earlier.operation;
+    if (earlier && repeats(input, earlier) && canAccess(caller, earlier.operation.queue))
+      return earlier.operation;
 
     let order: Order;
     let previewed: FrozenSet | undefined;
@@ -126,7 +127,7 @@ export class Operations {
       requireConfirmation(command, queue.label);
       // Nothing is awaited from here to the intent, so two follow-ups of one operation cannot both pass.
       order = toOrder(command, queue, caller, this.#parts);
-      if (order.subject?.isSweep) requireRoom(this.#runner.sweeps, limits.runningSweeps, 'sweeps');
+      if (order.subject?.isSweep) assertCapacity(this.#runner.sweeps, limits.runningSweeps, 'sweeps');
       previewed = previewedSet(order, sets);
     } catch (error) {
       return this.refuse(caller, input, error);
@@ -170,12 +171,12 @@ export class Operations {
 
   /** Records that a command was turned down. `named` is its queue, where the caller knows that better than the input. */
   refuse(caller: Caller, input: unknown, why: unknown, named?: QueueLabel | null): Operation {
-    const { ledger, catalog, log } = this.#parts;
+    const { ledger, registry, log } = this.#parts;
     const attempt = Attempt.parse(input);
-    const [asked, ...namesakes] = catalog.meantBy(attempt.queue ?? '');
+    const [asked, ...namesakes] = registry.meantBy(attempt.queue ?? '');
     const queue = named ?? (namesakes.length === 0 ? asked?.label : null) ?? null;
-    const [intent, error] = [attemptedIntent(caller, attempt, queue), failureOf(why, log)];
-    if (!queue || sees(caller, queue)) return ledger.deny(intent, error);
+    const [intent, error] = [attemptedIntent(caller, attempt, queue), toFailure(why, log)];
+    if (!queue || canAccess(caller, queue)) return ledger.deny(intent, error);
     // The ledger names a hidden queue and the true reason. The answer is what an unknown queue would get.
     const message = `${caller.id} is ${describePermit(caller)}, which leaves out this queue.`;
     return { ...ledger.deny(intent, { code: 'forbidden', message }), queue: null, error };
@@ -221,20 +222,20 @@ export class Operations {
   }
 
   async #admit(caller: Caller, input: unknown): Promise<[Command, KnownQueue]> {
-    const { settings, catalog, sampler, audit, scans } = this.#parts;
+    const { settings, registry, sampler, audit, scans } = this.#parts;
     const command = parseCommand(input);
     requirePermission(caller, command.action, settings.readOnly);
     if (caller.queues && command.operation !== undefined) audit.get(command.operation, caller);
     if (caller.queues && command.scan !== undefined) scans.get(command.scan, caller);
-    if (command.action === 'undo' && command.operation && !catalog.known(command.queue)) {
+    if (command.action === 'undo' && command.operation && !registry.known(command.queue)) {
       // A queue can vanish with its last job.
       const earlier = audit.get(command.operation);
       const [{ queue }, kept] = [earlier, keptCopiesOf(earlier, this.#parts)];
-      const isGone = queue && [queue.id, queue.name].includes(command.queue) && !catalog.known(queue.id);
-      const recalled = isGone && kept && catalog.recall(queue, kept.address);
+      const isGone = queue && [queue.id, queue.name].includes(command.queue) && !registry.known(queue.id);
+      const recalled = isGone && kept && registry.recall(queue, kept.address);
       if (recalled) return [command, recalled];
     }
-    const queue = await catalog.get(command.queue, caller);
+    const queue = await registry.get(command.queue, caller);
     const readOnlyReason = sampler.lastSeen(queue.label.id)?.readOnlyReason;
     if (readOnlyReason) throw new InspectorError('not_supported', readOnlyReason);
     return [command, queue];

@@ -33,7 +33,7 @@ export async function versionsOf(
   batch: Batch | undefined,
   redactor: Redactor,
 ): Promise<Payloads> {
-  const target = batch?.jobs.find(({ obstacle }) => !obstacle);
+  const target = batch?.jobs.find(({ skipReason }) => !skipReason);
   const job =
     command.action === 'retry' && target ? await queue.unmasked.detail(queue.address, target) : null;
   // The ledger is for ever and for every viewer, so it gets the masked text.

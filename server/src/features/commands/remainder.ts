@@ -27,7 +27,7 @@ const passedBy = ({ counts, skips }: Operation) =>
   counts.applied + counts.skipped - (skips['not-reached'] ?? 0);
 
 /** Why an operation cannot go on, whatever is left of its jobs. */
-function obstacleToContinuing(operation: Operation, { audit }: Sources): string | undefined {
+function whyNotContinuable(operation: Operation, { audit }: Sources): string | undefined {
   const { id, action, status, settings } = operation;
   if (!continuable.includes(subjectOf(operation)) || settings.hasPayloads)
     return `That ${action} is a single step, so there is nothing to continue. Start it again.`;
@@ -42,8 +42,8 @@ function obstacleToContinuing(operation: Operation, { audit }: Sources): string 
 }
 
 export function requireUnfinished(operation: Operation, sources: Sources): void {
-  const obstacle = obstacleToContinuing(operation, sources);
-  if (obstacle) throw conflict(obstacle);
+  const skipReason = whyNotContinuable(operation, sources);
+  if (skipReason) throw conflict(skipReason);
   requireAtRest(operation, sources);
 }
 
@@ -59,15 +59,15 @@ interface Rest {
 function restOf(operation: Operation, sources: Sources): Rest | string {
   const { audit, sets } = sources;
   const { id, counts, settings } = operation;
-  const obstacle = obstacleToContinuing(operation, sources);
-  if (obstacle) return obstacle;
+  const skipReason = whyNotContinuable(operation, sources);
+  if (skipReason) return skipReason;
   if (counts.requested === 0 && settings.operation) return restOf(audit.get(settings.operation), sources);
 
   const set = sets.get(audit.setOf(id));
   // A power cut can lose a set, and its number then goes to another.
   if (set?.size !== counts.requested)
     return 'The jobs it was to act on were never counted, or the count has expired. Start it anew.';
-  // A duplicate or a cancel leaves its job where it is, so the pin cannot tell whether it has happened.
+  // A duplicate or a cancel leaves its job where it is, so the version cannot tell whether it has happened.
   const unknown =
     subjectOf(operation) === 'chosen-jobs'
       ? audit.outcomes(id, { outcome: 'unknown', limit: limits.jobsPerCommand }).jobs
@@ -80,7 +80,7 @@ const sizeOf = ({ set, passed, leftOut }: Rest) => set.size - passed - leftOut.l
 
 /** How many jobs continuing would come to, or null if the operation cannot be continued. */
 export function remainingOf(operation: Operation, sources: Sources): number | null {
-  if (obstacleToContinuing(operation, sources)) return null;
+  if (whyNotContinuable(operation, sources)) return null;
   const subject = subjectOf(operation);
   // These two count afresh. An obliterate that has no job left still has its queue to delete.
   if (subject === 'everything') return operation.counts.requested - passedBy(operation);
@@ -89,23 +89,23 @@ export function remainingOf(operation: Operation, sources: Sources): number | nu
   return typeof rest === 'string' ? null : sizeOf(rest);
 }
 
-/** The same jobs with the same pins, each as it is now. */
+/** The same jobs with the same versions, each as it is now. */
 async function lookedAtAgain(
   command: Command,
   queue: KnownQueue,
   { state, jobs }: Batch,
   inspection: Inspection,
 ): Promise<Batch> {
-  const targets = jobs.filter(({ obstacle }) => !obstacle);
+  const targets = jobs.filter(({ skipReason }) => !skipReason);
   const found: Candidate[] = [];
   for await (const slice of inspected(command, queue, state, targets, inspection)) found.push(...slice.jobs);
   return {
     state,
-    jobs: jobs.map((job) => (job.obstacle ? job : { ...found.shift(), id: job.id, pin: job.pin })),
+    jobs: jobs.map((job) => (job.skipReason ? job : { ...found.shift(), id: job.id, version: job.version })),
   };
 }
 
-/** What an unfinished operation did not come to. The pins are the old ones, so no job is touched twice. */
+/** What an unfinished operation did not come to. The versions are the old ones, so no job is touched twice. */
 export function remainderOf(
   command: Command,
   queue: KnownQueue,

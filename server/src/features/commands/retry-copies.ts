@@ -32,7 +32,7 @@ async function countFailed({ queue: { label, reader, address } }: Order, most: n
   for (const state of backends[label.backend].counters.failed) {
     for await (const slice of reader.select(address, { action: 'remove', state, withSizes: true })) {
       signal?.throwIfAborted();
-      const jobs = slice.filter(({ obstacle }) => !obstacle);
+      const jobs = slice.filter(({ skipReason }) => !skipReason);
       for (const { bytes = 0 } of jobs) found.bytes += onDisk(bytes);
       found.bystanders.push({ state, jobs });
     }
@@ -77,9 +77,9 @@ export async function copyBystanders(
       signal.throwIfAborted();
       const some = jobs.slice(done);
       const copies = await queue.reader.copy(queue.address, { action: 'remove', state }, some);
-      const copied = some.flatMap(({ id, pin }, index) => {
+      const copied = some.flatMap(({ id, version }, index) => {
         const bytes = copies[index];
-        return bytes instanceof Buffer ? { id, pin, bytes } : [];
+        return bytes instanceof Buffer ? { id, version, bytes } : [];
       });
       keeper.hold(state, copied);
       done += copies.length;
@@ -109,7 +109,7 @@ export function holdingFirst({ command, queue }: Order, keeper: Keeper, retry: W
     const changes = await retry(state, taken);
     const passedOver = taken.filter((_, index) => !changes[index] || changes[index].skip);
     // A failed job can be missing because one that was retried before it has just caused a trim.
-    if (backends[queue.label.backend].counters.failed.includes(state)) keeper.pin(passedOver);
+    if (backends[queue.label.backend].counters.failed.includes(state)) keeper.version(passedOver);
     else keeper.drop(passedOver.map(({ id }) => id));
     return changes;
   };

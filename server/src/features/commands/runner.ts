@@ -1,5 +1,5 @@
 import { type Actor, InspectorError } from '@queue-inspector/shared/contracts';
-import { failureOf } from '../../lib/failures.ts';
+import { toFailure } from '../../lib/failures.ts';
 import type { Entry } from '../../services/ledger/entry.ts';
 import type { Log } from '../../lib/log.ts';
 import { perform, type Run } from './actions.ts';
@@ -82,7 +82,7 @@ export class Runner {
         return entry.close(stoppedBy ? 'stopped' : 'interrupted', { stoppedBy });
       // A batch may be left without its outcomes, which recovery will record as unknown.
       if (error instanceof InspectorError && error.code === 'ledger_unavailable') throw error;
-      return entry.close('failed', { error: failureOf(error, this.#log) });
+      return entry.close('failed', { error: toFailure(error, this.#log) });
     }
     entry.close('done');
   }

@@ -60,20 +60,20 @@ export async function* inspected(
     const jobs = await reader.inspect(
       address,
       { ...selectionOf(command, state), olderThan, withSizes, earlier: earlier + done },
-      targets.slice(done, done + (targets[0]?.pin ? TARGETS_AT_ONCE : Infinity)),
+      targets.slice(done, done + (targets[0]?.version ? TARGETS_AT_ONCE : Infinity)),
     );
     done += jobs.length;
     yield { state, jobs };
   }
 }
 
-const isPinned = (target: Target): target is Candidate => target.pin !== undefined;
+const hasVersion = (target: Target): target is Candidate => target.version !== undefined;
 
 export function chosenJobs(command: Command, queue: KnownQueue, state: string, targets: Target[]): Subject {
   return {
     identity: [state, targets],
     isSweep: false,
-    pinned: targets.every(isPinned) ? { state, jobs: targets } : undefined,
+    pinned: targets.every(hasVersion) ? { state, jobs: targets } : undefined,
     candidates: (inspection) => inspected(command, queue, state, targets, inspection),
   };
 }
@@ -86,7 +86,7 @@ export function newJobOf({ delayMs }: Command, { label }: KnownQueue): Subject {
     isSweep: false,
     state,
     async *candidates() {
-      yield { state, jobs: [{ id: newJobId(), pin: '' }] };
+      yield { state, jobs: [{ id: newJobId(), version: '' }] };
     },
   };
 }
@@ -108,9 +108,9 @@ export function jobsInStates(command: Command, { reader, address }: KnownQueue, 
   };
 }
 
-const skipping = (state: string, targets: Required<Target>[], obstacle: SkipReason): Batch => ({
+const skipping = (state: string, targets: Required<Target>[], skipReason: SkipReason): Batch => ({
   state,
-  jobs: targets.map(({ id, pin }) => ({ id, pin, obstacle })),
+  jobs: targets.map(({ id, version }) => ({ id, version, skipReason })),
 });
 
 export function matchesOf(command: Command, queue: KnownQueue, states: string[], scan: Scan): Subject {

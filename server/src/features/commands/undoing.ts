@@ -13,11 +13,11 @@ import type { Order } from './order.ts';
 import { requireUnfinished } from './remainder.ts';
 import type { Sources, Subject } from './subjects.ts';
 
-/** An undo's pin is a copy's number and the operation that kept it. An earlier release stored only the number. */
-const pinOf = ({ seq }: StoredCopy, part: string) => `${seq} ${part}`;
+/** An undo's version is a copy's number and the operation that kept it. An earlier release stored only the number. */
+const versionOf = ({ seq }: StoredCopy, part: string) => `${seq} ${part}`;
 
-function readPin(pin: string, { operation = '' }: Command): { seq: number; part: string } {
-  const [seq, part = operation] = pin.split(' ');
+function parseVersion(version: string, { operation = '' }: Command): { seq: number; part: string } {
+  const [seq, part = operation] = version.split(' ');
   return { seq: Number(seq), part };
 }
 
@@ -49,8 +49,8 @@ async function* candidatesIn(
       state,
       jobs: looked.map((copy, index): Candidate => ({
         id: copy.id,
-        pin: pinOf(copy, part),
-        obstacle: changes[index]?.skip ?? (mayHaveRun(command, queue, copy) ? 'may-have-run' : undefined),
+        version: versionOf(copy, part),
+        skipReason: changes[index]?.skip ?? (mayHaveRun(command, queue, copy) ? 'may-have-run' : undefined),
       })),
     };
     stored = file.backFrom((looked.at(-1)?.seq ?? 0) - 1);
@@ -120,15 +120,15 @@ export function restoring(order: Order, kept: Copies, writer: Writer): { write: 
   const files = new Map<string, CopyFile>();
 
   const write: Write = async (state, jobs) => {
-    const first = readPin(jobs[0]?.pin ?? '', command);
+    const first = parseVersion(jobs[0]?.version ?? '', command);
     const file = files.get(first.part) ?? kept.open(first.part)?.file;
     if (!file) throw conflict('The copies have expired.');
     files.set(first.part, file);
 
     const stored = new Map(file.backFrom(first.seq).map((copy) => [copy.seq, copy]));
     const copies: StoredCopy[] = [];
-    for (const { pin } of jobs) {
-      const { seq, part } = readPin(pin, command);
+    for (const { version } of jobs) {
+      const { seq, part } = parseVersion(version, command);
       const copy = part === first.part ? stored.get(seq) : undefined;
       if (copy && !mayHaveRun(command, queue, copy)) copies.push(copy);
       else if (copies.length > 0) break;

@@ -3,7 +3,7 @@ import { backends } from '@queue-inspector/shared/backends';
 import type { ServerFacts } from '@queue-inspector/shared/contracts';
 import { pino } from 'pino';
 import type { Settings } from '../../config/settings.ts';
-import { openCore } from '../../index.ts';
+import { createInspector } from '../../index.ts';
 import { Source } from '../../services/queues/connection.ts';
 import { warningsAbout } from '../../services/queues/redis-warnings.ts';
 import { remedyFor } from './remedies.ts';
@@ -74,7 +74,7 @@ async function aboutConnection(source: Source): Promise<Finding[]> {
 }
 
 async function aboutDataFolder(settings: Settings): Promise<Finding[]> {
-  await openCore(settings, quiet).close();
+  await createInspector(settings, quiet).close();
   return [{ level: 'ok', text: 'The ledger opens.' }];
 }
 

@@ -1,6 +1,6 @@
 import type { RecordedCauses } from '@queue-inspector/shared/contracts';
 import { formatCount, plural } from '@queue-inspector/shared/wording';
-import { fits } from '../../lib/glob.ts';
+import { matchesGlob } from '../../lib/glob.ts';
 import { aside, type Block, type Inline, paragraph, table } from './nodes.ts';
 import { formatTime } from './wording.ts';
 
@@ -45,7 +45,7 @@ function mergeRewordings(rows: Row[]): Row[] {
     const wider = merged.findLast(
       (each) =>
         fixedLength(each) > 0 &&
-        fits(row.pattern, each.pattern.replace(MARK, '*')) &&
+        matchesGlob(row.pattern, each.pattern.replace(MARK, '*')) &&
         ![...row.counts.keys()].some((record) => each.own.has(record)),
     );
     if (!wider) merged.push({ ...row, counts: new Map(row.counts), own: row.counts });

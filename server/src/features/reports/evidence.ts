@@ -6,7 +6,7 @@ import {
   type ReportQuery,
   type Results,
 } from '@queue-inspector/shared/contracts';
-import type { Core } from '../../index.ts';
+import type { Inspector } from '../../index.ts';
 import { HOUR } from '../../lib/time.ts';
 
 export interface Range {
@@ -47,7 +47,7 @@ function titleOf({ queue }: History, all: History[]): string {
 }
 
 export function gatherEvidence(
-  { history, audit, sampler }: Core,
+  { history, audit, sampler }: Inspector,
   query: ReportQuery,
   madeBy: string,
 ): Evidence {

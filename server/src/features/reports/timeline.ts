@@ -1,4 +1,4 @@
-import { actions, isErrand, isStateAction, verbs, wordingOf } from '@queue-inspector/shared/backends';
+import { actions, isControlAction, isStateAction, verbs, wordingOf } from '@queue-inspector/shared/backends';
 import {
   describeResults,
   explainResults,
@@ -34,7 +34,7 @@ function pastOf(action: Action): string {
 
 function touchesJobs(action: Action): boolean {
   const verb = verbIn(action);
-  return verb ? !isErrand(verb) : action.action !== DISCARD_COPIES;
+  return verb ? !isControlAction(verb) : action.action !== DISCARD_COPIES;
 }
 
 /** Each part that applies, as a sentence. */

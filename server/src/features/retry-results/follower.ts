@@ -1,4 +1,4 @@
-import type { FateReport, Tracker } from '@queue-inspector/shared/adapters';
+import type { RetryResult, Tracker } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Results } from '@queue-inspector/shared/contracts';
 import type { Copies } from '../../storage/copies/copies.ts';
@@ -29,8 +29,8 @@ interface Start {
 
 /** Follows the jobs of one retry to their end, and keeps what it learns. */
 export class Follower {
-  /** Told of each job whose fate has changed. */
-  onReport?: (report: FateReport) => void;
+  /** Told of each job whose status has changed. */
+  onReport?: (report: RetryResult) => void;
   results: Results;
   /** How much of the look under way is behind it. */
   progress = 0;
@@ -117,7 +117,7 @@ export class Follower {
     if (this.results.isFinal) return;
     await this.#writing;
     const [startedAt, hasAll] = [performance.now(), !this.#isRetrying];
-    await this.#lookAt((fate) => fate !== 'failed');
+    await this.#lookAt((status) => status !== 'failed');
     if (hasAll) await this.#checkTrims();
 
     const results = this.#count(hasAll);
@@ -143,19 +143,19 @@ export class Follower {
     };
   }
 
-  async #lookAt(isDue: (fate: FateReport['fate']) => boolean): Promise<void> {
+  async #lookAt(isDue: (status: RetryResult['status']) => boolean): Promise<void> {
     const { queue, tracker, tally } = this.#start;
     const ids: string[] = [];
-    for (const [id, fate] of tally.open) if (isDue(fate) && !this.#unwritten.has(id)) ids.push(id);
-    const ended: FateReport[] = [];
+    for (const [id, status] of tally.open) if (isDue(status) && !this.#unwritten.has(id)) ids.push(id);
+    const ended: RetryResult[] = [];
     let seen = 0;
     try {
       this.#closing.signal.throwIfAborted();
       for await (const reports of queue.pacer.walk(tracker.look(ids))) {
-        const changed = reports.filter(({ id, fate }) => (tally.open.get(id) ?? fate) !== fate);
+        const changed = reports.filter(({ id, status }) => (tally.open.get(id) ?? status) !== status);
         for (const report of this.#losses.markDeletedAsGone(changed)) {
           tally.add(report);
-          if (hasEnded(report.fate)) ended.push(report);
+          if (hasEnded(report.status)) ended.push(report);
           this.pace.changedAt = performance.now();
           this.onReport?.(report);
         }

@@ -5,8 +5,8 @@ import {
   type QueueLabel,
   type Results,
 } from '@queue-inspector/shared/contracts';
-import { type Asking, Inquiries, type Inquiry } from '../../services/tasks/shared-queries.ts';
-import type { Catalog } from '../../services/queues/registry.ts';
+import { type Asking, SharedQueries, type LongQuery } from '../../services/tasks/shared-queries.ts';
+import type { QueueRegistry } from '../../services/queues/registry.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import type { Log } from '../../lib/log.ts';
 import { HOUR, SECOND, waitAtMost } from '../../lib/time.ts';
@@ -30,12 +30,12 @@ interface Followed {
 
 /** Follows retried jobs in the background, so that the evidence is read while it is there. */
 export class Followers {
-  readonly #parts: FollowerParts & { catalog: Catalog; log: Log };
+  readonly #parts: FollowerParts & { registry: QueueRegistry; log: Log };
   readonly #followed = new Map<string, Followed>();
-  readonly #inquiries = new Inquiries<Results>(SECOND);
+  readonly #inquiries = new SharedQueries<Results>(SECOND);
   #ticker: NodeJS.Timeout | undefined;
 
-  constructor(parts: FollowerParts & { catalog: Catalog; log: Log }) {
+  constructor(parts: FollowerParts & { registry: QueueRegistry; log: Log }) {
     this.#parts = parts;
   }
 
@@ -55,10 +55,10 @@ export class Followers {
 
   /** Takes up the recent retries that a process left behind when it ended. */
   resumeAbandoned(): void {
-    const { store, audit, catalog } = this.#parts;
+    const { store, audit, registry } = this.#parts;
     for (const id of store.abandoned(Date.now() - PATIENCE_MS, MOST_FOLLOWED - this.#followed.size)) {
       // An outage shows on the overview, and the next call tries again.
-      if (catalog.known(audit.get(id).queue?.id ?? '')) this.resultsOf(id, {}).catch(() => {});
+      if (registry.known(audit.get(id).queue?.id ?? '')) this.resultsOf(id, {}).catch(() => {});
     }
   }
 
@@ -66,7 +66,7 @@ export class Followers {
     await Promise.all([...this.#followed.keys()].map((operation) => this.#drop(operation)));
   }
 
-  #inquire(operation: Operation): Inquiry<Results> {
+  #inquire(operation: Operation): LongQuery<Results> {
     const { id, action, queue } = operation;
     if (action !== 'retry' || !queue)
       throw new InspectorError('invalid_request', 'Only a retry has results.');
@@ -86,9 +86,9 @@ export class Followers {
 
   /** Undefined where the stored results are final, or another process keeps them up. */
   async #resume({ id: operation, at, status }: Operation, label: QueueLabel): Promise<Follower | undefined> {
-    const { store, audit, catalog } = this.#parts;
+    const { store, audit, registry } = this.#parts;
     if (status === 'running' || store.read(operation)?.results.isFinal) return undefined;
-    const queue = await catalog.get(label.id);
+    const queue = await registry.get(label.id);
     if (!store.claim(operation)) return undefined;
 
     const { mark = { at }, ended, results: earlier = { trimmed: 0 } } = store.read(operation) ?? {};

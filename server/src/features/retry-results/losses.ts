@@ -1,4 +1,4 @@
-import type { FateReport } from '@queue-inspector/shared/adapters';
+import type { RetryResult } from '@queue-inspector/shared/adapters';
 import type { Copies } from '../../storage/copies/copies.ts';
 import type { HeldCopies } from '../../storage/copies/held-copies.ts';
 import type { Audit } from '../../services/ledger/audit.ts';
@@ -23,13 +23,13 @@ export class Losses {
   }
 
   /** For jobs that have ended. */
-  settle(reports: FateReport[]): void {
+  settle(reports: RetryResult[]): void {
     if (reports.length === 0) return;
     this.#withCopies((held) => {
-      const atRisk = reports.filter(({ fate, isAnonymous }) => fate !== 'succeeded' || isAnonymous);
+      const atRisk = reports.filter(({ status, isAnonymous }) => status !== 'succeeded' || isAnonymous);
       const ours = this.#untouchedSince(atRisk.map(({ id }) => id));
-      const idsOf = (some: FateReport[]) => some.map(({ id }) => id).filter((id) => ours.has(id));
-      held.release(idsOf(atRisk.filter(({ fate }) => fate === 'discarded')), 'lost');
+      const idsOf = (some: RetryResult[]) => some.map(({ id }) => id).filter((id) => ours.has(id));
+      held.release(idsOf(atRisk.filter(({ status }) => status === 'discarded')), 'lost');
       held.release(idsOf(atRisk), 'unsure');
       held.release(
         reports.map(({ id }) => id),
@@ -39,11 +39,11 @@ export class Losses {
   }
 
   /** Other jobs' successes can cover the count for a job that an operator has deleted before it ran. */
-  markDeletedAsGone(reports: FateReport[]): FateReport[] {
+  markDeletedAsGone(reports: RetryResult[]): RetryResult[] {
     const inferred = reports.filter(({ isInferred }) => isInferred).map(({ id }) => id);
     const kept = this.#untouchedSince(inferred, (action) => DELETIONS.includes(action));
     return reports.map((report) =>
-      report.isInferred && !kept.has(report.id) ? { id: report.id, fate: 'gone' } : report,
+      report.isInferred && !kept.has(report.id) ? { id: report.id, status: 'gone' } : report,
     );
   }
 
@@ -58,8 +58,8 @@ export class Losses {
       const ids = [...unexplained];
       const tracker = await reader.track(address, new Map(ids.map((id) => [id, 'failed'])), { at });
       for await (const reports of pacer.walk(tracker.look(ids))) {
-        for (const { id, fate } of reports)
-          if (unexplained.delete(id) && (fate === 'gone' || fate === 'discarded')) trimmed.push(id);
+        for (const { id, status } of reports)
+          if (unexplained.delete(id) && (status === 'gone' || status === 'discarded')) trimmed.push(id);
       }
     }
     this.#withCopies((held) => {

@@ -1,4 +1,4 @@
-import type { Fate, FateReport } from '@queue-inspector/shared/adapters';
+import type { RetryStatus, RetryResult } from '@queue-inspector/shared/adapters';
 import type { Results } from '@queue-inspector/shared/contracts';
 import { kindOf } from '../../services/causes/kinds.ts';
 import { patternOf } from '../../services/causes/pattern.ts';
@@ -15,8 +15,10 @@ export interface Ended extends Pick<Results, 'succeeded' | 'discarded' | 'gone'>
   errors: Errors;
 }
 
-export const hasEnded = (fate: Fate) => fate === 'succeeded' || fate === 'discarded' || fate === 'gone';
-export const hasFailed = (fate: Fate) => fate === 'retrying' || fate === 'failed' || fate === 'discarded';
+export const hasEnded = (status: RetryStatus) =>
+  status === 'succeeded' || status === 'discarded' || status === 'gone';
+export const hasFailed = (status: RetryStatus) =>
+  status === 'retrying' || status === 'failed' || status === 'discarded';
 
 function addError(errors: Errors, pattern: string): void {
   // The prefix keeps an error's text from naming a property of every object.
@@ -31,7 +33,7 @@ function addError(errors: Errors, pattern: string): void {
 /** Counts what has become of one retry's jobs, and remembers by id only those that may still move. */
 export class Tally {
   /** A job that has failed for good stays here, since its library may yet trim it. */
-  readonly open = new Map<string, Fate>();
+  readonly open = new Map<string, RetryStatus>();
   readonly ended: Ended;
   readonly #errors = new Map<string, string>();
 
@@ -39,12 +41,12 @@ export class Tally {
     this.ended = ended;
   }
 
-  add({ id, fate, error }: FateReport): void {
+  add({ id, status, error }: RetryResult): void {
     if (error) this.#errors.set(id, patternOf(kindOf(error).tokens));
-    if (!hasEnded(fate)) return void this.open.set(id, fate);
+    if (!hasEnded(status)) return void this.open.set(id, status);
     const pattern = this.#errors.get(id);
-    if (pattern && fate === 'discarded') addError(this.ended.errors, pattern);
-    this.ended[fate] += 1;
+    if (pattern && status === 'discarded') addError(this.ended.errors, pattern);
+    this.ended[status] += 1;
     this.open.delete(id);
     this.#errors.delete(id);
   }
@@ -56,10 +58,10 @@ export class Tally {
     const { succeeded, discarded, gone } = this.ended;
     const errors = structuredClone(this.ended.errors);
     const counts = { succeeded, failedAgain: discarded, retrying: 0, discarded, pending: 0, gone };
-    for (const [id, fate] of this.open) {
-      counts[hasFailed(fate) ? 'failedAgain' : 'pending'] += 1;
-      if (fate === 'retrying') counts.retrying += 1;
-      const pattern = hasFailed(fate) && this.#errors.get(id);
+    for (const [id, status] of this.open) {
+      counts[hasFailed(status) ? 'failedAgain' : 'pending'] += 1;
+      if (status === 'retrying') counts.retrying += 1;
+      const pattern = hasFailed(status) && this.#errors.get(id);
       if (pattern) addError(errors, pattern);
     }
     return { ...counts, errors: summarize(Object.values(errors)).slice(0, ERRORS_SHOWN) };

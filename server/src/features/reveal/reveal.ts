@@ -1,18 +1,18 @@
 import { InspectorError, type Reveal, type Revealed } from '@queue-inspector/shared/contracts';
 import type { Ledger } from '../../services/ledger/ledger.ts';
-import type { Catalog } from '../../services/queues/registry.ts';
+import type { QueueRegistry } from '../../services/queues/registry.ts';
 import { detailOf } from '../../services/jobs/jobs.ts';
 import type { Caller } from '../commands/checks.ts';
 import { attemptedIntent } from '../commands/intent.ts';
 
 /** Shows a job unmasked, once the ledger has recorded who asked. It only reads, so read-only mode allows it. */
-export function revealer(catalog: Catalog, ledger: Ledger) {
+export function revealer(registry: QueueRegistry, ledger: Ledger) {
   return async (
     caller: Caller,
     queueId: string,
     { reason, logFrom, ...asked }: Reveal,
   ): Promise<Revealed> => {
-    const { label, address, unmasked } = await catalog.get(queueId);
+    const { label, address, unmasked } = await registry.get(queueId);
     const intent = attemptedIntent(caller, { action: 'reveal', reason, ids: [asked.id] }, label);
     if (caller.role !== 'admin') {
       const message = `Revealing takes the admin role, and yours is ${caller.role}.`;

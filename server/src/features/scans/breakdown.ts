@@ -1,7 +1,7 @@
 import { type BackendDescriptor, backends } from '@queue-inspector/shared/backends';
 import type { Breakdown, Fields } from '@queue-inspector/shared/contracts';
 import { addTo, commonest } from '../../lib/counts.ts';
-import type { Inquiry } from '../../services/tasks/shared-queries.ts';
+import type { LongQuery } from '../../services/tasks/shared-queries.ts';
 import { leavesOf, stepsOf, valuesAt } from '../../services/payloads/paths.ts';
 import { countOf, rereadAll, rereadJobs } from './reread.ts';
 import type { Scan } from './scan.ts';
@@ -16,7 +16,7 @@ const PATHS_TRACKED = 1000;
 const FIELDS_OFFERED = 30;
 
 /** Counts a scan's matches by the value at a payload path. */
-export function breakdownOf(scan: Scan, cause: string | undefined, path: string): Inquiry<Breakdown> {
+export function breakdownOf(scan: Scan, cause: string | undefined, path: string): LongQuery<Breakdown> {
   const paths = [stepsOf(path)];
   const totals = { read: 0, absent: 0, movedOn: 0, approximate: false };
   /** By the JSON of each job's values, since a job that has two must count once towards the total. */

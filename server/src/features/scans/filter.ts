@@ -1,7 +1,7 @@
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import type { BackendDescriptor } from '@queue-inspector/shared/backends';
 import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
-import { fits } from '../../lib/glob.ts';
+import { matchesGlob } from '../../lib/glob.ts';
 import { stepsOf, unescaped, valuesAt } from '../../services/payloads/paths.ts';
 import { trimmed, valueTest } from '../../services/payloads/values.ts';
 
@@ -48,7 +48,7 @@ export function filterOf(request: ScanRequest, backend: BackendDescriptor, onNot
   const tests: Test[] = [];
   if (from !== undefined) tests.push(({ at }) => at !== null && at >= from);
   if (to !== undefined) tests.push(({ at }) => at !== null && at <= to);
-  if (name !== undefined) tests.push((job) => fits(job.name.toLowerCase(), name.trim().toLowerCase()));
+  if (name !== undefined) tests.push((job) => matchesGlob(job.name.toLowerCase(), name.trim().toLowerCase()));
   if (error !== undefined) tests.push(errorTest(error));
   if (text !== undefined) tests.push(textTest(text));
   if (hasPaths(request)) tests.push(whereTest(request, backend, onNotJson));

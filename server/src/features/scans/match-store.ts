@@ -17,7 +17,7 @@ const schema: Schema = {
 };
 
 /** `cause` is a serial of the scan's census, or 0 for a job that has not failed. */
-export type Match = [id: string, pin: string, cause: number];
+export type Match = [id: string, version: string, cause: number];
 
 export interface Chunk {
   id: number;

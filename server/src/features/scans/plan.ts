@@ -1,8 +1,8 @@
 import type { ScannedSlice } from '@queue-inspector/shared/adapters';
 import { backends, type StateDescriptor } from '@queue-inspector/shared/backends';
 import type { Queue, QueueLabel, ScanRequest } from '@queue-inspector/shared/contracts';
-import { type Scope, sees } from '../../services/permissions/scope.ts';
-import type { Catalog } from '../../services/queues/registry.ts';
+import { type Scope, canAccess } from '../../services/permissions/scope.ts';
+import type { QueueRegistry } from '../../services/queues/registry.ts';
 import { requireState } from '../../services/jobs/jobs.ts';
 import type { Sampler } from '../../services/sampling/sampler.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
@@ -35,17 +35,17 @@ export interface Plan {
 
 async function queuesOf(
   { queue, state }: ScanRequest,
-  catalog: Catalog,
+  registry: QueueRegistry,
   scope: Scope,
 ): Promise<KnownQueue[]> {
   if (queue !== undefined) {
-    const known = await catalog.get(queue, scope);
+    const known = await registry.get(queue, scope);
     if (state !== undefined) requireState(known, state);
     return [known];
   }
   if (state !== undefined) requireStateOfAnyBackend(state);
-  await catalog.discover();
-  return catalog.queues.filter(({ label }) => sees(scope, label));
+  await registry.discover();
+  return registry.queues.filter(({ label }) => canAccess(scope, label));
 }
 
 const isBeingCounted = ({ tally }: Queue, state: string) => tally?.states.includes(state) ?? false;
@@ -65,11 +65,11 @@ function statesOf(
 /** Which states of which queues a scan has to walk, failures first. */
 export async function planScan(
   request: ScanRequest,
-  catalog: Catalog,
+  registry: QueueRegistry,
   sampler: Sampler,
   scope: Scope,
 ): Promise<Plan> {
-  const queues = await queuesOf(request, catalog, scope);
+  const queues = await queuesOf(request, registry, scope);
   sampler.noteChange(request.queue === undefined ? [] : queues.map(({ label }) => label.id));
   const samples = new Map<string, Queue>();
   const sampling = sampler.current().then((snapshot) => {
@@ -77,7 +77,7 @@ export async function planScan(
   });
   await waitAtMost(SAMPLE_WAIT_MS, sampling);
   const plan: Plan = { legs: [], covers: queues.map(({ label }) => label), total: 0 };
-  if (request.queue === undefined) plan.gap = catalog.gap;
+  if (request.queue === undefined) plan.gap = registry.gap;
   if (request.queue === undefined && request.state !== undefined)
     plan.leftOut = queuesWithout(request.state, plan.covers);
 

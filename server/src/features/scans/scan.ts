@@ -10,7 +10,7 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { Census } from '../../services/causes/census.ts';
-import { failureOf } from '../../lib/failures.ts';
+import { toFailure } from '../../lib/failures.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import type { Log } from '../../lib/log.ts';
 import { waitUntil } from '../../lib/time.ts';
@@ -32,7 +32,7 @@ export interface Place {
 export interface Found {
   chunk: number;
   place: Place;
-  targets: { id: string; pin: string; hasFailed: boolean }[];
+  targets: { id: string; version: string; hasFailed: boolean }[];
 }
 
 const hasFailed = ({ error }: ScannedJob, { failures }: StateDescriptor) =>
@@ -120,7 +120,7 @@ export class Scan {
       const place = this.places[chunk.place];
       const targets = chunk.matches
         .filter((match) => hasCause(match[2]))
-        .map(([id, pin, serial]) => ({ id, pin, hasFailed: serial !== 0 }));
+        .map(([id, version, serial]) => ({ id, version, hasFailed: serial !== 0 }));
       if (place && targets.length > 0) yield { chunk: chunk.id, place, targets };
       // A rare cause passes over many chunks, and other requests must not wait for that.
       await setImmediate();
@@ -131,7 +131,7 @@ export class Scan {
     for (const leg of legs) {
       if (this.#isStopping) break;
       // What cannot be read hides nothing that can.
-      await this.#walk(leg).catch((error: unknown) => (this.#error = failureOf(error, this.#log)));
+      await this.#walk(leg).catch((error: unknown) => (this.#error = toFailure(error, this.#log)));
     }
     this.census.close();
     this.#status = this.#isStopping ? 'stopped' : this.#error ? 'failed' : 'done';
@@ -168,7 +168,11 @@ export class Scan {
     const isFailure = hasFailed(job, state);
     if (this.request.failing && !isFailure) return;
     if (place.index < 0) place.index = this.places.push(place) - 1;
-    place.unwritten.push([job.id, job.pin, isFailure ? this.census.add(job, queue.label.id, state.name) : 0]);
+    place.unwritten.push([
+      job.id,
+      job.version,
+      isFailure ? this.census.add(job, queue.label.id, state.name) : 0,
+    ]);
     place.matched += 1;
     this.#progress.matched += 1;
     if (place.unwritten.length === CHUNK_SIZE) this.#writeAll();

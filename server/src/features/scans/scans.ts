@@ -5,10 +5,10 @@ import {
   limits,
   type ScanRequest,
 } from '@queue-inspector/shared/contracts';
-import { everyQueue, sees } from '../../services/permissions/scope.ts';
+import { everyQueue, canAccess } from '../../services/permissions/scope.ts';
 import type { Recorder } from '../../services/history/recorder.ts';
-import { Inquiries } from '../../services/tasks/shared-queries.ts';
-import type { Catalog } from '../../services/queues/registry.ts';
+import { SharedQueries } from '../../services/tasks/shared-queries.ts';
+import type { QueueRegistry } from '../../services/queues/registry.ts';
 import type { Sampler } from '../../services/sampling/sampler.ts';
 import type { Log } from '../../lib/log.ts';
 import { HOUR, MINUTE, SECOND, waitAtMost } from '../../lib/time.ts';
@@ -24,7 +24,7 @@ const MOST_KEPT = 200;
 const START_WAIT_MS = 150;
 
 interface Parts {
-  catalog: Catalog;
+  registry: QueueRegistry;
   sampler: Sampler;
   recorder: Recorder;
   log: Log;
@@ -34,7 +34,7 @@ interface Parts {
 export class Scans {
   readonly #parts: Parts;
   readonly #store: MatchStore;
-  readonly #breakdowns = new Inquiries<Breakdown>(5 * SECOND);
+  readonly #breakdowns = new SharedQueries<Breakdown>(5 * SECOND);
   /** The least recently used comes first. */
   readonly #scans = new Map<string, { scan: Scan; usedAt: number }>();
 
@@ -49,10 +49,10 @@ export class Scans {
     const { cause } = request;
     if (cause !== undefined && request.queue === undefined)
       throw new InspectorError('invalid_request', '`cause` needs its `queue`.');
-    const plan = await planScan(request, this.#parts.catalog, this.#parts.sampler, scope);
+    const plan = await planScan(request, this.#parts.registry, this.#parts.sampler, scope);
     const queue = request.queue === undefined ? undefined : plan.covers[0]?.id;
     const census = cause === undefined ? undefined : await this.start({ queue, failing: true }, scope);
-    if (!census) this.#requireRoom();
+    if (!census) this.#assertCapacity();
 
     const scan = new Scan({ ...request, queue }, this.#store, this.#parts.log);
     this.#use(scan);
@@ -68,7 +68,7 @@ export class Scans {
   /** Its totals and causes mix all its queues, so it exists only for a scope that sees them all. */
   get(id: string, scope = everyQueue): Scan {
     const kept = this.#scans.get(id);
-    if (!kept?.scan.covers.every((queue) => sees(scope, queue)))
+    if (!kept?.scan.covers.every((queue) => canAccess(scope, queue)))
       throw new InspectorError(
         'scan_not_found',
         'There is no such scan. It may have expired: start it again.',
@@ -102,7 +102,7 @@ export class Scans {
     this.#store.close();
   }
 
-  #requireRoom(): void {
+  #assertCapacity(): void {
     if ([...this.#scans.values()].filter(({ scan }) => scan.isRunning).length < limits.runningScans) return;
     throw new InspectorError(
       'too_many_scans',

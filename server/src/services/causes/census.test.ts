@@ -8,7 +8,7 @@ const letters = (number: number) => number.toString(10).replace(/\d/g, (digit) =
 function censusOf(jobs) {
   const census = new Census();
   const serials = jobs.map((job, index) =>
-    census.add({ id: `${index}`, pin: '', name: 'job', at: 0, ...job }, 'q', 'failed'),
+    census.add({ id: `${index}`, version: '', name: 'job', at: 0, ...job }, 'q', 'failed'),
   );
   census.close();
   return { census, serials };

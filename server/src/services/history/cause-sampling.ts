@@ -2,7 +2,7 @@ import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Snapshot } from '@queue-inspector/shared/contracts';
 import { Census } from '../causes/census.ts';
-import type { Catalog } from '../queues/registry.ts';
+import type { QueueRegistry } from '../queues/registry.ts';
 import type { KnownQueue } from '../queues/connection.ts';
 import { MINUTE } from '../../lib/time.ts';
 import type { Recorder } from './recorder.ts';
@@ -27,7 +27,10 @@ async function glanceAt({ reader, address, pacer, label }: KnownQueue): Promise<
 }
 
 /** Records why queues are failing while they are, since the jobs may be gone by the post-mortem. */
-export function causeKeeper(catalog: Catalog, recorder: Recorder): (snapshot: Snapshot) => Promise<void> {
+export function causeKeeper(
+  registry: QueueRegistry,
+  recorder: Recorder,
+): (snapshot: Snapshot) => Promise<void> {
   const glancedAt = new WeakMap<KnownQueue, number>();
   let isBusy = false;
 
@@ -36,7 +39,7 @@ export function causeKeeper(catalog: Catalog, recorder: Recorder): (snapshot: Sn
     isBusy = true;
     try {
       for (const { id } of queues.filter(({ verdict }) => verdict.kind === 'failing')) {
-        const queue = catalog.known(id);
+        const queue = registry.known(id);
         if (!queue || sampledAt - (glancedAt.get(queue) ?? 0) < REST_MS) continue;
         glancedAt.set(queue, sampledAt);
         recorder.recordCauses(queue.label, (await glanceAt(queue)).causes, false);

@@ -29,8 +29,9 @@ function open(dataDir = temporaryFolder()) {
     ...past,
     read: (from, to) => history.read('q', rangeOf(from, to)),
     report: (from, to) => {
-      const core = { history, audit, sampler: { lastSeen() {} } };
-      return reportFileOf(gatherEvidence(core, { queue: ['q'], ...rangeOf(from, to) }, 'kim'), 'md').text;
+      const inspector = { history, audit, sampler: { lastSeen() {} } };
+      return reportFileOf(gatherEvidence(inspector, { queue: ['q'], ...rangeOf(from, to) }, 'kim'), 'md')
+        .text;
     },
     act: (at) => {
       vi.setSystemTime(at);

@@ -11,7 +11,15 @@ import type { Audit } from '../ledger/audit.ts';
 import { backlogOf, redisTimeOf, wholeCountOf } from '../queues/figures.ts';
 import type { Database } from '../../storage/sqlite/database.ts';
 import { HOUR, SECOND } from '../../lib/time.ts';
-import { depths, type Figure, figures, GAP_MS, RATE_SCALE, rates, tiers } from '../../storage/history/schema.ts';
+import {
+  depths,
+  type Figure,
+  figures,
+  GAP_MS,
+  RATE_SCALE,
+  rates,
+  tiers,
+} from '../../storage/history/schema.ts';
 import { Thinning } from './thinning.ts';
 
 /** Twice in the finest step, so that samples whose beat drifts leave no step empty. */

@@ -1,10 +1,10 @@
 import type { Reader } from '@queue-inspector/shared/adapters';
 import type { Matches } from '@queue-inspector/shared/contracts';
-import { failureOf } from '../../lib/failures.ts';
-import { Inquiries, type Inquiry } from '../tasks/shared-queries.ts';
+import { toFailure } from '../../lib/failures.ts';
+import { SharedQueries, type LongQuery } from '../tasks/shared-queries.ts';
 import type { Log } from '../../lib/log.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
-import type { Catalog } from '../queues/registry.ts';
+import type { QueueRegistry } from '../queues/registry.ts';
 import { spellingsOf } from './job-ids.ts';
 import type { KnownQueue } from '../queues/connection.ts';
 
@@ -22,7 +22,7 @@ async function* slowestOf(walks: AsyncIterator<number>[]): AsyncIterable<number>
   }
 }
 
-function searchFor(id: string, catalog: Catalog, log: Log): Inquiry<Matches> {
+function searchFor(id: string, registry: QueueRegistry, log: Log): LongQuery<Matches> {
   const matches: Matches['matches'] = [];
   let missedSome = false;
   let complete = false;
@@ -41,14 +41,14 @@ function searchFor(id: string, catalog: Catalog, log: Log): Inquiry<Matches> {
         yield finding.progress;
       }
     } catch (error) {
-      failureOf(error, log);
+      toFailure(error, log);
       missedSome = true;
     }
   }
 
   async function* steps(): AsyncIterable<number> {
-    await catalog.discover();
-    const { queues, isComplete } = catalog;
+    await registry.discover();
+    const { queues, isComplete } = registry;
     const readers = new Set(queues.map(({ reader }) => reader));
     yield* slowestOf(
       [...readers].flatMap((reader) => spellingsOf(id).map((each) => walk(reader, queues, each))),
@@ -66,11 +66,11 @@ function searchFor(id: string, catalog: Catalog, log: Log): Inquiry<Matches> {
 }
 
 /** Finds a job by its id alone. A search that outlasts one request goes on, and the next request joins it. */
-export function jobFinder(catalog: Catalog, log: Log): (id: string) => Promise<Matches> {
-  const searches = new Inquiries<Matches>(MINUTE);
+export function jobFinder(registry: QueueRegistry, log: Log): (id: string) => Promise<Matches> {
+  const searches = new SharedQueries<Matches>(MINUTE);
   return async (id) => {
     const asking = { follow: true, waitMs: ANSWER_WAIT_MS };
-    const answer = await searches.ask(id, () => searchFor(id, catalog, log), asking);
+    const answer = await searches.ask(id, () => searchFor(id, registry, log), asking);
     // The job may move at any moment, so an answer is given only once.
     if (answer.progress === undefined) searches.forget(id);
     return answer;

@@ -7,7 +7,7 @@ import {
 import { backends, stateOf, type StateDescriptor } from '@queue-inspector/shared/backends';
 import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-inspector/shared/contracts';
 import type { Log } from '../../lib/log.ts';
-import type { Catalog } from '../queues/registry.ts';
+import type { QueueRegistry } from '../queues/registry.ts';
 import { jobFinder } from './finder.ts';
 import { spellingsOf } from './job-ids.ts';
 import { PageWindows } from './page-windows.ts';
@@ -38,22 +38,22 @@ export async function detailOf(reader: Reader, address: QueueAddress, { id, ref 
 /** Reads jobs, whatever their backend. */
 export class Jobs {
   readonly find: (id: string) => Promise<Matches>;
-  readonly #catalog: Catalog;
+  readonly #registry: QueueRegistry;
   readonly #windows = new PageWindows();
 
-  constructor(catalog: Catalog, log: Log) {
-    this.#catalog = catalog;
-    this.find = jobFinder(catalog, log);
+  constructor(registry: QueueRegistry, log: Log) {
+    this.#registry = registry;
+    this.find = jobFinder(registry, log);
   }
 
   async page(queueId: string, request: PageRequest): Promise<JobPage> {
-    const queue = await this.#catalog.get(queueId);
+    const queue = await this.#registry.get(queueId);
     requireState(queue, request.state);
     return this.#windows.read(queue, request);
   }
 
   async detail(queueId: string, asked: Asked): Promise<Detail> {
-    const { reader, address } = await this.#catalog.get(queueId);
+    const { reader, address } = await this.#registry.get(queueId);
     return detailOf(reader, address, asked);
   }
 }

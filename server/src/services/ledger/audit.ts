@@ -10,7 +10,7 @@ import {
   type OutcomePage,
   type OutcomesQuery,
 } from '@queue-inspector/shared/contracts';
-import { everyQueue, sees } from '../permissions/scope.ts';
+import { everyQueue, canAccess } from '../permissions/scope.ts';
 import { type Database, prepared } from '../../storage/sqlite/database.ts';
 import { lastStep } from './chain.ts';
 import { bindingsOf, conditionsOf, type Scoped } from './filter.ts';
@@ -88,7 +88,7 @@ export class Audit {
 
   get(id: string, scope = everyQueue): Operation {
     const operation = this.find(id);
-    if (!operation || !sees(scope, operation.queue)) throw noSuchOperation();
+    if (!operation || !canAccess(scope, operation.queue)) throw noSuchOperation();
     return operation;
   }
 

@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Head } from '@queue-inspector/shared/contracts';
-import { type Database, openDatabase, openForReading, prepared, type Schema } from '../../storage/sqlite/database.ts';
+import {
+  type Database,
+  openDatabase,
+  openForReading,
+  prepared,
+  type Schema,
+} from '../../storage/sqlite/database.ts';
 import { emptyHead, holds } from './chain.ts';
 
 /** Written after the ledger's own commit, so a crash can leave it behind the ledger but never ahead. */

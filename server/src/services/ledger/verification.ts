@@ -1,5 +1,5 @@
 import type { Damage, Head, Verification } from '@queue-inspector/shared/contracts';
-import type { Inquiry } from '../tasks/shared-queries.ts';
+import type { LongQuery } from '../tasks/shared-queries.ts';
 import { type Database, openForReading } from '../../storage/sqlite/database.ts';
 import { emptyHead } from './chain.ts';
 import { schema } from '../../storage/ledger/schema.ts';
@@ -20,7 +20,7 @@ interface Known {
 }
 
 /** Checks the file through a connection of its own, since an older one would answer from its cache. */
-export class Verifier implements Inquiry<Verification> {
+export class Verifier implements LongQuery<Verification> {
   readonly steps: AsyncIterable<number>;
   readonly #checkedAt = Date.now();
   #status: Verification['status'] = 'checking';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../storage/sqlite/database.ts';
 import { strongestOf } from './permits.ts';
-import { globsOf, sees } from './scope.ts';
+import { globsOf, canAccess } from './scope.ts';
 
 test.each([
   ['mail', 'mail', true],
@@ -16,7 +16,7 @@ test.each([
   ['a*a', 'a', false],
   ['{mail}.?', '{mail}.x', false],
 ])('%s fits %s: %s', (pattern, name, fits) => {
-  expect(sees({ queues: [pattern] }, { name })).toBe(fits);
+  expect(canAccess({ queues: [pattern] }, { name })).toBe(fits);
 });
 
 test('the ledger reads a pattern as everything else does', () => {
@@ -28,7 +28,7 @@ test('the ledger reads a pattern as everything else does', () => {
   fc.assert(
     fc.property(text, text, (pattern, name) => {
       const scope = { queues: [pattern] };
-      expect(glob.get(name, globsOf(scope)) === 1).toBe(sees(scope, { name }));
+      expect(glob.get(name, globsOf(scope)) === 1).toBe(canAccess(scope, { name }));
     }),
     { seed: 1, numRuns: 5000 },
   );

@@ -1,4 +1,4 @@
-import { fits } from '../../lib/glob.ts';
+import { matchesGlob } from '../../lib/glob.ts';
 
 /** Which queues somebody may see and act on. */
 export interface Scope {
@@ -9,8 +9,8 @@ export interface Scope {
 export const everyQueue: Scope = {};
 
 /** What belongs to no queue is hidden from a limited scope too. */
-export function sees({ queues }: Scope, queue: { name: string } | null | undefined): boolean {
-  return !queues || (!!queue && queues.some((pattern) => fits(queue.name, pattern)));
+export function canAccess({ queues }: Scope, queue: { name: string } | null | undefined): boolean {
+  return !queues || (!!queue && queues.some((pattern) => matchesGlob(queue.name, pattern)));
 }
 
 /** The patterns as a JSON array for SQLite's GLOB, to which `?` and `[` would be special. */

@@ -10,11 +10,11 @@ import {
 import type { BackendName } from '@queue-inspector/shared/backends';
 import type { QueueLabel } from '@queue-inspector/shared/contracts';
 import type { Settings } from '../../config/settings.ts';
-import { failureOf } from '../../lib/failures.ts';
+import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
 import { redacting } from '../redaction/reader.ts';
 import { Redactor } from '../redaction/redactor.ts';
-import { QueueSearch } from './discovery.ts';
+import { Discovery } from './discovery.ts';
 
 /** An application that is at work keeps two thirds of Redis's time. */
 const SCAN_BUDGET = { share: 1 / 3, quietShare: 1, burstMs: 20 };
@@ -34,7 +34,7 @@ interface Backend {
   name: BackendName;
   reader: Reader;
   unmasked: Reader;
-  search: QueueSearch;
+  search: Discovery;
 }
 
 /** One Redis connection, and the queues found on it. */
@@ -58,11 +58,11 @@ export class Source {
     const redactor = new Redactor(settings.redaction);
     this.#backends = settings.backends.map((name) => {
       const unmasked = readers[name](this.link, settings.adapters);
-      const search = new QueueSearch(unmasked, {
+      const search = new Discovery(unmasked, {
         scanners,
         isKnown: (identity) => this.queues.has(this.#idOf(name, identity)),
         add: (addresses) => this.#add(backend, addresses),
-        explain: (error) => failureOf(error, log).message,
+        explain: (error) => toFailure(error, log).message,
       });
       const backend: Backend = { name, unmasked, reader: redacting(unmasked, redactor), search };
       return backend;

@@ -16,7 +16,7 @@ export interface SearchTools {
 }
 
 /** The search for one backend's queues. Each backend has its own, so that none holds up another. */
-export class QueueSearch {
+export class Discovery {
   hasFinished = false;
   error: string | undefined;
   readonly #reader: Reader;

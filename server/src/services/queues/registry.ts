@@ -1,6 +1,6 @@
 import type { QueueAddress } from '@queue-inspector/shared/adapters';
 import { InspectorError, type QueueLabel } from '@queue-inspector/shared/contracts';
-import { everyQueue, sees } from '../permissions/scope.ts';
+import { everyQueue, canAccess } from '../permissions/scope.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Log } from '../../lib/log.ts';
 import { waitAtMost } from '../../lib/time.ts';
@@ -13,7 +13,7 @@ const describe = ({ id, connection, backend, prefix }: QueueLabel) =>
   `${id} (${[connection, backend, prefix].filter(Boolean).join(', ')})`;
 
 /** The queues of every connection. */
-export class Catalog {
+export class QueueRegistry {
   readonly sources: Source[];
 
   constructor(settings: Settings, log: Log) {
@@ -59,7 +59,7 @@ export class Catalog {
 
   /** By its id, or by a name that no other queue has. One outside the scope is treated as not existing. */
   async get(idOrName: string, scope = everyQueue): Promise<KnownQueue> {
-    const candidates = () => this.meantBy(idOrName).filter(({ label }) => sees(scope, label));
+    const candidates = () => this.meantBy(idOrName).filter(({ label }) => canAccess(scope, label));
     if (candidates().length === 0 || !(this.known(idOrName) || this.isComplete)) await this.discover();
 
     const [queue, ...others] = candidates();

@@ -42,10 +42,10 @@ export class ErrorMasker {
     const unknown = [...new Map(keyed.filter(([key]) => !this.#byKind.has(key)))];
     const allowed = this.#lookUps.spend(0) > 0 ? unknown : [];
 
-    const reads = readContents(this.#reader, queue, allowed, ([, { id, pin }]) => ({ id, pin }));
-    for await (const [[key, { error, pin }], contents] of reads) {
-      // Without a pin, a job that is not found has been deleted, payload and all. With one, it may only have moved.
-      if (contents || pin === undefined) this.#byKind.set(key, this.#maskWith(contents, error));
+    const reads = readContents(this.#reader, queue, allowed, ([, { id, version }]) => ({ id, version }));
+    for await (const [[key, { error, version }], contents] of reads) {
+      // Without a version, a job that is not found has been deleted, payload and all. With one, it may only have moved.
+      if (contents || version === undefined) this.#byKind.set(key, this.#maskWith(contents, error));
       if (this.#lookUps.spend(1 + (contents?.payload?.length ?? 0) / BYTES_PER_LOOK_UP) < 0) break;
     }
     return keyed.map(([key, { error }]) => this.#byKind.get(key) ?? this.#unchecked(error));

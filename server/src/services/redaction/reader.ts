@@ -1,4 +1,4 @@
-import type { FateReport, JobError, QueueAddress, Reader, Sample } from '@queue-inspector/shared/adapters';
+import type { RetryResult, JobError, QueueAddress, Reader, Sample } from '@queue-inspector/shared/adapters';
 import { maskDetail } from './detail.ts';
 import { ErrorMasker } from './errors.ts';
 import type { Redactor } from './redactor.ts';
@@ -24,8 +24,10 @@ export function redacting(reader: Reader, redactor: Redactor): Reader {
   const rows = new RowMasker(reader, redactor);
   const errors = new ErrorMasker(reader, redactor);
 
-  async function maskEach<Item extends JobError | FateReport>(items: Item[], queue: QueueAddress) {
-    const failures = items.flatMap(({ id, pin, error }) => (error === undefined ? [] : { id, pin, error }));
+  async function maskEach<Item extends JobError | RetryResult>(items: Item[], queue: QueueAddress) {
+    const failures = items.flatMap(({ id, version, error }) =>
+      error === undefined ? [] : { id, version, error },
+    );
     const masked = (await errors.mask(queue, failures)).reverse();
     return items.map((item) => (item.error === undefined ? item : { ...item, error: masked.pop() }));
   }

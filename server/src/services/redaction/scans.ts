@@ -33,9 +33,9 @@ export function maskScanned<Job extends Contents>(job: Job, redactor: Redactor):
 export function maskedScanner(reader: Reader, redactor: Redactor): Reader['scan'] {
   async function check(queue: QueueAddress, raw: Map<ScannedJob, string>, pacer: Pacer): Promise<void> {
     await pacer.run(async () => {
-      for await (const [job, contents] of readContents(reader, queue, [...raw.keys()], ({ id, pin }) => ({
+      for await (const [job, contents] of readContents(reader, queue, [...raw.keys()], ({ id, version }) => ({
         id,
-        pin,
+        version,
       }))) {
         if (!contents) continue;
         job.error = redactor.maskError(contents, raw.get(job));

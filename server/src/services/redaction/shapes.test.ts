@@ -14,7 +14,7 @@ test.each([
   ['https://hooks.slack.com/services/', `T${body(8)}/B${body(8)}/${body(24)}`],
   ['https:\\/\\/discord.com\\/api\\/webhooks\\/', `1234567890123\\/${body(60)}`],
   ['https://b.s3.amazonaws.com/a.pdf?X-Amz-Expires=60&X-Amz-Signature=', body(64)],
-  ['https://a.blob.core.windows.net/c?sv=2024\\u0026sig=', `${body(40)}%3D`],
+  ['https://a.blob.inspector.windows.net/c?sv=2024\\u0026sig=', `${body(40)}%3D`],
   ['https://api.telegram.org/bot123456789:', `AA${body(33)}`],
   ['next=%3Fk%3D', `sk_live_${body(24)}`],
   ['Basic ', `${body(22)}==`],

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { readServerFacts, type Sample, unseenRuns } from '@queue-inspector/shared/adapters';
 import type { Connection, Queue, ServerFacts, Verdict } from '@queue-inspector/shared/contracts';
-import { failureOf } from '../../lib/failures.ts';
+import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
 import { badgeOf } from '../verdicts/badge.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
 import { findTopError } from '../verdicts/top-error.ts';
 import { Watch } from '../verdicts/watch.ts';
-import { Rota } from './sample-schedule.ts';
+import { SampleSchedule } from './sample-schedule.ts';
 import type { KnownQueue, Source } from '../queues/connection.ts';
 import { warningsAbout } from '../queues/redis-warnings.ts';
 
@@ -70,12 +70,12 @@ async function inLots<Item>(
 }
 
 /** Samples one connection, and keeps each queue's last good figures for when it cannot. */
-export class Probe {
+export class ConnectionSampler {
   readonly #source: Source;
   readonly #pauses: Pauses;
   readonly #log: Log;
   readonly #readings = new WeakMap<KnownQueue, Reading>();
-  readonly #rota = new Rota();
+  readonly #schedule = new SampleSchedule();
   #outage: string | null = 'Not connected yet';
   #facts: ServerFacts | null = null;
   #factsReadAt = -Infinity;
@@ -98,7 +98,7 @@ export class Probe {
     const { queues } = this.#source;
     for (const id of ids ?? queues.keys()) {
       const queue = queues.get(id);
-      if (queue) this.#rota.forget(queue);
+      if (queue) this.#schedule.forget(queue);
     }
   }
 
@@ -148,7 +148,7 @@ export class Probe {
       await this.#source.link.ping();
       await this.#readClock();
     } catch (error) {
-      this.#noteOutage(failureOf(error, this.#log).message);
+      this.#noteOutage(toFailure(error, this.#log).message);
       return;
     }
     await waitAtMost(SEARCH_WAIT_MS, this.#source.keepDiscovering());
@@ -158,16 +158,16 @@ export class Probe {
 
   async #sampleQueues(queues: KnownQueue[]): Promise<void> {
     if (queues.length <= ALWAYS_WHOLE) {
-      for (const queue of queues) this.#rota.forget(queue);
+      for (const queue of queues) this.#schedule.forget(queue);
       return inLots(queues, SAMPLES_AT_ONCE, (queue) =>
         this.#take(queue, queue.reader.sample(queue.address)),
       );
     }
     const due: KnownQueue[] = [];
     await inLots(queues, RECOUNTS_AT_ONCE, async (queue) => {
-      if (!(await this.#take(queue, this.#rota.recount(queue)))) due.push(queue);
+      if (!(await this.#take(queue, this.#schedule.recount(queue)))) due.push(queue);
     });
-    await inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#rota.sample(queue)));
+    await inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#schedule.sample(queue)));
   }
 
   async #readClock(): Promise<void> {
@@ -192,8 +192,8 @@ export class Probe {
       if (sample) this.#readings.set(queue, this.#read(queue, this.#readingOf(queue), sample));
       else this.#source.queues.delete(queue.label.id);
     } catch (error) {
-      this.#rota.forget(queue);
-      this.#readings.set(queue, { ...this.#readingOf(queue), error: failureOf(error, this.#log).message });
+      this.#schedule.forget(queue);
+      this.#readings.set(queue, { ...this.#readingOf(queue), error: toFailure(error, this.#log).message });
     }
     return true;
   }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Rota } from './sample-schedule.ts';
+import { SampleSchedule } from './sample-schedule.ts';
 
 const busy = { counts: { waiting: 1, active: 1 }, rates: { completed: 5, failed: 0 }, workers: 1 };
 
@@ -11,12 +11,12 @@ test.each([
   onTestFinished(() => vi.useRealTimers());
   vi.advanceTimersByTime(intervalMs);
   const queue = { reader: { sample: async () => busy, recount: async () => ({ ...busy }) } };
-  const rota = new Rota();
+  const schedule = new SampleSchedule();
   // The first turn is cut short at random.
-  for (const _ of [1, 2]) await rota.sample(queue);
+  for (const _ of [1, 2]) await schedule.sample(queue);
 
   const sampledAt = performance.now();
   do vi.advanceTimersByTime(intervalMs);
-  while (await rota.recount(queue));
+  while (await schedule.recount(queue));
   expect(performance.now() - sampledAt).toBe(expectedMs);
 });

@@ -35,7 +35,7 @@ function hasOnlyGrown(before: Sample, now: Sample): boolean {
 const stands = ({ at, patience }: Turn, ms: number) => performance.now() - at < ms * patience;
 
 /** Among very many queues, has each sampled whole in its turn, and keeps its counts fresh in between. */
-export class Rota {
+export class SampleSchedule {
   readonly #turns = new WeakMap<KnownQueue, Turn>();
   readonly #forgottenAt = new WeakMap<KnownQueue, number>();
 

@@ -3,8 +3,8 @@ import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
-import type { Catalog } from '../queues/registry.ts';
-import { Probe } from './connection-sampler.ts';
+import type { QueueRegistry } from '../queues/registry.ts';
+import { ConnectionSampler } from './connection-sampler.ts';
 
 const INTERVAL_MS = SECOND;
 /** A little under the finest step of the history, so that no step is left empty. */
@@ -18,7 +18,7 @@ type Watcher = (before: Snapshot, after: Snapshot) => void;
 
 /** The one loop that reads queue depths, however many people look at them. */
 export class Sampler {
-  readonly #probes: Probe[];
+  readonly #probes: ConnectionSampler[];
   readonly #watchers = new Set<Watcher>();
   readonly #listeners: Listener[] = [];
   readonly #log: Log;
@@ -29,9 +29,9 @@ export class Sampler {
   #changedAt = -Infinity;
   #looping = false;
 
-  constructor(catalog: Catalog, pauses: Pauses, log: Log) {
+  constructor(registry: QueueRegistry, pauses: Pauses, log: Log) {
     this.#log = log;
-    this.#probes = catalog.sources.map((source) => new Probe(source, pauses, log));
+    this.#probes = registry.sources.map((source) => new ConnectionSampler(source, pauses, log));
   }
 
   /** A snapshot from the last second or so, and from after our own last write. */

@@ -1,5 +1,5 @@
 import { limits } from '@queue-inspector/shared/contracts';
-import { requireRoom } from '../../lib/capacity.ts';
+import { assertCapacity } from '../../lib/capacity.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
 
 const FOLLOWED_WAIT_MS = 800;
@@ -7,7 +7,7 @@ const FOLLOWED_WAIT_MS = 800;
 const PATIENCE_MS = 10 * SECOND;
 
 /** Work whose answer takes shape step by step. */
-export interface Inquiry<Answer> {
+export interface LongQuery<Answer> {
   /** Each step says how much of the work is behind it, from 0 to 1. */
   steps: AsyncIterable<number>;
   answer(): Answer;
@@ -22,7 +22,7 @@ export interface Asking {
 }
 
 interface Running<Answer> {
-  inquiry: Inquiry<Answer>;
+  inquiry: LongQuery<Answer>;
   progress: number;
   askedAt: number;
   /** How many requests wait for it right now. */
@@ -34,7 +34,7 @@ interface Running<Answer> {
 }
 
 /** Shares long reads among all who ask the same, and lets each come back for more. */
-export class Inquiries<Answer extends object> {
+export class SharedQueries<Answer extends object> {
   readonly #freshMs: number;
   readonly #running = new Map<string, Running<Answer>>();
 
@@ -44,14 +44,14 @@ export class Inquiries<Answer extends object> {
 
   async ask(
     key: string,
-    start: () => Inquiry<Answer>,
+    start: () => LongQuery<Answer>,
     { follow, waitMs = FOLLOWED_WAIT_MS, signal }: Asking,
   ): Promise<Answer & { progress?: number }> {
     for (const [known, each] of this.#running) if (isAbandoned(each)) this.#running.delete(known);
     let running = this.#running.get(key);
     if (!running || (running.freshUntil ?? Infinity) < performance.now()) {
       const unfinished = [...this.#running.values()].filter(({ freshUntil }) => !freshUntil);
-      requireRoom(unfinished.length, limits.runningInquiries, 'such reads');
+      assertCapacity(unfinished.length, limits.runningQueries, 'such reads');
       running = {
         inquiry: start(),
         progress: 0,

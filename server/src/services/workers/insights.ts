@@ -10,11 +10,11 @@ import {
   type Staff,
   type Statistics,
 } from '@queue-inspector/shared/contracts';
-import { type Scope, sees } from '../permissions/scope.ts';
-import { failureOf } from '../../lib/failures.ts';
+import { type Scope, canAccess } from '../permissions/scope.ts';
+import { toFailure } from '../../lib/failures.ts';
 import type { Audit } from '../ledger/audit.ts';
 import type { Log } from '../../lib/log.ts';
-import type { Catalog } from '../queues/registry.ts';
+import type { QueueRegistry } from '../queues/registry.ts';
 import { withManualRuns } from './manual-runs.ts';
 import type { KnownQueue } from '../queues/connection.ts';
 
@@ -44,12 +44,12 @@ function capped<Item>(items: Item[], what: string, gaps: string[]): Item[] {
 
 /** What lies one step beyond queues and jobs: workers, schedules, logs, flows, groups and statistics. */
 export class Insights {
-  readonly #catalog: Catalog;
+  readonly #registry: QueueRegistry;
   readonly #audit: Audit;
   readonly #log: Log;
 
-  constructor(catalog: Catalog, audit: Audit, log: Log) {
-    this.#catalog = catalog;
+  constructor(registry: QueueRegistry, audit: Audit, log: Log) {
+    this.#registry = registry;
     this.#audit = audit;
     this.#log = log;
   }
@@ -88,12 +88,12 @@ export class Insights {
   }
 
   async logs(queueId: string, id: string, from = 0): Promise<Logs> {
-    const queue = await this.#catalog.get(queueId);
+    const queue = await this.#registry.get(queueId);
     return queue.reader.logs?.(queue.address, id, from) ?? lacking(queue, 'logs');
   }
 
   async flow(scope: Scope, queueId: string, id: string, cursor?: string): Promise<Flow> {
-    const queue = await this.#catalog.get(queueId);
+    const queue = await this.#registry.get(queueId);
     const flow = await (queue.reader.flow?.(queue.address, id, cursor) ?? lacking(queue, 'flows'));
     if (!flow)
       throw new InspectorError(
@@ -101,7 +101,7 @@ export class Insights {
         'This queue has no job with that id. It may have been removed.',
       );
     const idOf = idsOf(
-      this.#catalog.queues.filter(({ reader, label }) => reader === queue.reader && sees(scope, label)),
+      this.#registry.queues.filter(({ reader, label }) => reader === queue.reader && canAccess(scope, label)),
     );
     const shown = (node: FlowNode): FlowNode => {
       const known = idOf(node.queue);
@@ -116,12 +116,12 @@ export class Insights {
   }
 
   async groups(queueId: string, after?: string): Promise<Groups> {
-    const queue = await this.#catalog.get(queueId);
+    const queue = await this.#registry.get(queueId);
     return queue.reader.groups?.(queue.address, after) ?? lacking(queue, 'groups');
   }
 
   async statistics(scope: Scope, queueId: string): Promise<Statistics> {
-    const { reader, address } = await this.#catalog.get(queueId);
+    const { reader, address } = await this.#registry.get(queueId);
     const statistics = await reader.statistics(address);
     return scope.queues && statistics.daily?.shared ? { ...statistics, daily: null } : statistics;
   }
@@ -133,17 +133,17 @@ export class Insights {
     gaps: string[],
     ask: (reader: Reader, queues: KnownQueue[], idOf: IdOf) => Promise<void>,
   ): Promise<void> {
-    if (queueId === undefined) await this.#catalog.discover();
-    if (queueId === undefined && this.#catalog.gap) gaps.push(this.#catalog.gap);
+    if (queueId === undefined) await this.#registry.discover();
+    if (queueId === undefined && this.#registry.gap) gaps.push(this.#registry.gap);
     const all =
       queueId === undefined
-        ? this.#catalog.queues.filter(({ label }) => sees(scope, label))
-        : [await this.#catalog.get(queueId, scope)];
+        ? this.#registry.queues.filter(({ label }) => canAccess(scope, label))
+        : [await this.#registry.get(queueId, scope)];
     await Promise.all(
       [...new Set(all.map(({ reader }) => reader))].map(async (reader) => {
         const queues = all.filter((queue) => queue.reader === reader);
         await ask(reader, queues, idsOf(queues)).catch((error: unknown) =>
-          gaps.push(failureOf(error, this.#log).message),
+          gaps.push(toFailure(error, this.#log).message),
         );
       }),
     );

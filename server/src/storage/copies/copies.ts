@@ -36,7 +36,7 @@ export interface KeptCopies {
 /** Keeps the copies of one running operation: a deletion adds them, and a retry holds them. */
 export interface Keeper extends Pick<CopyFile, 'add' | 'settle' | 'close'> {
   hold: HeldCopies['add'];
-  pin: HeldCopies['pin'];
+  version: HeldCopies['version'];
   drop(ids: string[]): void;
 }
 
@@ -88,7 +88,7 @@ export class Copies {
         const open = openWithRoomFor(copies);
         orNoRoom(() => open.held.add(state, copies));
       },
-      pin: (jobs) => file?.held.pin(jobs),
+      version: (jobs) => file?.held.version(jobs),
       drop: (ids) => file?.held.release(ids, 'safe'),
       settle: (known) => file?.settle(known),
       close: () => {

@@ -4,7 +4,7 @@ import type { Database } from '../sqlite/database.ts';
 export interface Bystander {
   id: string;
   state: string;
-  pin: string;
+  version: string;
 }
 
 const AMONG_IDS = 'NOT is_unsure AND id IN (SELECT value FROM json_each(?))';
@@ -24,8 +24,8 @@ export class HeldCopies {
     return this.#db.prepare('SELECT 1 FROM held WHERE NOT is_unsure LIMIT 1').get() === undefined;
   }
 
-  /** Each takes the place of an earlier copy of its job. Only a bystander has a `pin`. */
-  add(state: string, copies: { id: string; bytes: Buffer; pin?: string }[]): void {
+  /** Each takes the place of an earlier copy of its job. Only a bystander has a `version`. */
+  add(state: string, copies: { id: string; bytes: Buffer; version?: string }[]): void {
     const insert = this.#db.prepare('INSERT INTO copies (state, id, bytes) VALUES (?, ?, ?)');
     const hold = this.#db.prepare('INSERT INTO held VALUES (?, ?, ?, FALSE)');
     this.#db.transaction(() => {
@@ -33,16 +33,16 @@ export class HeldCopies {
         copies.map(({ id }) => id),
         'safe',
       );
-      for (const { id, bytes, pin = null } of copies)
-        hold.run(insert.run(state, id, bytes).lastInsertRowid, id, pin);
+      for (const { id, bytes, version = null } of copies)
+        hold.run(insert.run(state, id, bytes).lastInsertRowid, id, version);
     })();
   }
 
   /** Makes bystanders of jobs that were copied for a retry which then passed them over. */
-  pin(jobs: { id: string; pin: string }[]): void {
+  version(jobs: { id: string; version: string }[]): void {
     const update = this.#db.prepare('UPDATE held SET pin = ? WHERE id = ? AND NOT is_unsure');
     this.#db.transaction(() => {
-      for (const { id, pin } of jobs) update.run(pin, id);
+      for (const { id, version } of jobs) update.run(version, id);
     })();
   }
 
@@ -68,7 +68,7 @@ export class HeldCopies {
   bystanders(): Bystander[] {
     return this.#db
       .prepare<[], Bystander>(
-        'SELECT held.id, state, pin FROM held JOIN copies USING (seq) WHERE pin NOT NULL ORDER BY seq',
+        'SELECT held.id, state, pin AS version FROM held JOIN copies USING (seq) WHERE pin NOT NULL ORDER BY seq',
       )
       .all();
   }

@@ -23,9 +23,9 @@ function setsIn(folder: string) {
 test('a set keeps the totals of the jobs that it will act on, and each job’s share of them', async () => {
   const sets = setsIn(folderForTest());
   const jobs = [
-    { id: 'a', pin: '1', bytes: 100, caution: 'last-attempt' },
-    { id: 'b', pin: '2', obstacle: 'locked' },
-    { id: 'c', pin: '3', bytes: 9000 },
+    { id: 'a', version: '1', bytes: 100, caution: 'last-attempt' },
+    { id: 'b', version: '2', skipReason: 'locked' },
+    { id: 'c', version: '3', bytes: 9000 },
   ];
   const set = await sets.freeze('question', 7, Readable.from([{ state: 'failed', jobs }]));
 
@@ -55,8 +55,8 @@ test('a set that version 1 stored opens whole, as not measured', () => {
     {
       state: 'failed',
       jobs: [
-        { id: 'a', pin: '1' },
-        { id: 'b', pin: '2', obstacle: 'locked' },
+        { id: 'a', version: '1' },
+        { id: 'b', version: '2', skipReason: 'locked' },
       ],
     },
   ]);
@@ -65,7 +65,7 @@ test('a set that version 1 stored opens whole, as not measured', () => {
 test('a count that has expired is erased, and its `before` is refused rather than read as a time', async () => {
   const sets = setsIn(folderForTest());
   onTestFinished(() => void vi.useRealTimers());
-  const slice = { state: 'failed', jobs: [{ id: 'a', pin: '1' }] };
+  const slice = { state: 'failed', jobs: [{ id: 'a', version: '1' }] };
   const set = await sets.freeze('question', 7, Readable.from([slice]));
   expect([...sets.batches(sets.find('question', 7))]).toEqual([slice]);
   expect(sets.find('question', 8)).toBeUndefined();

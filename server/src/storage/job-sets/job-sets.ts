@@ -43,7 +43,7 @@ export interface Batch {
   jobs: Candidate[];
 }
 
-/** Of the jobs that have no obstacle. */
+/** Of the jobs that have no skipReason. */
 export interface Totals {
   /** The room that their copies would take on disk. Null if not all were measured; `cautions` may then lack some. */
   bytes: number | null;
@@ -65,8 +65,8 @@ const toSet = ({ id, size, bytes, cautions }: SetRow): FrozenSet => ({
 });
 
 export function addToTotals(totals: Totals, jobs: Candidate[]): void {
-  for (const { obstacle, caution, bytes } of jobs) {
-    if (obstacle) continue;
+  for (const { skipReason, caution, bytes } of jobs) {
+    if (skipReason) continue;
     if (caution) totals.cautions[caution] = (totals.cautions[caution] ?? 0) + 1;
     if (totals.bytes !== null) totals.bytes = bytes === undefined ? null : totals.bytes + onDisk(bytes);
   }
@@ -74,21 +74,21 @@ export function addToTotals(totals: Totals, jobs: Candidate[]): void {
 
 type Column<Field extends keyof Candidate> = (Candidate[Field] | null)[];
 /** A batch that an earlier release stored has only the first three. */
-type Packed = [string[], string[], Column<'obstacle'>, Column<'bytes'>?, Column<'caution'>?];
+type Packed = [string[], string[], Column<'skipReason'>, Column<'bytes'>?, Column<'caution'>?];
 
 /** As a column for each field, which takes half the room and time of a list of jobs. */
 function pack(jobs: Candidate[]): string {
   const columnOf = (field: keyof Candidate) =>
     jobs.some((job) => job[field] !== undefined) ? jobs.map((job) => job[field]) : [];
-  return JSON.stringify((['id', 'pin', 'obstacle', 'bytes', 'caution'] as const).map(columnOf));
+  return JSON.stringify((['id', 'version', 'skipReason', 'bytes', 'caution'] as const).map(columnOf));
 }
 
 function unpack(packed: string): Candidate[] {
-  const [ids, pins, obstacles, sizes = [], cautions = []]: Packed = JSON.parse(packed);
+  const [ids, versions, skipReasons, sizes = [], cautions = []]: Packed = JSON.parse(packed);
   return ids.map((id, index) => ({
     id,
-    pin: pins[index] ?? '',
-    obstacle: obstacles[index] ?? undefined,
+    version: versions[index] ?? '',
+    skipReason: skipReasons[index] ?? undefined,
     bytes: sizes[index] ?? undefined,
     caution: cautions[index] ?? undefined,
   }));

@@ -1,7 +1,7 @@
 import {
   type Action,
   actions,
-  isErrand,
+  isControlAction,
   isStateAction,
   verbs,
   wordingOf,
@@ -63,7 +63,7 @@ export const takes = (action: Action, field: keyof Command) => verbs[action].tak
 
 function jobsTakenBy(action: Action): ActionTraits['jobs'] {
   const { subject } = verbs[action];
-  if (isErrand(action)) return 'none';
+  if (isControlAction(action)) return 'none';
   if (subject === 'new-job') return 'new';
   return subject === 'jobs' || subject === 'chosen-jobs' ? 'chosen' : 'counted';
 }

@@ -96,7 +96,7 @@ export function describeByState(queue: QueueLabel, states: Preview['states'], fi
 }
 
 /** "Remove schedule nightly?", but "Run now: schedule nightly?" where the label does not name its subject. */
-function wordErrand({ queue, action, target, targetLabel = target }: Intent) {
+function wordControlAction({ queue, action, target, targetLabel = target }: Intent) {
   const verb = labelOf(action, queue);
   const { subject } = verbs[action];
   const isOneWord = !verb.includes(' ');
@@ -147,7 +147,7 @@ export function wordCommand(
       button: `${verb} ${counted('job')}`,
     };
   }
-  if (jobs === 'none') return { notes, ...wordErrand(intent) };
+  if (jobs === 'none') return { notes, ...wordControlAction(intent) };
   if (jobs === 'new') return { notes, title: `${verb} a job to ${queue.name}`, button: `${verb} job` };
   if (action === 'obliterate') {
     return { notes, title: `${verb} ${queue.name}?`, button: `${verb} queue and ${counted('job')}` };

@@ -10,13 +10,13 @@ import {
   VerificationQuery,
 } from '@queue-inspector/shared/contracts';
 import { formats } from '../../../lib/formats.ts';
-import { Inquiries } from '../../../services/tasks/shared-queries.ts';
+import { SharedQueries } from '../../../services/tasks/shared-queries.ts';
 import { exportOf } from '../../../services/ledger/export.ts';
 import { MINUTE } from '../../../lib/time.ts';
 import { answers, type Routes, whileConnected } from '../context.ts';
 
-export const auditRoutes: Routes = (api, { core: { audit, verifyLedger }, signIns }, done) => {
-  const verifications = new Inquiries<Verification>(MINUTE);
+export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger }, signIns }, done) => {
+  const verifications = new SharedQueries<Verification>(MINUTE);
 
   api.get(
     '/audit',

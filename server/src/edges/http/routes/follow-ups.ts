@@ -16,7 +16,7 @@ import { sendOperation } from '../errors.ts';
 const params = z.object({ id: z.string() });
 const body = FollowUp.nullish();
 
-export const followUpRoutes: Routes = (api, { core: { audit, operations }, signIns }, done) => {
+export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, signIns }, done) => {
   api.get(
     '/operations/:id/follow-ups',
     {

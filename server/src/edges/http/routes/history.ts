@@ -4,7 +4,7 @@ import { sparklinesFor } from '../../../services/permissions/scoped-views.ts';
 import { answers, type Routes } from '../context.ts';
 import { requireQueue } from '../gate.ts';
 
-export const historyRoutes: Routes = (api, { core, signIns }, done) => {
+export const historyRoutes: Routes = (api, { inspector, signIns }, done) => {
   api.get(
     '/queues/:queue/history',
     {
@@ -16,8 +16,8 @@ export const historyRoutes: Routes = (api, { core, signIns }, done) => {
       },
     },
     async (request) => {
-      const id = await requireQueue(core, signIns.callerOf(request), request.params.queue);
-      return core.history.read(id, request.query, core.catalog.known(id)?.label);
+      const id = await requireQueue(inspector, signIns.callerOf(request), request.params.queue);
+      return inspector.history.read(id, request.query, inspector.registry.known(id)?.label);
     },
   );
 
@@ -27,7 +27,8 @@ export const historyRoutes: Routes = (api, { core, signIns }, done) => {
       config: { scoping: 'by-handler' },
       schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: answers(Sparklines) },
     },
-    (request) => sparklinesFor(signIns.callerOf(request), core.history.sparklines(), core.history.queues()),
+    (request) =>
+      sparklinesFor(signIns.callerOf(request), inspector.history.sparklines(), inspector.history.queues()),
   );
 
   done();

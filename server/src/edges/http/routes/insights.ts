@@ -16,7 +16,7 @@ import { answers, type Routes } from '../context.ts';
 const params = z.object({ queue: z.string() });
 const config = { scoping: 'by-handler' } as const;
 
-export const insightRoutes: Routes = (api, { core: { insights }, signIns }, done) => {
+export const insightRoutes: Routes = (api, { inspector: { insights }, signIns }, done) => {
   api.get(
     '/workers',
     {

@@ -8,14 +8,14 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { answers, type Routes, whileConnected } from '../context.ts';
-import { inOurTerms, sendOperation } from '../errors.ts';
+import { toApiError, sendOperation } from '../errors.ts';
 
 const params = z.object({ id: z.string() });
 
 /** The body's schema is for the OpenAPI document alone. The core checks it, so that a refusal is recorded. */
 const checkedByCore = () => () => true;
 
-export const operationRoutes: Routes = (api, { core, signIns }, done) => {
+export const operationRoutes: Routes = (api, { inspector, signIns }, done) => {
   api.post(
     '/operations/preview',
     {
@@ -24,7 +24,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
       schema: { summary: 'Count what a command would do', body: Command, response: answers(Preview) },
     },
     (request, reply) =>
-      core.operations.preview(signIns.callerOf(request), request.body, whileConnected(reply)),
+      inspector.operations.preview(signIns.callerOf(request), request.body, whileConnected(reply)),
   );
 
   api.get(
@@ -37,7 +37,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
         response: answers(PreviewProgress),
       },
     },
-    (request) => core.operations.progressOf(signIns.callerOf(request), request.params.id),
+    (request) => inspector.operations.progressOf(signIns.callerOf(request), request.params.id),
   );
 
   api.post(
@@ -50,17 +50,17 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
       errorHandler(error, request, reply) {
         const caller = request.body === undefined && signIns.findCaller(request);
         if (!caller) throw error;
-        void sendOperation(reply, core.operations.refuse(caller, undefined, inOurTerms(error)));
+        void sendOperation(reply, inspector.operations.refuse(caller, undefined, toApiError(error)));
       },
     },
     async (request, reply) =>
-      sendOperation(reply, await core.operations.submit(signIns.callerOf(request), request.body)),
+      sendOperation(reply, await inspector.operations.submit(signIns.callerOf(request), request.body)),
   );
 
   api.get(
     '/operations/:id',
     { schema: { summary: 'One operation', params, response: answers(Operation) } },
-    (request) => core.audit.get(request.params.id),
+    (request) => inspector.audit.get(request.params.id),
   );
 
   api.get(
@@ -73,7 +73,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
         response: answers(OutcomePage),
       },
     },
-    (request) => core.audit.outcomes(request.params.id, request.query),
+    (request) => inspector.audit.outcomes(request.params.id, request.query),
   );
 
   api.post(
@@ -87,7 +87,7 @@ export const operationRoutes: Routes = (api, { core, signIns }, done) => {
       },
     },
     async (request, reply) => {
-      const operation = await core.operations.stop(signIns.callerOf(request), request.params.id);
+      const operation = await inspector.operations.stop(signIns.callerOf(request), request.params.id);
       return operation.id === request.params.id ? operation : sendOperation(reply, operation);
     },
   );

@@ -8,21 +8,21 @@ import {
   Snapshot,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { sees } from '../../../services/permissions/scope.ts';
+import { canAccess } from '../../../services/permissions/scope.ts';
 import { snapshotFor } from '../../../services/permissions/scoped-views.ts';
 import { formerJobs } from '../../../services/jobs/former-jobs.ts';
 import { answers, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
 
-export const queueRoutes: Routes = (api, { core, signIns }, done) => {
+export const queueRoutes: Routes = (api, { inspector, signIns }, done) => {
   api.get(
     '/queues',
     {
       config: { scoping: 'by-handler' },
       schema: { summary: 'Every queue and its counts', response: answers(Snapshot) },
     },
-    async (request) => snapshotFor(signIns.callerOf(request), await core.sampler.current()),
+    async (request) => snapshotFor(signIns.callerOf(request), await inspector.sampler.current()),
   );
 
   api.get(
@@ -35,13 +35,13 @@ export const queueRoutes: Routes = (api, { core, signIns }, done) => {
         response: answers(JobPage),
       },
     },
-    (request) => core.jobs.page(request.params.queue, request.query),
+    (request) => inspector.jobs.page(request.params.queue, request.query),
   );
 
   api.get(
     '/queues/:queue/job',
     { schema: { summary: 'One job, whole', params, querystring: JobQuery, response: answers(Detail) } },
-    (request) => core.jobs.detail(request.params.queue, request.query),
+    (request) => inspector.jobs.detail(request.params.queue, request.query),
   );
 
   api.get(
@@ -56,10 +56,10 @@ export const queueRoutes: Routes = (api, { core, signIns }, done) => {
     },
     async (request) => {
       const caller = signIns.callerOf(request);
-      const found = await core.jobs.find(request.query.id);
-      const matches = found.matches.filter(({ queue }) => sees(caller, queue));
+      const found = await inspector.jobs.find(request.query.id);
+      const matches = found.matches.filter(({ queue }) => canAccess(caller, queue));
       if (found.progress !== undefined) return { ...found, matches };
-      return { ...found, matches, former: formerJobs(core.audit, request.query.id, found, caller) };
+      return { ...found, matches, former: formerJobs(inspector.audit, request.query.id, found, caller) };
     },
   );
 

@@ -1,12 +1,12 @@
 import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
-import { sees } from '../../../services/permissions/scope.ts';
+import { canAccess } from '../../../services/permissions/scope.ts';
 import { gatherEvidence } from '../../../features/reports/evidence.ts';
 import { reportFileOf } from '../../../features/reports/file.ts';
 import { addResults } from '../../../features/reports/results.ts';
 import { answers, type Routes } from '../context.ts';
 import { requireQueue } from '../gate.ts';
 
-export const reportRoutes: Routes = (api, { core, signIns }, done) => {
+export const reportRoutes: Routes = (api, { inspector, signIns }, done) => {
   api.get(
     '/report',
     {
@@ -16,9 +16,9 @@ export const reportRoutes: Routes = (api, { core, signIns }, done) => {
     async (request, reply) => {
       const caller = signIns.callerOf(request);
       const ids = new Set<string>();
-      for (const asked of request.query.queue) ids.add(await requireQueue(core, caller, asked));
-      const evidence = gatherEvidence(core, { ...request.query, queue: [...ids] }, caller.id);
-      await addResults(evidence, core.operations);
+      for (const asked of request.query.queue) ids.add(await requireQueue(inspector, caller, asked));
+      const evidence = gatherEvidence(inspector, { ...request.query, queue: [...ids] }, caller.id);
+      await addResults(evidence, inspector.operations);
       const { name, mediaType, text } = reportFileOf(evidence, request.query.format);
       return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
     },
@@ -35,7 +35,7 @@ export const reportRoutes: Routes = (api, { core, signIns }, done) => {
     },
     (request) => {
       const caller = signIns.callerOf(request);
-      return { queues: core.history.queues().filter((queue) => sees(caller, queue)) };
+      return { queues: inspector.history.queues().filter((queue) => canAccess(caller, queue)) };
     },
   );
 

@@ -2,7 +2,7 @@ import { Reveal, Revealed } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { answers, type Routes } from '../context.ts';
 
-export const revealRoutes: Routes = (api, { core, signIns }, done) => {
+export const revealRoutes: Routes = (api, { inspector, signIns }, done) => {
   api.post(
     '/queues/:queue/job/reveal',
     {
@@ -14,7 +14,7 @@ export const revealRoutes: Routes = (api, { core, signIns }, done) => {
         response: answers(Revealed),
       },
     },
-    (request) => core.reveal(signIns.callerOf(request), request.params.queue, request.body),
+    (request) => inspector.reveal(signIns.callerOf(request), request.params.queue, request.body),
   );
 
   done();

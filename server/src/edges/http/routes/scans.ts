@@ -20,7 +20,7 @@ import { answers, type Routes, whileConnected } from '../context.ts';
 
 const params = z.object({ id: z.string() });
 
-export const scanRoutes: Routes = (api, { core: { scans }, signIns }, done) => {
+export const scanRoutes: Routes = (api, { inspector: { scans }, signIns }, done) => {
   api.post(
     '/scans',
     {

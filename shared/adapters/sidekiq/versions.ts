@@ -3,7 +3,7 @@ import type { Target } from '../adapter.ts';
 import type { RedisLink } from '../redis/link.ts';
 import { luaList } from '../redis/script.ts';
 import type { Store } from './keys.ts';
-import { type Member, membersScript, type Place, readPin } from './members.ts';
+import { type Member, membersScript, type Place, parseVersion } from './members.ts';
 
 const fetch = membersScript(
   'sidekiq/fetch',
@@ -36,19 +36,21 @@ async function searchRun(
 }
 
 /**
- * The member that each of the first targets pins, or undefined where it is gone. `atFront` says that all
+ * The member that each of the first targets versions, or undefined where it is gone. `atFront` says that all
  * before them in the list have been removed, which spares a long search for each job that a worker took.
  */
-export async function readPinned(
+export async function readVersioned(
   link: RedisLink,
   store: Store,
   targets: Target[],
   atFront = false,
 ): Promise<(Member | undefined)[]> {
-  const pins = targets.map(({ pin }) => readPin(pin));
-  const unusable = pins.findIndex((pin) => pin?.state !== store.state);
+  const versions = targets.map(({ version }) => parseVersion(version));
+  const unusable = versions.findIndex((version) => version?.state !== store.state);
   if (unusable === 0) return [undefined];
-  const places = pins.slice(0, unusable < 0 ? undefined : unusable).flatMap((pin) => pin?.place ?? []);
+  const places = versions
+    .slice(0, unusable < 0 ? undefined : unusable)
+    .flatMap((version) => version?.place ?? []);
 
   const { outcomes, members } = await fetch(link, store, { places, atFront });
   const moved = places.filter((_, index) => outcomes[index] === 'moved');
