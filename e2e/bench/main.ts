@@ -1,8 +1,8 @@
 import { readOptions } from './options.ts';
 import { report } from './report/report.ts';
-import { median } from './timing.ts';
+import { median } from './harness/timing.ts';
 import { runTrial } from './trial.ts';
-import type { Figures, Workload } from './workload.ts';
+import type { Figures, Workload } from './harness/workload.ts';
 import { workloads } from './workloads/index.ts';
 
 const options = readOptions();

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { backends } from './store.ts';
+import { backends } from './harness/store.ts';
 import { workloads } from './workloads/index.ts';
 
 const names = workloads.map(({ name }) => name);

@@ -1,9 +1,9 @@
 import { startRedis } from '../support/redis.ts';
 import { startBullBoard } from './boards/bull-board.ts';
 import { startInspector } from './boards/inspector.ts';
-import { logCommands, peakMegabytes } from './meters.ts';
-import { openStore } from './store.ts';
-import type { Figures, Workload } from './workload.ts';
+import { logCommands, peakMegabytes } from './harness/meters.ts';
+import { openStore } from './harness/store.ts';
+import type { Figures, Workload } from './harness/workload.ts';
 
 const boards = { ours: startInspector, theirs: startBullBoard };
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { backends } from './store.ts';
+import { backends } from './harness/store.ts';
 import { runTrial } from './trial.ts';
 import { workloads } from './workloads/index.ts';
 

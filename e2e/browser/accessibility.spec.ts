@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { jobsOf } from '../conformance/drivers.ts';
-import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
+import { jobsOf } from '../support/drivers/index.ts';
+import { sidekiqDriver } from '../support/drivers/sidekiq.ts';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
 

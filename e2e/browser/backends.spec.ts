@@ -1,6 +1,6 @@
 import { backends, stateOf } from '@queue-inspector/shared/backends';
-import { drivers, HOUR, jobsOf } from '../conformance/drivers.ts';
-import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
+import { sidekiqDriver } from '../support/drivers/sidekiq.ts';
 import { expect, test } from './fixtures.ts';
 
 for (const driver of drivers) {

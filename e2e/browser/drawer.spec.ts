@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { FlowProducer } from 'bullmq6';
-import { storeTask } from '../backends/asynq/driver.ts';
+import { storeTask } from '../support/drivers/asynq.ts';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
 import { expectAccessible } from './page-checks.ts';

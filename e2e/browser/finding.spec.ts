@@ -1,6 +1,6 @@
-import { asynqDriver } from '../backends/asynq/driver.ts';
-import { jobsOf } from '../conformance/drivers.ts';
-import { sidekiqDriver } from '../backends/sidekiq/driver.ts';
+import { asynqDriver } from '../support/drivers/asynq.ts';
+import { jobsOf } from '../support/drivers/index.ts';
+import { sidekiqDriver } from '../support/drivers/sidekiq.ts';
 import { startConsole } from '../support/console.ts';
 import { expect, test } from './fixtures.ts';
 

@@ -1,6 +1,6 @@
 import { backends, stateOf } from '@queue-inspector/shared/backends';
-import { baseOf, seconds, storeTask } from '../backends/asynq/driver.ts';
-import { drivers, HOUR, jobsOf } from '../conformance/drivers.ts';
+import { baseOf, seconds, storeTask } from '../support/drivers/asynq.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 import { idsFrom } from './app.ts';
 import { expect, test } from './fixtures.ts';
 import { expectAccessible } from './page-checks.ts';

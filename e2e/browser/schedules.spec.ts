@@ -1,4 +1,4 @@
-import { enqueue, jobText } from '../backends/sidekiq/jobs.ts';
+import { enqueue, jobText } from '../support/drivers/sidekiq-jobs.ts';
 import { expect, test } from './fixtures.ts';
 import { expectAccessible } from './page-checks.ts';
 

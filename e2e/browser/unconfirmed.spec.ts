@@ -1,4 +1,4 @@
-import { startProxy } from '../faults/proxy.ts';
+import { startProxy } from '../support/proxy.ts';
 import { startConsole } from '../support/console.ts';
 import { idsFrom } from './app.ts';
 import { test as base, expect } from './fixtures.ts';

@@ -1,5 +1,5 @@
-import { storeTask } from '../backends/asynq/driver.ts';
-import { addProcess, enqueue, jobText } from '../backends/sidekiq/jobs.ts';
+import { storeTask } from '../support/drivers/asynq.ts';
+import { addProcess, enqueue, jobText } from '../support/drivers/sidekiq-jobs.ts';
 import { expect, test } from './fixtures.ts';
 import { expectAccessible } from './page-checks.ts';
 

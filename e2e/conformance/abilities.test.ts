@@ -2,7 +2,7 @@ import { abilities, actions, backends, isControlAction } from '@queue-inspector/
 import { describe, expect, test } from 'vitest';
 import { writers } from '../../shared/adapters/writers.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, jobsOf } from './drivers.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -1,9 +1,9 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { addToSet, enqueue, failure, jobText } from '../backends/sidekiq/jobs.ts';
+import { addToSet, enqueue, failure, jobText } from '../support/drivers/sidekiq-jobs.ts';
 import { openApp } from '../support/bullmq.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, jobsOf } from './drivers.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { metricsOf } from '../../server/src/edges/http/metrics.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, HOUR, jobsOf, MINUTE } from './drivers.ts';
+import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

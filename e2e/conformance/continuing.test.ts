@@ -3,7 +3,7 @@ import { UncertainWrite } from '../../shared/adapters/index.ts';
 import { writers } from '../../shared/adapters/writers.ts';
 import { backends } from '../../shared/backends/index.ts';
 import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, HOUR, jobsOf } from './drivers.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, HOUR, jobsOf, MINUTE } from './drivers.ts';
+import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { fieldsOf } from '../../server/src/features/scans/breakdown.ts';
 import { exportOf } from '../../server/src/features/scans/export.ts';
 import { pageOf } from '../../server/src/features/scans/pages.ts';
-import { asynqDriver, baseOf } from '../backends/asynq/driver.ts';
-import { bullmqDriver } from '../backends/bullmq/driver.ts';
-import { addToSet, failure, jobText } from '../backends/sidekiq/jobs.ts';
+import { asynqDriver, baseOf } from '../support/drivers/asynq.ts';
+import { bullmqDriver } from '../support/drivers/bullmq.ts';
+import { addToSet, failure, jobText } from '../support/drivers/sidekiq-jobs.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, HOUR, jobsOf } from './drivers.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

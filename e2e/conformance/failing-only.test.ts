@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bullmqDriver } from '../backends/bullmq/driver.ts';
+import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, HOUR, jobsOf } from './drivers.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { redisForFile } from '../support/inspector.ts';
 import { knownQueue, watchAmongMany } from '../support/many-queues.ts';
-import { drivers, HOUR, jobsOf } from './drivers.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -2,7 +2,7 @@ import { ScanRequest } from '@queue-inspector/shared/contracts';
 import { describe, expect, test } from 'vitest';
 import { pageOf } from '../../server/src/features/scans/pages.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, jobsOf } from './drivers.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -2,11 +2,11 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { exportOf } from '../../server/src/features/scans/export.ts';
 import { pageOf } from '../../server/src/features/scans/pages.ts';
-import { addToSet, failure, jobText } from '../backends/sidekiq/jobs.ts';
+import { addToSet, failure, jobText } from '../support/drivers/sidekiq-jobs.ts';
 import { connectAgent } from '../support/agent.ts';
 import { openApp } from '../support/bullmq.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, jobsOf } from './drivers.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -4,7 +4,7 @@ import { exportOf } from '../../server/src/features/scans/export.ts';
 import { pageOf } from '../../server/src/features/scans/pages.ts';
 import { connectAgent } from '../support/agent.ts';
 import { admin, openInspector, redisForFile } from '../support/inspector.ts';
-import { drivers, jobsOf } from './drivers.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { admin, idsOf, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
-import { drivers, jobsOf } from './drivers.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -6,7 +6,7 @@ import { exportOf } from '../../server/src/features/scans/export.ts';
 import { pageOf } from '../../server/src/features/scans/pages.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { writeCount } from '../support/keyspace.ts';
-import { drivers, HOUR, jobsOf, MINUTE } from './drivers.ts';
+import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

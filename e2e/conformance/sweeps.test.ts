@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { callCount } from '../support/keyspace.ts';
-import { drivers, HOUR, jobsOf, MINUTE } from './drivers.ts';
+import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { record } from '../support/recording.ts';
-import { drivers, HOUR, jobsOf } from './drivers.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

@@ -2,7 +2,7 @@ import { actions, backends, verbs } from '@queue-inspector/shared/backends';
 import { describe, expect, test } from 'vitest';
 import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { readKeyspace } from '../support/keyspace.ts';
-import { drivers, HOUR, jobsOf } from './drivers.ts';
+import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 

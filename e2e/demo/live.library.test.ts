@@ -1,12 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findProgram } from '../../scripts/programs.mjs';
-import {
-  type DemoProcess,
-  launchDemo,
-  NOTHING,
-  SIGN_IN_LINK,
-  signIn,
-} from '../integration/setup/demo-process.ts';
+import { type DemoProcess, launchDemo, NOTHING, SIGN_IN_LINK, signIn } from '../support/demo.ts';
 import { build } from './asynq/build.ts';
 
 let demo: DemoProcess;

@@ -4,22 +4,22 @@ import { PassThrough } from 'node:stream';
 import getPort from 'get-port';
 import { startConsole, type TestConsole } from '../support/console.ts';
 import { startRedis } from '../support/redis.ts';
-import { asynqWorld } from './asynq/world.ts';
-import { bullmqWorld } from './bullmq/world.ts';
+import { asynqDemo } from './asynq/demo.ts';
+import { bullmqDemo } from './bullmq/demo.ts';
 import { enterScratchFolder } from './scratch.ts';
-import { sidekiqWorld } from './sidekiq/world.ts';
-import type { World, WorldOptions } from './world.ts';
+import { sidekiqDemo } from './sidekiq/demo.ts';
+import type { Demo, DemoOptions } from './common/demo.ts';
 
 const USUAL_PORT = 4747;
 /** The demo holds nothing real, and its link should work for as long as it is left running. */
 const LINK_LIFETIME_MS = 365 * 24 * 3_600_000;
-const worlds: World[] = [bullmqWorld, asynqWorld, sidekiqWorld];
+const demos: Demo[] = [bullmqDemo, asynqDemo, sidekiqDemo];
 
 const flags = process.argv.slice(2);
 const consoleFlags = flags.filter((flag) => flag !== '--recorded');
 /** Holds news back until the welcome, which it may overtake, is printed. */
 const news = new PassThrough();
-const options: WorldOptions = {
+const options: DemoOptions = {
   recordedOnly: flags.includes('--recorded'),
   announce: (text) => news.write(`\n${text}\n`),
 };
@@ -29,7 +29,7 @@ await writeFile(configFile, configYaml());
 
 console.error('Starting a private Redis and filling it with queues…');
 const redis = await startRedis();
-const remarks = await Promise.all(worlds.map((world) => world.start(redis, options)));
+const remarks = await Promise.all(demos.map((demo) => demo.start(redis, options)));
 
 const port = process.env.QUEUE_INSPECTOR_PORT || (await getPort({ port: USUAL_PORT, host: '127.0.0.1' }));
 const inspector = await startConsole({
@@ -44,7 +44,7 @@ await inspector.exited;
 throw new Error(`The console stopped:\n${inspector.output()}`);
 
 function configYaml(): string {
-  const queues = worlds.flatMap((world) => Object.entries(world.concurrency));
+  const queues = demos.flatMap((demo) => Object.entries(demo.concurrency));
   return `environment: Demo
 links:
   Sentry: https://sentry.example.com/issues/?query=job_id:{id}
@@ -54,7 +54,7 @@ ${queues.map(([name, slots]) => `  ${name}:\n    concurrency: ${slots}\n`).join(
 }
 
 function welcome({ link, dataDir }: TestConsole, redisUrl: string): string {
-  const tips = worlds.flatMap((world) => Object.entries(world.tips));
+  const tips = demos.flatMap((demo) => Object.entries(demo.tips));
   const width = Math.max(...tips.map(([queue]) => queue.length));
   return `
 The Queue Inspector demo is running. This link signs you in:

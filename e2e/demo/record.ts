@@ -5,10 +5,10 @@ import { findProgram } from '../../scripts/programs.mjs';
 import { end, watchOutput } from '../support/processes.ts';
 import { record } from '../support/recording.ts';
 import { startRedis } from '../support/redis.ts';
-import { asynqApplication } from './asynq/world.ts';
+import { asynqApplication } from './asynq/demo.ts';
 import { type Application, READY } from './recorded/application.ts';
-import { sidekiqApplication } from './sidekiq/world.ts';
-import { SECOND } from './time.ts';
+import { sidekiqApplication } from './sidekiq/demo.ts';
+import { SECOND } from './common/time.ts';
 
 const OUTAGE_MS = 45 * SECOND;
 

@@ -7,21 +7,21 @@ const FREEZE_MS = 2200;
 /** Long enough for the console to meet the fault. */
 const FULL_MS = 300;
 
-const limitFileSize = (rig, bytes) =>
-  promisify(execFile)('prlimit', [`--pid=${rig.pid()}`, `--fsize=${bytes}:`]);
+const limitFileSize = (stack, bytes) =>
+  promisify(execFile)('prlimit', [`--pid=${stack.pid()}`, `--fsize=${bytes}:`]);
 
 /** The proxy holds the console's traffic during `strike`, and lets it go on before `heal`. */
 export const faults = {
-  kill: { strike: (rig) => rig.kill(), heal: (rig) => rig.relaunch() },
-  restart: { strike: (rig) => rig.redis.kill(), heal: (rig) => rig.redis.start() },
+  kill: { strike: (stack) => stack.kill(), heal: (stack) => stack.relaunch() },
+  restart: { strike: (stack) => stack.redis.kill(), heal: (stack) => stack.redis.start() },
   freeze: {
-    strike: (rig) => rig.redis.freeze(),
-    heal: (rig) => sleep(FREEZE_MS).then(rig.redis.thaw),
+    strike: (stack) => stack.redis.freeze(),
+    heal: (stack) => sleep(FREEZE_MS).then(stack.redis.thaw),
   },
-  cut: { strike: (rig) => rig.proxy.cut(), heal() {} },
+  cut: { strike: (stack) => stack.proxy.cut(), heal() {} },
   'full disk': {
-    strike: (rig) => limitFileSize(rig, 0),
-    heal: (rig) => sleep(FULL_MS).then(() => limitFileSize(rig, 'unlimited')),
+    strike: (stack) => limitFileSize(stack, 0),
+    heal: (stack) => sleep(FULL_MS).then(() => limitFileSize(stack, 'unlimited')),
   },
 };
 

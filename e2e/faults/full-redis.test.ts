@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { drivers, jobsOf } from '../conformance/drivers.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 import { readKeyspace } from '../support/keyspace.ts';
 

@@ -1,8 +1,8 @@
 import { limits } from '@queue-inspector/shared/contracts';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SharedQueries } from '../../server/src/services/tasks/shared-queries.ts';
-import { bullmqDriver } from '../backends/bullmq/driver.ts';
-import { jobsOf } from '../conformance/drivers.ts';
+import { bullmqDriver } from '../support/drivers/bullmq.ts';
+import { jobsOf } from '../support/drivers/index.ts';
 import { consoleForTest } from '../support/api.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 

@@ -1,13 +1,13 @@
 // Times every route while Redis is stopped, and while it is frozen: npx tsx e2e/faults/measure.ts
 
 import { outages, walkRoutes } from './outage.ts';
-import { startRig } from './rig.ts';
+import { startStack } from './stack.ts';
 
 const PROMISED_MS = 3000;
 
 for (const outage of Object.keys(outages)) {
-  const rig = await startRig();
-  const { answers } = await walkRoutes(rig, outage).finally(() => rig.close());
+  const stack = await startStack();
+  const { answers } = await walkRoutes(stack, outage).finally(() => stack.close());
   console.log(`Redis ${outage}:`);
   console.table(
     answers.toSorted((a, b) => b.ms - a.ms),

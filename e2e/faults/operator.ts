@@ -1,13 +1,13 @@
-import { until } from './rig.ts';
+import { until } from './stack.ts';
 
 const hasEnded = ({ status }) => status !== 'running';
 const isFollowable = ({ action, status }) => action !== 'undo' && status !== 'denied';
 
 /** Drives one queue through the API as a persistent operator would, and finds its operations in the ledger. */
-export function operatorOf(rig, queue) {
+export function operatorOf(stack, queue) {
   const from = Date.now();
   const entries = async () =>
-    (await rig.get(`/audit?queue=${queue}&from=${from}&limit=200`)).entries.toReversed();
+    (await stack.get(`/audit?queue=${queue}&from=${from}&limit=200`)).entries.toReversed();
 
   /** Answers the entries once none is running. */
   const settled = () =>
@@ -17,9 +17,9 @@ export function operatorOf(rig, queue) {
     });
 
   /** A killed console answers nothing, so only the ledger says what became of a command. */
-  const send = (path, body) => rig.post(path, body).catch(() => {});
+  const send = (path, body) => stack.post(path, body).catch(() => {});
 
-  const followUpsOf = ({ id }) => rig.get(`/operations/${id}/follow-ups`);
+  const followUpsOf = ({ id }) => stack.get(`/operations/${id}/follow-ups`);
 
   return {
     isIdle: async () => (await entries()).every(hasEnded),
@@ -51,7 +51,7 @@ export function operatorOf(rig, queue) {
       const records = [];
       for (const { id, action } of await settled()) {
         for (let cursor = ''; cursor !== null;) {
-          const page = await rig.get(`/operations/${id}/jobs?limit=200&cursor=${cursor}`);
+          const page = await stack.get(`/operations/${id}/jobs?limit=200&cursor=${cursor}`);
           records.push(...page.jobs.map((job) => ({ ...job, action })));
           cursor = page.nextCursor;
         }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { outages, walkRoutes } from './outage.ts';
-import { startRig } from './rig.ts';
+import { startStack } from './stack.ts';
 
 const needingRedis = [
   'GET /queues/{queue}/jobs',
@@ -17,9 +17,9 @@ const needingNone = /^GET \/(audit|report|metrics|queues$|stream|operations\/{id
 test.each(Object.keys(outages))(
   'with Redis %s every route answers, and nothing lands later',
   async (outage) => {
-    const rig = await startRig();
-    onTestFinished(() => rig.close());
-    const { answers, before, after } = await walkRoutes(rig, outage);
+    const stack = await startStack();
+    onTestFinished(() => stack.close());
+    const { answers, before, after } = await walkRoutes(stack, outage);
     const answerOf = (route) => answers.find((answer) => answer.route === route);
     const isUnavailable = ({ status, text }) => status === 503 && text.includes('redis_unavailable');
 
@@ -27,7 +27,7 @@ test.each(Object.keys(outages))(
     expect(needingRedis.filter((route) => !isUnavailable(answerOf(route)))).toEqual([]);
     expect(answers.filter(({ route, status }) => needingNone.test(route) && status !== 200)).toEqual([]);
     expect(JSON.parse(answerOf('GET /find').text).complete).toBe(false);
-    const { entries } = await rig.get('/audit?status=failed');
+    const { entries } = await stack.get('/audit?status=failed');
     const failed = entries.map(({ action }) => action);
     expect(failed).toEqual(expect.arrayContaining(['pause', 'drain', 'retry', 'obliterate']));
     // An undo and a continuation of one removal exclude each other.

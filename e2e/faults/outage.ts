@@ -1,29 +1,29 @@
-import { bullmqDriver } from '../backends/bullmq/driver.ts';
-import { drivers, jobsOf } from '../conformance/drivers.ts';
+import { bullmqDriver } from '../support/drivers/bullmq.ts';
+import { drivers, jobsOf } from '../support/drivers/index.ts';
 import { readKeyspace } from '../support/keyspace.ts';
 import { operatorOf } from './operator.ts';
-import { until } from './rig.ts';
+import { until } from './stack.ts';
 
 export const outages = { stopped: ['kill', 'start'], frozen: ['freeze', 'thaw'] };
 
 /** Leaves something for every route to act on: a scan, a retry, a removal to undo and one to continue. */
-async function prepare(rig) {
-  await rig.redis.client.flushall();
+async function prepare(stack) {
+  await stack.redis.client.flushall();
   for (const driver of drivers) {
     for (const role of ['waiting', 'delayed', 'failed'])
-      await driver.add(rig.redis.client, driver.backend, role, jobsOf(5, { name: role }));
+      await driver.add(stack.redis.client, driver.backend, role, jobsOf(5, { name: role }));
   }
-  for (const { backend } of drivers) await rig.queueId(backend);
-  const queue = await rig.queueId(bullmqDriver.backend);
-  const operator = operatorOf(rig, queue);
-  const act = async (command) => (await rig.post('/operations', { queue, ...command })).id;
+  for (const { backend } of drivers) await stack.queueId(backend);
+  const queue = await stack.queueId(bullmqDriver.backend);
+  const operator = operatorOf(stack, queue);
+  const act = async (command) => (await stack.post('/operations', { queue, ...command })).id;
 
   const retry = await act({ action: 'retry', state: 'failed', ids: ['failed-0'] });
   const removal = await act({ action: 'remove', state: 'delayed', all: true, ratePerSecond: 0.01 });
-  await until('a removal', async () => (await rig.get(`/operations/${removal}`)).counts.applied);
-  await rig.post(`/operations/${removal}/stop`);
-  const { id: scan } = await rig.post('/scans', { queue });
-  await until('the scan', async () => (await rig.get(`/scans/${scan}`)).status === 'done');
+  await until('a removal', async () => (await stack.get(`/operations/${removal}`)).counts.applied);
+  await stack.post(`/operations/${removal}/stop`);
+  const { id: scan } = await stack.post('/scans', { queue });
+  await until('the scan', async () => (await stack.get(`/scans/${scan}`)).status === 'done');
   await until('the operations to end', operator.isIdle);
   return { queue, retry, removal, scan, operator };
 }
@@ -53,9 +53,9 @@ function pathOf(route, { queue, retry, removal, scan }) {
   return `/api/v1${route.replace('{queue}', queue).replace('{id}', id)}`;
 }
 
-async function timed(rig, method, path, { query = '', body } = {}) {
+async function timed(stack, method, path, { query = '', body } = {}) {
   const askedAt = performance.now();
-  const response = await rig.request(method, `${path}?${query}`, body);
+  const response = await stack.request(method, `${path}?${query}`, body);
   const isStream = response.headers.get('content-type')?.includes('event-stream');
   // A download that has begun can only fail by breaking off.
   const text = await (isStream ? response.body.cancel() : response.text()).catch(() => 'broken off');
@@ -63,36 +63,36 @@ async function timed(rig, method, path, { query = '', body } = {}) {
 }
 
 /** Asks every route of the OpenAPI document at once during an outage. Answers their answers, and Redis around it. */
-export async function walkRoutes(rig, outage) {
-  const prepared = await prepare(rig);
+export async function walkRoutes(stack, outage) {
+  const prepared = await prepare(stack);
   const inputs = inputsOf(prepared);
-  const { paths } = await rig.get('/openapi.json');
+  const { paths } = await stack.get('/openapi.json');
   const calls = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => [method.toUpperCase(), path.replace(/^\/api\/v1/, '')]),
   );
   calls.push(['GET', '/metrics']);
-  const before = await readKeyspace(rig.redis.client);
+  const before = await readKeyspace(stack.redis.client);
 
   const [begin, end] = outages[outage];
-  await rig.redis[begin]();
+  await stack.redis[begin]();
   const answers = await Promise.all(
     calls.flatMap(([method, route]) =>
       (inputs[`${method} ${route}`] ?? [{}]).map(async (input) => ({
         route: `${method} ${route}`,
-        ...(await timed(rig, method, route === '/metrics' ? route : pathOf(route, prepared), input)),
+        ...(await timed(stack, method, route === '/metrics' ? route : pathOf(route, prepared), input)),
       })),
     ),
   );
   await until('the operations to fail', prepared.operator.isIdle);
   await until('the counts to be stale', async () =>
-    (await rig.get('/queues')).queues.every(({ stale }) => stale),
+    (await stack.get('/queues')).queues.every(({ stale }) => stale),
   );
-  await rig.redis[end]();
-  await until('fresh counts', async () => (await rig.get('/queues')).queues.every(({ stale }) => !stale));
+  await stack.redis[end]();
+  await until('fresh counts', async () => (await stack.get('/queues')).queues.every(({ stale }) => !stale));
   // Writes have a connection of their own, and this one passes through it behind any that were late.
   await until('a write', async () => {
-    const { status } = await rig.post('/operations', { queue: prepared.queue, action: 'resume' });
+    const { status } = await stack.post('/operations', { queue: prepared.queue, action: 'resume' });
     return status === 'done';
   });
-  return { answers, before, after: await readKeyspace(rig.redis.client) };
+  return { answers, before, after: await readKeyspace(stack.redis.client) };
 }

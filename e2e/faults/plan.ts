@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { faults } from './faults.ts';
-import { moments } from './proxy.ts';
+import { moments } from '../support/proxy.ts';
 
 const pick = (...choices) => fc.noBias(fc.constantFrom(...choices));
 

@@ -1,9 +1,9 @@
-import { HOUR, jobsOf } from '../conformance/drivers.ts';
-import { audit } from './accounts.ts';
+import { HOUR, jobsOf } from '../support/drivers/index.ts';
+import { reconcile } from './reconcile.ts';
 import { faults } from './faults.ts';
 import { operatorOf } from './operator.ts';
-import { until } from './rig.ts';
-import { worlds } from './worlds.ts';
+import { until } from './stack.ts';
+import { backends } from './backends.ts';
 
 /** A write takes at most 100, so a fourth always comes, whatever the worker's head start. */
 const SWEPT_JOBS = 340;
@@ -26,24 +26,24 @@ function commandOf({ action, role }, { states }) {
 }
 
 /** Runs a sweep, its continuations and its undo through one fault. Answers what is wrong, and the records. */
-export async function runRound(rig, plan) {
-  const { client } = rig.redis;
-  const world = worlds[plan.backend];
-  await seedJobs(client, world, plan.role);
-  const before = await world.sightings(client);
-  const operator = operatorOf(rig, await rig.queueId(plan.backend));
+export async function runRound(stack, plan) {
+  const { client } = stack.redis;
+  const backend = backends[plan.backend];
+  await seedJobs(client, backend, plan.role);
+  const before = await backend.locate(client);
+  const operator = operatorOf(stack, await stack.queueId(plan.backend));
 
   let allowance = 0;
-  const endWorker = world.work(rig.redis, () => until('a turn', () => allowance > 0 && allowance--));
+  const endWorker = backend.work(stack.redis, () => until('a turn', () => allowance > 0 && allowance--));
   let healed: Promise<unknown> | undefined;
   let isArmed = false;
 
   function arm() {
     const { strike, heal } = faults[plan.fault];
     isArmed = true;
-    rig.proxy.arm(plan, () => {
-      const struck = Promise.resolve(strike(rig));
-      healed = struck.then(() => heal(rig));
+    stack.proxy.arm(plan, () => {
+      const struck = Promise.resolve(strike(stack));
+      healed = struck.then(() => heal(stack));
       return struck;
     });
   }
@@ -58,33 +58,33 @@ export async function runRound(rig, plan) {
     if (!healed) return;
     await healed;
     allowance = Infinity;
-    await until('the worker to catch up', async () => (await client.llen(world.backlog)) === 0);
+    await until('the worker to catch up', async () => (await client.llen(backend.backlog)) === 0);
   }
 
   try {
     if (plan.during === 'sweep') arm();
-    rig.proxy.onNextWrite(() => (allowance = HEAD_START));
-    await operator.sweep(commandOf(plan, world.driver), recover);
+    stack.proxy.onNextWrite(() => (allowance = HEAD_START));
+    await operator.sweep(commandOf(plan, backend.driver), recover);
     if (plan.during === 'undo') arm();
     await operator.undo({}, recover);
   } finally {
-    rig.proxy.disarm();
+    stack.proxy.disarm();
     await healed;
     allowance = Infinity;
     await endWorker();
   }
 
   const records = await operator.records();
-  const problems = audit({ before, after: await world.sightings(client), records, role: plan.role });
+  const problems = reconcile({ before, after: await backend.locate(client), records, role: plan.role });
   if (!healed) problems.push('The fault never struck');
 
   if (records.some(({ reason }) => reason === 'may-have-run')) {
     await operator.undo({ includeUnknown: true }, () => {});
-    const found = new Set((await world.sightings(client)).map(({ id }) => id));
+    const found = new Set((await backend.locate(client)).map(({ id }) => id));
     problems.push(...before.flatMap(({ id }) => (found.has(id) ? [] : `${id} cannot be put back`)));
   }
 
-  const verification = await rig.get('/audit/verification');
+  const verification = await stack.get('/audit/verification');
   if (verification.damage !== null)
     problems.push(`The ledger does not verify: ${JSON.stringify(verification)}`);
   return { problems, records };

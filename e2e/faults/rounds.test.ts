@@ -1,11 +1,11 @@
 import { afterAll, expect, test } from 'vitest';
 import { canInject } from './faults.ts';
 import { describePlan } from './plan.ts';
-import { startRig } from './rig.ts';
+import { startStack } from './stack.ts';
 import { runRound } from './round.ts';
 
-const rig = await startRig();
-afterAll(() => rig.close());
+const stack = await startStack();
+afterAll(() => stack.close());
 
 /** Each fault, backend and action, at the moments that are hardest to get right. */
 const plans = [
@@ -28,6 +28,6 @@ const plans = [
 
 test.for(plans.map((plan) => [describePlan(plan), plan]))('%s', async ([, plan], { skip }) => {
   skip(!canInject(plan.fault), 'Filling the disk of a running process needs Linux');
-  expect((await runRound(rig, plan)).problems).toEqual([]);
-  expect((await rig.verify()).stdout).toContain('Intact');
+  expect((await runRound(stack, plan)).problems).toEqual([]);
+  expect((await stack.verify()).stdout).toContain('Intact');
 });

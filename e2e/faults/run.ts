@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { canInject } from './faults.ts';
 import { describePlan, planOf } from './plan.ts';
-import { startRig } from './rig.ts';
+import { startStack } from './stack.ts';
 import { runRound } from './round.ts';
 
 const text = (fallback) => ({ type: 'string', default: fallback });
@@ -27,25 +27,25 @@ function report(seed, plan, { problems, records = [] }) {
   console.log(`    Replay it: npm run test:faults -- --rounds 1 --seed ${seed}`);
 }
 
-/** Takes seeds until none is left, or until a round breaks off and may have left the rig unfit. */
-async function runRounds(rig) {
+/** Takes seeds until none is left, or until a round breaks off and may have left the stack unfit. */
+async function runRounds(stack) {
   for (let seed = seeds.shift(); seed; seed = seeds.shift()) {
     const plan = planOf(seed);
     if (!canInject(plan.fault)) {
       console.log(`- ${seed}: not run, since ${plan.fault} needs Linux`);
       continue;
     }
-    const result = await runRound(rig, plan).catch((error) => ({ problems: [error.stack] }));
+    const result = await runRound(stack, plan).catch((error) => ({ problems: [error.stack] }));
     report(seed, plan, result);
     if (!result.records) break;
   }
-  console.log((await rig.verify()).stdout.split('\n')[0]);
+  console.log((await stack.verify()).stdout.split('\n')[0]);
 }
 
 async function runLane() {
   while (seeds.length > 0) {
-    const rig = await startRig();
-    await runRounds(rig).finally(() => rig.close());
+    const stack = await startStack();
+    await runRounds(stack).finally(() => stack.close());
   }
 }
 

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CopyFile } from '../../server/src/storage/copies/copy-file.ts';
-import { bullmqDriver } from '../backends/bullmq/driver.ts';
-import { jobsOf } from '../conformance/drivers.ts';
+import { bullmqDriver } from '../support/drivers/bullmq.ts';
+import { jobsOf } from '../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
-import { startProxy } from './proxy.ts';
+import { startProxy } from '../support/proxy.ts';
 
 const redis = await redisForFile();
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
-import { bullmqDriver } from '../backends/bullmq/driver.ts';
-import { jobsOf } from '../conformance/drivers.ts';
+import { bullmqDriver } from './drivers/bullmq.ts';
+import { jobsOf } from './drivers/index.ts';
 import { openInspector } from './inspector.ts';
 
 /** Enough queues that they are sampled in turns. */

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { expectSameCounts, expectSameDetails, expectSameRows } from './oracle/agreement.ts';
-import { FAR_OFF } from './oracle/client.ts';
-import { oraclesFor } from './oracle/fixtures.ts';
-import { playScenario } from './oracle/scenario.ts';
-import { takeTestimony } from './oracle/testimony.ts';
-import { versions } from './oracle/versions.ts';
+import { expectSameCounts, expectSameDetails, expectSameRows } from './agreement.ts';
+import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
+import { oraclesFor } from '../../support/asynq-oracle/fixtures.ts';
+import { playScenario } from '../../support/asynq-oracle/scenario.ts';
+import { readLibraryView } from '../../support/asynq-oracle/library-view.ts';
+import { versions } from '../../support/asynq-oracle/versions.ts';
 
 const redis = await redisForFile();
 
@@ -15,12 +15,12 @@ describe.each(versions)('Asynq %s', (version) => {
   test('its Inspector agrees with us on every state, under a live server', async () => {
     const [oracle, inspector] = [await openOracle(), openInspector(redis)];
     await playScenario(oracle, { live: true });
-    const testimony = await takeTestimony(oracle);
+    const libraryView = await readLibraryView(oracle);
 
-    await expectSameCounts(inspector, testimony);
-    await expectSameRows(inspector, testimony, 2);
-    await expectSameDetails(inspector, testimony);
-    const running = testimony.servers[0].ActiveWorkers.map(({ TaskID }) => TaskID);
+    await expectSameCounts(inspector, libraryView);
+    await expectSameRows(inspector, libraryView, 2);
+    await expectSameDetails(inspector, libraryView);
+    const running = libraryView.servers[0].ActiveWorkers.map(({ TaskID }) => TaskID);
     expect(new Set(idsOf(await inspector.rows('mail', 'active')))).toEqual(new Set(running));
   });
 
@@ -32,10 +32,10 @@ describe.each(versions)('Asynq %s', (version) => {
       for (const options of [{}, { delay: FAR_OFF }, { group: `group-${index % 7}` }])
         await oracle.enqueue('bulk', { payload: `${index}`, ...options });
     }
-    const testimony = await takeTestimony(oracle);
+    const libraryView = await readLibraryView(oracle);
 
-    expect(testimony.queues.bulk.info).toMatchObject({ Size: 480, Groups: 7 });
-    await expectSameCounts(inspector, testimony);
-    await expectSameRows(inspector, testimony, 25);
+    expect(libraryView.queues.bulk.info).toMatchObject({ Size: 480, Groups: 7 });
+    await expectSameCounts(inspector, libraryView);
+    await expectSameRows(inspector, libraryView, 25);
   });
 });

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import { checkpoint } from '../../support/keyspace.ts';
 import { record } from '../../support/recording.ts';
-import { FAR_OFF } from './oracle/client.ts';
-import { oraclesFor, startFromScenario } from './oracle/fixtures.ts';
-import { versions } from './oracle/versions.ts';
+import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
+import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // From one start, the library's Inspector and our operation must leave the same bytes in the same keys.
 // Each deliberate difference is written into what the test expects.

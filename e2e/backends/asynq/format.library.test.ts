@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { redisForFile } from '../../support/inspector.ts';
-import { FAR_OFF } from './oracle/client.ts';
-import { oraclesFor, startFromScenario } from './oracle/fixtures.ts';
-import { versions } from './oracle/versions.ts';
+import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
+import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // What the adapter assumes of Asynq, checked on the library alone.
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { oraclesFor, startFromScenario } from './oracle/fixtures.ts';
-import { versions } from './oracle/versions.ts';
+import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // The library's Inspector and our readers must tell the same of servers, schedulers, groups and totals.
 

@@ -6,7 +6,7 @@ import {
   WorkerInfo,
 } from '../../../shared/adapters/asynq/schema.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { baseOf, seconds, storeTask } from './driver.ts';
+import { baseOf, seconds, storeTask } from '../../support/drivers/asynq.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

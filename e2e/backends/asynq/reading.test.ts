@@ -4,7 +4,7 @@ import { Groups } from '../../../shared/adapters/asynq/groups.ts';
 import { ServerInfo } from '../../../shared/adapters/asynq/schema.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
-import { baseOf, seconds, storeTask } from './driver.ts';
+import { baseOf, seconds, storeTask } from '../../support/drivers/asynq.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -3,8 +3,8 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { writeCount } from '../../support/keyspace.ts';
 import { replay } from '../../support/recording.ts';
-import { expectSameCounts, expectSameDetails, expectSameRows } from './oracle/agreement.ts';
-import { hasHeaders, versions } from './oracle/versions.ts';
+import { expectSameCounts, expectSameDetails, expectSameRows } from './agreement.ts';
+import { hasHeaders, versions } from '../../support/asynq-oracle/versions.ts';
 
 // Keyspaces that the real library wrote, with what its Inspector said of them. `record.ts` makes both.
 
@@ -28,8 +28,8 @@ async function lockOwners() {
 
 describe.each(versions)('Asynq %s', (version) => {
   const recording = JSON.parse(readFileSync(new URL(`recordings/${version}.json`, import.meta.url), 'utf8'));
-  const { testimony } = recording;
-  const { tasks } = testimony.queues.mail;
+  const { libraryView } = recording;
+  const { tasks } = libraryView.queues.mail;
   const idsIn = (state) => tasks[state].map(({ ID }) => ID);
 
   beforeEach(async () => {
@@ -39,24 +39,24 @@ describe.each(versions)('Asynq %s', (version) => {
 
   test('the recording has every state, a live server, and headers where the version has them', () => {
     expect(Object.values(tasks).map(({ length }) => length)).not.toContain(0);
-    expect(testimony.servers).toMatchObject([{ Status: 'active', ActiveWorkers: { length: 2 } }]);
+    expect(libraryView.servers).toMatchObject([{ Status: 'active', ActiveWorkers: { length: 2 } }]);
     expect(tasks.pending.some(({ Headers }) => Headers)).toBe(hasHeaders(version));
   });
 
-  test('counts and concurrency are the library’s', () => expectSameCounts(openInspector(redis), testimony));
+  test('counts and concurrency are the library’s', () => expectSameCounts(openInspector(redis), libraryView));
 
   test.each([1, 25])('rows and their order are the library’s, in pages of %i', (limit) =>
-    expectSameRows(openInspector(redis), testimony, limit),
+    expectSameRows(openInspector(redis), libraryView, limit),
   );
 
   test('details are the library’s, and reading them writes nothing', async () => {
     const writes = await writeCount(client);
-    await expectSameDetails(openInspector(redis), testimony);
+    await expectSameDetails(openInspector(redis), libraryView);
     expect(await writeCount(client)).toBe(writes);
   });
 
   test('the oldest waiting task is the one that the library measures latency by', async () => {
-    const { Timestamp, Latency } = testimony.queues.mail.info;
+    const { Timestamp, Latency } = libraryView.queues.mail.info;
     const inspector = openInspector(redis);
     const [next] = await inspector.rows('mail', 'pending');
     expect((await inspector.queue('mail')).oldestWaitingAt).toBe(next.enqueuedAt);
@@ -103,6 +103,6 @@ describe.each(versions)('Asynq %s', (version) => {
     const ids = idsIn('active');
     const operation = await inspector.act('mail', { action: 'remove', state: 'active', ids });
     expect(operation.skips).toEqual({ locked: ids.length });
-    await expectSameRows(inspector, testimony, 25);
+    await expectSameRows(inspector, libraryView, 25);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { FAR_OFF } from './oracle/client.ts';
-import { oraclesFor, startFromScenario } from './oracle/fixtures.ts';
-import { versions } from './oracle/versions.ts';
+import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
+import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // What the library's real server does after our writes, and what we read of it while it runs.
 

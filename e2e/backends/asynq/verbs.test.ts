@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { TaskMessage } from '../../../shared/adapters/asynq/schema.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
-import { baseOf, seconds, storeTask } from './driver.ts';
+import { baseOf, seconds, storeTask } from '../../support/drivers/asynq.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { ServerInfo } from '../../../shared/adapters/asynq/schema.ts';
-import { HOUR } from '../../conformance/drivers.ts';
+import { HOUR } from '../../support/drivers/index.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
 import { record } from '../../support/recording.ts';
-import { baseOf, seconds, storeTask } from './driver.ts';
+import { baseOf, seconds, storeTask } from '../../support/drivers/asynq.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

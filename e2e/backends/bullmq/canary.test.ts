@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
-import { bullmqDriver } from './driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
 

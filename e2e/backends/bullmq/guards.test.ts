@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR } from '../../conformance/drivers.ts';
+import { HOUR } from '../../support/drivers/index.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';

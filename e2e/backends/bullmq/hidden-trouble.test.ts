@@ -1,7 +1,7 @@
 // Trouble that a queue's depths do not show.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE } from '../../conformance/drivers.ts';
+import { HOUR, MINUTE } from '../../support/drivers/index.ts';
 import { libraries, openApp, versions } from '../../support/bullmq.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';

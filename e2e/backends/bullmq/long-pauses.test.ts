@@ -1,9 +1,9 @@
 import { pause as pauseScript } from 'bullmq6/dist/esm/scripts/pause-7.js';
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { openApp, versions } from '../../support/bullmq.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { bullmqDriver } from './driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { openApp, versions } from '../../support/bullmq.ts';
 import { idsOf, openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
-import { bullmqDriver } from './driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
 

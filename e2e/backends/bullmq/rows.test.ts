@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { HOUR, jobsOf } from '../../conformance/drivers.ts';
+import { HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { openApp, versions } from '../../support/bullmq.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { bullmqDriver } from './driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { HOUR, jobsOf } from '../../conformance/drivers.ts';
+import { HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
-import { bullmqDriver } from './driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
 

@@ -1,9 +1,9 @@
 // A job that fails for good makes BullMQ trim the older failures, here those of over an hour ago.
 import { expect, test } from 'vitest';
-import { HOUR, jobsOf } from '../../conformance/drivers.ts';
+import { HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
-import { bullmqDriver } from './driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
 const retryAll = { action: 'retry', state: 'failed', all: true };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { openApp, versions } from '../../support/bullmq.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
-import { bullmqDriver } from './driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
 

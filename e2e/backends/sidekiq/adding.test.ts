@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { changesMadeBy } from './changes.ts';
-import { addToSet, jobText, UNREADABLE } from './jobs.ts';
+import { addToSet, jobText, UNREADABLE } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -4,7 +4,7 @@ import { idsOf, openInspector } from '../../support/inspector.ts';
 import { writeCount } from '../../support/keyspace.ts';
 import { replay } from '../../support/recording.ts';
 import { changesMadeBy } from './changes.ts';
-import { UNREADABLE } from './jobs.ts';
+import { UNREADABLE } from '../../support/drivers/sidekiq-jobs.ts';
 
 const stateIn = (key) => (key.startsWith('queue:') ? 'enqueued' : key === 'schedule' ? 'scheduled' : key);
 

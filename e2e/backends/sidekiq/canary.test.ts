@@ -1,9 +1,9 @@
 // Sidekiq counts runs for all jobs together, so other jobs' runs must not speak for a canary's.
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
-import { sidekiqDriver } from './driver.ts';
-import { addProcess, addToSet, beat, failure, numberedJobs } from './jobs.ts';
+import { sidekiqDriver } from '../../support/drivers/sidekiq.ts';
+import { addProcess, addToSet, beat, failure, numberedJobs } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HOUR } from '../../conformance/drivers.ts';
+import { HOUR } from '../../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
-import { addToSet, jobText } from './jobs.ts';
+import { addToSet, jobText } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -3,7 +3,8 @@ import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
 import { replay } from '../../support/recording.ts';
 import { changesMadeBy } from './changes.ts';
-import { addProcess, addToSet, enqueue, jobText, readRecording } from './jobs.ts';
+import { addProcess, addToSet, enqueue, jobText } from '../../support/drivers/sidekiq-jobs.ts';
+import { readRecording } from './recordings.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
-import { enqueue, jobText } from './jobs.ts';
+import { enqueue, jobText } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 

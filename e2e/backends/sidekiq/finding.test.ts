@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
-import { addProcess, addToSet, enqueue, jobText, numberedJobs } from './jobs.ts';
+import { addProcess, addToSet, enqueue, jobText, numberedJobs } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
-import { addToSet, jobText } from './jobs.ts';
+import { addToSet, jobText } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { replay } from '../../support/recording.ts';
 import { changesMadeBy } from './changes.ts';
-import { addProcess, addToSet, enqueue, jobText, readRecording } from './jobs.ts';
+import { addProcess, addToSet, enqueue, jobText } from '../../support/drivers/sidekiq-jobs.ts';
+import { readRecording } from './recordings.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

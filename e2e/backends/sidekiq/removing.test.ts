@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { HOUR } from '../../conformance/drivers.ts';
+import { HOUR } from '../../support/drivers/index.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
 import { changesMadeBy } from './changes.ts';
-import { addToSet, enqueue, jobText, numberedJobs } from './jobs.ts';
+import { addToSet, enqueue, jobText, numberedJobs } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { RedisClock } from '../../../shared/adapters/redis/clock.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { changesMadeBy } from './changes.ts';
-import { addToSet, jobText, numberedJobs } from './jobs.ts';
+import { addToSet, jobText, numberedJobs } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { addToSet, enqueue, jobText, UNREADABLE } from './jobs.ts';
+import { addToSet, enqueue, jobText, UNREADABLE } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

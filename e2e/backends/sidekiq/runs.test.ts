@@ -10,8 +10,8 @@ import {
   failure,
   jobText,
   numberedJobs,
-  readRecording,
-} from './jobs.ts';
+} from '../../support/drivers/sidekiq-jobs.ts';
+import { readRecording } from './recordings.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

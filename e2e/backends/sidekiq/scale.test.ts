@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
-import { addToSet, enqueue, jobText, numberedJobs } from './jobs.ts';
+import { addToSet, enqueue, jobText, numberedJobs } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOUR } from '../../conformance/drivers.ts';
+import { HOUR } from '../../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
-import { addToSet, enqueue, jobText } from './jobs.ts';
+import { addToSet, enqueue, jobText } from '../../support/drivers/sidekiq-jobs.ts';
 
 const redis = await redisForFile();
 const { client } = redis;

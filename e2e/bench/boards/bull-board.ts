@@ -1,6 +1,6 @@
-import { startChild } from '../child.ts';
-import { QUEUE } from '../store.ts';
-import { repeat } from '../timing.ts';
+import { startChild } from '../harness/child.ts';
+import { QUEUE } from '../harness/store.ts';
+import { repeat } from '../harness/timing.ts';
 import { requester } from './http.ts';
 
 const POLL_MS = 5000;

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { get } from 'node:http';
 import { limits } from '@queue-inspector/shared/contracts';
 import { startConsole } from '../../support/console.ts';
-import { QUEUE } from '../store.ts';
-import { until } from '../timing.ts';
+import { QUEUE } from '../harness/store.ts';
+import { until } from '../harness/timing.ts';
 import { requester } from './http.ts';
 
 const ARRIVALS_SPREAD_MS = 2000;

@@ -1,5 +1,5 @@
-import { SHORT_COMMAND_MS } from '../meters.ts';
-import { atLeast, atMost, type Row } from '../workload.ts';
+import { SHORT_COMMAND_MS } from '../harness/meters.ts';
+import { atLeast, atMost, type Row } from '../harness/workload.ts';
 import { amount, isKnown, ratio, titleOf } from './cells.ts';
 
 const shortCommands: Row = {

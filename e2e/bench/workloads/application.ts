@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBystanders } from '../bystander.ts';
-import { addFleet } from '../fleet.ts';
-import { bullBoard, ownFigure, type Workload } from '../workload.ts';
+import { startApplicationLoad } from '../harness/application-load.ts';
+import { addQueues } from '../harness/many-queues.ts';
+import { bullBoard, ownFigure, type Workload } from '../harness/workload.ts';
 
 const WARM_UP_MS = 2000;
 const WINDOW_MS = 5000;
@@ -26,9 +26,9 @@ export const application: Workload = {
 
   async measure(trial) {
     const { store, size } = trial;
-    await addFleet(store, Math.ceil(size / FAILURES_PER_QUEUE));
+    await addQueues(store, Math.ceil(size / FAILURES_PER_QUEUE));
     await store.add('failed', size);
-    const during = await startBystanders(trial);
+    const during = await startApplicationLoad(trial);
     await sleep(WARM_UP_MS);
     const alone = await during('alone', () => sleep(WINDOW_MS));
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { typicalMs } from '../timing.ts';
-import { bullBoard, timesLess, type Workload } from '../workload.ts';
+import { typicalMs } from '../harness/timing.ts';
+import { bullBoard, timesLess, type Workload } from '../harness/workload.ts';
 
 export const bigPage: Workload = {
   name: 'big-page',

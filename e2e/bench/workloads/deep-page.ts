@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { typicalMs } from '../timing.ts';
-import { bullBoard, within, type Workload } from '../workload.ts';
+import { typicalMs } from '../harness/timing.ts';
+import { bullBoard, within, type Workload } from '../harness/workload.ts';
 
 const PAGE = 25;
 /** Asynq orders the failures of one second by their random ids. */

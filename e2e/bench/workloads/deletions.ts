@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../meters.ts';
-import { bullBoard, redisCpu, timesLess, within, type Workload } from '../workload.ts';
+import { costOf } from '../harness/meters.ts';
+import { bullBoard, redisCpu, timesLess, within, type Workload } from '../harness/workload.ts';
 
 /** A queue's own keys, such as its counter and its events. */
 const KEYS_OF_AN_EMPTY_QUEUE = 6;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../meters.ts';
-import type { Workload } from '../workload.ts';
+import { costOf } from '../harness/meters.ts';
+import type { Workload } from '../harness/workload.ts';
 
 /** A census in which no two errors are the same: they differ by a name, or in every word. */
 export const distinctErrors = ['names', 'unrelated'].map((errors): Workload => ({

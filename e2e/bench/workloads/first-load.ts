@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { anyQueueShown, openPage } from '../browser.ts';
-import { addFleet } from '../fleet.ts';
-import { atMost, bullBoard, type Workload } from '../workload.ts';
+import { anyQueueShown, openPage } from '../harness/browser.ts';
+import { addQueues } from '../harness/many-queues.ts';
+import { atMost, bullBoard, type Workload } from '../harness/workload.ts';
 
 /** A script that is fetched just after the first paint is still part of the first load. */
 const STRAGGLERS_MS = 1000;
@@ -18,7 +18,7 @@ export const firstLoad: Workload = {
   of: 'queues',
 
   async measure(trial) {
-    await addFleet(trial.store, trial.size);
+    await addQueues(trial.store, trial.size);
     const board = await trial.startBoard();
     const page = await openPage(trial, board);
     const responses = [];

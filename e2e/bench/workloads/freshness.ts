@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { anyQueueShown, openPage } from '../browser.ts';
-import { addFleet, busyFew, keepBusy } from '../fleet.ts';
-import { timed } from '../timing.ts';
-import { atMost, type Workload } from '../workload.ts';
+import { anyQueueShown, openPage } from '../harness/browser.ts';
+import { addQueues, busyFew, keepBusy } from '../harness/many-queues.ts';
+import { timed } from '../harness/timing.ts';
+import { atMost, type Workload } from '../harness/workload.ts';
 
 const CHANGES = 6;
 /** Time for the console to take a queue for idle. */
@@ -18,7 +18,7 @@ export const freshness: Workload = {
 
   async measure(trial) {
     const { store } = trial;
-    const queues = await addFleet(store, Math.max(trial.size, CHANGES + 1));
+    const queues = await addQueues(store, Math.max(trial.size, CHANGES + 1));
     trial.defer(keepBusy(store, busyFew(queues)).stop);
     const board = await trial.startBoard();
     const page = await openPage(trial, board);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { anyQueueShown, openPage } from '../browser.ts';
-import { addFleet, keepBusy } from '../fleet.ts';
-import { bullBoard, timesLess, type Workload } from '../workload.ts';
+import { anyQueueShown, openPage } from '../harness/browser.ts';
+import { addQueues, keepBusy } from '../harness/many-queues.ts';
+import { bullBoard, timesLess, type Workload } from '../harness/workload.ts';
 
 const WINDOW_MS = 16_000;
 
@@ -12,7 +12,7 @@ export const grid: Workload = {
 
   async measure(trial) {
     const { store } = trial;
-    const queues = await addFleet(store, trial.size);
+    const queues = await addQueues(store, trial.size);
     const traffic = keepBusy(store, queues);
     trial.defer(traffic.stop);
     const board = await trial.startBoard();

@@ -1,7 +1,7 @@
-import { addFleet, busyFew, keepBusy } from '../fleet.ts';
-import { redisCpuRate } from '../meters.ts';
-import { checkIsCurrent, watch } from '../viewers.ts';
-import { bullBoard, within, type Workload } from '../workload.ts';
+import { addQueues, busyFew, keepBusy } from '../harness/many-queues.ts';
+import { redisCpuRate } from '../harness/meters.ts';
+import { checkIsCurrent, watch } from '../harness/viewers.ts';
+import { bullBoard, within, type Workload } from '../harness/workload.ts';
 
 export const idle: Workload = {
   name: 'idle',
@@ -9,7 +9,7 @@ export const idle: Workload = {
   of: 'queues, 95% idle',
 
   async measure(trial) {
-    const busy = busyFew(await addFleet(trial.store, trial.size));
+    const busy = busyFew(await addQueues(trial.store, trial.size));
     const traffic = keepBusy(trial.store, busy);
     trial.defer(traffic.stop);
     const cpuWithoutBoard = await redisCpuRate(trial, 3);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../meters.ts';
-import { bullBoard, redisCpu, timesLess, type Workload } from '../workload.ts';
+import { costOf } from '../harness/meters.ts';
+import { bullBoard, redisCpu, timesLess, type Workload } from '../harness/workload.ts';
 
 export const retryAll: Workload = {
   name: 'retry-all',

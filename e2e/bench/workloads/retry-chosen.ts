@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { median, timed } from '../timing.ts';
-import { bullBoard, timesLess, type Workload } from '../workload.ts';
+import { median, timed } from '../harness/timing.ts';
+import { bullBoard, timesLess, type Workload } from '../harness/workload.ts';
 
 const ROUNDS = 5;
 

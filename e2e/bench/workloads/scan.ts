@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../meters.ts';
-import { QUEUE, readLua } from '../store.ts';
-import { until } from '../timing.ts';
-import { atMost, type Figures, ownFigure, within, type Workload } from '../workload.ts';
+import { costOf } from '../harness/meters.ts';
+import { QUEUE, readLua } from '../harness/store.ts';
+import { until } from '../harness/timing.ts';
+import { atMost, type Figures, ownFigure, within, type Workload } from '../harness/workload.ts';
 
 /** In the payload of job 1, and of every thousandth after it. */
 const CUSTOMER = 'customer-0001';

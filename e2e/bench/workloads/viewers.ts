@@ -1,7 +1,7 @@
-import { addFleet, keepBusy } from '../fleet.ts';
-import { redisCpuRate } from '../meters.ts';
-import { checkIsCurrent, watch } from '../viewers.ts';
-import { atLeast, bullBoard, ownFigure, theSame, timesLess, type Workload } from '../workload.ts';
+import { addQueues, keepBusy } from '../harness/many-queues.ts';
+import { redisCpuRate } from '../harness/meters.ts';
+import { checkIsCurrent, watch } from '../harness/viewers.ts';
+import { atLeast, bullBoard, ownFigure, theSame, timesLess, type Workload } from '../harness/workload.ts';
 
 /** Long enough to hold several of bull-board's polls. */
 const WINDOW_SECONDS = 20;
@@ -12,7 +12,7 @@ export const viewers: Workload = {
   of: 'busy queues',
 
   async measure(trial) {
-    const queues = await addFleet(trial.store, trial.size);
+    const queues = await addQueues(trial.store, trial.size);
     const traffic = keepBusy(trial.store, queues);
     trial.defer(traffic.stop);
     const cpuWithoutBoard = await redisCpuRate(trial, 5);

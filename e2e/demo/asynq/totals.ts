@@ -1,5 +1,5 @@
 import type { TestRedis } from '../../support/redis.ts';
-import { HOUR } from '../time.ts';
+import { HOUR } from '../common/time.ts';
 
 const DAY = 24 * HOUR;
 const DAYS = 30;

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startRedis, type TestRedis } from '../../support/redis.ts';
-import { HOUR, MINUTE, SECOND } from '../time.ts';
+import { HOUR, MINUTE, SECOND } from '../common/time.ts';
 import { type Clients, connect } from './clients.ts';
 import { addPastJobs } from './history.ts';
 import { queuePlans } from './queues.ts';

@@ -1,8 +1,8 @@
 // Gives a queue a past. Real workers run the jobs, and only the clock readings are rewritten.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { roughly } from '../random.ts';
-import { SECOND } from '../time.ts';
+import { roughly } from '../common/random.ts';
+import { SECOND } from '../common/time.ts';
 import { backdate } from './backdate.ts';
 import type { Clients } from './clients.ts';
 import { failWith } from './handlers.ts';

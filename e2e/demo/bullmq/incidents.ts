@@ -1,6 +1,6 @@
 // What went wrong in the imaginary platform, and whether it is still wrong.
-import { id, ipAddress, pick } from '../random.ts';
-import { HOUR, MINUTE, SECOND } from '../time.ts';
+import { id, ipAddress, pick } from '../common/random.ts';
+import { HOUR, MINUTE, SECOND } from '../common/time.ts';
 import {
   audienceUpload,
   emailRetry,

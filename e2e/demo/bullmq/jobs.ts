@@ -1,6 +1,6 @@
 // The jobs of an imaginary marketing platform.
-import { customerId, emailAddress, id, oneIn, pick, times, within } from '../random.ts';
-import { HOUR, MINUTE, SECOND } from '../time.ts';
+import { customerId, emailAddress, id, oneIn, pick, times, within } from '../common/random.ts';
+import { HOUR, MINUTE, SECOND } from '../common/time.ts';
 import type { JobOptions, JobPlan, Payload } from './plan.ts';
 
 const withRetries = (attempts: number, delay = 5 * SECOND): JobOptions => ({

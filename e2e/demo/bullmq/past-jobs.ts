@@ -1,6 +1,6 @@
 // Decides which jobs a queue has run before the demo starts, and when.
-import { roughly } from '../random.ts';
-import { SECOND } from '../time.ts';
+import { roughly } from '../common/random.ts';
+import { SECOND } from '../common/time.ts';
 import type { Batch, Incident, JobPlan, QueuePlan } from './plan.ts';
 
 export interface PastJob extends Pick<Incident, 'flowAround'> {

@@ -1,6 +1,6 @@
 // The vocabulary in which the demo's queues are described.
 import type { JobsOptions } from 'bullmq6';
-import type { Range } from '../random.ts';
+import type { Range } from '../common/random.ts';
 import type { Major } from './libraries.ts';
 
 export type Payload = Record<string, unknown>;

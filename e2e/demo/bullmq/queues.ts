@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from '../time.ts';
+import { HOUR, MINUTE, SECOND } from '../common/time.ts';
 import {
   audienceIncidents,
   emailIncidents,

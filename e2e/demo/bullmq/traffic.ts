@@ -1,6 +1,6 @@
 // The producers and workers that keep a queue moving while the demo runs.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { roughly } from '../random.ts';
+import { roughly } from '../common/random.ts';
 import { type Clients, ignoreOutage } from './clients.ts';
 import { failWith, workFor } from './handlers.ts';
 import type { QueuePlan } from './plan.ts';

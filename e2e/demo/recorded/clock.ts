@@ -1,4 +1,4 @@
-import { SECOND } from '../time.ts';
+import { SECOND } from '../common/time.ts';
 
 /** Each recorded second is replayed as a minute, so that a small recording makes a long past. */
 const STRETCH = 60;

@@ -1,5 +1,5 @@
 import type { Keys } from '../recorded/application.ts';
-import { HOUR } from '../time.ts';
+import { HOUR } from '../common/time.ts';
 
 /** A month of made-up daily totals, which no short recording could hold, and their sums. Today has the outage. */
 export function pastDays(): Keys {

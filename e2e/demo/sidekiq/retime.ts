@@ -1,6 +1,6 @@
 import type { Keys } from '../recorded/application.ts';
 import type { Clock } from '../recorded/clock.ts';
-import { SECOND } from '../time.ts';
+import { SECOND } from '../common/time.ts';
 
 const NUMERIC_TIME = /(?<="(?:created|enqueued|failed|retried)_at":)[\d.]+/g;
 const ACTIVE_JOB_TIME = /(?<="enqueued_at":")[^"]+/g;

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { clientOf } from '../../support/api.ts';
 import { admin, redisForFile } from '../../support/inspector.ts';
 import { serverForTest } from './server.ts';

@@ -3,8 +3,8 @@ import { get, type IncomingMessage } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { clientOf, consoleForTest, signedInClient } from '../../support/api.ts';
 import { openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
 

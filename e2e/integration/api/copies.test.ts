@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
 import { admin, openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
 

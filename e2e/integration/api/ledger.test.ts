@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
 import { admin, idsOf, openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';

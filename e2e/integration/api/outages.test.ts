@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { openInspector } from '../../support/inspector.ts';

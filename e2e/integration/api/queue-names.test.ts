@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drivers, jobsOf } from '../../conformance/drivers.ts';
+import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { clientOf, consoleForTest, signedInClient } from '../../support/api.ts';
 import { idsOf, redisForFile } from '../../support/inspector.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { idsOf, redisForFile } from '../../support/inspector.ts';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { HOUR, jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeRef, encodeRef, encodeToken } from '../../../shared/adapters/tokens.ts';
-import { drivers, jobsOf } from '../../conformance/drivers.ts';
+import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { writeCount } from '../../support/keyspace.ts';
 import { anyText, damaged, fuzzing, textOf } from './fuzz.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drivers, jobsOf } from '../../conformance/drivers.ts';
+import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { connectAgent } from '../../support/agent.ts';
 import { redisForFile } from '../../support/inspector.ts';
 

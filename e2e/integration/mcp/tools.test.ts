@@ -1,6 +1,6 @@
 import getPort from 'get-port';
 import { describe, expect, test } from 'vitest';
-import { drivers, HOUR, jobsOf } from '../../conformance/drivers.ts';
+import { drivers, HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { connectAgent, mcpPath } from '../../support/agent.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';

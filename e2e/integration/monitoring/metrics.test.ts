@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { metricsOf } from '../../../server/src/edges/http/metrics.ts';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest } from '../../support/api.ts';
 import { startRedis } from '../../support/redis.ts';
 import { queueOf, snapshotAt } from './snapshots.ts';

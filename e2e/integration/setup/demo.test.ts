@@ -7,7 +7,7 @@ import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { scrubbedEnvironment } from '../../support/console.ts';
 import { type TestRedis, startRedis } from '../../support/redis.ts';
-import { type DemoProcess, launchDemo, NOTHING, SIGN_IN_LINK, signIn } from './demo-process.ts';
+import { type DemoProcess, launchDemo, NOTHING, SIGN_IN_LINK, signIn } from '../../support/demo.ts';
 
 const HOUR = 3_600_000;
 

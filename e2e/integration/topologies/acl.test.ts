@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { drivers } from '../../conformance/drivers.ts';
-import { addProcess } from '../../backends/sidekiq/jobs.ts';
+import { drivers } from '../../support/drivers/index.ts';
+import { addProcess } from '../../support/drivers/sidekiq-jobs.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
-import { actOnAll, fill, readAll } from './story.ts';
+import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
 const redis = await redisForFile();
 

@@ -2,14 +2,14 @@ import { Pacer, RedisLink } from '@queue-inspector/shared/adapters';
 import getPort from 'get-port';
 import { Cluster } from 'ioredis';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { asynqDriver } from '../../backends/asynq/driver.ts';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { asynqDriver } from '../../support/drivers/asynq.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { openInspector } from '../../support/inspector.ts';
 import { knownQueue } from '../../support/many-queues.ts';
 import { startRedis } from '../../support/redis.ts';
-import { actOnAll, fill, readAll } from './story.ts';
+import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
 const SLOTS = 16_384;
 

@@ -1,7 +1,7 @@
 import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
-import { jobsOf } from '../../conformance/drivers.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
+import { jobsOf } from '../../support/drivers/index.ts';
 import { runCli } from '../../support/console.ts';
 import { openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';

@@ -1,9 +1,9 @@
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
-import { drivers, jobsOf } from '../../conformance/drivers.ts';
+import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { openInspector } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';
-import { actOnAll, fill, readAll } from './story.ts';
+import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
 async function start(options?) {
   const redis = await startRedis(options);

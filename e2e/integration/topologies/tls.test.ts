@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { createServer } from 'node:tls';
 import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
-import { bullmqDriver } from '../../backends/bullmq/driver.ts';
+import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { openInspector, temporaryFolder } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';
-import { actOnAll, fill, readAll } from './story.ts';
+import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
 test('TLS works with a private CA and a client certificate, and not without the CA', async () => {
   const folder = temporaryFolder();

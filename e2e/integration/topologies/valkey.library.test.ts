@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { ensureValkey } from '../../../scripts/programs.mjs';
-import { drivers } from '../../conformance/drivers.ts';
+import { drivers } from '../../support/drivers/index.ts';
 import { openInspector } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';
-import { actOnAll, fill, readAll } from './story.ts';
+import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
 const valkey = await startRedis({ program: await ensureValkey() });
 afterAll(() => valkey.close());

@@ -1,19 +1,19 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from '../../support/bullmq.ts';
 import { admin, openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
-import { kindOf, playScenes, scenes } from './scenes.ts';
+import { kindOf, startScenarios, scenarios } from './scenarios.ts';
 
 const redis = await redisForFile();
 
 test('real workers earn each kind of verdict, which the history keeps with the causes', async () => {
-  onTestFinished(await playScenes(redis));
+  onTestFinished(await startScenarios(redis));
   const inspector = openInspector(redis);
   inspector.core.keepHistory();
   const reached = new Set();
   const missing = async () => {
     for (const { name, verdict } of await inspector.queues())
       if (verdict.kind === kindOf(name)) reached.add(name);
-    return Object.keys(scenes).filter((name) => !reached.has(name));
+    return Object.keys(scenarios).filter((name) => !reached.has(name));
   };
   await expect.poll(missing, { timeout: 90_000, interval: 1000 }).toEqual([]);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RunMeter } from '../../../shared/adapters/runs/meter.ts';
-import { MINUTE } from '../../conformance/drivers.ts';
+import { MINUTE } from '../../support/drivers/index.ts';
 import { replay, seriesOf, START } from './series.ts';
 
 /** `runsAt` gives the runs of each second, or nothing for one that goes unseen, and any other figures. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../conformance/drivers.ts';
-import { kindOf, scenes } from './scenes.ts';
+import { HOUR, MINUTE } from '../../support/drivers/index.ts';
+import { kindOf, scenarios } from './scenarios.ts';
 import { replay, seriesOf, START } from './series.ts';
 
 const recording = readFileSync(new URL('recording.jsonl', import.meta.url), 'utf8')
@@ -10,7 +10,7 @@ const recording = readFileSync(new URL('recording.jsonl', import.meta.url), 'utf
   .split('\n')
   .map((line) => JSON.parse(line));
 
-test.each(Object.keys(scenes))('the recording of "%s" comes to its verdict and stays there', (name) => {
+test.each(Object.keys(scenarios))('the recording of "%s" comes to its verdict and stays there', (name) => {
   const { kinds } = replay(recording.filter((sample) => sample.name === name));
   expect(kinds.filter((kind) => kind !== 'flowing' || name.startsWith('flowing'))).toEqual([kindOf(name)]);
 });

@@ -1,4 +1,4 @@
-import { buildOracle } from '../../../backends/asynq/oracle/build.ts';
+import { buildOracle } from '../../../support/asynq-oracle/build.ts';
 import { startChild } from './child.ts';
 import { CONCURRENCY, type Driver, ERROR } from './driver.ts';
 

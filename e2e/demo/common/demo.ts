@@ -1,0 +1,21 @@
+import type { TestRedis } from '../../support/redis.ts';
+
+export interface DemoOptions {
+  /** Run no Go or Ruby, even where they are installed. */
+  recordedOnly: boolean;
+  /** Tells the user of something that happened after `start` resolved. */
+  announce: (news: string) => void;
+}
+
+/** One queue library's share of the demo: an application with its queues, producers and workers. */
+export interface Demo {
+  /**
+   * Resolves once the queues have a past worth looking at, with a remark for the user if there is one.
+   * They keep running until the process ends.
+   */
+  start(redis: TestRedis, options: DemoOptions): Promise<string | void>;
+  /** Worker concurrency by queue name, where Redis does not hold it and the config file must. */
+  concurrency: Record<string, number>;
+  /** What to try, by queue name. */
+  tips: Record<string, string>;
+}
