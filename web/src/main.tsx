@@ -5,9 +5,9 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { queryClient } from './api/client.ts';
-import { SessionGate } from './features/session/SessionGate.tsx';
-import { Routes } from './routes/Routes.tsx';
-import { Shell } from './routes/Shell.tsx';
+import { Routes } from './app/Routes.tsx';
+import { SessionGate } from './app/SessionGate.tsx';
+import { Shell } from './app/Shell.tsx';
 
 const basePath = new URL(document.baseURI).pathname.replace(/\/$/, '');
 const root = document.getElementById('root');

@@ -1,6 +1,6 @@
 import type { JobHistory, Verification } from '@queue-inspector/shared/contracts';
 import { queryOptions } from '@tanstack/react-query';
-import type { Params } from '../ui/search.ts';
+import type { Params } from '../lib/query-string.ts';
 import { apiUrl, request } from './client.ts';
 
 const FOLLOW_MS = 200;

@@ -1,9 +1,9 @@
 import type { ErrorBody, ErrorCode } from '@queue-inspector/shared/contracts';
 import { QueryClient } from '@tanstack/react-query';
-import { type Params, toSearch } from '../ui/search.ts';
+import { type Params, toQueryString } from '../lib/query-string.ts';
 import { labelFields } from './field-labels.ts';
 
-const ANSWER_WITHIN_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const NO_ANSWER = 'The console did not answer. Check that it is running and reachable.';
 
 export const queryClient = new QueryClient({
@@ -34,7 +34,7 @@ export function hasCode(error: unknown, code: ApiError['code']): boolean {
 }
 
 export function apiUrl(path: string, params: Params = {}): URL {
-  return new URL(`api/v1/${path}${toSearch(params)}`, document.baseURI);
+  return new URL(`api/v1/${path}${toQueryString(params)}`, document.baseURI);
 }
 
 interface RequestOptions {
@@ -47,7 +47,7 @@ interface RequestOptions {
 }
 
 export async function request<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
-  const { method = 'GET', params, body, timeoutMs = ANSWER_WITHIN_MS, signal } = options;
+  const { method = 'GET', params, body, timeoutMs = TIMEOUT_MS, signal } = options;
   let response: Response;
   let answer: unknown;
   try {

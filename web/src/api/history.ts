@@ -1,6 +1,6 @@
 import type { History, Sparklines } from '@queue-inspector/shared/contracts';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
-import { toConsoleTime } from '../ui/clock.ts';
+import { toConsoleTime } from '../lib/clock.ts';
 import { request } from './client.ts';
 
 const HISTORY_REFRESH_MS = 10_000;
@@ -14,7 +14,7 @@ export interface Span {
 /** A fixed span, or one that ends now and moves with the clock. */
 export type Range = Span | { lastMs: number };
 
-function spanOf(range: Range, now: number): Span {
+function toSpan(range: Range, now: number): Span {
   return 'lastMs' in range ? { from: now - range.lastMs, to: now } : range;
 }
 
@@ -22,7 +22,7 @@ export const historyQuery = (queue: string, range: Range) =>
   queryOptions({
     queryKey: ['history', queue, range],
     queryFn: async () => {
-      const span = spanOf(range, toConsoleTime(Date.now()));
+      const span = toSpan(range, toConsoleTime(Date.now()));
       const path = `queues/${encodeURIComponent(queue)}/history`;
       return { span, history: await request<History>(path, { params: { ...span } }) };
     },

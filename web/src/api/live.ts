@@ -1,7 +1,7 @@
 import type { Delta, Snapshot } from '@queue-inspector/shared/contracts';
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { setClocks } from '../ui/clock.ts';
-import { createStore } from '../ui/store.ts';
+import { setClocks } from '../lib/clock.ts';
+import { createStore } from '../lib/store.ts';
 import { request } from './client.ts';
 import { openSharedStream } from './shared-stream.ts';
 import { applyDelta, markStale } from './snapshot.ts';

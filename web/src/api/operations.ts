@@ -8,13 +8,13 @@ import type {
   Preview,
 } from '@queue-inspector/shared/contracts';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
-import type { Params } from '../ui/search.ts';
+import type { Params } from '../lib/query-string.ts';
 import { queryClient, request } from './client.ts';
 
 const PROGRESS_REFRESH_MS = 500;
 const AUDIT_REFRESH_MS = 5000;
 
-const pathOf = (id: string) => `operations/${encodeURIComponent(id)}`;
+export const toOperationPath = (id: string) => `operations/${encodeURIComponent(id)}`;
 
 /** Never refreshed unasked: the count on screen is the set that a confirmation acts on. */
 export const previewQuery = (command: Command) =>
@@ -29,14 +29,14 @@ export const previewQuery = (command: Command) =>
 export const operationQuery = (id: string) =>
   queryOptions({
     queryKey: ['ledger', 'operation', id],
-    queryFn: () => request<Operation>(pathOf(id)),
+    queryFn: () => request<Operation>(toOperationPath(id)),
     refetchInterval: ({ state }) => state.data?.status === 'running' && PROGRESS_REFRESH_MS,
   });
 
 export const outcomesQuery = ({ id, status }: Operation, params: Params) =>
   queryOptions({
     queryKey: ['ledger', 'outcomes', id, status, params],
-    queryFn: () => request<OutcomePage>(`${pathOf(id)}/jobs`, { params }),
+    queryFn: () => request<OutcomePage>(`${toOperationPath(id)}/jobs`, { params }),
     refetchInterval: status === 'running' && AUDIT_REFRESH_MS,
     placeholderData: keepPreviousData,
   });
@@ -44,7 +44,7 @@ export const outcomesQuery = ({ id, status }: Operation, params: Params) =>
 export const payloadsQuery = (id: string) =>
   queryOptions({
     queryKey: ['ledger', 'payloads', id],
-    queryFn: () => request<Payloads>(`${pathOf(id)}/payloads`),
+    queryFn: () => request<Payloads>(`${toOperationPath(id)}/payloads`),
   });
 
 export const auditQuery = (params: Params) =>
@@ -64,11 +64,12 @@ async function write(path: string, body?: Command | DiscardCopies): Promise<Oper
   try {
     return await request<Operation>(path, { method: 'POST', body });
   } finally {
-    for (const subject of ['jobs', 'ledger', 'insights'])
-      void queryClient.invalidateQueries({ queryKey: [subject] });
+    for (const resource of ['jobs', 'ledger', 'details'])
+      void queryClient.invalidateQueries({ queryKey: [resource] });
   }
 }
 
 export const submitCommand = (command: Command) => write('operations', command);
-export const discardCopies = (id: string, body: DiscardCopies) => write(`${pathOf(id)}/discard-copies`, body);
-export const stopOperation = (id: string) => write(`${pathOf(id)}/stop`);
+export const discardCopies = (id: string, body: DiscardCopies) =>
+  write(`${toOperationPath(id)}/discard-copies`, body);
+export const stopOperation = (id: string) => write(`${toOperationPath(id)}/stop`);

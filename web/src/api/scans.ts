@@ -20,14 +20,14 @@ export interface Findings {
   cause?: string;
 }
 
-const pathOf = (id: string) => `scans/${encodeURIComponent(id)}`;
+const toScanPath = (id: string) => `scans/${encodeURIComponent(id)}`;
 const scanKey = (id: string | undefined) => ['scan', id];
 
 /** Spares Redis a scan that nobody is looking at. The request outlives a closing tab. */
 export function abandonScan(id: string): void {
   const status = queryClient.getQueryData<Scan>(scanKey(id))?.status ?? 'running';
   if (status !== 'running') return;
-  fetch(apiUrl(`${pathOf(id)}/stop`), { method: 'POST', keepalive: true }).catch(() => {});
+  fetch(apiUrl(`${toScanPath(id)}/stop`), { method: 'POST', keepalive: true }).catch(() => {});
 }
 
 /** Asks whether the console still has a scan, as soon as any other answer suggests that it has not. */
@@ -41,15 +41,15 @@ export function watchForLoss(id: string): () => void {
 export const recheckScan = (id: string) => void queryClient.invalidateQueries({ queryKey: scanKey(id) });
 
 export async function stopScan(id: string): Promise<void> {
-  queryClient.setQueryData(scanKey(id), await request<Scan>(`${pathOf(id)}/stop`, { method: 'POST' }));
+  queryClient.setQueryData(scanKey(id), await request<Scan>(`${toScanPath(id)}/stop`, { method: 'POST' }));
 }
 
-/** Each `round` is a new scan for the same question. */
-export const scanStartQuery = (question: ScanRequest, round: number) =>
+/** Each `round` is a new scan for the same search. */
+export const scanStartQuery = (search: ScanRequest, round: number) =>
   queryOptions({
-    queryKey: ['scan-start', question, round],
+    queryKey: ['scan-start', search, round],
     async queryFn({ signal }) {
-      const scan = await request<Scan>('scans', { method: 'POST', body: question });
+      const scan = await request<Scan>('scans', { method: 'POST', body: search });
       if (signal.aborted) abandonScan(scan.id);
       return scan;
     },
@@ -59,7 +59,7 @@ export const scanStartQuery = (question: ScanRequest, round: number) =>
 export const scanQuery = (started: Scan | undefined) =>
   queryOptions({
     queryKey: scanKey(started?.id),
-    queryFn: started ? () => request<Scan>(pathOf(started.id)) : skipToken,
+    queryFn: started ? () => request<Scan>(toScanPath(started.id)) : skipToken,
     initialData: started,
     refetchOnWindowFocus: true,
     refetchInterval: ({ state: { data, error } }) =>
@@ -72,7 +72,7 @@ const whileRunning = ({ status }: Scan) => status === 'running' && FINDINGS_REFR
 export const causesQuery = (scan: Scan) =>
   queryOptions({
     queryKey: ['causes', scan.id, scan.status],
-    queryFn: () => request<Causes>(`${pathOf(scan.id)}/causes`),
+    queryFn: () => request<Causes>(`${toScanPath(scan.id)}/causes`),
     refetchInterval: whileRunning(scan),
     placeholderData: keepPreviousData,
   });
@@ -80,7 +80,7 @@ export const causesQuery = (scan: Scan) =>
 export const scanJobsQuery = ({ scan, cause }: Findings, cursor: string | undefined) =>
   queryOptions({
     queryKey: ['jobs', 'scan', scan.id, scan.status, cause, cursor],
-    queryFn: () => request<ScanJobs>(`${pathOf(scan.id)}/jobs`, { params: { cause, cursor } }),
+    queryFn: () => request<ScanJobs>(`${toScanPath(scan.id)}/jobs`, { params: { cause, cursor } }),
     refetchInterval: ({ state }) => !state.data?.nextCursor && whileRunning(scan),
     placeholderData: keepPreviousData,
   });
@@ -88,7 +88,7 @@ export const scanJobsQuery = ({ scan, cause }: Findings, cursor: string | undefi
 export const fieldsQuery = ({ scan, cause }: Findings) =>
   queryOptions({
     queryKey: ['fields', scan.id, scan.status, cause],
-    queryFn: () => request<Fields>(`${pathOf(scan.id)}/fields`, { params: { cause } }),
+    queryFn: () => request<Fields>(`${toScanPath(scan.id)}/fields`, { params: { cause } }),
     placeholderData: keepPreviousData,
   });
 
@@ -96,11 +96,11 @@ export const breakdownQuery = ({ scan, cause }: Findings, path: string) =>
   queryOptions({
     queryKey: ['breakdown', scan.id, scan.status, cause, path],
     queryFn: () =>
-      request<Breakdown>(`${pathOf(scan.id)}/breakdown`, { params: { cause, path, follow: 'true' } }),
+      request<Breakdown>(`${toScanPath(scan.id)}/breakdown`, { params: { cause, path, follow: 'true' } }),
     refetchInterval: ({ state: { data, error } }) =>
       !error && data?.progress !== undefined && PROGRESS_REFRESH_MS,
     placeholderData: keepPreviousData,
   });
 
 export const exportUrl = ({ scan, cause }: Findings, format: ExportQuery['format']) =>
-  apiUrl(`${pathOf(scan.id)}/export`, { format, cause }).href;
+  apiUrl(`${toScanPath(scan.id)}/export`, { format, cause }).href;

@@ -4,6 +4,6 @@ import { request } from './client.ts';
 
 export const schedulesQuery = (queue: string | undefined) =>
   queryOptions({
-    queryKey: ['insights', 'schedules', queue],
+    queryKey: ['details', 'schedules', queue],
     queryFn: () => request<Schedules>('schedules', { params: { queue } }),
   });

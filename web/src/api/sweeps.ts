@@ -1,11 +1,10 @@
 import type { FollowUps, Operation, PreviewProgress, Results } from '@queue-inspector/shared/contracts';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { request } from './client.ts';
+import { toOperationPath } from './operations.ts';
 
 const COUNT_REFRESH_MS = 500;
 const RESULTS_REFRESH_MS = 2000;
-
-const pathOf = (id: string) => `operations/${encodeURIComponent(id)}`;
 
 /** Most counts are over before the first request is due. */
 export const previewProgressQuery = (key: string) =>
@@ -20,13 +19,13 @@ export const previewProgressQuery = (key: string) =>
 export const followUpsQuery = ({ id, status }: Operation) =>
   queryOptions({
     queryKey: ['ledger', 'follow-ups', id, status],
-    queryFn: () => request<FollowUps>(`${pathOf(id)}/follow-ups`),
+    queryFn: () => request<FollowUps>(`${toOperationPath(id)}/follow-ups`),
     enabled: status !== 'running' && status !== 'denied',
     refetchInterval: ({ state }) =>
       state.data?.followedBy.some((followUp) => followUp.status === 'running') && RESULTS_REFRESH_MS,
   });
 
-const lossesIn = (results?: Results) => (results ? results.discarded + results.trimmed + results.gone : 0);
+const countLosses = (results?: Results) => (results ? results.discarded + results.trimmed + results.gone : 0);
 
 /** Only the first check shows as it goes: later ones would have the figures climb from zero again. */
 export const resultsQuery = ({ id, status }: Operation) =>
@@ -35,10 +34,12 @@ export const resultsQuery = ({ id, status }: Operation) =>
     async queryFn({ client, queryKey, signal }): Promise<Results> {
       const isFirst = client.getQueryData(queryKey) === undefined;
       for (;;) {
-        const results = await request<Results>(`${pathOf(id)}/results`, { params: { follow: 'true' } });
+        const results = await request<Results>(`${toOperationPath(id)}/results`, {
+          params: { follow: 'true' },
+        });
         if (results.progress === undefined) {
           // What the retry has cost is what its undo puts back.
-          if (lossesIn(results) !== lossesIn(client.getQueryData(queryKey)))
+          if (countLosses(results) !== countLosses(client.getQueryData(queryKey)))
             void client.invalidateQueries({ queryKey: ['ledger', 'follow-ups', id] });
           return results;
         }

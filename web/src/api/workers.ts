@@ -2,8 +2,8 @@ import type { Staff } from '@queue-inspector/shared/contracts';
 import { queryOptions } from '@tanstack/react-query';
 import { request } from './client.ts';
 
-export const staffQuery = (queue: string | undefined) =>
+export const workersQuery = (queue: string | undefined) =>
   queryOptions({
-    queryKey: ['insights', 'staff', queue],
+    queryKey: ['details', 'workers', queue],
     queryFn: () => request<Staff>('workers', { params: { queue } }),
   });

@@ -1,6 +1,6 @@
-import { clock, toConsoleTime, toRedisTime } from './clock.ts';
-import { useUtc } from './preferences.ts';
-import { formatAge, formatDue, formatElapsed, formatExact, isTime } from './time.ts';
+import { clock, toConsoleTime, toRedisTime } from '../lib/clock.ts';
+import { useUtc } from '../lib/preferences.ts';
+import { formatAge, formatDue, formatElapsed, formatExact, isTime } from '../lib/time.ts';
 
 const wordings = { age: formatAge, due: formatDue, elapsed: formatElapsed };
 

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 interface Props {
   title: string;
   /** Leads the tab's title, where it is seen from other tabs. */
-  news?: string;
+  titlePrefix?: string;
   parent?: { label: string; href: string };
   badges?: ReactNode;
   summary?: ReactNode;
@@ -13,10 +13,10 @@ interface Props {
   children: ReactNode;
 }
 
-export function Page({ title, news, parent, badges, summary, actions, children }: Props) {
+export function Page({ title, titlePrefix, parent, badges, summary, actions, children }: Props) {
   return (
     <>
-      <title>{[news, title, 'Queue Inspector'].filter(Boolean).join(' · ')}</title>
+      <title>{[titlePrefix, title, 'Queue Inspector'].filter(Boolean).join(' · ')}</title>
       <div className="page-head">
         <div className="page-intro">
           {parent && (

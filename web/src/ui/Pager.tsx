@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight, ChevronsLeft } from 'lucide-react';
 import { useHistoryState } from 'wouter/use-browser-location';
-import { changeQueryString, useQueryString } from './location.ts';
+import { changeQueryString, useQueryString } from '../lib/location.ts';
 
 /** Kept in the history entry, so that it survives a reload and follows Back. */
 interface Trail {
@@ -16,7 +16,7 @@ interface Trail {
 }
 
 interface Props {
-  /** `cursor` pins the window on screen, so that Prev returns to it whatever has arrived since. */
+  /** `cursor` fixes the window on screen, so that Prev returns to it whatever has arrived since. */
   query: UseQueryResult<{ cursor?: string | null; nextCursor: string | null }>;
   firstLabel?: string;
 }

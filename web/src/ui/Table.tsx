@@ -12,13 +12,13 @@ interface Props<Item> {
   className: string;
   columns: readonly Column<Item>[];
   items: readonly Item[];
-  keyOf: (item: Item, index: number) => string | number;
+  getKey: (item: Item, index: number) => string | number;
   /** The items belong to the previous view, and the next ones are on their way. */
   busy?: boolean;
   ref?: Ref<HTMLTableElement>;
 }
 
-export function Table<Item>({ label, className, columns, items, keyOf, busy, ref }: Props<Item>) {
+export function Table<Item>({ label, className, columns, items, getKey, busy, ref }: Props<Item>) {
   return (
     <table className={`table ${className}`} aria-label={label} aria-busy={busy} ref={ref}>
       <thead>
@@ -32,7 +32,7 @@ export function Table<Item>({ label, className, columns, items, keyOf, busy, ref
       </thead>
       <tbody>
         {items.map((item, index) => (
-          <tr key={keyOf(item, index)} data-item>
+          <tr key={getKey(item, index)} data-item>
             {columns.map(({ name, cell }) => (
               <td key={name} className={name}>
                 {cell(item)}

@@ -1,7 +1,7 @@
 import { capitalize } from '@queue-inspector/shared/wording';
+import { useUtc } from '../lib/preferences.ts';
+import { fromInputTime, toInputTime } from '../lib/time.ts';
 import { Field, TextInput } from './Fields.tsx';
-import { useUtc } from './preferences.ts';
-import { fromInputTime, toInputTime } from './time.ts';
 
 interface Props {
   /** Times as numbers, or as an address spells them. */

@@ -1,4 +1,4 @@
-import './causes.css';
+import './pattern.css';
 
 const MARK = /(<(?:id|n|host|port|path|time|email|value)>)/;
 

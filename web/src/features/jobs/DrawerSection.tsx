@@ -1,7 +1,5 @@
-import { formatCount } from '@queue-inspector/shared/wording';
+import './drawer.css';
 import type { ReactNode } from 'react';
-import type { Tone } from '../../ui/Badge.tsx';
-import { SHOWN_CHARACTERS } from './payload.ts';
 
 interface Props {
   title: string;
@@ -21,30 +19,5 @@ export function DrawerSection({ title, aside, tools, children }: Props) {
       </div>
       {children}
     </section>
-  );
-}
-
-interface ExcerptProps {
-  text: string;
-  tone?: Tone;
-  /** Scrolls sideways instead of wrapping. */
-  hasColumns?: boolean;
-}
-
-/** Text of any length, cut where laying it out would freeze the page. */
-export function Excerpt({ text, tone, hasColumns }: ExcerptProps) {
-  return (
-    <>
-      {text.length > SHOWN_CHARACTERS && (
-        <p className="muted">
-          Only the first {formatCount(SHOWN_CHARACTERS)} characters are shown. Copy or download it to get them
-          all.
-        </p>
-      )}
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
-      <pre className="code" data-tone={tone} data-columns={hasColumns} tabIndex={0}>
-        {text.slice(0, SHOWN_CHARACTERS)}
-      </pre>
-    </>
   );
 }

@@ -1,9 +1,10 @@
 import type { Detail } from '@queue-inspector/shared/contracts';
 import { useMemo } from 'react';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Excerpt } from '../../ui/Excerpt.tsx';
 import { Facts } from '../../ui/Facts.tsx';
-import { DrawerSection, Excerpt } from './DrawerSection.tsx';
-import { viewsOf } from './payload.ts';
+import { DrawerSection } from './DrawerSection.tsx';
+import { buildViews } from './payload.ts';
 
 const BRIEF_CHARACTERS = 60;
 
@@ -26,7 +27,7 @@ export function Extras({ extras }: { extras: Extra[] }) {
 }
 
 function LongExtra({ label, text, encoding }: Extra) {
-  const [view] = useMemo(() => viewsOf({ payload: text, payloadEncoding: encoding }), [text, encoding]);
+  const [view] = useMemo(() => buildViews({ payload: text, payloadEncoding: encoding }), [text, encoding]);
   return (
     <DrawerSection
       title={label}

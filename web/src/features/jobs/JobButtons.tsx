@@ -1,14 +1,14 @@
 import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
 import { type Detail, limits, PAYLOAD_LIMIT, type Queue } from '@queue-inspector/shared/contracts';
 import { Pencil } from 'lucide-react';
-import { ActionButtons } from '../operations/ActionButtons.tsx';
-import { ActionMenu, type MenuEntry } from '../operations/ActionMenu.tsx';
-import { actionTraits, labelOf, takes } from '../operations/actions.ts';
-import type { Intent } from '../operations/intent.ts';
+import { ActionButtons } from '../actions/ActionButtons.tsx';
+import { ActionMenu, type MenuEntry } from '../actions/ActionMenu.tsx';
+import { isCommon, listJobActions } from '../actions/job-actions.ts';
+import { actionTraits, getActionLabel, takes } from '../actions/traits.ts';
+import type { ActionRequest } from '../commands/action-request.ts';
 import { usePermits } from '../session/session.ts';
-import { isCommon, jobActionsIn } from './jobActions.ts';
 
-export type JobChoice = Pick<Intent, 'action' | 'edited'>;
+export type JobChoice = Pick<ActionRequest, 'action' | 'edited'>;
 
 interface Props {
   queue: Queue;
@@ -21,7 +21,7 @@ interface Props {
 /** What can be done to the chosen jobs: buttons for the common verbs, and a menu of the rest. */
 export function JobButtons({ queue, state, job, onChoose }: Props) {
   const backend = backends[queue.backend];
-  const actions = jobActionsIn(stateOf(backend, state)).filter(
+  const actions = listJobActions(stateOf(backend, state)).filter(
     (action) => job?.problem !== 'detached' || action === 'remove',
   );
   const permitted = actions.filter(usePermits(queue));
@@ -29,14 +29,14 @@ export function JobButtons({ queue, state, job, onChoose }: Props) {
   const lacking: Action[] =
     backend.counters.active.includes(state) && backend.unavailable.cancel ? ['cancel'] : [];
 
-  const entryFor = (action: Action): MenuEntry => ({
+  const toEntry = (action: Action): MenuEntry => ({
     ...actionTraits[action],
-    label: labelOf(action, queue),
+    label: getActionLabel(action, queue),
     onChoose: () => onChoose({ action }),
   });
-  const editFor = (action: Action, edited: Detail): MenuEntry => ({
+  const toEditEntry = (action: Action, edited: Detail): MenuEntry => ({
     icon: Pencil,
-    label: `${labelOf(action, queue)} with an edited payload`,
+    label: `${getActionLabel(action, queue)} with an edited payload`,
     ...(edited.payloadBytes > limits.editedBytes && {
       disabled: true,
       gist: `Only up to ${PAYLOAD_LIMIT}`,
@@ -44,8 +44,8 @@ export function JobButtons({ queue, state, job, onChoose }: Props) {
     onChoose: () => onChoose({ action, edited }),
   });
   const entries = permitted.flatMap((action) => [
-    ...(isCommon(action) ? [] : [entryFor(action)]),
-    ...(job && takes(action, 'payload') ? [editFor(action, job)] : []),
+    ...(isCommon(action) ? [] : [toEntry(action)]),
+    ...(job && takes(action, 'payload') ? [toEditEntry(action, job)] : []),
   ]);
 
   return (

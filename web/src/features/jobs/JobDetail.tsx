@@ -1,23 +1,24 @@
 import type { Detail, Queue, Revealed } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { useState } from 'react';
+import { formatDuration } from '../../lib/time.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Excerpt } from '../../ui/Excerpt.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { formatDuration } from '../../ui/time.ts';
-import { JobHistory } from '../audit/JobHistory.tsx';
-import { FlowTree } from '../flows/FlowTree.tsx';
-import { DrawerSection, Excerpt } from './DrawerSection.tsx';
+import { RevealedNotice, RevealNotice } from '../reveal/RevealNotice.tsx';
+import { DrawerSection } from './DrawerSection.tsx';
 import { Extras } from './Extras.tsx';
+import { FlowTree } from './FlowTree.tsx';
 import { FoldedSection } from './FoldedSection.tsx';
 import { JobButtons, type JobChoice } from './JobButtons.tsx';
+import { JobHistory } from './JobHistory.tsx';
 import { JobLog } from './JobLog.tsx';
 import { PayloadSection } from './PayloadSection.tsx';
-import { RevealedNotice, RevealNotice } from './RevealNotice.tsx';
 import { StateBadge } from './StateBadge.tsx';
 import { ToolLinks } from './ToolLinks.tsx';
-import { describeAttempts, errorOf, problems } from './wording.ts';
+import { describeAttempts, formatError, problems } from './wording.ts';
 
 interface Props {
   queue: Queue;
@@ -43,7 +44,7 @@ export function JobDetail({ queue, job: masked, onChoose }: Props) {
       {meaning}
     </RevealNotice>
   );
-  const error = errorOf(job);
+  const error = formatError(job);
   const options = Object.entries(job.options).map(([name, value]) => [name, JSON.stringify(value)] as const);
 
   return (

@@ -5,14 +5,14 @@ import { useRef } from 'react';
 import { createKeybindingsHandler } from 'tinykeys';
 import { Link } from 'wouter';
 import { hasCode } from '../../api/client.ts';
+import { links } from '../../lib/links.ts';
+import { changeQueryString } from '../../lib/location.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
-import { links } from '../../ui/links.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { changeQueryString } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';
-import { MissingJob } from '../audit/MissingJob.tsx';
-import { useCommandDialog } from '../operations/useCommandDialog.tsx';
+import { useCommandDialog } from '../commands/useCommandDialog.tsx';
 import { JobDetail } from './JobDetail.tsx';
+import { MissingJob } from './MissingJob.tsx';
 import { useJob } from './useJob.ts';
 
 interface Props {

@@ -2,11 +2,11 @@ import type { Logs } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { logsQuery } from '../../api/job-insights.ts';
+import { logsQuery } from '../../api/job-details.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Excerpt } from '../../ui/Excerpt.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { Excerpt } from './DrawerSection.tsx';
-import { MASK } from './RevealNotice.tsx';
+import { MASK } from '../reveal/RevealNotice.tsx';
 
 interface Props {
   queueId: string;

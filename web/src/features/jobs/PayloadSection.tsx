@@ -1,12 +1,13 @@
 import type { Detail } from '@queue-inspector/shared/contracts';
 import { Download } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { formatBytes } from '../../lib/format.ts';
+import { MINUTE } from '../../lib/time.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Excerpt } from '../../ui/Excerpt.tsx';
 import { Segments } from '../../ui/Fields.tsx';
-import { formatBytes } from '../../ui/format.ts';
-import { MINUTE } from '../../ui/time.ts';
-import { DrawerSection, Excerpt } from './DrawerSection.tsx';
-import { storedBytes, viewsOf } from './payload.ts';
+import { DrawerSection } from './DrawerSection.tsx';
+import { storedBytes, buildViews } from './payload.ts';
 
 function download(job: Detail): void {
   const link = document.createElement('a');
@@ -18,7 +19,7 @@ function download(job: Detail): void {
 
 /** Whatever the view, Copy and Download give what is stored. */
 export function PayloadSection({ job }: { job: Detail }) {
-  const views = useMemo(() => viewsOf(job), [job]);
+  const views = useMemo(() => buildViews(job), [job]);
   const [chosen, choose] = useState('');
   const view = views.find(({ label }) => label === chosen) ?? views[0];
   const options = views.map(({ label }) => ({ value: label, label }));

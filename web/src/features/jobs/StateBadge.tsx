@@ -1,6 +1,6 @@
 import type { QueueLabel, Row } from '@queue-inspector/shared/contracts';
 import { Badge } from '../../ui/Badge.tsx';
-import { toneOfState } from '../queues/health.ts';
+import { pickStateTone } from '../queues/health.ts';
 
 interface Props {
   queue: QueueLabel;
@@ -10,5 +10,5 @@ interface Props {
 
 export function StateBadge({ queue, state, problem }: Props) {
   if (problem === 'detached') return <Badge tone="warning">detached, was {state}</Badge>;
-  return <Badge tone={toneOfState(queue, state)}>{state}</Badge>;
+  return <Badge tone={pickStateTone(queue, state)}>{state}</Badge>;
 }

@@ -1,7 +1,7 @@
 import type { Detail, QueueLabel } from '@queue-inspector/shared/contracts';
 import { ExternalLink } from 'lucide-react';
 import { useSession } from '../session/session.ts';
-import { toolUrl } from './toolUrl.ts';
+import { toolUrl } from './tool-url.ts';
 
 export function ToolLinks({ queue, job }: { queue: QueueLabel; job: Detail }) {
   const { links } = useSession();

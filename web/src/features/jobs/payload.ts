@@ -1,7 +1,6 @@
 import type { Detail } from '@queue-inspector/shared/contracts';
 import { applyEdits, format, visit } from 'jsonc-parser';
-
-export const SHOWN_CHARACTERS = 200_000;
+import { SHOWN_CHARACTERS } from '../../ui/Excerpt.tsx';
 
 /** Indentation grows with the square of the depth. */
 const DEEPEST_INDENTED = 50;
@@ -67,7 +66,7 @@ export function storedBytes({ payload, payloadEncoding }: Payload): Uint8Array<A
 }
 
 /** The ways to read a payload, the most readable first. */
-export function viewsOf({ payload, payloadEncoding }: Payload): [PayloadView, ...PayloadView[]] {
+export function buildViews({ payload, payloadEncoding }: Payload): [PayloadView, ...PayloadView[]] {
   if (payloadEncoding === 'base64') {
     const hex = hexDump(decodeBase64(payload.slice(0, SHOWN_CHARACTERS)));
     return [

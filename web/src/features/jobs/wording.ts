@@ -23,6 +23,6 @@ export function describeAttempts({ attempts, maxAttempts }: Row): string {
   return maxAttempts && attempts <= maxAttempts ? `${attempts} of ${maxAttempts}` : String(attempts);
 }
 
-export function errorOf({ errorClass, error }: Row): string | null {
+export function formatError({ errorClass, error }: Row): string | null {
   return [errorClass, error].filter(Boolean).join(': ') || null;
 }

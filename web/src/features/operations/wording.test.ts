@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { describeCounts, describeSubject, titleOf } from './wording.ts';
+import { describeCounts, describeSelection, formatTitle } from './wording.ts';
 
-const entryFor = (action: string) => ({
+const toEntry = (action: string) => ({
   action,
   queue: { name: 'mail', backend: 'sidekiq' },
   state: 'dead',
@@ -16,8 +16,8 @@ test.each([
   ['drain', 'Drain mail', 'viewing dead jobs'],
   ['obliterate', 'Obliterate mail', 'viewing dead jobs'],
 ])('a %s says whether it took jobs or the queue', (action, title, subject) => {
-  expect(titleOf(entryFor(action))).toBe(title);
-  expect(describeSubject(entryFor(action))).toBe(subject);
+  expect(formatTitle(toEntry(action))).toBe(title);
+  expect(describeSelection(toEntry(action))).toBe(subject);
 });
 
 test.each([
@@ -32,5 +32,5 @@ test.each([
   ['quiet-worker', {}, 'No change'],
 ])('a %s with %o counts only if it took jobs', (action, counts, words) => {
   const none = { applied: 0, skipped: 0, unknown: 0 };
-  expect(describeCounts({ ...entryFor(action), counts: { ...none, ...counts } })).toBe(words);
+  expect(describeCounts({ ...toEntry(action), counts: { ...none, ...counts } })).toBe(words);
 });

@@ -8,9 +8,9 @@ import {
   type Skips,
 } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
+import { formatDuration } from '../../lib/time.ts';
 import type { Tone } from '../../ui/Badge.tsx';
-import { formatDuration } from '../../ui/time.ts';
-import { isAction, labelOf, namesState, namesView, traitsOf } from './actions.ts';
+import { isAction, getActionLabel, namesState, namesView, findTraits } from '../actions/traits.ts';
 
 export const statusTones: Record<Operation['status'], Tone> = {
   running: 'info',
@@ -22,18 +22,18 @@ export const statusTones: Record<Operation['status'], Tone> = {
 };
 
 /** Good only when all that was asked for happened. */
-export function toneOf({ status, counts }: Operation): Tone {
+export function pickOperationTone({ status, counts }: Operation): Tone {
   return status === 'done' && counts.skipped + counts.unknown > 0 ? 'warning' : statusTones[status];
 }
 
-export function verbOf({ action, queue }: Pick<Operation, 'action' | 'queue'>): string {
-  if (isAction(action)) return labelOf(action, queue);
+export function formatVerb({ action, queue }: Pick<Operation, 'action' | 'queue'>): string {
+  if (isAction(action)) return getActionLabel(action, queue);
   return isAccessAction(action) || action === 'reveal' || action === DISCARD_COPIES
     ? capitalize(action.replace('-', ' '))
     : action;
 }
 
-export function pastOf({ action, queue }: Operation): string | undefined {
+export function formatPastTense({ action, queue }: Operation): string | undefined {
   if (isAction(action)) return wordingOf(action, queue).past;
   return action === 'reveal' ? 'Revealed' : undefined;
 }
@@ -48,15 +48,15 @@ const otherPasts: Partial<Record<string, string>> = {
 };
 
 export const touchesJobs = ({ action }: Operation) =>
-  !isAccessAction(action) && action !== DISCARD_COPIES && traitsOf(action)?.jobs !== 'none';
+  !isAccessAction(action) && action !== DISCARD_COPIES && findTraits(action)?.jobs !== 'none';
 
 /** "Drain mail", but "Remove jobs in mail" and "Stop worker in mail", since it is not the queue that goes. */
-export function titleOf(operation: Operation): string {
+export function formatTitle(operation: Operation): string {
   const { action, queue, settings } = operation;
-  const verb = verbOf(operation);
+  const verb = formatVerb(operation);
   if (isAccessAction(action)) return verb;
   const name = queue?.name ?? '(unknown queue)';
-  if (traitsOf(action)?.jobs === 'new') return `${verb} a job to ${name}`;
+  if (findTraits(action)?.jobs === 'new') return `${verb} a job to ${name}`;
   const subject = isAction(action) ? verbs[action].subject : undefined;
   if (subject === 'jobs') return `${verb} jobs in ${name}`;
   if (subject === 'copies') return `${verb} a deletion in ${name}`;
@@ -71,19 +71,19 @@ export const describeCap = (concurrency: number | null) =>
 
 export function describeResult(operation: Operation): string {
   const { action, counts, queue, status, settings } = operation;
-  const past = pastOf(operation);
-  if (status !== 'done' || !past || !queue) return `${titleOf(operation)}: ${status}`;
+  const past = formatPastTense(operation);
+  if (status !== 'done' || !past || !queue) return `${formatTitle(operation)}: ${status}`;
   if (!touchesJobs(operation)) {
     const cap = settings.concurrency === undefined ? '' : `: ${describeCap(settings.concurrency)}`;
     return counts.applied > 0 ? `${past} ${queue.name}${cap}` : `No change to ${queue.name}`;
   }
   if (action === 'obliterate') return `${past} ${queue.name} and its ${plural(counts.applied, 'job')}`;
-  const where = traitsOf(action)?.jobs === 'new' ? 'to' : 'in';
+  const where = findTraits(action)?.jobs === 'new' ? 'to' : 'in';
   return `${past} ${plural(counts.applied, 'job')} ${where} ${queue.name}`;
 }
 
 /** What it acted on, in a few words. */
-export function describeSubject({ action, state, settings }: Operation): string | null {
+export function describeSelection({ action, state, settings }: Operation): string | null {
   if (settings.concurrency !== undefined) return describeCap(settings.concurrency);
   const named = settings.target ?? settings.name;
   if (named !== undefined) return named;
@@ -95,8 +95,8 @@ export function describeSubject({ action, state, settings }: Operation): string 
 
 /** What the operation did to a job that it did not skip: "retried", "removed". */
 export function describeApplied(operation: Operation): string {
-  if (traitsOf(operation.action)?.deletesJobs) return 'removed';
-  return pastOf(operation)?.toLowerCase() ?? 'changed';
+  if (findTraits(operation.action)?.deletesJobs) return 'removed';
+  return formatPastTense(operation)?.toLowerCase() ?? 'changed';
 }
 
 /** "40 retried, 2 skipped", or "Paused" where there were no jobs to count. */
@@ -105,7 +105,7 @@ export function describeCounts(operation: Operation): string {
   if (!touchesJobs(operation)) {
     if (counts.unknown > 0) return 'Outcome unknown';
     if (counts.applied === 0) return 'No change';
-    return pastOf(operation)?.replace(/ of$/, '') ?? otherPasts[operation.action] ?? 'Done';
+    return formatPastTense(operation)?.replace(/ of$/, '') ?? otherPasts[operation.action] ?? 'Done';
   }
   return (['applied', 'skipped', 'unknown'] as const)
     .filter((outcome) => outcome === 'applied' || counts[outcome] > 0)

@@ -1,10 +1,10 @@
 import { backends } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
+import { changeFilter, useQueryString } from '../../lib/location.ts';
 import { Field, Select } from '../../ui/Fields.tsx';
-import { changeFilter, useQueryString } from '../../ui/location.ts';
 import { useQueues } from './useQueues.ts';
 
-function labelOf(queue: Queue, all: Queue[]): string {
+function formatQueueLabel(queue: Queue, all: Queue[]): string {
   const hasNamesake = all.some(({ id, name }) => name === queue.name && id !== queue.id);
   const origin = [queue.connection, backends[queue.backend].label, queue.prefix].filter(Boolean);
   return hasNamesake ? `${queue.name} (${origin.join(', ')})` : queue.name;
@@ -17,7 +17,7 @@ export function QueueFilter() {
   const all = [...queues.values()];
   const options = [
     { value: '', label: 'All queues' },
-    ...all.map((queue) => ({ value: queue.id, label: labelOf(queue, all) })),
+    ...all.map((queue) => ({ value: queue.id, label: formatQueueLabel(queue, all) })),
     ...(chosen && !queues.has(chosen) ? [{ value: chosen, label: 'Unknown queue' }] : []),
   ];
   return (

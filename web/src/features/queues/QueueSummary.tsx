@@ -5,7 +5,7 @@ import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { useLive } from '../../api/live.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
 import { Moment } from '../../ui/Moment.tsx';
-import { type Flag, flagsOf, labelFlag } from './health.ts';
+import { type Flag, listFlags, labelFlag } from './health.ts';
 
 const flagTones: Record<Flag, Tone> = {
   stuck: 'danger',
@@ -28,7 +28,7 @@ const concurrencySources: Record<Concurrency['source'], string> = {
 };
 
 export function QueueBadges({ queue }: { queue: Queue }) {
-  return flagsOf(queue).map((flag) => (
+  return listFlags(queue).map((flag) => (
     <Badge key={flag} tone={flagTones[flag]}>
       {labelFlag(flag)}
     </Badge>

@@ -1,6 +1,6 @@
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { Link } from 'wouter';
-import { links } from '../../ui/links.ts';
+import { links } from '../../lib/links.ts';
 import { Pattern } from '../causes/Pattern.tsx';
 import { fitPattern } from '../causes/wording.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flagsOf, openingState, stateBehind, switchesOf } from './health.ts';
+import { listFlags, pickOpeningState, findCounterState, listPauseActions } from './health.ts';
 
 const quiet = {
   backend: 'bullmq',
@@ -26,29 +26,29 @@ test.each([
   [{ paused: true }, ['paused']],
   [{ badge: 'failed', paused: true, stale: true }, ['failed', 'paused', 'stale']],
 ])('a queue with %j is flagged %j', (traits, flags) => {
-  expect(flagsOf({ ...quiet, ...traits })).toEqual(flags);
+  expect(listFlags({ ...quiet, ...traits })).toEqual(flags);
 });
 
 test('a counter leads to the state that holds its jobs', () => {
   const paused = { ...quiet, counts: { waiting: 0, paused: 4 }, states: { paused: 0, waiting: 4 } };
-  expect(stateBehind(paused, 'paused')).toBe('waiting');
-  expect(stateBehind(quiet, 'paused')).toBe('paused');
+  expect(findCounterState(paused, 'paused')).toBe('waiting');
+  expect(findCounterState(quiet, 'paused')).toBe('paused');
 });
 
 test('a queue opens on its failures before anything else', () => {
-  expect(openingState({ ...quiet, counts: { waiting: 900, failed: 1 } })).toBe('failed');
-  expect(openingState(quiet)).toBe('waiting');
+  expect(pickOpeningState({ ...quiet, counts: { waiting: 900, failed: 1 } })).toBe('failed');
+  expect(pickOpeningState(quiet)).toBe('waiting');
 });
 
 test('a queue opens on jobs that keep failing before its backlog, and on a group before nothing', () => {
   const asynq = { ...quiet, backend: 'asynq' };
   expect(
-    openingState({ ...asynq, counts: { waiting: 9 }, states: { pending: 9, retry: 1 }, retrying: 1 }),
+    pickOpeningState({ ...asynq, counts: { waiting: 9 }, states: { pending: 9, retry: 1 }, retrying: 1 }),
   ).toBe('retry');
-  expect(openingState({ ...asynq, states: { aggregating: 3 } })).toBe('aggregating');
+  expect(pickOpeningState({ ...asynq, states: { aggregating: 3 } })).toBe('aggregating');
 });
 
 test('jobs stranded in the paused list of a running queue can be resumed', () => {
-  expect(switchesOf({ paused: false, counts: { paused: 3 } })).toEqual(['pause', 'resume']);
-  expect(switchesOf({ paused: false, counts: { paused: 0 } })).toEqual(['pause']);
+  expect(listPauseActions({ paused: false, counts: { paused: 3 } })).toEqual(['pause', 'resume']);
+  expect(listPauseActions({ paused: false, counts: { paused: 0 } })).toEqual(['pause']);
 });

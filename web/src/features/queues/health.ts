@@ -38,12 +38,12 @@ export const verdictTones: Record<Verdict['kind'], Tone> = {
 };
 
 /** A verdict on stale figures would be a guess. */
-export const verdictKindOf = ({ stale, verdict }: Queue) => (stale ? 'unknown' : verdict.kind);
+export const getVerdictKind = ({ stale, verdict }: Queue) => (stale ? 'unknown' : verdict.kind);
 
 /** Never empty, and `healthy` only when there is nothing else to say. */
-export function flagsOf(queue: Queue): Flag[] {
+export function listFlags(queue: Queue): Flag[] {
   const { badge, paused, stale, tally, warnings } = queue;
-  const kind = verdictKindOf(queue);
+  const kind = getVerdictKind(queue);
   const raised: Partial<Record<Flag, boolean>> = {
     stuck: kind === 'stuck',
     // The badge also stands for these two verdicts, which have flags of their own.
@@ -51,7 +51,7 @@ export function flagsOf(queue: Queue): Flag[] {
     failing: kind === 'failing',
     growing: kind === 'growing',
     waiting:
-      badge === 'waiting' && (queue.verdict.kind !== 'stuck' || backlogOf(queue) > limits.healthyBacklog),
+      badge === 'waiting' && (queue.verdict.kind !== 'stuck' || countBacklog(queue) > limits.healthyBacklog),
     paused: paused || kind === 'paused',
     stale,
     warning: warnings.length > 0 || (!stale && hasUnreadableCount(queue)),
@@ -66,12 +66,12 @@ export function flagsOf(queue: Queue): Flag[] {
 const notableVerdicts: readonly string[] = [...badVerdicts, 'stale', 'paused', 'draining'];
 
 /** Lower is worse. Failures are kept for days, so what is happening now outranks the badge. */
-export function severityOf(queue: Queue): number {
+export function rankSeverity(queue: Queue): number {
   const rank = notableVerdicts.indexOf(queue.stale ? 'stale' : queue.verdict.kind);
-  return rank >= 0 ? rank : notableVerdicts.length + flags.indexOf(flagsOf(queue)[0] ?? 'healthy');
+  return rank >= 0 ? rank : notableVerdicts.length + flags.indexOf(listFlags(queue)[0] ?? 'healthy');
 }
 
-export const backlogOf = ({ counts }: Queue) => (counts.waiting ?? 0) + (counts.paused ?? 0);
+export const countBacklog = ({ counts }: Queue) => (counts.waiting ?? 0) + (counts.paused ?? 0);
 
 /** Whether the figure for these states is only what has been counted so far. */
 export function isPartial({ tally }: Queue, states: readonly string[]): boolean {
@@ -79,13 +79,13 @@ export function isPartial({ tally }: Queue, states: readonly string[]): boolean 
 }
 
 /** The state in which to look for the jobs behind a counter. */
-export function stateBehind(queue: Queue, counter: Counter): string | undefined {
+export function findCounterState(queue: Queue, counter: Counter): string | undefined {
   const states = backends[queue.backend].counters[counter];
   return (queue.counts[counter] ? states.find((state) => queue.states[state]) : undefined) ?? states[0];
 }
 
 /** How alarming it is that a state holds jobs. */
-export function toneOfState({ backend }: Pick<Queue, 'backend'>, state: string): Tone {
+export function pickStateTone({ backend }: Pick<Queue, 'backend'>, state: string): Tone {
   if (backends[backend].counters.failed.includes(state)) return 'danger';
   return stateOf(backends[backend], state)?.callout?.trouble ? 'warning' : 'neutral';
 }
@@ -93,25 +93,27 @@ export function toneOfState({ backend }: Pick<Queue, 'backend'>, state: string):
 const mostTellingFirst: Counter[] = ['waiting', 'paused', 'active', 'delayed', 'completed'];
 
 /** The state that holds most of its jobs that are between attempts. */
-export function retryingState({ backend, states }: Queue): string | undefined {
+export function findRetryingState({ backend, states }: Queue): string | undefined {
   const { delayed } = backends[backend].counters;
   const failing = delayed.filter((name) => stateOf(backends[backend], name)?.failures);
   return failing.find((name) => states[name]) ?? failing[0];
 }
 
 /** Where a queue opens when no state is asked for. */
-export function openingState(queue: Queue): string | undefined {
-  if (queue.counts.failed) return stateBehind(queue, 'failed');
-  if (queue.retrying) return retryingState(queue);
+export function pickOpeningState(queue: Queue): string | undefined {
+  if (queue.counts.failed) return findCounterState(queue, 'failed');
+  if (queue.retrying) return findRetryingState(queue);
   const calledOut = backends[queue.backend].states.filter(
     ({ name, callout }) => callout && queue.states[name],
   );
   const counter = mostTellingFirst.find((counter) => queue.counts[counter]);
-  return counter ? stateBehind(queue, counter) : (calledOut[0]?.name ?? stateBehind(queue, 'waiting'));
+  return counter
+    ? findCounterState(queue, counter)
+    : (calledOut[0]?.name ?? findCounterState(queue, 'waiting'));
 }
 
 /** Jobs can be left in the paused list of a running queue, and only a resume frees them. */
-export function switchesOf({ paused, counts }: Queue): ('pause' | 'resume')[] {
+export function listPauseActions({ paused, counts }: Queue): ('pause' | 'resume')[] {
   if (paused) return ['resume'];
   return counts.paused ? ['pause', 'resume'] : ['pause'];
 }

@@ -5,10 +5,10 @@ import { X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { breakdownQuery, fieldsQuery, type Findings } from '../../api/scans.ts';
+import { changeQueryString, useQueryString } from '../../lib/location.ts';
 import { TextInput } from '../../ui/Fields.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { changeQueryString, useQueryString } from '../../ui/location.ts';
-import { Searching } from '../../ui/Searching.tsx';
+import { SearchProgress } from '../../ui/SearchProgress.tsx';
 import { Share } from './Share.tsx';
 
 interface Props {
@@ -65,7 +65,7 @@ function OfferedFields({ findings }: Pick<Props, 'findings'>) {
               Each field’s commonest value in a sample of {formatCount(sampled)}. Choose a field to count
               every job.
             </p>
-            <ul className="tally">
+            <ul className="value-counts">
               {fields.map(({ path, topValue, topShare }) => (
                 <li key={path}>
                   <button className="line mono field-name" title={path} onClick={() => breakDownBy(path)}>
@@ -100,7 +100,7 @@ function Values({ findings, linkTo, path }: Props & { path: string }) {
       <Loaded query={query} what="the breakdown">
         {({ values, read, other, absent, movedOn, approximate, progress }) => (
           <>
-            <ul className="tally">
+            <ul className="value-counts">
               {values.map(({ value, count }) => (
                 <li key={value}>
                   {value === '' ? (
@@ -125,9 +125,9 @@ function Values({ findings, linkTo, path }: Props & { path: string }) {
               {movedOn > 0 && <span>{formatCount(movedOn)} moved or gone since the scan</span>}
             </p>
             {progress !== undefined && (
-              <Searching progress={progress}>
+              <SearchProgress progress={progress}>
                 {findings.scan.status === 'running' ? 'Waiting for the scan to end' : 'Counting'}
-              </Searching>
+              </SearchProgress>
             )}
           </>
         )}

@@ -1,4 +1,4 @@
-import '../jobs/jobs.css';
+import '../jobs/job-table.css';
 import type { QueueLabel, ScanJobs } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
@@ -7,15 +7,15 @@ import { Link, useLocation } from 'wouter';
 import { useHistoryState, useSearch } from 'wouter/use-browser-location';
 import { useLive } from '../../api/live.ts';
 import { exportUrl, type Findings, scanJobsQuery } from '../../api/scans.ts';
+import { useQueryString, withChanges } from '../../lib/location.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { useQueryString, withChanges } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { type Column, Line, Table } from '../../ui/Table.tsx';
 import { JobDrawer } from '../jobs/JobDrawer.tsx';
 import { StateBadge } from '../jobs/StateBadge.tsx';
-import { errorOf } from '../jobs/wording.ts';
+import { formatError } from '../jobs/wording.ts';
 
 type FoundJob = ScanJobs['jobs'][number];
 
@@ -24,7 +24,7 @@ const exportFormats = [
   { format: 'jsonl', label: 'JSON Lines' },
 ] as const;
 
-function columnsFor(queues: Map<string, QueueLabel>, jobs: FoundJob[]): Column<FoundJob>[] {
+function buildColumns(queues: Map<string, QueueLabel>, jobs: FoundJob[]): Column<FoundJob>[] {
   const columns: Column<FoundJob>[] = [
     {
       name: 'job',
@@ -53,7 +53,7 @@ function columnsFor(queues: Map<string, QueueLabel>, jobs: FoundJob[]): Column<F
     {
       name: 'error',
       header: 'Error',
-      cell: (job) => <Line className="twice error-text">{errorOf(job)}</Line>,
+      cell: (job) => <Line className="twice error-text">{formatError(job)}</Line>,
     },
     {
       name: 'payload',
@@ -66,7 +66,7 @@ function columnsFor(queues: Map<string, QueueLabel>, jobs: FoundJob[]): Column<F
       cell: ({ finishedAt, enqueuedAt }) => <Moment at={finishedAt ?? enqueuedAt} on="redis" />,
     },
   ];
-  return columns.filter(({ name }) => name !== 'error' || jobs.some(errorOf));
+  return columns.filter(({ name }) => name !== 'error' || jobs.some(formatError));
 }
 
 function DrawerLink({ job: { id, queue } }: { job: FoundJob }) {
@@ -120,9 +120,9 @@ export function FoundJobs(findings: Findings) {
               <Table
                 label="Jobs found"
                 className="jobs found"
-                columns={columnsFor(queues, jobs)}
+                columns={buildColumns(queues, jobs)}
                 items={jobs}
-                keyOf={({ queue, ref }) => `${queue} ${ref}`}
+                getKey={({ queue, ref }) => `${queue} ${ref}`}
                 busy={query.isPlaceholderData}
               />
             )}

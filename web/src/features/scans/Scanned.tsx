@@ -5,8 +5,8 @@ import { useMutation } from '@tanstack/react-query';
 import { RefreshCw, Square } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import { stopScan } from '../../api/scans.ts';
+import { changeFilter } from '../../lib/location.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { changeFilter } from '../../ui/location.ts';
 import { Moment } from '../../ui/Moment.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Loading } from '../../ui/Placeholder.tsx';
@@ -14,16 +14,16 @@ import { notify } from '../../ui/Toasts.tsx';
 import { useScan } from './useScan.ts';
 
 interface Props {
-  question: ScanRequest;
-  /** A change asks the same question afresh. */
+  search: ScanRequest;
+  /** A change runs the same search afresh. */
   round?: number;
   children: (scan: Scan) => ReactNode;
 }
 
-/** Scans for a question, and says above the findings how far they can be trusted. */
-export function Scanned({ question, round = 0, children }: Props) {
+/** Runs a search, and says above the findings how far they can be trusted. */
+export function Scanned({ search, round = 0, children }: Props) {
   const [restarts, setRestarts] = useState(0);
-  const { query, isLost } = useScan(question, round + restarts);
+  const { query, isLost } = useScan(search, round + restarts);
   const restart = () => {
     changeFilter({});
     setRestarts(restarts + 1);

@@ -1,4 +1,4 @@
-import { formatShare } from './formatShare.ts';
+import { formatShare } from './format-share.ts';
 
 /** A part of a whole, from 0 to 1, as a bar and a figure. */
 export function Share({ share }: { share: number }) {

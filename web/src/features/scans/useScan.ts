@@ -10,12 +10,12 @@ const FIRST_RESCAN_MS = 100;
 const SLOWEST_RESCAN_MS = 10_000;
 
 /**
- * Starts a scan and follows it, for as long as the page shows that question and round. One that the console
+ * Starts a scan and follows it, for as long as the page shows that search and round. One that the console
  * has lost, by a restart or by age, is started again.
  */
-export function useScan(question: ScanRequest, round: number) {
+export function useScan(search: ScanRequest, round: number) {
   const [losses, setLosses] = useState(0);
-  const start = useQuery(scanStartQuery(question, round + losses));
+  const start = useQuery(scanStartQuery(search, round + losses));
   const progress = useQuery(scanQuery(start.data));
   const transport = useLive((live) => live.transport);
   const id = start.data?.id;

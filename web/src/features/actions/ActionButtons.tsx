@@ -1,0 +1,36 @@
+import { type Action, backends } from '@queue-inspector/shared/backends';
+import type { Queue } from '@queue-inspector/shared/contracts';
+import { Unavailable } from '../../ui/Unavailable.tsx';
+import { usePermits } from '../session/session.ts';
+import { actionTraits, getActionLabel } from './traits.ts';
+
+interface Props {
+  queue: Queue;
+  actions: readonly Action[];
+  onChoose: (action: Action) => void;
+}
+
+/** A button for each of the actions that this user may take on this queue. */
+export function ActionButtons({ queue, actions, onChoose }: Props) {
+  const { unavailable } = backends[queue.backend];
+  const [userMay, queueTakes] = [usePermits(), usePermits(queue)];
+  const shown = actions.filter((action) => (unavailable[action] ? userMay(action) : queueTakes(action)));
+
+  return shown.map((action, place) => {
+    const { icon: Icon } = actionTraits[action];
+    const verb = getActionLabel(action, queue);
+    if (unavailable[action]) {
+      return (
+        <Unavailable key={action} reason={unavailable[action]}>
+          {verb} n/a
+        </Unavailable>
+      );
+    }
+    // Keyed by place, so that the focus stays put when Pause turns into Resume.
+    return (
+      <button key={place} className="button" onClick={() => onChoose(action)}>
+        <Icon /> {verb}
+      </button>
+    );
+  });
+}

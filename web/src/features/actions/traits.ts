@@ -1,0 +1,99 @@
+import {
+  type Action,
+  actions,
+  isControlAction,
+  isStateAction,
+  verbs,
+  wordingOf,
+} from '@queue-inspector/shared/backends';
+import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
+import {
+  Archive,
+  Ban,
+  Bomb,
+  BrushCleaning,
+  CalendarX,
+  CircleDot,
+  CopyPlus,
+  Gauge,
+  ListX,
+  type LucideIcon,
+  Moon,
+  Pause,
+  Play,
+  Plus,
+  Power,
+  RotateCw,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
+
+interface ActionTraits {
+  icon: LucideIcon;
+  /** The jobs it takes: none, a new one, those an operator ticked, or all that a preview counted. */
+  jobs: 'none' | 'new' | 'chosen' | 'counted';
+  destroys: boolean;
+  deletesJobs: boolean;
+  /** A deletion does, and so does a retry of jobs that the library may discard. */
+  mayKeepCopies: boolean;
+}
+
+/** A verb without an icon here gets a plain one. */
+const icons: Partial<Record<Action, LucideIcon>> = {
+  retry: RotateCw,
+  remove: Trash2,
+  shelve: Archive,
+  duplicate: CopyPlus,
+  cancel: Ban,
+  add: Plus,
+  pause: Pause,
+  resume: Play,
+  'set-concurrency': Gauge,
+  drain: ListX,
+  clean: BrushCleaning,
+  obliterate: Bomb,
+  undo: Undo2,
+  'run-schedule': Play,
+  'remove-schedule': CalendarX,
+  'quiet-worker': Moon,
+  'stop-worker': Power,
+};
+
+export const takes = (action: Action, field: keyof Command) => verbs[action].takes?.includes(field) ?? false;
+
+function toJobScope(action: Action): ActionTraits['jobs'] {
+  const { subject } = verbs[action];
+  if (isControlAction(action)) return 'none';
+  if (subject === 'new-job') return 'new';
+  return subject === 'jobs' || subject === 'chosen-jobs' ? 'chosen' : 'counted';
+}
+
+function buildTraits(action: Action): ActionTraits {
+  const { subject, destroys = false } = verbs[action];
+  return {
+    icon: icons[action] ?? CircleDot,
+    jobs: toJobScope(action),
+    destroys,
+    deletesJobs: (destroys && takes(action, 'keepCopy')) || subject === 'everything',
+    mayKeepCopies: takes(action, 'keepCopy'),
+  };
+}
+
+export const actionTraits = Object.fromEntries(
+  actions.map((action) => [action, buildTraits(action)]),
+) as Record<Action, ActionTraits>;
+
+export const getActionLabel = (action: Action, queue: Pick<QueueLabel, 'backend'> | null) =>
+  wordingOf(action, queue).label;
+
+/** The ledger also holds refused commands, whose action can be any text. */
+export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);
+
+/** Whether an entry's state says which jobs it took. */
+export const namesState = (action: string) =>
+  action === 'reveal' || (isAction(action) && isStateAction(action));
+
+/** Whether an entry's state is only what the operator was viewing. An undo's is copied from its deletion. */
+export const namesView = (action: string) => !namesState(action) && action !== 'undo';
+
+export const findTraits = (action: string) => (isAction(action) ? actionTraits[action] : undefined);

@@ -1,0 +1,71 @@
+import { backends } from '@queue-inspector/shared/backends';
+import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
+import { DAY, HOUR, MINUTE } from '../../lib/time.ts';
+import { Field, Select } from '../../ui/Fields.tsx';
+import { describeGrace } from '../operations/wording.ts';
+import { cleanableStates } from './action-request.ts';
+
+const graceOptions = [0, MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7 * DAY, 30 * DAY].map(
+  (value) => ({
+    value,
+    label: describeGrace(value),
+  }),
+);
+
+interface Props {
+  queue: QueueLabel;
+  command: Command;
+  /** The count left out jobs that may have run already. */
+  hasUnknown: boolean;
+  onChange: (command: Command) => void;
+}
+
+/** The choices that decide which jobs a clean, a drain or an undo takes. */
+export function CommandSettings({ queue, command, hasUnknown, onChange }: Props) {
+  if (command.action === 'undo' && (hasUnknown || command.includeUnknown !== undefined)) {
+    return (
+      <label className="cluster">
+        <input
+          type="checkbox"
+          checked={command.includeUnknown ?? false}
+          onChange={(event) => onChange({ ...command, includeUnknown: event.target.checked })}
+        />
+        Also restore the jobs that may have run already
+      </label>
+    );
+  }
+  if (command.operation) return null;
+  if (command.action === 'clean') {
+    return (
+      <div className="field-pair">
+        <Field label="State">
+          <Select
+            options={cleanableStates(queue).map(({ name, label }) => ({ value: name, label }))}
+            value={command.state ?? ''}
+            onChange={(state) => onChange({ ...command, state })}
+          />
+        </Field>
+        <Field label="Grace window">
+          <Select
+            options={graceOptions}
+            value={command.graceMs ?? 0}
+            onChange={(graceMs) => onChange({ ...command, graceMs })}
+          />
+        </Field>
+      </div>
+    );
+  }
+
+  const optional = backends[queue.backend].states.filter(({ drain }) => drain === 'with-delayed');
+  if (command.action !== 'drain' || optional.length === 0) return null;
+  return (
+    <label className="cluster">
+      <input
+        type="checkbox"
+        checked={command.includeDelayed}
+        onChange={(event) => onChange({ ...command, includeDelayed: event.target.checked })}
+      />
+      Also delete {optional.map(({ name }) => name).join(' and ')} jobs
+    </label>
+  );
+}

@@ -1,0 +1,72 @@
+import { type Action, backends } from '@queue-inspector/shared/backends';
+import type { Command, Detail, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
+import type { ReactNode } from 'react';
+import { DAY } from '../../lib/time.ts';
+import { actionTraits } from '../actions/traits.ts';
+
+/** What an operator asked for, before the dialog has settled the details. */
+export interface ActionRequest {
+  queue: QueueLabel;
+  action: Action;
+  /** The state being viewed. */
+  state?: string;
+  refs?: string[];
+  /** In place of `refs`, where a list has none. */
+  ids?: string[];
+  /** The job whose payload is to be edited first. */
+  edited?: Detail;
+  /** The id of the schedule or worker to act on. */
+  target?: string;
+  /** What to call that target, if not by its id. */
+  targetLabel?: string;
+  /** In place of `refs`: a scan's findings, the whole state, or what an earlier operation left. */
+  sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation' | 'includeUnknown'>;
+  /** The cause or search that chose the jobs, in words. */
+  selection?: string;
+  /** The states in which a scan found them. */
+  states?: string[];
+  /** The scan was still running, and the count begins when it ends. */
+  awaitsScan?: boolean;
+  /** The choices to start from. */
+  defaults?: Pick<Command, 'ratePerSecond' | 'canary' | 'keepCopy' | 'concurrency' | 'resetAttempts'>;
+  /** Called once the console has accepted the command. */
+  onAccepted?: () => void;
+}
+
+/** Some of the dialog's fields, and what they add to the command. None of it has the jobs counted again. */
+export interface FormPart {
+  fields?: ReactNode;
+  choices?: Partial<Command>;
+  isUnfinished?: boolean;
+}
+
+export const isSweep = ({ scan, all, operation }: Command) => Boolean(scan ?? all ?? operation);
+
+export const getJobScope = (command: Command) =>
+  isSweep(command) ? 'counted' : actionTraits[command.action].jobs;
+
+export function cleanableStates(queue: QueueLabel) {
+  return backends[queue.backend].states.filter(({ actions }) => actions.includes('clean'));
+}
+
+/** The command that the dialog starts from: the most cautious reading of the request. */
+export function draftCommand({ queue, action, state, refs, ids, target, sweep }: ActionRequest): Command {
+  const command = { queue: queue.id, action, state, refs, ids, target };
+  if (sweep) return { ...command, ...sweep };
+  switch (action) {
+    case 'clean': {
+      const cleanable = cleanableStates(queue).map(({ name }) => name);
+      const preferred = [state, ...backends[queue.backend].counters.completed, ...cleanable];
+      return { ...command, state: preferred.find((name) => name && cleanable.includes(name)), graceMs: DAY };
+    }
+    case 'drain':
+      return { ...command, includeDelayed: false };
+    default:
+      return command;
+  }
+}
+
+/** Whether it would run jobs that have succeeded. */
+export const repeatsWork = (queue: QueueLabel, { action }: Command, { states }: Preview) =>
+  action === 'retry' &&
+  states.some(({ state, count }) => count > 0 && backends[queue.backend].counters.completed.includes(state));

@@ -1,0 +1,33 @@
+import { limits } from '@queue-inspector/shared/contracts';
+import { useState } from 'react';
+import { Field, TextInput } from '../../ui/Fields.tsx';
+import { takes } from '../actions/traits.ts';
+import type { FormPart, ActionRequest } from './action-request.ts';
+
+/** A queue-wide cap. Having none is a choice of its own, so that an empty field cannot lift a cap. */
+export function useConcurrency({ action, defaults }: ActionRequest): FormPart {
+  const [cap, setCap] = useState(defaults?.concurrency?.toString() ?? '');
+  const [hasNoCap, setHasNoCap] = useState(false);
+  if (!takes(action, 'concurrency')) return {};
+
+  const fields = (
+    <>
+      <Field label="The most jobs to run at once, over all workers">
+        <TextInput
+          type="number"
+          required
+          min={1}
+          max={limits.concurrency}
+          disabled={hasNoCap}
+          value={cap}
+          onChange={setCap}
+        />
+      </Field>
+      <label className="cluster">
+        <input type="checkbox" checked={hasNoCap} onChange={(event) => setHasNoCap(event.target.checked)} />
+        No cap
+      </label>
+    </>
+  );
+  return { fields, choices: { concurrency: hasNoCap ? null : Number(cap) } };
+}

@@ -1,0 +1,82 @@
+import { backends } from '@queue-inspector/shared/backends';
+import { type Command, limits } from '@queue-inspector/shared/contracts';
+import { useId, useState } from 'react';
+import { TextInput } from '../../ui/Fields.tsx';
+import { takes } from '../actions/traits.ts';
+import { type FormPart, type ActionRequest, getJobScope } from './action-request.ts';
+
+/** How gently to go. None of it changes which jobs are taken, so none of it has them counted again. */
+export function usePace(
+  { queue, defaults }: ActionRequest,
+  command: Command,
+  count: number | undefined,
+): FormPart {
+  const [rate, setRate] = useState(defaults?.ratePerSecond?.toString() ?? '');
+  const rateField = useId();
+  const [canaries, setCanaries] = useState(String(defaults?.canary ?? limits.usualCanaries));
+  // A continuation starts from the choice that was made then, however few jobs are left.
+  const [wantsCanary, setWantsCanary] = useState(
+    command.operation ? defaults?.canary !== undefined : undefined,
+  );
+  const isSweep = getJobScope(command) === 'counted' && command.action !== 'obliterate';
+  const isMany = count === undefined || count > limits.usualCanaries;
+  const offersCanary = takes(command.action, 'canary') && (isSweep || isMany);
+  // Jobs that succeeded have no failure for a canary to guard against.
+  const haveSucceeded = backends[queue.backend].counters.completed.includes(command.state ?? '');
+  const usesCanary = offersCanary && (wantsCanary ?? (isMany && !haveSucceeded));
+
+  const fields = (
+    <>
+      {offersCanary && (
+        <div className="choice">
+          <div className="cluster">
+            <label className="cluster">
+              <input
+                type="checkbox"
+                checked={usesCanary}
+                onChange={(event) => setWantsCanary(event.target.checked)}
+              />
+              Try a few first
+            </label>
+            <TextInput
+              type="number"
+              aria-label="Jobs to try first"
+              required
+              min={1}
+              max={limits.maxCanaries}
+              disabled={!usesCanary}
+              value={canaries}
+              onChange={setCanaries}
+            />
+          </div>
+          <p className="muted">
+            {usesCanary
+              ? 'The rest follow only if these succeed. It stops by itself if retried jobs keep failing.'
+              : 'Every job is retried, whatever becomes of the first ones.'}
+          </p>
+        </div>
+      )}
+      {(isSweep || defaults?.ratePerSecond !== undefined) && (
+        <div className="choice cluster">
+          <label htmlFor={rateField}>Rate limit, in jobs a second</label>
+          <TextInput
+            id={rateField}
+            type="number"
+            placeholder="None"
+            min={0.01}
+            step="any"
+            value={rate}
+            onChange={setRate}
+          />
+        </div>
+      )}
+    </>
+  );
+  return {
+    fields,
+    choices: {
+      canary: usesCanary ? Number(canaries) : undefined,
+      ratePerSecond: rate ? Number(rate) : undefined,
+    },
+  };
+}

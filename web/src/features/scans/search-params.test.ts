@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { toScanRequest } from './search-params.ts';
+
+test('a place alone starts no scan, unless all its jobs are asked for', () => {
+  expect(toScanRequest({ queue: 'q1', state: 'failed', by: 'to' })).toBeNull();
+  expect(toScanRequest({ queue: 'q1', all: 'true' })).toEqual({ queue: 'q1' });
+});
+
+test('payload values stay text, and what only changes the view is left out', () => {
+  const params = { 'where.user.id': '9007199254740993', from: '1000', to: 'soon', cursor: '7', job: 'a' };
+  expect(toScanRequest(params)).toEqual({ where: { 'user.id': '9007199254740993' }, from: 1000 });
+});
+
+test('a cause counts only within a queue', () => {
+  expect(toScanRequest({ queue: 'q1', cause: 'c' })).toEqual({ queue: 'q1', cause: 'c' });
+  expect(toScanRequest({ cause: 'c' })).toBeNull();
+});

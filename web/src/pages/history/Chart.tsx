@@ -1,0 +1,59 @@
+import type { History } from '@queue-inspector/shared/contracts';
+import { useState } from 'react';
+import type { Span } from '../../api/history.ts';
+import { Moment } from '../../ui/Moment.tsx';
+import type { ChartLine, ChartSpec } from './charts.ts';
+import { Gaps } from './Gaps.tsx';
+import { Plot } from './Plot.tsx';
+import { placeOn, getStepStart } from './steps.ts';
+
+export function Chart({ chart, history, span }: { chart: ChartSpec; history: History; span: Span }) {
+  const [pointedStep, setPointedStep] = useState<number | null>(null);
+  const listKnownValues = ({ series }: ChartLine) => history.series[series].filter((value) => value !== null);
+  const hasValues = chart.lines.some((line) => listKnownValues(line).length > 0);
+
+  const formatReading = (line: ChartLine) => {
+    const known = listKnownValues(line);
+    if (known.length === 0) return 'not reported';
+    if (pointedStep === null)
+      return `${chart.format(known.at(-1) ?? 0)}, peak ${chart.format(Math.max(...known))}`;
+    const value = history.series[line.series][pointedStep];
+    return typeof value === 'number' ? chart.format(value) : 'no figure';
+  };
+
+  return (
+    <section className="chart" aria-label={chart.title}>
+      <div className="chart-head">
+        <h2>{chart.title}</h2>
+        {hasValues && (
+          <ul className="cluster legend">
+            {chart.lines.map((line) => (
+              <li key={line.series}>
+                <svg width="16" height="8" style={{ stroke: `var(${line.colour})` }} aria-hidden>
+                  <path d="M0 4H16" strokeWidth="2" strokeDasharray={line.dash?.join(' ')} />
+                </svg>{' '}
+                {line.label} <b>{formatReading(line)}</b>
+              </li>
+            ))}
+          </ul>
+        )}
+        {pointedStep !== null && (
+          <Moment at={Math.max(getStepStart(history, pointedStep), span.from)} show="exact" />
+        )}
+      </div>
+      {hasValues ? (
+        <div className="chart-plot">
+          <div className="chart-marks">
+            <Gaps history={history} span={span} />
+            {history.operations.map(({ id, at }) => (
+              <div key={id} className="action-line" style={placeOn(span, { from: at, to: at })} />
+            ))}
+          </div>
+          <Plot chart={chart} history={history} span={span} onPoint={setPointedStep} />
+        </div>
+      ) : (
+        <p className="muted">{chart.whenEmpty}</p>
+      )}
+    </section>
+  );
+}

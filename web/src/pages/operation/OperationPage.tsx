@@ -1,0 +1,156 @@
+import './operation.css';
+import { verbs } from '@queue-inspector/shared/backends';
+import { type Actor, DISCARD_COPIES, type Operation } from '@queue-inspector/shared/contracts';
+import { capitalize, plural } from '@queue-inspector/shared/wording';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Square } from 'lucide-react';
+import { Link } from 'wouter';
+import { operationQuery, stopOperation } from '../../api/operations.ts';
+import { isAction, namesState, namesView } from '../../features/actions/traits.ts';
+import { Progress } from '../../features/operations/Progress.tsx';
+import {
+  describeCap,
+  describeCounts,
+  describeGrace,
+  describeSkips,
+  statusTones,
+  formatTitle,
+  touchesJobs,
+} from '../../features/operations/wording.ts';
+import { usePermits } from '../../features/session/session.ts';
+import { links } from '../../lib/links.ts';
+import { formatDuration } from '../../lib/time.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { Moment } from '../../ui/Moment.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { notify } from '../../ui/Toasts.tsx';
+import { FollowUps } from './FollowUps.tsx';
+import { Outcomes } from './Outcomes.tsx';
+import { PayloadVersions } from './PayloadVersions.tsx';
+import { RetryResults } from './RetryResults.tsx';
+
+const statusNotes: Partial<Record<Operation['status'], string>> = {
+  running: 'It runs in the console, and carries on if you close this tab.',
+  stopped: 'It was stopped part way, and did nothing to the jobs it had not reached.',
+  interrupted:
+    'The console stopped while this was running. Nothing is replayed: check the queue before you go on.',
+};
+
+const describeActor = ({ id, ip, via, client }: Actor) =>
+  `${id}${ip ? ` from ${ip}` : ''}, via ${via}${client ? ` (${client})` : ''}`;
+
+export default function OperationPage({ id }: { id: string }) {
+  const query = useQuery(operationQuery(id));
+  const { data } = query;
+  return (
+    <Page
+      title={data ? formatTitle(data) : 'Operation'}
+      parent={{ label: 'Audit log', href: links.audit() }}
+      badges={data && <Badge tone={statusTones[data.status]}>{data.status}</Badge>}
+      summary={data?.settings.selection}
+      actions={data?.status === 'running' && <StopButton id={id} />}
+    >
+      <Loaded query={query} what="the operation">
+        {(operation) => (
+          <>
+            <Result operation={operation} />
+            {operation.action === 'retry' && operation.counts.applied > 0 && (
+              <RetryResults operation={operation} />
+            )}
+            <FollowUps operation={operation} />
+            <Circumstances operation={operation} />
+            {operation.settings.hasPayloads && operation.status !== 'denied' && (
+              <PayloadVersions key={operation.status} id={id} />
+            )}
+            {touchesJobs(operation) && operation.status !== 'denied' && <Outcomes operation={operation} />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function StopButton({ id }: { id: string }) {
+  const permits = usePermits();
+  const stopping = useMutation({
+    mutationFn: () => stopOperation(id),
+    onError: (error) => notify('danger', 'It could not be stopped', error.message),
+  });
+  // Whoever may pause a queue may halt any work on it.
+  if (!permits('pause')) return null;
+  return (
+    <button className="button danger" disabled={stopping.isPending} onClick={() => stopping.mutate()}>
+      <Square /> Stop
+    </button>
+  );
+}
+
+function Result({ operation }: { operation: Operation }) {
+  const { status, error, skips, counts } = operation;
+  const note = error?.message ?? operation.note ?? statusNotes[status];
+  return (
+    <>
+      {note && <Notice tone={statusTones[status]}>{note}</Notice>}
+      <section className="panel operation-result" aria-label="Result">
+        <h2>{describeCounts(operation)}</h2>
+        {touchesJobs(operation) && counts.requested > 0 && <Progress operation={operation} />}
+        {describeSkips(skips).map((skip) => (
+          <p key={skip}>{skip}</p>
+        ))}
+        {status !== 'running' && counts.unknown > 0 && (
+          <p>Unknown means that Redis never confirmed the change. Look at the queue to see what happened.</p>
+        )}
+      </section>
+    </>
+  );
+}
+
+/** How it stands to the operation that it names. An undo may name an undo, which it then continues. */
+function useRelation({ action, settings: { operation: id = '' } }: Operation): string {
+  const { data: earlier } = useQuery({ ...operationQuery(id), enabled: action === 'undo' && id !== '' });
+  if (action === DISCARD_COPIES) return 'Copies of';
+  return action === 'undo' && earlier?.action !== 'undo' ? 'Undoes' : 'Continues';
+}
+
+function Circumstances({ operation }: { operation: Operation }) {
+  const { action, at, finishedAt, actor, stoppedBy, queue, state, reason, settings } = operation;
+  const relation = useRelation(operation);
+  return (
+    <section className="panel operation-circumstances" aria-label="Circumstances">
+      <Facts
+        facts={{
+          Queue: queue && (
+            <Link href={links.queue(queue.id, { state: state ?? undefined })}>{queue.name}</Link>
+          ),
+          'Job state': namesState(action) && state,
+          'While viewing': namesView(action) && state && `${state} jobs`,
+          ...(settings.target !== undefined && {
+            [isAction(action) ? capitalize(verbs[action].subject) : 'Target']: settings.target,
+          }),
+          'Job name': settings.name,
+          Delay: settings.delayMs !== undefined && formatDuration(settings.delayMs),
+          Attempts: settings.resetAttempts ? 'Reset' : settings.maxAttempts,
+          Concurrency: settings.concurrency !== undefined && capitalize(describeCap(settings.concurrency)),
+          By: describeActor(actor),
+          Started: <Moment at={at} show="exact" />,
+          Took: finishedAt !== null && formatDuration(finishedAt - at),
+          'Stopped by': stoppedBy && describeActor(stoppedBy),
+          'Grace window': settings.graceMs !== undefined && describeGrace(settings.graceMs),
+          'Delayed jobs': settings.includeDelayed && 'Included',
+          'Jobs that may have run': settings.includeUnknown && 'Included',
+          'Nothing newer than': settings.before !== undefined && <Moment at={settings.before} show="exact" />,
+          'Tried first': settings.canary !== undefined && plural(settings.canary, 'job'),
+          Rate: settings.ratePerSecond !== undefined && `At most ${settings.ratePerSecond} a second`,
+          Copies: settings.keepCopy === false && 'Declined',
+          [relation]: settings.operation && (
+            <Link href={links.operation(settings.operation)}>An earlier operation</Link>
+          ),
+          Reason: reason,
+        }}
+      />
+    </section>
+  );
+}

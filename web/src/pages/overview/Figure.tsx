@@ -1,0 +1,41 @@
+import { backends, type Counter } from '@queue-inspector/shared/backends';
+import { limits, type Queue } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
+import { Link } from 'wouter';
+import { isPartial, findCounterState } from '../../features/queues/health.ts';
+import { formatShortCount } from '../../lib/format.ts';
+import { links } from '../../lib/links.ts';
+import type { Tone } from '../../ui/Badge.tsx';
+
+function pickTone(queue: Queue, counter: Counter): Tone | undefined {
+  if (counter === 'failed') return 'danger';
+  return counter === 'waiting' && (queue.counts.waiting ?? 0) > limits.healthyBacklog ? 'warning' : undefined;
+}
+
+export function Figure({ queue, counter }: { queue: Queue; counter: Counter }) {
+  const count = queue.counts[counter];
+  if (count === null) {
+    const reason = backends[queue.backend].unavailable[counter];
+    return (
+      <div className="counter" data-empty title={reason ?? 'This figure could not be read'}>
+        <b>{reason ? 'n/a' : '?'}</b> {counter}
+      </div>
+    );
+  }
+  const atLeast = isPartial(queue, backends[queue.backend].counters[counter]);
+  return (
+    <Link
+      className="counter"
+      href={links.queue(queue.id, { state: findCounterState(queue, counter) })}
+      title={`${atLeast ? 'At least ' : ''}${formatCount(count)} ${counter}`}
+      data-tone={count > 0 ? pickTone(queue, counter) : undefined}
+      data-empty={count === 0 || undefined}
+    >
+      <b>
+        {atLeast && '≥'}
+        {formatShortCount(count)}
+      </b>{' '}
+      {counter}
+    </Link>
+  );
+}

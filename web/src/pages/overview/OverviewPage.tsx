@@ -1,0 +1,65 @@
+import './overview.css';
+import type { Snapshot } from '@queue-inspector/shared/contracts';
+import { plural } from '@queue-inspector/shared/wording';
+import { useMemo } from 'react';
+import { Link } from 'wouter';
+import { useLive } from '../../api/live.ts';
+import { links } from '../../lib/links.ts';
+import { useQueryString } from '../../lib/location.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Loading } from '../../ui/Placeholder.tsx';
+import { describeOutages, describeProblems } from './attention.ts';
+import { AttentionSummary } from './AttentionSummary.tsx';
+import { NoQueues } from './NoQueues.tsx';
+import { OverviewTools } from './OverviewTools.tsx';
+import { QueueList } from './QueueList.tsx';
+
+export function OverviewPage() {
+  const queues = useLive(({ snapshot }) => snapshot?.queues);
+  const connections = useLive(({ snapshot }) => snapshot?.connections);
+  if (!queues || !connections) {
+    return (
+      <Page title="Queues">
+        <Loading>Loading queues…</Loading>
+      </Page>
+    );
+  }
+
+  const addresses = connections.map(({ address }) => address).join(', ');
+  const searching = connections.some(({ discovering }) => discovering) ? ', and still looking' : '';
+  return (
+    <Page
+      title="Queues"
+      titlePrefix={[describeOutages(connections), describeProblems(queues)].filter(Boolean).join(', ')}
+      summary={
+        queues.length > 0 && (
+          <>
+            {plural(queues.length, 'queue')} on{' '}
+            <Link className="muted" title="Version, memory and clients" href={links.connections}>
+              {addresses}
+            </Link>
+            {searching}
+          </>
+        )
+      }
+    >
+      {queues.length > 0 ? (
+        <Queues queues={queues} connections={connections} />
+      ) : (
+        <NoQueues connections={connections} />
+      )}
+    </Page>
+  );
+}
+
+function Queues({ queues, connections }: Pick<Snapshot, 'queues' | 'connections'>) {
+  const { filter = '', flag = '', sort = '', group = '', layout = '' } = useQueryString();
+  const view = useMemo(() => ({ filter, flag, sort, group, layout }), [filter, flag, sort, group, layout]);
+  return (
+    <>
+      <AttentionSummary queues={queues} connections={connections} />
+      <OverviewTools queues={queues} view={view} />
+      <QueueList queues={queues} view={view} />
+    </>
+  );
+}

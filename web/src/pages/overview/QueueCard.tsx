@@ -1,0 +1,116 @@
+import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
+import type { Queue } from '@queue-inspector/shared/contracts';
+import { formatCount } from '@queue-inspector/shared/wording';
+import { memo } from 'react';
+import { Link } from 'wouter';
+import { ActionButtons } from '../../features/actions/ActionButtons.tsx';
+import {
+  isPartial,
+  pickOpeningState,
+  findRetryingState,
+  listPauseActions,
+} from '../../features/queues/health.ts';
+import {
+  QueueAges,
+  QueueBadges,
+  QueueCapacity,
+  QueueOrigin,
+  QueueVerdict,
+} from '../../features/queues/QueueSummary.tsx';
+import { TopError } from '../../features/queues/TopError.tsx';
+import { formatRate } from '../../lib/format.ts';
+import { links } from '../../lib/links.ts';
+import { Figure } from './Figure.tsx';
+import type { ItemProps } from './layout.ts';
+import { Sparkline } from './Sparkline.tsx';
+
+export const QueueCard = memo(function QueueCard({ queue, backlog, failures, ask }: ItemProps) {
+  const remarks = queue.readOnlyReason ? [queue.readOnlyReason, ...queue.warnings] : queue.warnings;
+  return (
+    <article className="queue-card panel" aria-label={queue.name} data-stale={queue.stale} data-item>
+      <div className="queue-card-head">
+        <h2 className="line" title={queue.name}>
+          <Link href={links.queue(queue.id, { state: pickOpeningState(queue) })} data-open>
+            {queue.name}
+          </Link>
+        </h2>
+        <div className="cluster">
+          <QueueBadges queue={queue} />
+        </div>
+      </div>
+      <p className="dotted muted">
+        <QueueOrigin queue={queue} />
+        <QueueCapacity queue={queue} />
+      </p>
+      <div className="queue-card-verdict">
+        <QueueVerdict queue={queue} />
+        <Sparkline queue={queue} backlog={backlog} failures={failures} />
+      </div>
+      <TopError queue={queue} />
+      {remarks.map((remark) => (
+        <p key={remark} className="queue-card-remark">
+          {remark}
+        </p>
+      ))}
+      <div className="counters">
+        {counters.map((counter) => (
+          <Figure key={counter} queue={queue} counter={counter} />
+        ))}
+      </div>
+      <div className="queue-card-foot">
+        <p className="dotted muted">
+          <Callouts queue={queue} />
+          <QueueAges queue={queue} />
+        </p>
+        <ActionButtons
+          queue={queue}
+          actions={listPauseActions(queue)}
+          onChoose={(action) => ask({ queue, action })}
+        />
+      </div>
+    </article>
+  );
+});
+
+/** What the six counters hide, such as the retrying share of the delayed jobs. */
+function Callouts({ queue }: { queue: Queue }) {
+  const { id, backend, states, retrying, discarding, verdict } = queue;
+  const others = backends[backend].states.filter(
+    ({ name, callout }) => callout && !callout.trouble && states[name],
+  );
+  const state = findRetryingState(queue) ?? '';
+  // Until every set has been counted, the part that is known is all there is to show.
+  const atLeast =
+    retrying === null && isPartial(queue, [state]) && stateOf(backends[backend], state)?.callout
+      ? states[state]
+      : 0;
+  return (
+    <>
+      {Boolean(retrying || atLeast) && (
+        <span>
+          <Link className="callout" data-tone="warning" href={links.queue(id, { state })}>
+            {retrying === null && '≥'}
+            {formatCount(retrying ?? atLeast ?? 0)} retrying
+          </Link>
+        </span>
+      )}
+      {others.map(({ name, callout }) => (
+        <span key={name}>
+          <Link className="callout" href={links.queue(id, { state: name })}>
+            {isPartial(queue, [name]) && '≥'}
+            {formatCount(states[name] ?? 0)} {callout?.label}
+          </Link>
+        </span>
+      ))}
+      {discarding !== null && discarding > 0 && (
+        <span
+          className="discarding"
+          data-tone={verdict.kind === 'failing' ? 'danger' : undefined}
+          title="Its library deletes jobs that have failed for good, so they cannot be retried"
+        >
+          discarding failures, {formatRate(discarding)}
+        </span>
+      )}
+    </>
+  );
+}
