@@ -97,7 +97,7 @@ test('where INFO is blocked, the connection’s figures read as unavailable', as
   await redis.client.acl('SETUSER', 'default', '-info');
   const inspector = await startConsole({ redisUrl: redis.url });
   try {
-    await page.goto(inspector.signInLink);
+    await page.goto(await inspector.signInLink());
     await page.getByRole('link', { name: 'Connections' }).click();
     await expect(page.getByText('unavailable', { exact: true })).toHaveCount(4);
     await expect(page.getByText('If it is blocked')).toBeVisible();

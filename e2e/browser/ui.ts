@@ -28,7 +28,7 @@ export function createUi(page: Page, inspector: TestConsole) {
     tick: (id: string) => page.getByRole('checkbox', { name: `Select job ${id}`, exact: true }),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
     visit: (path: string) => page.goto(inspector.url + path),
-    signIn: () => page.goto(inspector.signInLink),
+    signIn: async () => page.goto(await inspector.signInLink()),
 
     async signInWith(token: string) {
       await page.getByLabel('Sign-in link or API token').fill(token);

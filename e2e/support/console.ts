@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Role } from '@queue-inspector/shared/contracts';
-import { Access } from '../../server/src/services/auth/access.ts';
+import { loadSettings } from '../../server/src/config/settings.ts';
+import { createInspector } from '../../server/src/index.ts';
+import { silentLog } from '../../server/src/lib/log.ts';
+import type { Access } from '../../server/src/services/auth/access.ts';
 import { localUserId } from '../../server/src/services/auth/local-user.ts';
 import { end, endWithUs, watchOutput } from './processes.ts';
 
@@ -22,6 +25,16 @@ export function scrubbedEnvironment(extra: Variables = {}): Variables {
 
 export function runCli(args: string[], env?: Variables) {
   return promisify(execFile)(process.execPath, [cliPath, ...args], { env: scrubbedEnvironment(env) });
+}
+
+/** Not through the commands, whose ledger entries every test would have to allow for. */
+export async function withAccess<Result>(dataDir: string, work: (access: Access) => Promise<Result>) {
+  const inspector = createInspector(loadSettings({ dataDir }, {}), silentLog);
+  try {
+    return await work(inspector.access);
+  } finally {
+    await inspector.close();
+  }
 }
 
 interface ConsoleOptions {
@@ -54,25 +67,14 @@ export async function startConsole({ redisUrl, args = [], env, dataDir: keptDir 
       /Sign in a[st] [^]*?(http\S+)\/(sign-in\?code=[\w-]+)?(?=\s)/,
     );
     const [, url = '', printedCode] = match;
-    // Not through the commands, whose ledger entries every test would have to allow for.
-    const withAccess = <Result>(work: (access: Access) => Result) => {
-      const access = new Access(dataDir);
-      try {
-        return work(access);
-      } finally {
-        access.close();
-      }
-    };
-    const token = async (role: Role, id: string = role, queues?: string[]) =>
-      withAccess((access) => access.createToken({ id, role, queues }));
+    const token = (role: Role, id: string = role, queues?: string[]) =>
+      withAccess(dataDir, (access) => access.createToken({ id, role, queues }));
     const link = (lifetimeMs?: number) =>
-      withAccess((access) => access.createLink(localUserId(), `${url}/`, lifetimeMs));
+      withAccess(dataDir, (access) => access.createLink(localUserId(), `${url}/`, lifetimeMs));
     return {
       url,
       /** The one that was printed, or else a new one. */
-      get signInLink() {
-        return printedCode ? `${url}/${printedCode}` : link();
-      },
+      signInLink: async () => (printedCode ? `${url}/${printedCode}` : link()),
       link,
       pid: child.pid,
       dataDir,

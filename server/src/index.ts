@@ -16,12 +16,19 @@ import { revealer } from './features/reveal/reveal.ts';
 import { FrozenSets } from './storage/job-sets/job-sets.ts';
 import { Scans } from './features/scans/scans.ts';
 import { openDatabase } from './storage/sqlite/database.ts';
+import { createStores } from './storage/stores.ts';
+import { Webhook } from './features/alerts/webhook.ts';
+import { Access } from './services/auth/access.ts';
+import { Administration } from './services/auth/administration.ts';
+import { PasswordCheck } from './services/auth/password-check.ts';
 import { Pauses } from './services/verdicts/pauses.ts';
 
 export type Inspector = ReturnType<typeof createInspector>;
 
 /** All that the product does, for any edge to expose. Redis is first contacted when something is asked. */
 export function createInspector(settings: Settings, log: Log) {
+  const stores = createStores(settings);
+  const access = new Access(stores.access, settings.signIn);
   const ledger = new Ledger(settings.dataDir, log);
   const sets = new FrozenSets(settings.dataDir);
   const registry = new QueueRegistry(settings, log);
@@ -35,6 +42,9 @@ export function createInspector(settings: Settings, log: Log) {
   const operations = new Operations({ settings, registry, sampler, ledger, audit, sets, scans, copies, log });
 
   return {
+    access,
+    passwords: new PasswordCheck(stores.access),
+    administration: new Administration(stores.access, access, ledger),
     registry,
     sampler,
     operations,
@@ -50,6 +60,11 @@ export function createInspector(settings: Settings, log: Log) {
       sampler.listen((snapshot) => recorder.record(snapshot));
       sampler.listen(causeKeeper(registry, recorder));
     },
+    /** Posts to the webhook, if there is one. Its messages link to `consoleUrl`. */
+    sendAlerts(consoleUrl: string) {
+      const webhook = settings.webhookUrl && new Webhook({ url: settings.webhookUrl, consoleUrl }, log);
+      if (webhook) sampler.listen((snapshot) => webhook.observe(snapshot));
+    },
     async close() {
       sampler.close();
       await operations.close();
@@ -58,6 +73,7 @@ export function createInspector(settings: Settings, log: Log) {
       sets.close();
       historyFile.close();
       ledger.close();
+      await stores.close();
     },
   };
 }

@@ -50,7 +50,7 @@ async function twoQueues(extend?) {
   const server = await serverForTest(redis, {}, extend);
   server.core.keepHistory();
   await expect.poll(async () => (await server.core.sampler.current()).queues).toHaveLength(2);
-  const token = server.access.createToken({ id: 'mailer', role: 'admin', queues: ['mail-*'] });
+  const token = await server.access.createToken({ id: 'mailer', role: 'admin', queues: ['mail-*'] });
   const [own, hidden] = [await furnish(server, 'mail-eu'), await furnish(server, 'payroll')];
   return { server, token, limited: clientOf(server, token), own, hidden };
 }
@@ -163,7 +163,7 @@ test('a refusal is found by the jobs that it named, but not by whoever cannot se
   await limited.post(`/queues/${queue}/job/reveal`, { id: 'kept', reason: 'Looking' });
   await limited.post('/operations', { queue, action: 'retry', state: 'failed', ids: ['kept', 7] });
   await limited.post('/operations', { queue, action: 'remove', state: 'failed', refs: [ref, 'no ref'] });
-  const viewer = clientOf(server, server.access.createToken({ id: 'onlooker', role: 'viewer' }));
+  const viewer = clientOf(server, await server.access.createToken({ id: 'onlooker', role: 'viewer' }));
   await viewer.post(`/queues/${queue}/job/reveal`, { id: 'kept', reason: 'Looking' });
 
   expect((await viewer.get('/audit/job?jobId=kept')).body.events).toMatchObject(

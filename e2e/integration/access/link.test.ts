@@ -2,13 +2,15 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Access, LINK_MINUTES } from '../../../server/src/services/auth/access.ts';
+import { LINK_MINUTES } from '../../../server/src/services/auth/access.ts';
 import { schema } from '../../../server/src/storage/access/schema.ts';
-import { digestOf } from '../../../server/src/services/auth/secrets.ts';
+import { hashSecret } from '../../../server/src/services/auth/secrets.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
+import { createStores } from '../../../server/src/storage/stores.ts';
+import { loadSettings } from '../../../server/src/config/settings.ts';
 import { clientOf, consoleForTest } from '../../support/api.ts';
 import { runCli } from '../../support/console.ts';
-import { redisForFile, temporaryFolder } from '../../support/inspector.ts';
+import { openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
 import { cookieOf, serverForTest } from './server.ts';
 
 const redis = await redisForFile();
@@ -25,7 +27,7 @@ function start(dataDir, config = {}) {
 
 test('a link expires, and the session that it opened does not', async () => {
   const server = await serverForTest(redis);
-  const link = server.access.createLink('dana', `${server.url}/`);
+  const link = await server.access.createLink('dana', `${server.url}/`);
   onTestFinished(() => void vi.useRealTimers());
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + (LINK_MINUTES - 1) * 60_000 });
   const cookie = cookieOf(await visit(link));
@@ -45,13 +47,13 @@ const user = { id: 'on-call', role: 'operator' };
 test.each([
   ['OIDC', { signIn: { oidc }, basePath: '/ops' }],
   ['a proxy', { signIn: { proxy }, trustedProxies: ['192.0.2.1'] }],
-  ['an account', {}, (access) => access.addAccount(user, 'hash')],
-  ['a token', {}, (access) => access.createToken(user)],
+  ['an account', {}, ({ access }) => access.addAccount({ ...user, passwordHash: 'hash', createdAt: 1 })],
+  ['a token', {}, ({ access }) => access.addToken({ ...user, tokenId: 't', createdAt: 1 }, 'digest')],
 ])('with %s no link is printed, and the command makes one', async (_way, config, prepare?) => {
   const dataDir = temporaryFolder();
-  const access = new Access(dataDir);
-  prepare?.(access);
-  access.close();
+  const stores = createStores(loadSettings({ dataDir }, {}));
+  await prepare?.(stores);
+  await stores.close();
   const running = await start(dataDir, config);
   expect(running.output()).toContain('queue-inspector sign-in-link');
 
@@ -67,13 +69,13 @@ test.each([
 test('a link ends with a restart, and with its user', async () => {
   const dataDir = temporaryFolder();
   const first = await start(dataDir);
-  expect(await signsIn(first.signInLink)).toBe(true);
+  expect(await signsIn(await first.signInLink())).toBe(true);
   await first.close();
 
   const second = await start(dataDir);
-  expect(await signsIn(first.signInLink.replace(first.url, second.url))).toBe(false);
+  expect(await signsIn((await first.signInLink()).replace(first.url, second.url))).toBe(false);
   await runCli(['user', 'remove', userInfo().username, '--data-dir', dataDir]);
-  expect(await signsIn(second.signInLink)).toBe(false);
+  expect(await signsIn(await second.signInLink())).toBe(false);
 });
 
 test('the command says why it has no link to give', async () => {
@@ -86,20 +88,19 @@ test('the command says why it has no link to give', async () => {
   await expect(newLink(dataDir)).rejects.toThrow('signIn.link');
 });
 
-test('a file of format 1 keeps its accounts, tokens and sessions', () => {
+test('a file of format 1 keeps its accounts, tokens and sessions', async () => {
   const dataDir = temporaryFolder();
   openDatabase(dataDir, { ...schema, migrations: schema.migrations.slice(0, 1) })
     .exec(
       `INSERT INTO accounts VALUES ('ada', 'admin', NULL, 'hash', 1);
-       INSERT INTO tokens VALUES ('t', '${digestOf('qi_t')}', 'bot', 'viewer', '["mail"]', 1, NULL);
-       INSERT INTO sessions VALUES ('${digestOf('s')}', 'ada', 'admin', NULL, NULL, ${Date.now() + 60_000})`,
+       INSERT INTO tokens VALUES ('t', '${hashSecret('qi_t')}', 'bot', 'viewer', '["mail"]', 1, NULL);
+       INSERT INTO sessions VALUES ('${hashSecret('s')}', 'ada', 'admin', NULL, NULL, ${Date.now() + 60_000})`,
     )
     .close();
-  const access = new Access(dataDir);
-  onTestFinished(() => access.close());
-  expect([access.findAccount('ada'), access.grantOfToken('qi_t'), access.userOfSession('s')]).toMatchObject([
-    { passwordHash: 'hash' },
-    { id: 'bot', queues: ['mail'] },
-    { id: 'ada' },
-  ]);
+  const { access, administration } = openInspector(redis, { dataDir }).core;
+  expect([
+    ...(await administration.listAccounts()),
+    await access.verifyToken('qi_t'),
+    await access.verifySession('s'),
+  ]).toMatchObject([{ passwordHash: 'hash' }, { id: 'bot', queues: ['mail'] }, { id: 'ada' }]);
 });

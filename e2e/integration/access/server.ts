@@ -1,10 +1,8 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { onTestFinished } from 'vitest';
-import { Access } from '../../../server/src/services/auth/access.ts';
 import { loadSettings } from '../../../server/src/config/settings.ts';
 import { createInspector } from '../../../server/src/index.ts';
 import { buildApp } from '../../../server/src/edges/http/app.ts';
-import { SignIns } from '../../../server/src/edges/http/sign-ins.ts';
 import { temporaryFolder } from '../../support/inspector.ts';
 
 /** The whole server in this process, with every route that it registered. `extend` may add some. */
@@ -12,14 +10,11 @@ export async function serverForTest(redis, flags = {}, extend = (_app) => {}) {
   const settings = loadSettings({ redis: redis.url, dataDir: temporaryFolder(), ...flags }, {});
   const log = { info() {}, warn() {}, error: console.error };
   const core = createInspector(settings, log);
-  const access = new Access(settings.dataDir);
-
-  const signIns = new SignIns(access, settings);
 
   const routes = [];
   const collectRoutes = ({ fastify }) => fastify.addHook('onRoute', (route) => void routes.push(route));
   subscribe('fastify.initialization', collectRoutes);
-  const app = await buildApp({ core, settings, signIns }, log);
+  const app = await buildApp(core, settings, log);
   unsubscribe('fastify.initialization', collectRoutes);
 
   extend(app);
@@ -27,9 +22,8 @@ export async function serverForTest(redis, flags = {}, extend = (_app) => {}) {
   onTestFinished(async () => {
     await app.close();
     await core.close();
-    access.close();
   });
-  return { url, core, access, signIns, routes };
+  return { url, core, access: core.access, routes };
 }
 
 export const cookieOf = ({ headers }) => headers.getSetCookie()[0].split(';')[0];

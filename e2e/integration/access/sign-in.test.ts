@@ -8,7 +8,8 @@ import { cookieOf, serverForTest } from './server.ts';
 // Limits are counted in dozens of attempts, which real hashes would make slow.
 vi.mock('../../../server/src/services/auth/passwords.ts', () => ({
   decoyHash: 'decoy',
-  fitsHash: (password, hash) => hashing.then(() => password === hash),
+  hashPassword: async (password) => password,
+  matchesHash: (password, hash) => hashing.then(() => password === hash),
 }));
 let hashing = Promise.resolve();
 
@@ -16,7 +17,7 @@ const redis = await redisForFile();
 
 async function withAccount(flags = {}) {
   const server = await serverForTest(redis, { trustedProxies: '127.0.0.1', ...flags });
-  server.access.addAccount({ id: 'on-call', role: 'operator' }, 'right');
+  await server.core.administration.addUser({ id: 'on-call', role: 'operator' }, 'right');
   const attempt = (user, password, address = '192.0.2.1') =>
     clientOf(server).post('/session', { user, password }, { 'x-forwarded-for': address });
   return { server, attempt };
@@ -48,7 +49,7 @@ test('only a few attempts wait for a hash, and a user removed meanwhile stays ou
   const attempts = Array.from({ length: attemptLimits.atOnce + 1 }, () => attempt('on-call', 'right'));
   expect((await Promise.race(attempts)).status).toBe(429);
 
-  server.access.removeUser('on-call');
+  await server.core.administration.removeUser('on-call');
   finishHashing();
   expect((await Promise.all(attempts)).filter(({ status }) => status === 401)).toHaveLength(
     attemptLimits.atOnce,
@@ -69,14 +70,14 @@ test('a session keeps to the queues of the token that opened it', async () => {
   const server = await serverForTest(redis);
   const user = { id: 'bot', role: 'viewer', queues: ['mail-*'] };
   const cookie = cookieOf(
-    await clientOf(server).post('/session', { token: server.access.createToken(user) }),
+    await clientOf(server).post('/session', { token: await server.access.createToken(user) }),
   );
   expect((await sessionOf(server, { cookie })).body.user).toEqual(user);
 });
 
 test('with the link turned off, neither a stored code nor an empty one signs anybody in', async () => {
   const { url, access } = await serverForTest(redis, { signIn: { link: false } });
-  for (const link of [access.createLink('dana', `${url}/`), `${url}/sign-in`])
+  for (const link of [await access.createLink('dana', `${url}/`), `${url}/sign-in`])
     expect((await fetch(link, { redirect: 'manual' })).headers.getSetCookie()).toEqual([]);
 });
 
@@ -107,7 +108,7 @@ test('a trusted proxy names the user and the address', async () => {
 test('from any other address, those headers count for nothing', async () => {
   const server = await serverForTest(redis, { trustedProxies: '203.0.113.9', signIn: { proxy } });
   expect((await sessionOf(server, lead)).status).toBe(401);
-  const bot = clientOf(server, server.access.createToken({ id: 'bot', role: 'viewer' }));
+  const bot = clientOf(server, await server.access.createToken({ id: 'bot', role: 'viewer' }));
   expect((await bot.post('/operations', {}, lead)).body.operation.actor).toMatchObject({
     id: 'bot',
     ip: '127.0.0.1',

@@ -31,7 +31,7 @@ test('the printed link signs in the local user, and leads on to the page that wa
   const running = await open();
   expect(running.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const asked = await visit(`${running.url}/jobs/order%2F7?from=sentry`);
-  const signedIn = await visit(running.signInLink, cookiesOf(asked));
+  const signedIn = await visit(await running.signInLink(), cookiesOf(asked));
   expect(signedIn.headers.get('location')).toBe('/jobs/order%2F7?from=sentry');
   expect(signedIn.headers.getSetCookie()[0]).toMatch(/HttpOnly; SameSite=Lax/);
 
@@ -51,7 +51,7 @@ test('a wrong code signs nobody in, and a remembered page cannot lead off the co
   expect([wrong.headers.get('location'), wrong.headers.getSetCookie()]).toEqual(['/?sign-in=expired', []]);
 
   const asked = await visit(`${running.url}//elsewhere.example/x`);
-  expect((await visit(running.signInLink, cookiesOf(asked))).headers.get('location')).toBe('/');
+  expect((await visit(await running.signInLink(), cookiesOf(asked))).headers.get('location')).toBe('/');
 });
 
 test('a viewer reads, an operator does all but obliterate, and each refusal is in the ledger', async () => {
@@ -119,7 +119,7 @@ test('a request from another site is refused, even with a valid session', async 
   const app = await openApp(redis, 'q');
   const running = await open();
   const queue = await (await signedInClient(running)).queueId('q');
-  const cookie = cookiesOf(await visit(running.signInLink));
+  const cookie = cookiesOf(await visit(await running.signInLink()));
   const pause = (headers) =>
     clientOf(running).post('/operations', { queue, action: 'pause' }, { cookie, ...headers });
 
@@ -172,7 +172,7 @@ test('a token is printed alone and stored hashed, and revoking it ends its sessi
 test('under a base path, the link, the page and the API all work', async () => {
   const running = await open({ args: ['--base-path', 'ops/q'] });
   expect(running.url).toMatch(/\/ops\/q$/);
-  expect((await visit(running.signInLink)).headers.get('location')).toBe('/ops/q/');
+  expect((await visit(await running.signInLink())).headers.get('location')).toBe('/ops/q/');
   expect(await (await fetch(running.url)).text()).toContain('<base href="/ops/q/"');
   expect((await (await signedInClient(running)).get('/queues')).status).toBe(200);
 });

@@ -1,39 +1,32 @@
 import { InspectorError, type Role, roles, type User } from '@queue-inspector/shared/contracts';
 import { type Command, Option } from 'commander';
-import { pino } from 'pino';
-import { Access } from '../../services/auth/access.ts';
-import { Administration } from '../../services/auth/administration.ts';
-import { isUserId } from '../../services/permissions/permits.ts';
+import { loadSettings, type Settings } from '../../config/settings.ts';
 import { QueuePatterns } from '../../config/sign-in.ts';
-import { loadSettings } from '../../config/settings.ts';
+import { createInspector } from '../../index.ts';
+import { silentLog } from '../../lib/log.ts';
 import { StartError } from '../../lib/start-error.ts';
-import { Ledger } from '../../services/ledger/ledger.ts';
+import type { Administration } from '../../services/auth/administration.ts';
+import { isUserId } from '../../services/permissions/permits.ts';
 
 // What the `user`, `token` and `sign-in-link` commands share.
 
 /** Not from all the flags, since `--queues` is not the setting of that name. */
-export function dataDirOf(command: Command): string {
+export function readStorageSettings(command: Command): Settings {
   const { dataDir, config } = command.opts<{ dataDir?: string; config?: string }>();
-  return loadSettings({ dataDir, config }, process.env).dataDir;
+  return loadSettings({ dataDir, config }, process.env);
 }
 
-export function withAccess(command: Command, work: (access: Access) => void): void {
-  const access = new Access(dataDirOf(command));
+export async function administer<Result>(
+  command: Command,
+  work: (administration: Administration) => Promise<Result>,
+): Promise<Result> {
+  const inspector = createInspector(readStorageSettings(command), silentLog);
   try {
-    work(access);
-  } finally {
-    access.close();
-  }
-}
-
-export function administer(command: Command, work: (administration: Administration) => void): void {
-  const ledger = new Ledger(dataDirOf(command), pino({ enabled: false }));
-  try {
-    withAccess(command, (access) => work(new Administration(access, ledger)));
+    return await work(inspector.administration);
   } catch (error) {
     throw error instanceof InspectorError ? new StartError(error.message) : error;
   } finally {
-    ledger.close();
+    await inspector.close();
   }
 }
 
@@ -51,7 +44,7 @@ export const withPermitOptions = (command: Command) =>
       (patterns, earlier?: string) => (earlier ? `${earlier},${patterns}` : patterns),
     );
 
-export function userOf(name: string, { role, queues }: PermitFlags): User {
+export function parseUser(name: string, { role, queues }: PermitFlags): User {
   const id = name.trim();
   if (!isUserId(id)) throw new StartError('A user’s id must be one line of 1 to 200 characters.');
   // An unset shell variable leaves this blank, which must not mean every queue.
@@ -60,4 +53,4 @@ export function userOf(name: string, { role, queues }: PermitFlags): User {
   return { id, role, queues: patterns.data };
 }
 
-export const queuesCell = ({ queues }: User) => queues?.join() ?? '*';
+export const formatQueues = ({ queues }: User) => queues?.join() ?? '*';

@@ -1,15 +1,13 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command } from 'commander';
-import { Access, LINK_MINUTES } from '../../services/auth/access.ts';
+import { type Access, LINK_MINUTES } from '../../services/auth/access.ts';
 import { localUserId } from '../../services/auth/local-user.ts';
 import type { Settings } from '../../config/settings.ts';
 import { StartError } from '../../lib/start-error.ts';
 import { createInspector } from '../../index.ts';
 import { buildApp } from '../http/app.ts';
-import { SignIns } from '../http/sign-ins.ts';
 import { createLog, type Log } from '../../lib/log.ts';
-import { Webhook } from '../../features/alerts/webhook.ts';
 import { settingsOf, withRedisOptions } from './options.ts';
 import { exitOnSignal } from './process.ts';
 
@@ -21,15 +19,15 @@ function ownUrl({ publicUrl, host, basePath }: Settings, port: number): string {
 }
 
 /** A link is printed only while it is the one way in, since the output may go to a log that many read. */
-function invite(access: Access, { signIn }: Settings, consoleUrl: string, log: Log): string {
+async function invite(access: Access, { signIn }: Settings, consoleUrl: string, log: Log): Promise<string> {
   const address = `Sign in at ${consoleUrl}`;
   try {
-    access.noteConsole(consoleUrl, signIn.link);
+    await access.registerConsole(consoleUrl);
     if (!signIn.link) return address;
-    if (signIn.oidc || signIn.proxy || access.hasAccountOrToken())
+    if (!(await access.isLinkTheOnlyWayIn()))
       return `${address}\nFor a link that signs you in as an admin, run \`queue-inspector sign-in-link\`.`;
     return `Sign in as ${localUserId()}:
-  ${access.createLink(localUserId(), consoleUrl)}
+  ${await access.createLink(localUserId(), consoleUrl)}
 The link works for ${LINK_MINUTES} minutes. \`queue-inspector sign-in-link\` prints a new one.`;
   } catch (error) {
     // With a full disk, tokens and open sessions still work.
@@ -41,9 +39,7 @@ The link works for ${LINK_MINUTES} minutes. \`queue-inspector sign-in-link\` pri
 async function serve(settings: Settings): Promise<void> {
   const log = createLog();
   const inspector = createInspector(settings, log);
-  const access = new Access(settings.dataDir);
-  const signIns = new SignIns(access, settings);
-  const app = await buildApp({ inspector, settings, signIns }, log);
+  const app = await buildApp(inspector, settings, log);
 
   try {
     await app.listen({ host: settings.host, port: settings.port });
@@ -61,22 +57,17 @@ async function serve(settings: Settings): Promise<void> {
     await nextTurn();
     await app.close();
     await inspector.close();
-    access.close();
   });
 
   const consoleUrl = ownUrl(settings, (app.server.address() as AddressInfo).port);
-  if (settings.webhookUrl) {
-    const webhook = new Webhook({ url: settings.webhookUrl, consoleUrl }, log);
-    inspector.sampler.listen((snapshot) => void webhook.observe(snapshot));
-  }
-
   const connections = inspector.registry.sources.map(({ link }) => link.address).join(', ');
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
 Its ledger is in ${settings.dataDir}.
 
-${invite(access, settings, consoleUrl, log)}
+${await invite(inspector.access, settings, consoleUrl, log)}
 `);
   inspector.keepHistory();
+  inspector.sendAlerts(consoleUrl);
   // Also finds the queues before the first viewer comes.
   for (const { status, error } of (await inspector.sampler.current()).connections) {
     if (status === 'down')

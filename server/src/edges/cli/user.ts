@@ -2,9 +2,8 @@ import { text } from 'node:stream/consumers';
 import promptForPassword from '@inquirer/password';
 import { passwordCharacters } from '@queue-inspector/shared/contracts';
 import { Command } from 'commander';
-import { hashPassword } from '../../services/auth/passwords.ts';
 import { StartError } from '../../lib/start-error.ts';
-import { administer, type PermitFlags, queuesCell, userOf, withAccess, withPermitOptions } from './access.ts';
+import { administer, type PermitFlags, formatQueues, parseUser, withPermitOptions } from './access.ts';
 import { withStorageOptions } from './options.ts';
 
 const ask = (message: string) =>
@@ -33,21 +32,19 @@ withPermitOptions(withStorageOptions(userCommand.command('add')))
   .description('add an account, with a password from a prompt or from stdin')
   .argument('<id>', 'who the ledger will name')
   .action(async (id: string, flags: PermitFlags, command: Command) => {
-    const user = userOf(id, flags);
-    const passwordHash = await hashPassword(await readPassword());
-    administer(command, (administration) => administration.addUser(user, passwordHash));
+    const user = parseUser(id, flags);
+    const password = await readPassword();
+    await administer(command, (administration) => administration.addUser(user, password));
   });
 
 withStorageOptions(userCommand.command('list'))
   .description('list accounts: user, role, creation time and queues')
-  .action((_flags, command: Command) =>
-    withAccess(command, (access) => {
-      for (const account of access.listAccounts()) {
-        const { id, role, createdAt } = account;
-        console.log([id, role, new Date(createdAt).toISOString(), queuesCell(account)].join('\t'));
-      }
-    }),
-  );
+  .action(async (_flags, command: Command) => {
+    for (const account of await administer(command, (administration) => administration.listAccounts())) {
+      const { id, role, createdAt } = account;
+      console.log([id, role, new Date(createdAt).toISOString(), formatQueues(account)].join('\t'));
+    }
+  });
 
 withStorageOptions(userCommand.command('remove'))
   .description('end a user’s account, tokens and sessions')

@@ -5,13 +5,15 @@ import swagger from '@fastify/swagger';
 import { limits } from '@queue-inspector/shared/contracts';
 import fastify, { type FastifyError, type FastifyPluginAsync } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import type { Settings } from '../../config/settings.ts';
 import { proxyTest } from '../../config/trusted-proxies.ts';
+import type { Inspector } from '../../index.ts';
 import type { Log } from '../../lib/log.ts';
 import { version } from '../../lib/version.ts';
 import type { Context } from './context.ts';
 import { sendError, sendFailure } from './errors.ts';
 import { installGate } from './gate.ts';
-import { requireOwnHost, requireSameOrigin } from './guards.ts';
+import { assertOwnHost, assertSameOrigin } from './guards.ts';
 import { auditRoutes } from './routes/audit.ts';
 import { followUpRoutes } from './routes/follow-ups.ts';
 import { historyRoutes } from './routes/history.ts';
@@ -26,6 +28,7 @@ import { revealRoutes } from './routes/reveal.ts';
 import { scanRoutes } from './routes/scans.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { streamRoutes } from './routes/stream.ts';
+import { SignIns } from './sign-ins.ts';
 
 const contentSecurityPolicy = {
   useDefaults: false,
@@ -84,8 +87,8 @@ function withLiteralPercents(url: string): string {
   });
 }
 
-export async function buildApp(context: Context, log: Log) {
-  const { settings } = context;
+export async function buildApp(inspector: Inspector, settings: Settings, log: Log) {
+  const context = { inspector, settings, log, signIns: new SignIns(inspector.access, settings) };
   const app = fastify({
     // Request logs are off because a URL can hold the sign-in code.
     logger: false,
@@ -131,13 +134,13 @@ export async function buildApp(context: Context, log: Log) {
 
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    requireOwnHost(request, settings);
-    requireSameOrigin(request, settings);
+    assertOwnHost(request, settings);
+    assertSameOrigin(request, settings);
   });
   installGate(app, context);
   await app.register(apiRoutes(context), { prefix: '/api/v1' });
   await app.register(metricsRoutes, context);
-  await app.register(oidcRoutes, { ...context, log });
+  await app.register(oidcRoutes, context);
   await app.register(pageRoutes, context);
   return app;
 }

@@ -4,17 +4,19 @@ import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import type { Settings } from '../../config/settings.ts';
 import type { Inspector } from '../../index.ts';
+import type { Log } from '../../lib/log.ts';
 import type { SignIns } from './sign-ins.ts';
 
 export interface Context {
   inspector: Inspector;
   settings: Settings;
+  log: Log;
   signIns: SignIns;
 }
 
 export type Routes = FastifyPluginCallbackZod<Context>;
 
-export function answers<Body extends z.ZodType>(body: Body) {
+export function responses<Body extends z.ZodType>(body: Body) {
   return { 200: body, default: ErrorBody };
 }
 

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { digestOf } from '../../services/auth/secrets.ts';
+import { hashSecret } from '../../services/auth/secrets.ts';
 import type { Settings } from '../../config/settings.ts';
 import { SECOND } from '../../lib/time.ts';
 
@@ -10,7 +10,7 @@ export class Cookie {
 
   constructor(purpose: string, lifetimeMs: number, { dataDir, basePath, publicUrl }: Settings) {
     // Cookies ignore ports, so two consoles on one host need different names.
-    this.#name = `qi_${purpose}_${digestOf(dataDir).slice(0, 8)}`;
+    this.#name = `qi_${purpose}_${hashSecret(dataDir).slice(0, 8)}`;
     this.#options = {
       path: basePath.slice(0, -1) || '/',
       httpOnly: true,

@@ -8,6 +8,10 @@ import type { Context } from './context.ts';
 import type { SignIns } from './sign-ins.ts';
 
 declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set before any handler runs, on every route that is not open. */
+    caller: Caller;
+  }
   interface FastifyContextConfig {
     /** A route needs a signed-in caller unless it says this. */
     open?: boolean;
@@ -53,39 +57,30 @@ async function requireScope(request: FastifyRequest, inspector: Inspector, scope
 }
 
 /** Also for an id that does not exist, or the ledger's length would tell which do. */
-function recordRefusal(
+async function recordRefusal(
   request: FastifyRequest,
   { audit, operations }: Inspector,
   caller: Caller,
   why: unknown,
-): void {
+): Promise<void> {
   const { action } = request.routeOptions.config;
   if (!action) return;
   const params = request.params as { queue?: string; id?: string };
   const { id: jobId, reason } = (request.body ?? {}) as { id?: string; reason?: string };
-  const queue = params.id === undefined ? undefined : audit.find(params.id)?.queue;
-  operations.refuse(caller, { action, queue: params.queue, reason, ids: jobId && [jobId] }, why, queue);
-}
-
-/** For a timer or a listener, where an error would end the process. Whoever cannot be checked is signed out. */
-export function isStillSignedIn(request: FastifyRequest, signIns: SignIns): boolean {
-  try {
-    return signIns.findCaller(request) !== undefined;
-  } catch {
-    return false;
-  }
+  const queue = params.id === undefined ? undefined : (await audit.find(params.id))?.queue;
+  await operations.refuse(caller, { action, queue: params.queue, reason, ids: jobId && [jobId] }, why, queue);
 }
 
 /** Cuts off a stream or a download once its caller's session, token or account has ended. */
 function endWithSignIn(request: FastifyRequest, { raw }: FastifyReply, signIns: SignIns): void {
   const isProxiedStream = request.headers.accept === 'text/event-stream' && signIns.isByProxy(request);
   const endsAt = isProxiedStream ? Date.now() + PROXIED_STREAM_MS : Infinity;
-  const mayGoOn = () => !raw.closed && Date.now() < endsAt && isStillSignedIn(request, signIns);
-  const timer = setInterval(() => {
-    if (mayGoOn()) return;
+  async function check(): Promise<void> {
+    if (!raw.closed && Date.now() < endsAt && (await signIns.isSignedIn(request))) return;
     clearInterval(timer);
     raw.destroy();
-  }, SECOND).unref();
+  }
+  const timer = setInterval(() => void check(), SECOND).unref();
   raw.once('close', () => clearInterval(timer));
 }
 
@@ -93,19 +88,23 @@ function endWithSignIn(request: FastifyRequest, { raw }: FastifyReply, signIns: 
 export function installGate(app: FastifyInstance, { inspector, signIns }: Context): void {
   const isGuarded = (request: FastifyRequest) => !request.is404 && !request.routeOptions.config.open;
 
+  app.decorateRequest('caller');
   app.addHook('onRequest', async (request, reply) => {
     if (!isGuarded(request)) return;
-    signIns.callerOf(request);
+    request.caller = await signIns.authenticate(request);
     endWithSignIn(request, reply, signIns);
   });
 
   app.addHook('preHandler', async (request) => {
-    const caller = isGuarded(request) && signIns.callerOf(request);
-    if (!caller || !caller.queues) return;
+    if (!isGuarded(request)) return;
+    // A body can take long to arrive, and its sender may have been signed out meanwhile.
+    if (request.body !== undefined) request.caller = await signIns.authenticate(request);
+    const { caller } = request;
+    if (!caller.queues) return;
     try {
       await requireScope(request, inspector, caller);
     } catch (error) {
-      recordRefusal(request, inspector, caller, error);
+      await recordRefusal(request, inspector, caller, error);
       throw error;
     }
   });

@@ -8,7 +8,7 @@ const bare = (host: string) => host.toLowerCase().replace(/^\[|\]$|\.$/g, '');
 const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|::1)$/.test(bare(host));
 
 /** A page that rebinds its own name to our address still sends that name, and no page's name is an address. */
-export function requireOwnHost(
+export function assertOwnHost(
   { headers }: FastifyRequest,
   { host, publicUrl, allowedHosts }: Settings,
 ): void {
@@ -23,7 +23,7 @@ export function requireOwnHost(
 }
 
 /** Browsers say where a request comes from, and a page cannot forge that. Scripts say nothing. */
-export function requireSameOrigin({ method, headers, host }: FastifyRequest, { publicUrl }: Settings): void {
+export function assertSameOrigin({ method, headers, host }: FastifyRequest, { publicUrl }: Settings): void {
   if (method === 'GET' || method === 'HEAD') return;
   const { origin, 'sec-fetch-site': site = 'same-origin' } = headers;
   const ownOrigins = [`http://${host}`, `https://${host}`, publicUrl?.origin];

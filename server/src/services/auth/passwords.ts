@@ -25,7 +25,7 @@ export async function hashPassword(password: string): Promise<string> {
   return format(salt, await derive(password, salt, COST));
 }
 
-export async function fitsHash(password: string, hash: string): Promise<boolean> {
+export async function matchesHash(password: string, hash: string): Promise<boolean> {
   const [, N, r, p, salt = '', key = ''] = hash.split('$');
   const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   return timingSafeEqual(derived, Buffer.from(key, 'hex'));

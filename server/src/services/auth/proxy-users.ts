@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
-import { isUserId, type Permit, permitOfGroups } from '../permissions/permits.ts';
+import { isUserId, type Permit, findPermit } from '../permissions/permits.ts';
 import type { ProxySettings } from '../../config/sign-in.ts';
 import { proxyTest } from '../../config/trusted-proxies.ts';
 
 /** Node reads a header as Latin-1, and proxies send UTF-8. */
-const valuesOf = ({ headersDistinct }: IncomingMessage, name = '') =>
+const readHeader = ({ headersDistinct }: IncomingMessage, name = '') =>
   (headersDistinct[name] ?? []).map((value) => Buffer.from(value, 'latin1').toString());
 
 /** Users whom a proxy has signed in, and names in a header. */
@@ -21,12 +21,12 @@ export class ProxyUsers {
   find(request: IncomingMessage): { id: string; permit?: Permit } | undefined {
     if (!this.#isProxy(request.socket.remoteAddress)) return undefined;
     const { userHeader, groupsHeader, users, groups, everyone } = this.#settings;
-    const [id, ...others] = valuesOf(request, userHeader);
+    const [id, ...others] = readHeader(request, userHeader);
     // With two, the proxy has passed on one that the client made up.
     if (!isUserId(id) || others.length > 0) return undefined;
-    const memberships = valuesOf(request, groupsHeader).flatMap((list) =>
+    const memberships = readHeader(request, groupsHeader).flatMap((list) =>
       list.split(',').map((name) => name.trim()),
     );
-    return { id, permit: users.get(id) ?? permitOfGroups(memberships, groups) ?? everyone };
+    return { id, permit: users.get(id) ?? findPermit(memberships, groups) ?? everyone };
   }
 }

@@ -7,7 +7,7 @@ export interface Permit extends Scope {
 }
 
 /** The highest role, on the queues of the permits that give it. A lower permit never widens a higher one. */
-export function strongestOf(permits: Permit[]): Permit | undefined {
+export function pickStrongest(permits: Permit[]): Permit | undefined {
   const role = roles.findLast((each) => permits.some((permit) => permit.role === each));
   if (!role) return undefined;
   const scopes = permits.filter((permit) => permit.role === role).map(({ queues }) => queues);
@@ -16,8 +16,8 @@ export function strongestOf(permits: Permit[]): Permit | undefined {
     : { role };
 }
 
-export function permitOfGroups(groups: string[], permits: Map<string, Permit>): Permit | undefined {
-  return strongestOf(groups.flatMap((group) => permits.get(group) ?? []));
+export function findPermit(groups: string[], permits: Map<string, Permit>): Permit | undefined {
+  return pickStrongest(groups.flatMap((group) => permits.get(group) ?? []));
 }
 
 export const describePermit = ({ role, queues }: Permit) =>

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../storage/sqlite/database.ts';
-import { strongestOf } from './permits.ts';
+import { pickStrongest } from './permits.ts';
 import { globsOf, canAccess } from './scope.ts';
 
 test.each([
@@ -37,10 +37,10 @@ test('the ledger reads a pattern as everything else does', () => {
 
 test('the highest role wins, and a lower one does not widen it', () => {
   const mail = { role: 'operator', queues: ['mail'] };
-  expect(strongestOf([{ role: 'viewer' }, mail, { role: 'operator', queues: ['sms'] }])).toEqual({
+  expect(pickStrongest([{ role: 'viewer' }, mail, { role: 'operator', queues: ['sms'] }])).toEqual({
     role: 'operator',
     queues: ['mail', 'sms'],
   });
-  expect(strongestOf([mail, { role: 'operator' }])).toEqual({ role: 'operator' });
-  expect(strongestOf([])).toBeUndefined();
+  expect(pickStrongest([mail, { role: 'operator' }])).toEqual({ role: 'operator' });
+  expect(pickStrongest([])).toBeUndefined();
 });

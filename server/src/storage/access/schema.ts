@@ -1,6 +1,21 @@
+import type { Role } from '@queue-inspector/shared/contracts';
 import type { Schema } from '../sqlite/database.ts';
 
-/** `queues` is a JSON array of patterns, or null for every queue. */
+interface UserColumns {
+  user_id: string;
+  role: Role;
+  /** A JSON array of patterns, or null for every queue. */
+  queues: string | null;
+}
+
+export interface AccessTables {
+  accounts: UserColumns & { password_hash: string; created_at: number };
+  tokens: UserColumns & { id: string; digest: string; created_at: number; revoked_at: number | null };
+  sessions: UserColumns & { digest: string; token_id: string | null; expires_at: number };
+  links: { digest: string; user_id: string; expires_at: number };
+  console: { url: string; takes_links: number };
+}
+
 export const schema: Schema = {
   file: 'access.sqlite',
   synchronous: 'FULL',

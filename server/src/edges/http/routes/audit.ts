@@ -13,18 +13,22 @@ import { formats } from '../../../lib/formats.ts';
 import { SharedQueries } from '../../../services/tasks/shared-queries.ts';
 import { exportOf } from '../../../services/ledger/export.ts';
 import { MINUTE } from '../../../lib/time.ts';
-import { answers, type Routes, whileConnected } from '../context.ts';
+import { responses, type Routes, whileConnected } from '../context.ts';
 
-export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger }, signIns }, done) => {
+export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger } }, done) => {
   const verifications = new SharedQueries<Verification>(MINUTE);
 
   api.get(
     '/audit',
     {
       config: { scoping: 'by-handler' },
-      schema: { summary: 'The ledger, newest first', querystring: AuditQuery, response: answers(AuditPage) },
+      schema: {
+        summary: 'The ledger, newest first',
+        querystring: AuditQuery,
+        response: responses(AuditPage),
+      },
     },
-    (request) => audit.list({ ...request.query, scope: signIns.callerOf(request) }),
+    (request) => audit.list({ ...request.query, scope: request.caller }),
   );
 
   api.get(
@@ -34,10 +38,10 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger }, s
       schema: {
         summary: 'What operators did to a job, newest first',
         querystring: JobHistoryQuery,
-        response: answers(JobHistory),
+        response: responses(JobHistory),
       },
     },
-    (request) => audit.historyOf({ ...request.query, scope: signIns.callerOf(request) }),
+    (request) => audit.historyOf({ ...request.query, scope: request.caller }),
   );
 
   api.get(
@@ -47,7 +51,7 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger }, s
       schema: { summary: 'The ledger as a file', querystring: AuditExportQuery },
     },
     (request, reply) => {
-      const query = { ...request.query, scope: signIns.callerOf(request) };
+      const query = { ...request.query, scope: request.caller };
       const { format } = query;
       const head = audit.head();
       return reply
@@ -65,7 +69,7 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger }, s
       schema: {
         summary: 'Check the ledger’s hash chain',
         querystring: VerificationQuery,
-        response: answers(Verification),
+        response: responses(Verification),
       },
     },
     async (request, reply) => {

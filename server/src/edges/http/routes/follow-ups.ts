@@ -10,20 +10,20 @@ import {
   Results,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { answers, type Routes, whileConnected } from '../context.ts';
+import { responses, type Routes, whileConnected } from '../context.ts';
 import { sendOperation } from '../errors.ts';
 
 const params = z.object({ id: z.string() });
 const body = FollowUp.nullish();
 
-export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, signIns }, done) => {
+export const followUpRoutes: Routes = (api, { inspector: { audit, operations } }, done) => {
   api.get(
     '/operations/:id/follow-ups',
     {
       schema: {
         summary: 'Whether an operation can be undone or continued',
         params,
-        response: answers(FollowUps),
+        response: responses(FollowUps),
       },
     },
     (request) => operations.followUpsOf(request.params.id),
@@ -36,7 +36,7 @@ export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, 
         summary: 'Where the jobs of a retry are now',
         params,
         querystring: FollowQuery,
-        response: answers(Results),
+        response: responses(Results),
       },
     },
     (request, reply) =>
@@ -49,7 +49,7 @@ export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, 
       schema: {
         summary: 'The payload that an operation gave a job, and the one it had',
         params,
-        response: answers(Payloads),
+        response: responses(Payloads),
       },
     },
     (request) => audit.payloadsOf(request.params.id),
@@ -63,12 +63,12 @@ export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, 
         summary: 'Put back the jobs that an operation deleted, with those of its continuations',
         params,
         body,
-        response: answers(Operation),
+        response: responses(Operation),
       },
     },
     async (request, reply) => {
       const { id, queue, action } = audit.get(request.params.id);
-      const caller = signIns.callerOf(request);
+      const caller = request.caller;
       const command = { ...request.body, queue: queue?.id, action: 'undo', operation: id };
       // As a command it would continue that undo, which is the opposite of what this asks.
       if (action === 'undo') {
@@ -87,7 +87,7 @@ export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, 
         summary: 'Go on with an unfinished operation, with its settings',
         params,
         body,
-        response: answers(Operation),
+        response: responses(Operation),
       },
     },
     async (request, reply) => {
@@ -104,7 +104,7 @@ export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, 
         action,
         operation: id,
       };
-      return sendOperation(reply, await operations.submit(signIns.callerOf(request), command));
+      return sendOperation(reply, await operations.submit(request.caller, command));
     },
   );
 
@@ -116,14 +116,11 @@ export const followUpRoutes: Routes = (api, { inspector: { audit, operations }, 
         summary: 'Delete an operation’s copies to make room, for an admin; it can then not be undone',
         params,
         body: DiscardCopies.nullish(),
-        response: answers(Operation),
+        response: responses(Operation),
       },
     },
     async (request, reply) =>
-      sendOperation(
-        reply,
-        operations.discardCopies(signIns.callerOf(request), request.params.id, request.body ?? {}),
-      ),
+      sendOperation(reply, operations.discardCopies(request.caller, request.params.id, request.body ?? {})),
   );
 
   done();

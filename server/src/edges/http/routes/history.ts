@@ -1,10 +1,10 @@
 import { History, HistoryQuery, Sparklines } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { sparklinesFor } from '../../../services/permissions/scoped-views.ts';
-import { answers, type Routes } from '../context.ts';
+import { responses, type Routes } from '../context.ts';
 import { requireQueue } from '../gate.ts';
 
-export const historyRoutes: Routes = (api, { inspector, signIns }, done) => {
+export const historyRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/queues/:queue/history',
     {
@@ -12,11 +12,11 @@ export const historyRoutes: Routes = (api, { inspector, signIns }, done) => {
         summary: 'A queue’s depths, rates, verdicts and actions over time',
         params: z.object({ queue: z.string() }),
         querystring: HistoryQuery,
-        response: answers(History),
+        response: responses(History),
       },
     },
     async (request) => {
-      const id = await requireQueue(inspector, signIns.callerOf(request), request.params.queue);
+      const id = await requireQueue(inspector, request.caller, request.params.queue);
       return inspector.history.read(id, request.query, inspector.registry.known(id)?.label);
     },
   );
@@ -25,10 +25,9 @@ export const historyRoutes: Routes = (api, { inspector, signIns }, done) => {
     '/sparklines',
     {
       config: { scoping: 'by-handler' },
-      schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: answers(Sparklines) },
+      schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: responses(Sparklines) },
     },
-    (request) =>
-      sparklinesFor(signIns.callerOf(request), inspector.history.sparklines(), inspector.history.queues()),
+    (request) => sparklinesFor(request.caller, inspector.history.sparklines(), inspector.history.queues()),
   );
 
   done();

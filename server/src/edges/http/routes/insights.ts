@@ -11,12 +11,12 @@ import {
   Statistics,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { answers, type Routes } from '../context.ts';
+import { responses, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
 const config = { scoping: 'by-handler' } as const;
 
-export const insightRoutes: Routes = (api, { inspector: { insights }, signIns }, done) => {
+export const insightRoutes: Routes = (api, { inspector: { insights } }, done) => {
   api.get(
     '/workers',
     {
@@ -24,10 +24,10 @@ export const insightRoutes: Routes = (api, { inspector: { insights }, signIns },
       schema: {
         summary: 'Who serves which queue, and what is running',
         querystring: QueueFilter,
-        response: answers(Staff),
+        response: responses(Staff),
       },
     },
-    (request) => insights.staff(signIns.callerOf(request), request.query.queue),
+    (request) => insights.staff(request.caller, request.query.queue),
   );
 
   api.get(
@@ -37,15 +37,17 @@ export const insightRoutes: Routes = (api, { inspector: { insights }, signIns },
       schema: {
         summary: 'What adds jobs by the clock',
         querystring: QueueFilter,
-        response: answers(Schedules),
+        response: responses(Schedules),
       },
     },
-    (request) => insights.schedules(signIns.callerOf(request), request.query.queue),
+    (request) => insights.schedules(request.caller, request.query.queue),
   );
 
   api.get(
     '/queues/:queue/job/logs',
-    { schema: { summary: 'A page of a job’s log', params, querystring: LogsQuery, response: answers(Logs) } },
+    {
+      schema: { summary: 'A page of a job’s log', params, querystring: LogsQuery, response: responses(Logs) },
+    },
     (request) => insights.logs(request.params.queue, request.query.id, request.query.from),
   );
 
@@ -56,11 +58,10 @@ export const insightRoutes: Routes = (api, { inspector: { insights }, signIns },
         summary: 'A job’s ancestors and a page of its children',
         params,
         querystring: FlowQuery,
-        response: answers(Flow),
+        response: responses(Flow),
       },
     },
-    (request) =>
-      insights.flow(signIns.callerOf(request), request.params.queue, request.query.id, request.query.cursor),
+    (request) => insights.flow(request.caller, request.params.queue, request.query.id, request.query.cursor),
   );
 
   api.get(
@@ -70,7 +71,7 @@ export const insightRoutes: Routes = (api, { inspector: { insights }, signIns },
         summary: 'A page of a queue’s groups',
         params,
         querystring: GroupsQuery,
-        response: answers(Groups),
+        response: responses(Groups),
       },
     },
     (request) => insights.groups(request.params.queue, request.query.after),
@@ -78,8 +79,8 @@ export const insightRoutes: Routes = (api, { inspector: { insights }, signIns },
 
   api.get(
     '/queues/:queue/statistics',
-    { schema: { summary: 'A queue’s limits and daily totals', params, response: answers(Statistics) } },
-    (request) => insights.statistics(signIns.callerOf(request), request.params.queue),
+    { schema: { summary: 'A queue’s limits and daily totals', params, response: responses(Statistics) } },
+    (request) => insights.statistics(request.caller, request.params.queue),
   );
 
   done();

@@ -3,12 +3,12 @@ import { metricsOf } from '../metrics.ts';
 import type { Routes } from '../context.ts';
 
 /** Outside the API, where Prometheus looks by default. */
-export const metricsRoutes: Routes = (app, { inspector, signIns }, done) => {
+export const metricsRoutes: Routes = (app, { inspector }, done) => {
   app.get(
     '/metrics',
     { config: { scoping: 'by-handler' }, schema: { hide: true } },
     async (request, reply) => {
-      const registry = metricsOf(snapshotFor(signIns.callerOf(request), await inspector.sampler.current()));
+      const registry = metricsOf(snapshotFor(request.caller, await inspector.sampler.current()));
       return reply.type(registry.contentType).send(await registry.metrics());
     },
   );

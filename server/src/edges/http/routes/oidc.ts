@@ -1,12 +1,10 @@
 import type { SignInProblem } from '@queue-inspector/shared/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { Oidc } from '../../../services/auth/oidc.ts';
-import { permitOfGroups } from '../../../services/permissions/permits.ts';
-import type { Log } from '../../../lib/log.ts';
+import { findPermit } from '../../../services/permissions/permits.ts';
 import { MINUTE } from '../../../lib/time.ts';
-import type { Context } from '../context.ts';
+import type { Routes } from '../context.ts';
 import { Cookie } from '../cookies.ts';
 
 const route = { config: { open: true }, exposeHeadRoute: false };
@@ -19,11 +17,7 @@ function reasonOf(error: unknown) {
 }
 
 /** A browser's way to the identity provider and back. */
-export const oidcRoutes: FastifyPluginCallbackZod<Context & { log: Log }> = (
-  app,
-  { settings, signIns, log },
-  done,
-) => {
+export const oidcRoutes: Routes = (app, { settings, signIns, log }, done) => {
   const { basePath, publicUrl, signIn } = settings;
   if (!signIn.oidc) return done();
   const { groups: permits } = signIn.oidc;
@@ -58,12 +52,12 @@ export const oidcRoutes: FastifyPluginCallbackZod<Context & { log: Log }> = (
     callback.search = new URL(request.url, callback).search;
     try {
       const { id, groups, isUnverified } = await oidc.finish(callback, proofCookie.take(reply));
-      const permit = permitOfGroups(groups, permits);
+      const permit = findPermit(groups, permits);
       if (isUnverified && (!permit || id === undefined))
         return refuse(reply, 'unverified', { user: id, groups });
       if (id === undefined) throw new Error('The provider named no user');
       if (!permit) return refuse(reply, 'no-role', { user: id, groups });
-      signIns.signIn(reply, { id, ...permit });
+      await signIns.signIn(reply, { id, ...permit });
       return reply.redirect(signIns.takeRememberedPage(reply));
     } catch (error) {
       return refuse(reply, 'failed', { reason: reasonOf(error) });

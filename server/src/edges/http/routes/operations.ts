@@ -7,7 +7,7 @@ import {
   PreviewProgress,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { answers, type Routes, whileConnected } from '../context.ts';
+import { responses, type Routes, whileConnected } from '../context.ts';
 import { toApiError, sendOperation } from '../errors.ts';
 
 const params = z.object({ id: z.string() });
@@ -15,16 +15,15 @@ const params = z.object({ id: z.string() });
 /** The body's schema is for the OpenAPI document alone. The core checks it, so that a refusal is recorded. */
 const checkedByCore = () => () => true;
 
-export const operationRoutes: Routes = (api, { inspector, signIns }, done) => {
+export const operationRoutes: Routes = (api, { inspector }, done) => {
   api.post(
     '/operations/preview',
     {
       config: { scoping: 'by-handler' },
       validatorCompiler: checkedByCore,
-      schema: { summary: 'Count what a command would do', body: Command, response: answers(Preview) },
+      schema: { summary: 'Count what a command would do', body: Command, response: responses(Preview) },
     },
-    (request, reply) =>
-      inspector.operations.preview(signIns.callerOf(request), request.body, whileConnected(reply)),
+    (request, reply) => inspector.operations.preview(request.caller, request.body, whileConnected(reply)),
   );
 
   api.get(
@@ -34,10 +33,10 @@ export const operationRoutes: Routes = (api, { inspector, signIns }, done) => {
       schema: {
         summary: 'How far the preview with this idempotency key has counted',
         params,
-        response: answers(PreviewProgress),
+        response: responses(PreviewProgress),
       },
     },
-    (request) => inspector.operations.progressOf(signIns.callerOf(request), request.params.id),
+    (request) => inspector.operations.progressOf(request.caller, request.params.id),
   );
 
   api.post(
@@ -45,21 +44,21 @@ export const operationRoutes: Routes = (api, { inspector, signIns }, done) => {
     {
       config: { scoping: 'by-handler' },
       validatorCompiler: checkedByCore,
-      schema: { summary: 'Carry out a command', body: Command, response: answers(Operation) },
+      schema: { summary: 'Carry out a command', body: Command, response: responses(Operation) },
       // A command that is turned away before its body is read is a refusal like any other.
       errorHandler(error, request, reply) {
-        const caller = request.body === undefined && signIns.findCaller(request);
+        const caller = request.body === undefined && request.caller;
         if (!caller) throw error;
         void sendOperation(reply, inspector.operations.refuse(caller, undefined, toApiError(error)));
       },
     },
     async (request, reply) =>
-      sendOperation(reply, await inspector.operations.submit(signIns.callerOf(request), request.body)),
+      sendOperation(reply, await inspector.operations.submit(request.caller, request.body)),
   );
 
   api.get(
     '/operations/:id',
-    { schema: { summary: 'One operation', params, response: answers(Operation) } },
+    { schema: { summary: 'One operation', params, response: responses(Operation) } },
     (request) => inspector.audit.get(request.params.id),
   );
 
@@ -70,7 +69,7 @@ export const operationRoutes: Routes = (api, { inspector, signIns }, done) => {
         summary: 'What became of each job',
         params,
         querystring: OutcomesQuery,
-        response: answers(OutcomePage),
+        response: responses(OutcomePage),
       },
     },
     (request) => inspector.audit.outcomes(request.params.id, request.query),
@@ -83,11 +82,11 @@ export const operationRoutes: Routes = (api, { inspector, signIns }, done) => {
       schema: {
         summary: 'Stop an operation after its batch in flight',
         params,
-        response: answers(Operation),
+        response: responses(Operation),
       },
     },
     async (request, reply) => {
-      const operation = await inspector.operations.stop(signIns.callerOf(request), request.params.id);
+      const operation = await inspector.operations.stop(request.caller, request.params.id);
       return operation.id === request.params.id ? operation : sendOperation(reply, operation);
     },
   );

@@ -12,7 +12,7 @@ const webRoot = new URL('web/', import.meta.url);
 const schema = { hide: true };
 
 /** What is served without signing in: the app's own files, which hold no data. */
-export const pageRoutes: Routes = (app, { settings, signIns }, done) => {
+export const pageRoutes: Routes = (app, { inspector, settings, signIns }, done) => {
   app.addHook('onRoute', (route) => void (route.config = { ...route.config, open: true }));
 
   void app.register(fastifyStatic, {
@@ -29,10 +29,10 @@ export const pageRoutes: Routes = (app, { settings, signIns }, done) => {
   app.get(
     '/sign-in',
     { schema: { ...schema, querystring: z.object({ code: z.string().default('') }) } },
-    (request, reply) => {
-      const grant = signIns.grantOf(request.query.code);
-      if (!grant) return reply.redirect(`${settings.basePath}?sign-in=expired`);
-      signIns.signIn(reply, grant);
+    async (request, reply) => {
+      const user = await inspector.access.verifyLinkOrToken(request.query.code);
+      if (!user) return reply.redirect(`${settings.basePath}?sign-in=expired`);
+      await signIns.signIn(reply, user);
       return reply.redirect(signIns.takeRememberedPage(reply));
     },
   );
@@ -40,7 +40,7 @@ export const pageRoutes: Routes = (app, { settings, signIns }, done) => {
   async function sendShell(request: FastifyRequest, reply: FastifyReply) {
     if (request.url.startsWith('/api/')) throw new InspectorError('not_found', 'There is no such route.');
     const isDeepLink = /^\/(?!$|\?sign-in=|favicon|\.well-known|apple-touch)/.test(request.url);
-    if (isDeepLink && !signIns.findCaller(request)) signIns.rememberPage(reply);
+    if (isDeepLink && !(await signIns.isSignedIn(request))) signIns.rememberPage(reply);
     const shell = await readFile(new URL('index.html', webRoot), 'utf8');
     return reply
       .type('text/html; charset=utf-8')

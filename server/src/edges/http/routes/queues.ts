@@ -11,18 +11,18 @@ import { z } from 'zod';
 import { canAccess } from '../../../services/permissions/scope.ts';
 import { snapshotFor } from '../../../services/permissions/scoped-views.ts';
 import { formerJobs } from '../../../services/jobs/former-jobs.ts';
-import { answers, type Routes } from '../context.ts';
+import { responses, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
 
-export const queueRoutes: Routes = (api, { inspector, signIns }, done) => {
+export const queueRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/queues',
     {
       config: { scoping: 'by-handler' },
-      schema: { summary: 'Every queue and its counts', response: answers(Snapshot) },
+      schema: { summary: 'Every queue and its counts', response: responses(Snapshot) },
     },
-    async (request) => snapshotFor(signIns.callerOf(request), await inspector.sampler.current()),
+    async (request) => snapshotFor(request.caller, await inspector.sampler.current()),
   );
 
   api.get(
@@ -32,7 +32,7 @@ export const queueRoutes: Routes = (api, { inspector, signIns }, done) => {
         summary: 'A page of one state’s jobs',
         params,
         querystring: JobsQuery,
-        response: answers(JobPage),
+        response: responses(JobPage),
       },
     },
     (request) => inspector.jobs.page(request.params.queue, request.query),
@@ -40,7 +40,7 @@ export const queueRoutes: Routes = (api, { inspector, signIns }, done) => {
 
   api.get(
     '/queues/:queue/job',
-    { schema: { summary: 'One job, whole', params, querystring: JobQuery, response: answers(Detail) } },
+    { schema: { summary: 'One job, whole', params, querystring: JobQuery, response: responses(Detail) } },
     (request) => inspector.jobs.detail(request.params.queue, request.query),
   );
 
@@ -51,11 +51,11 @@ export const queueRoutes: Routes = (api, { inspector, signIns }, done) => {
       schema: {
         summary: 'Find a job by id in every queue',
         querystring: FindQuery,
-        response: answers(Matches),
+        response: responses(Matches),
       },
     },
     async (request) => {
-      const caller = signIns.callerOf(request);
+      const caller = request.caller;
       const found = await inspector.jobs.find(request.query.id);
       const matches = found.matches.filter(({ queue }) => canAccess(caller, queue));
       if (found.progress !== undefined) return { ...found, matches };

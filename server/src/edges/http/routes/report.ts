@@ -3,10 +3,10 @@ import { canAccess } from '../../../services/permissions/scope.ts';
 import { gatherEvidence } from '../../../features/reports/evidence.ts';
 import { reportFileOf } from '../../../features/reports/file.ts';
 import { addResults } from '../../../features/reports/results.ts';
-import { answers, type Routes } from '../context.ts';
+import { responses, type Routes } from '../context.ts';
 import { requireQueue } from '../gate.ts';
 
-export const reportRoutes: Routes = (api, { inspector, signIns }, done) => {
+export const reportRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/report',
     {
@@ -14,7 +14,7 @@ export const reportRoutes: Routes = (api, { inspector, signIns }, done) => {
       schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery },
     },
     async (request, reply) => {
-      const caller = signIns.callerOf(request);
+      const caller = request.caller;
       const ids = new Set<string>();
       for (const asked of request.query.queue) ids.add(await requireQueue(inspector, caller, asked));
       const evidence = gatherEvidence(inspector, { ...request.query, queue: [...ids] }, caller.id);
@@ -30,11 +30,11 @@ export const reportRoutes: Routes = (api, { inspector, signIns }, done) => {
       config: { scoping: 'by-handler' },
       schema: {
         summary: 'The queues with a history, even those that are gone',
-        response: answers(ReportQueues),
+        response: responses(ReportQueues),
       },
     },
     (request) => {
-      const caller = signIns.callerOf(request);
+      const caller = request.caller;
       return { queues: inspector.history.queues().filter((queue) => canAccess(caller, queue)) };
     },
   );

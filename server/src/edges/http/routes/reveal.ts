@@ -1,8 +1,8 @@
 import { Reveal, Revealed } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { answers, type Routes } from '../context.ts';
+import { responses, type Routes } from '../context.ts';
 
-export const revealRoutes: Routes = (api, { inspector, signIns }, done) => {
+export const revealRoutes: Routes = (api, { inspector }, done) => {
   api.post(
     '/queues/:queue/job/reveal',
     {
@@ -11,10 +11,10 @@ export const revealRoutes: Routes = (api, { inspector, signIns }, done) => {
         summary: 'One job with its secrets, for an admin; recorded in the ledger',
         params: z.object({ queue: z.string() }),
         body: Reveal,
-        response: answers(Revealed),
+        response: responses(Revealed),
       },
     },
-    (request) => inspector.reveal(signIns.callerOf(request), request.params.queue, request.body),
+    (request) => inspector.reveal(request.caller, request.params.queue, request.body),
   );
 
   done();

@@ -16,11 +16,11 @@ import { formats } from '../../../lib/formats.ts';
 import { fieldsOf } from '../../../features/scans/breakdown.ts';
 import { exportOf } from '../../../features/scans/export.ts';
 import { pageOf } from '../../../features/scans/pages.ts';
-import { answers, type Routes, whileConnected } from '../context.ts';
+import { responses, type Routes, whileConnected } from '../context.ts';
 
 const params = z.object({ id: z.string() });
 
-export const scanRoutes: Routes = (api, { inspector: { scans }, signIns }, done) => {
+export const scanRoutes: Routes = (api, { inspector: { scans } }, done) => {
   api.post(
     '/scans',
     {
@@ -28,21 +28,21 @@ export const scanRoutes: Routes = (api, { inspector: { scans }, signIns }, done)
       schema: {
         summary: 'Start a search or a census of failures',
         body: ScanRequest,
-        response: answers(Scan),
+        response: responses(Scan),
       },
     },
-    async (request) => (await scans.start(request.body, signIns.callerOf(request))).summary,
+    async (request) => (await scans.start(request.body, request.caller)).summary,
   );
 
   api.get(
     '/scans/:id',
-    { schema: { summary: 'A scan’s progress', params, response: answers(Scan) } },
+    { schema: { summary: 'A scan’s progress', params, response: responses(Scan) } },
     (request) => scans.get(request.params.id).summary,
   );
 
   api.post(
     '/scans/:id/stop',
-    { schema: { summary: 'Stop a scan, keeping its matches so far', params, response: answers(Scan) } },
+    { schema: { summary: 'Stop a scan, keeping its matches so far', params, response: responses(Scan) } },
     async (request) => {
       const scan = scans.get(request.params.id);
       await scan.stop();
@@ -57,7 +57,7 @@ export const scanRoutes: Routes = (api, { inspector: { scans }, signIns }, done)
         summary: 'A page of a scan’s matches',
         params,
         querystring: ScanJobsQuery,
-        response: answers(ScanJobs),
+        response: responses(ScanJobs),
       },
     },
     (request) => pageOf(scans.get(request.params.id), request.query),
@@ -65,7 +65,7 @@ export const scanRoutes: Routes = (api, { inspector: { scans }, signIns }, done)
 
   api.get(
     '/scans/:id/causes',
-    { schema: { summary: 'The failures among the matches, by cause', params, response: answers(Causes) } },
+    { schema: { summary: 'The failures among the matches, by cause', params, response: responses(Causes) } },
     (request) => scans.get(request.params.id).census.causes,
   );
 
@@ -76,7 +76,7 @@ export const scanRoutes: Routes = (api, { inspector: { scans }, signIns }, done)
         summary: 'Payload paths to break the matches down by',
         params,
         querystring: FieldsQuery,
-        response: answers(Fields),
+        response: responses(Fields),
       },
     },
     (request) => fieldsOf(scans.get(request.params.id), request.query.cause),
@@ -89,7 +89,7 @@ export const scanRoutes: Routes = (api, { inspector: { scans }, signIns }, done)
         summary: 'The matches by the value at a payload path',
         params,
         querystring: BreakdownQuery,
-        response: answers(Breakdown),
+        response: responses(Breakdown),
       },
     },
     (request, reply) => scans.breakdown(request.params.id, request.query, whileConnected(reply)),

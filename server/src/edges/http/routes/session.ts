@@ -1,9 +1,10 @@
 import { InspectorError, Session, SignIn, SignInMethods, type User } from '@queue-inspector/shared/contracts';
 import { version } from '../../../lib/version.ts';
-import { answers, type Routes } from '../context.ts';
+import { responses, type Routes } from '../context.ts';
+import { readAddress } from '../sign-ins.ts';
 
-export const sessionRoutes: Routes = (api, { settings, signIns }, done) => {
-  const sessionOf = ({ id, role, queues }: User, byProxy = false): Session => ({
+export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, done) => {
+  const toSession = ({ id, role, queues }: User, byProxy = false): Session => ({
     user: { id, role, queues },
     byProxy,
     readOnly: settings.readOnly,
@@ -16,20 +17,20 @@ export const sessionRoutes: Routes = (api, { settings, signIns }, done) => {
     '/session',
     {
       config: { scoping: 'shows-no-queue' },
-      schema: { summary: 'Who is signed in', response: answers(Session) },
+      schema: { summary: 'Who is signed in', response: responses(Session) },
     },
-    (request) => sessionOf(signIns.callerOf(request), signIns.isByProxy(request)),
+    (request) => toSession(request.caller, signIns.isByProxy(request)),
   );
 
   api.get(
     '/session/methods',
     {
       config: { open: true },
-      schema: { summary: 'The ways to sign in', security: [], response: answers(SignInMethods) },
+      schema: { summary: 'The ways to sign in', security: [], response: responses(SignInMethods) },
     },
-    () => ({
+    async () => ({
       link: settings.signIn.link,
-      password: signIns.hasAccounts,
+      password: await inspector.access.hasAccounts(),
       oidc: settings.signIn.oidc?.label ?? null,
     }),
   );
@@ -38,30 +39,30 @@ export const sessionRoutes: Routes = (api, { settings, signIns }, done) => {
     '/session',
     {
       config: { open: true },
-      schema: { summary: 'Sign a browser in', security: [], body: SignIn, response: answers(Session) },
+      schema: { summary: 'Sign a browser in', security: [], body: SignIn, response: responses(Session) },
     },
     async (request, reply) => {
       const { body } = request;
-      const grant =
+      const user =
         'token' in body
-          ? signIns.grantOf(body.token)
-          : await signIns.grantOfPassword(request, body.user, body.password);
-      if (!grant) {
+          ? await inspector.access.verifyLinkOrToken(body.token)
+          : await inspector.passwords.verify(body.user, body.password, readAddress(request));
+      if (!user) {
         throw new InspectorError(
           'unauthenticated',
           'That is not a current token or sign-in link. `queue-inspector sign-in-link` prints a new link.',
         );
       }
-      signIns.signIn(reply, grant);
-      return sessionOf(grant);
+      await signIns.signIn(reply, user);
+      return toSession(user);
     },
   );
 
   api.delete(
     '/session',
     { config: { scoping: 'shows-no-queue' }, schema: { summary: 'Sign a browser out' } },
-    (_request, reply) => {
-      signIns.signOut(reply);
+    async (_request, reply) => {
+      await signIns.signOut(reply);
       return reply.code(204).send();
     },
   );

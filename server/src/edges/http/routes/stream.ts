@@ -1,8 +1,8 @@
 import { finished, PassThrough } from 'node:stream';
-import { limits } from '@queue-inspector/shared/contracts';
+import { limits, type Snapshot } from '@queue-inspector/shared/contracts';
+import pLimit from 'p-limit';
 import { assertCapacity } from '../../../lib/capacity.ts';
 import { type Routes, whileConnected } from '../context.ts';
-import { isStillSignedIn } from '../gate.ts';
 import { deltaEvent, snapshotEvent } from '../stream-events.ts';
 
 /** A client this far behind is dropped. It gets a fresh snapshot when it returns. */
@@ -23,17 +23,23 @@ export const streamRoutes: Routes = (api, { inspector, signIns }, done) => {
       openStreams += 1;
       finished(reply.raw, () => (openStreams -= 1));
       const audience = {
-        queues: signIns.callerOf(request).queues,
+        queues: request.caller.queues,
         takesGzip: ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? ''),
       };
       await inspector.sampler.current();
       const events = new PassThrough();
 
-      const snapshot = inspector.sampler.watch((before, after) => {
-        if (events.writableLength > MAX_UNSENT_BYTES || !isStillSignedIn(request, signIns))
-          reply.raw.destroy();
-        else events.write(deltaEvent(audience, before, after));
-      }, whileConnected(reply));
+      // Each delta builds on the one before, so they wait for their checks in turn.
+      const inTurn = pLimit(1);
+      async function sendDelta(before: Snapshot, after: Snapshot): Promise<void> {
+        const mayGoOn = events.writableLength <= MAX_UNSENT_BYTES && (await signIns.isSignedIn(request));
+        if (mayGoOn) events.write(deltaEvent(audience, before, after));
+        else reply.raw.destroy();
+      }
+      const snapshot = inspector.sampler.watch(
+        (before, after) => void inTurn(sendDelta, before, after),
+        whileConnected(reply),
+      );
       events.write(snapshotEvent(audience, snapshot));
 
       if (audience.takesGzip) reply.header('content-encoding', 'gzip');

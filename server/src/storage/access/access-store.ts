@@ -1,0 +1,136 @@
+import type { Role, User } from '@queue-inspector/shared/contracts';
+import type { Kysely } from 'kysely';
+import type { AccessTables } from './schema.ts';
+
+export interface Account extends User {
+  passwordHash: string;
+  createdAt: number;
+}
+
+export interface Token extends User {
+  tokenId: string;
+  createdAt: number;
+  revokedAt: number | null;
+}
+
+const userColumns = ['user_id as id', 'role', 'queues', 'created_at as createdAt'] as const;
+
+const toRow = ({ id, role, queues }: User) => ({
+  user_id: id,
+  role,
+  queues: queues ? JSON.stringify(queues) : null,
+});
+
+function toUser<Row extends { id: string; role: Role; queues: string | null }>({ queues, ...row }: Row) {
+  return { ...row, queues: queues === null ? undefined : (JSON.parse(queues) as string[]) };
+}
+
+/** Accounts, tokens, sign-in links and sessions. It is given digests, never secrets. */
+export class AccessStore {
+  readonly #db: Kysely<AccessTables>;
+
+  constructor(db: Kysely<AccessTables>) {
+    this.#db = db;
+  }
+
+  async addAccount(account: Account): Promise<void> {
+    const row = { ...toRow(account), password_hash: account.passwordHash, created_at: account.createdAt };
+    await this.#db.insertInto('accounts').values(row).execute();
+  }
+
+  /** Oldest first: all of them, or the one with that id. */
+  async listAccounts(id?: string): Promise<Account[]> {
+    const all = this.#db.selectFrom('accounts').select([...userColumns, 'password_hash as passwordHash']);
+    const query = id === undefined ? all.orderBy('created_at') : all.where('user_id', '=', id);
+    return (await query.execute()).map(toUser);
+  }
+
+  async addToken(token: Omit<Token, 'revokedAt'>, digest: string): Promise<void> {
+    const row = { ...toRow(token), id: token.tokenId, digest, created_at: token.createdAt };
+    await this.#db.insertInto('tokens').values(row).execute();
+  }
+
+  /** Oldest first, revoked ones too: all of them, or the one with that digest. */
+  async listTokens(digest?: string): Promise<Token[]> {
+    const all = this.#db
+      .selectFrom('tokens')
+      .select([...userColumns, 'id as tokenId', 'revoked_at as revokedAt']);
+    const query = digest === undefined ? all.orderBy('created_at') : all.where('digest', '=', digest);
+    return (await query.execute()).map(toUser);
+  }
+
+  async revokeToken(tokenId: string, at: number): Promise<void> {
+    await this.#revoke(this.#db, at).where('id', '=', tokenId).execute();
+  }
+
+  /** Whether the user has an account, a link, a session or a token that is not revoked. */
+  async hasUser(id: string): Promise<boolean> {
+    const rowsIn = (table: 'accounts' | 'links' | 'sessions' | 'tokens') =>
+      this.#db.selectFrom(table).select('user_id').where('user_id', '=', id);
+    const tokens = rowsIn('tokens').where('revoked_at', 'is', null);
+    const rows = await tokens.union([rowsIn('accounts'), rowsIn('links'), rowsIn('sessions')]).execute();
+    return rows.length > 0;
+  }
+
+  /** Deletes the user's account, links and sessions, and revokes their tokens. */
+  removeUser(id: string, at: number): Promise<void> {
+    return this.#db.transaction().execute(async (db) => {
+      for (const table of ['accounts', 'links', 'sessions'] as const)
+        await db.deleteFrom(table).where('user_id', '=', id).execute();
+      await this.#revoke(db, at).where('user_id', '=', id).execute();
+    });
+  }
+
+  /** Also deletes every link, since they led to the earlier console. */
+  replaceConsole(url: string, takesLinks: boolean): Promise<void> {
+    return this.#db.transaction().execute(async (db) => {
+      for (const table of ['links', 'console'] as const) await db.deleteFrom(table).execute();
+      await db
+        .insertInto('console')
+        .values({ url, takes_links: Number(takesLinks) })
+        .execute();
+    });
+  }
+
+  async findConsole(): Promise<{ url: string; takesLinks: boolean } | undefined> {
+    const row = await this.#db.selectFrom('console').selectAll().executeTakeFirst();
+    return row && { url: row.url, takesLinks: row.takes_links === 1 };
+  }
+
+  async addLink(digest: string, userId: string, expiresAt: number): Promise<void> {
+    await this.#db.insertInto('links').values({ digest, user_id: userId, expires_at: expiresAt }).execute();
+  }
+
+  async findLinkUserId(digest: string, now: number): Promise<string | undefined> {
+    const current = this.#db.selectFrom('links').select('user_id').where('expires_at', '>', now);
+    return (await current.where('digest', '=', digest).executeTakeFirst())?.user_id;
+  }
+
+  /** Also deletes the sessions that have expired by `now`. */
+  async addSession(digest: string, user: User & { tokenId?: string }, now: number, expiresAt: number) {
+    await this.#db.deleteFrom('sessions').where('expires_at', '<', now).execute();
+    const row = { ...toRow(user), digest, token_id: user.tokenId ?? null, expires_at: expiresAt };
+    await this.#db.insertInto('sessions').values(row).execute();
+  }
+
+  /** Leaves out a session that has expired, or whose token is revoked. */
+  async findSessionUser(digest: string, now: number): Promise<User | undefined> {
+    const row = await this.#db
+      .selectFrom('sessions')
+      .leftJoin('tokens', 'tokens.id', 'token_id')
+      .select(['sessions.user_id as id', 'sessions.role', 'sessions.queues'])
+      .where('sessions.digest', '=', digest)
+      .where('expires_at', '>', now)
+      .where('revoked_at', 'is', null)
+      .executeTakeFirst();
+    return row && toUser(row);
+  }
+
+  async deleteSession(digest: string): Promise<void> {
+    await this.#db.deleteFrom('sessions').where('digest', '=', digest).execute();
+  }
+
+  #revoke(db: Kysely<AccessTables>, at: number) {
+    return db.updateTable('tokens').set({ revoked_at: at }).where('revoked_at', 'is', null);
+  }
+}
