@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { metricsOf } from '../../server/src/edges/http/metrics.ts';
+import { buildMetrics } from '../../server/src/edges/http/metrics.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
@@ -31,7 +31,7 @@ describe.each(drivers)('$backend', (driver) => {
       expect(snapshot.connections).toMatchObject([
         { clockSkewMs: -aheadMs, warnings: [expect.stringContaining(words)] },
       ]);
-      const { values } = await metricsOf(snapshot)
+      const { values } = await buildMetrics(snapshot)
         .getSingleMetric('queue_inspector_queue_oldest_waiting_age_seconds')
         .get();
       expect(values[0].value).toBeGreaterThan(8);

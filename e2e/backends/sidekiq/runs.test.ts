@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { minuteKeys } from '../../../shared/adapters/sidekiq/class-metrics.ts';
-import { metricsOf } from '../../../server/src/edges/http/metrics.ts';
+import { buildMetrics } from '../../../server/src/edges/http/metrics.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import {
   addProcess,
@@ -162,7 +162,9 @@ test('a queue in Sidekiq Pro’s paused set is marked as paused', async () => {
     paused: true,
     verdict: { kind: 'paused', text: 'Marked as paused' },
   });
-  expect(await metricsOf(await inspector.core.sampler.current()).metrics()).toMatch(/queue_paused\{.*\} 1/);
+  expect(await buildMetrics(await inspector.core.sampler.current()).metrics()).toMatch(
+    /queue_paused\{.*\} 1/,
+  );
 });
 
 test('the jobs in a dead Sidekiq Pro process’s private lists are counted as orphans', async () => {

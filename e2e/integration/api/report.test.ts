@@ -1,7 +1,7 @@
 import { limits } from '@queue-inspector/shared/contracts';
 import { expect, onTestFinished, test } from 'vitest';
 import { gatherEvidence } from '../../../server/src/features/reports/evidence.ts';
-import { reportFileOf } from '../../../server/src/features/reports/file.ts';
+import { buildReportFile } from '../../../server/src/features/reports/file.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
 import { clientOf, consoleForTest, signedInClient } from '../../support/api.ts';
@@ -66,7 +66,7 @@ test('a cause too large for one look is given as a sample, until a census has co
   const { id } = await queue('emails');
   const report = async () => {
     await queue('emails');
-    return reportFileOf(gatherEvidence(core, { queue: [id] }, 'kim'), 'md').text;
+    return buildReportFile(gatherEvidence(core, { queue: [id] }, 'kim'), 'md').text;
   };
   await expect.poll(report, { interval: 500 }).toContain('At least 200, in a sample of 200 out of 440');
   await inspector.scan('emails', { failing: true });

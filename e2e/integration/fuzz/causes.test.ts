@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { kindOf } from '../../../server/src/services/causes/kinds.ts';
-import { patternOf, tokensOf } from '../../../server/src/services/causes/pattern.ts';
-import { keyOf } from '../../../server/src/services/causes/token.ts';
+import { toSignature } from '../../../server/src/services/causes/signature.ts';
+import { formatPattern, tokenizeError } from '../../../server/src/services/causes/pattern.ts';
+import { joinKeys } from '../../../server/src/services/causes/token.ts';
 import { anyText, fuzzing, textOf } from './fuzz.ts';
 
 const errorLike = textOf(
@@ -14,7 +14,7 @@ const errorLike = textOf(
 test('any error has a pattern of one short line', () => {
   fc.assert(
     fc.property(fc.oneof(anyText, errorLike), fc.integer({ min: 1, max: 50 }), (error, times) => {
-      const pattern = patternOf(tokensOf(error.repeat(times)));
+      const pattern = formatPattern(tokenizeError(error.repeat(times)));
       expect(pattern).toMatch(/^.{0,400}$/);
       expect(pattern.isWellFormed()).toBe(true);
     }),
@@ -45,7 +45,7 @@ test('a message has its own cause, whatever like it has come before', () => {
       (parts, numbers) => {
         for (let count = 0; count < 30; count++) {
           const error = parts.join(' ').replaceAll('§', () => String(numbers.next().value));
-          expect(kindOf(error).key, error).toBe(keyOf(tokensOf(error)));
+          expect(toSignature(error).key, error).toBe(joinKeys(tokenizeError(error)));
         }
       },
     ),
@@ -64,7 +64,7 @@ const incidentals = fc.record({
 const errorOf = (code, { uuid, address, port, order, at, user }) =>
   `Order ${order} (${uuid}) of ${user}@example.com failed at ${at.toISOString()} with ${code} ${address}:${port}`;
 const causeOf = (...parts) =>
-  keyOf(tokensOf(errorOf(...parts)).filter(({ type }) => type !== 'host' && type !== 'port'));
+  joinKeys(tokenizeError(errorOf(...parts)).filter(({ type }) => type !== 'host' && type !== 'port'));
 
 test('incidentals never split a cause, and never hide its code', () => {
   fc.assert(

@@ -1,10 +1,10 @@
 import { backends } from '@queue-inspector/shared/backends';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { leavesOf, stepsOf, unescaped, valuesAt } from '../../../server/src/services/payloads/paths.ts';
+import { listLeaves, splitPath, unescaped, valuesAt } from '../../../server/src/services/payloads/paths.ts';
 import { anyText, damaged, fuzzing, textOf } from './fuzz.ts';
 
-const valueAt = (payload, path) => valuesAt(payload, [stepsOf(path)], backends.sidekiq)?.[0][0];
+const valueAt = (payload, path) => valuesAt(payload, [splitPath(path)], backends.sidekiq)?.[0][0];
 const anyPath = textOf('.', '$', '[', ']', '0', 'a', 'length', '__proto__', 'constructor', 'value');
 
 test('a value is found by its path in either spelling, with every digit', () => {
@@ -19,7 +19,7 @@ test('a value is found by its path in either spelling, with every digit', () => 
       const bracketed = steps.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
       expect(valueAt(payload, steps.join('.'))).toBe(String(number));
       expect(valueAt(payload, `$${bracketed}`)).toBe(String(number));
-      expect(leavesOf(payload).get(steps.join('.'))).toBe(String(number));
+      expect(listLeaves(payload).get(steps.join('.'))).toBe(String(number));
     }),
     fuzzing,
   );
@@ -41,7 +41,7 @@ test('any path in any payload leads to text or to nothing', () => {
   fc.assert(
     fc.property(payloads, fc.oneof(anyPath, key), (payload, path) => {
       expect(typeof valueAt(payload, path)).toBeOneOf(['string', 'undefined']);
-      for (const value of leavesOf(payload).values()) expect(value).toBeTypeOf('string');
+      for (const value of listLeaves(payload).values()) expect(value).toBeTypeOf('string');
     }),
     fuzzing,
   );

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { metricsOf } from '../../../server/src/edges/http/metrics.ts';
+import { buildMetrics } from '../../../server/src/edges/http/metrics.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest } from '../../support/api.ts';
 import { startRedis } from '../../support/redis.ts';
 import { queueOf, snapshotAt } from './snapshots.ts';
 
-const textOf = (queue) => metricsOf(snapshotAt(100, [queue])).metrics();
+const textOf = (queue) => buildMetrics(snapshotAt(100, [queue])).metrics();
 
 /** Each sample, without the prefix and the labels that every queue has. */
 const samplesIn = (text) =>

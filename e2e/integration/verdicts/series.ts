@@ -1,13 +1,13 @@
 // Made-up samples, for verdicts that would take real workers too long to earn.
 import { unseenRuns } from '@queue-inspector/shared/adapters';
-import { Watch } from '../../../server/src/services/verdicts/watch.ts';
+import { VerdictTracker } from '../../../server/src/services/verdicts/tracker.ts';
 
 export const START = 1_800_000_000_000;
 
 /** Every verdict, each kind that was told in order, and the last sentence. */
 export function replay(samples, backend = 'bullmq') {
-  const watch = new Watch(backend);
-  const verdicts = samples.map((sample) => watch.see({ states: {}, tally: null, ...sample }, sample.at));
+  const watch = new VerdictTracker(backend);
+  const verdicts = samples.map((sample) => watch.update({ states: {}, tally: null, ...sample }, sample.at));
   const kinds = verdicts.map(({ kind }) => kind).filter((kind, index, all) => kind !== all[index - 1]);
   return { verdicts, kinds, text: verdicts.at(-1).text };
 }

@@ -73,7 +73,7 @@ const RedisUrl = Text.transform((text) => (text.includes('://') ? text : `redis:
   )
   .transform((text) => new URL(text));
 
-function partsOf({ username, password, pathname, searchParams }: URL) {
+function splitUrl({ username, password, pathname, searchParams }: URL) {
   const inUrl = {
     username: decodeURIComponent(username),
     password: decodeURIComponent(password),
@@ -91,7 +91,7 @@ const endpointIn = (folder: string) =>
       (value) => (typeof value === 'object' && value ? value : { url: value }),
       z.looseObject({ url: RedisUrl }),
     )
-    .transform(({ url, ...own }): Record<string, unknown> => ({ ...partsOf(url), ...own, url }))
+    .transform(({ url, ...own }): Record<string, unknown> => ({ ...splitUrl(url), ...own, url }))
     .refine(
       (given) => Object.keys(given).every((name) => name === 'url' || optionNames.includes(name)),
       `takes only ${optionNames.join(', ')}, as keys beside url or after the ?. For TLS, start it with rediss://`,

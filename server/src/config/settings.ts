@@ -4,7 +4,7 @@ import { type BackendName, backendNames } from '@queue-inspector/shared/backends
 import type { Session } from '@queue-inspector/shared/contracts';
 import envPaths from 'env-paths';
 import { SignInSettings } from './sign-in.ts';
-import { type RedactionSettings, usualSecrets } from '../services/redaction/rules.ts';
+import { type RedactionSettings, usualSecrets } from './redaction.ts';
 import { DAY, HOUR } from '../lib/time.ts';
 import { connectionsIn, localRedis } from './connections.ts';
 import { readConfigFile } from './file.ts';
@@ -68,7 +68,7 @@ const variables: Partial<Record<Key, string>> = {
 const isKey = (key: string): key is Key => Object.hasOwn(values, key);
 
 /** Reads one source of settings. Paths in it count from `folder`. */
-function readLayer(given: object, nameOf: (key: Key) => string, folder = '.'): Values {
+function readLayer(given: object, formatName: (key: Key) => string, folder = '.'): Values {
   const schemas = { ...values, redis: connectionsIn(folder) };
   const layer: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
@@ -78,7 +78,7 @@ function readLayer(given: object, nameOf: (key: Key) => string, folder = '.'): V
     const issue = parsed.error?.issues[0];
     if (issue) {
       const inner = issue.path.filter((part) => typeof part === 'string');
-      throw new StartError(`${[nameOf(key), ...inner].join('.')}: ${issue.message}.`);
+      throw new StartError(`${[formatName(key), ...inner].join('.')}: ${issue.message}.`);
     }
     layer[key] = parsed.data;
   }

@@ -5,10 +5,10 @@ export function addTo<Key>(counts: Map<Key, number>, key: Key, count = 1): void 
 }
 
 /** Node 20 has no `Map.groupBy`. */
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+export function groupBy<Item>(items: Item[], toKey: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const key = keyOf(item);
+    const key = toKey(item);
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
@@ -19,4 +19,4 @@ export function commonest<Key>(counts: Map<Key, number>, limit: number): [Key, n
 }
 
 /** For text that is kept: a piece of a string holds the whole of it in memory, and a copy does not. */
-export const shortCopyOf = (text: string) => Buffer.from(clip(text)).toString();
+export const copyClipped = (text: string) => Buffer.from(clip(text)).toString();

@@ -19,14 +19,14 @@ import { readKeptHeads } from '../../services/ledger/kept-head.ts';
 import { schema } from '../../storage/ledger/schema.ts';
 import { checkIntegrity, Verifier } from '../../services/ledger/verification.ts';
 import { openDatabase } from '../../storage/sqlite/database.ts';
-import { settingsOf, withStorageOptions } from './options.ts';
+import { readSettings, withStorageOptions } from './options.ts';
 import { parseEnd, parseStart } from './times.ts';
 
 const noLedgerIn = (dataDir: string) =>
   new StartError(`There is no ledger in ${dataDir}. Name its folder with --data-dir.`);
 
 async function withAudit(command: Command, work: (audit: Audit) => Promise<void>): Promise<void> {
-  const { dataDir } = settingsOf(command);
+  const { dataDir } = readSettings(command);
   const { from = 0, to = Infinity } = command.opts<{ from?: number; to?: number }>();
   if (from > to) throw new StartError('--from is later than --to.');
   // Opening would create one, and a mistyped folder would read as a ledger with no entries.
@@ -128,7 +128,7 @@ withStorageOptions(auditCommand.command('verify'))
     parsedBy(HeadText),
   )
   .action(async (flags: { head?: Head }, command: Command) => {
-    const { dataDir } = settingsOf(command);
+    const { dataDir } = readSettings(command);
     const { fault, entries, head, hasKeptHead } = await verify(dataDir, flags.head).catch(
       (error: unknown) => {
         throw error instanceof StartError

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { examine } from '../../features/doctor/examine.ts';
-import { settingsOf, withRedisOptions } from './options.ts';
+import { readSettings, withRedisOptions } from './options.ts';
 
 const marks = { ok: 'ok     ', warning: 'warning', problem: 'PROBLEM' };
 
 export const doctorCommand = withRedisOptions(new Command('doctor'))
   .description('say what can be reached, what was found, what is blocked, and the fix')
   .action(async (_flags, command: Command) => {
-    for await (const { about, findings } of examine(settingsOf(command))) {
+    for await (const { about, findings } of examine(readSettings(command))) {
       console.log(`${about}`);
       for (const { level, text, fix } of findings) {
         console.log(`  ${marks[level]}  ${text}${fix ? `\n           ${fix}` : ''}`);

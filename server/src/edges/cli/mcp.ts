@@ -7,7 +7,7 @@ import { Command } from 'commander';
 import { createInspector } from '../../index.ts';
 import { createLog, type Log } from '../../lib/log.ts';
 import { createMcpServer } from '../mcp/server.ts';
-import { settingsOf, withRedisOptions } from './options.ts';
+import { readSettings, withRedisOptions } from './options.ts';
 import { exitOnSignal } from './process.ts';
 
 /** Here an unknown name beside a known one is passed over, because existing client set-ups rely on that. */
@@ -21,7 +21,7 @@ function withKnownBackends(env: NodeJS.ProcessEnv, log: Log): NodeJS.ProcessEnv 
 
 async function serveMcp(command: Command): Promise<void> {
   const log = createLog();
-  const settings = settingsOf(command, withKnownBackends(process.env, log));
+  const settings = readSettings(command, withKnownBackends(process.env, log));
   const inspector = createInspector(settings, log);
   const calls = new Set<Promise<unknown>>();
   const exit = exitOnSignal(() => inspector.close());

@@ -25,5 +25,5 @@ export function withRedisOptions(command: Command): Command {
     .option('--read-only', 'refuse every write');
 }
 
-export const settingsOf = (command: Command, env = process.env): Settings =>
+export const readSettings = (command: Command, env = process.env): Settings =>
   loadSettings(command.opts(), env);

@@ -15,7 +15,7 @@ export async function runProgram(program: Command): Promise<void> {
   }
 }
 
-/** Answers a function that closes and exits, once, as a signal would. */
+/** Returns a function that closes and exits, once, as a signal would. */
 export function exitOnSignal(close: () => Promise<void>): () => void {
   let closing: Promise<void> | undefined;
   // Writing nothing first lets what is queued for a pipe go out.

@@ -8,7 +8,7 @@ import { StartError } from '../../lib/start-error.ts';
 import { createInspector } from '../../index.ts';
 import { buildApp } from '../http/app.ts';
 import { createLog, type Log } from '../../lib/log.ts';
-import { settingsOf, withRedisOptions } from './options.ts';
+import { readSettings, withRedisOptions } from './options.ts';
 import { exitOnSignal } from './process.ts';
 
 function ownUrl({ publicUrl, host, basePath }: Settings, port: number): string {
@@ -81,4 +81,4 @@ export const serveCommand = withRedisOptions(new Command('serve'))
   .option('--port <number>', 'the port to listen on; 0 takes a free one (default: 4747)')
   .option('--base-path <path>', 'the path a proxy serves the console under (default: /)')
   .option('--public-url <url>', 'the address people reach the console at')
-  .action((_flags, command: Command) => serve(settingsOf(command)));
+  .action((_flags, command: Command) => serve(readSettings(command)));

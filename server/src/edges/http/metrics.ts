@@ -6,14 +6,14 @@ import { SECOND } from '../../lib/time.ts';
 
 type Labels = Record<string, string>;
 /** A null value is left out of the answer. */
-type Reading = [value: number | null, labels?: Labels];
+type Series = [value: number | null, labels?: Labels];
 
 interface QueueGauge {
   help: string;
-  /** The label that tells one queue's readings apart. */
+  /** The label that tells one queue's series apart. */
   label?: string;
   evenIfStale?: true;
-  read(queue: Queue, redisTime: number): Reading[];
+  read(queue: Queue, redisTime: number): Series[];
 }
 
 /** A count that is still under way means "at least", which a gauge cannot say. */
@@ -70,7 +70,7 @@ const queueGauges: Record<string, QueueGauge> = {
 
 const queueLabelNames = ['connection', 'backend', 'prefix', 'queue', 'queue_id'];
 
-const labelsOf = ({ connection, backend, prefix, name, id }: Queue) => ({
+const toLabels = ({ connection, backend, prefix, name, id }: Queue) => ({
   connection,
   backend,
   prefix,
@@ -79,7 +79,7 @@ const labelsOf = ({ connection, backend, prefix, name, id }: Queue) => ({
 });
 
 /** A new registry for each scrape, so that no figure outlives the snapshot it came from. */
-export function metricsOf(snapshot: Snapshot): Registry {
+export function buildMetrics(snapshot: Snapshot): Registry {
   const { sampledAt, connections, queues } = snapshot;
   const registry = new Registry();
   const gauge = (name: string, help: string, labelNames: string[] = []) =>
@@ -95,7 +95,7 @@ export function metricsOf(snapshot: Snapshot): Registry {
     const figure = gauge(`queue_${name}`, help, queueLabelNames.concat(label ?? []));
     for (const queue of queues.filter(({ stale }) => evenIfStale ?? !stale)) {
       for (const [value, labels] of definition.read(queue, redisTimeOf(snapshot, queue)))
-        if (value !== null) figure.set({ ...labelsOf(queue), ...labels }, value);
+        if (value !== null) figure.set({ ...toLabels(queue), ...labels }, value);
     }
   }
   return registry;

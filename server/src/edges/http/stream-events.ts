@@ -25,7 +25,12 @@ function deltaBetween(before: Snapshot, after: Snapshot): Delta {
 
 const made = new WeakMap<Snapshot, Map<string, Buffer>>();
 
-function eventOf(name: 'snapshot' | 'delta', of: Snapshot, audience: Audience, data: () => unknown): Buffer {
+function buildEvent(
+  name: 'snapshot' | 'delta',
+  of: Snapshot,
+  audience: Audience,
+  data: () => unknown,
+): Buffer {
   const events = made.get(of) ?? new Map<string, Buffer>();
   const key = JSON.stringify([name, audience]);
   let event = events.get(key);
@@ -38,11 +43,11 @@ function eventOf(name: 'snapshot' | 'delta', of: Snapshot, audience: Audience, d
 }
 
 export function snapshotEvent(audience: Audience, snapshot: Snapshot): Buffer {
-  return eventOf('snapshot', snapshot, audience, () => snapshotFor(audience, snapshot));
+  return buildEvent('snapshot', snapshot, audience, () => snapshotFor(audience, snapshot));
 }
 
 export function deltaEvent(audience: Audience, before: Snapshot, after: Snapshot): Buffer {
-  return eventOf('delta', after, audience, () =>
+  return buildEvent('delta', after, audience, () =>
     deltaBetween(snapshotFor(audience, before), snapshotFor(audience, after)),
   );
 }

@@ -22,7 +22,7 @@ export const QueueName = z.object({
 const hasUsualPrefix = ({ backend, prefix }: QueueLabel) => prefix === backends[backend].defaultPrefix;
 
 /** The arguments that pick out a queue, and no more of them than it takes. */
-export function nameOf(queue: QueueLabel, { settings }: Services) {
+export function toQueueName(queue: QueueLabel, { settings }: Services) {
   return {
     name: queue.name,
     backend: queue.backend,
@@ -59,7 +59,7 @@ export async function readQueues(
   };
 }
 
-export function requireEnabled(backend: BackendName | undefined, { settings }: Services): void {
+export function assertEnabled(backend: BackendName | undefined, { settings }: Services): void {
   if (!backend || settings.backends.includes(backend)) return;
   throw new InspectorError(
     'not_supported',
@@ -68,7 +68,7 @@ export function requireEnabled(backend: BackendName | undefined, { settings }: S
 }
 
 export async function resolveQueue(asked: z.infer<typeof QueueName>, services: Services): Promise<Queue> {
-  requireEnabled(asked.backend, services);
+  assertEnabled(asked.backend, services);
   const { queues, gap, unsearched } = await readQueues(services, asked.queue);
   const named = queues.filter(
     (queue) =>
@@ -91,7 +91,7 @@ export async function resolveQueue(asked: z.infer<typeof QueueName>, services: S
   if (!queue)
     throw new InspectorError('queue_not_found', 'No queue has that name. list_queues shows them all.');
   if (others.length > 0) {
-    const choices = named.map((choice) => JSON.stringify(nameOf(choice, services))).join(', ');
+    const choices = named.map((choice) => JSON.stringify(toQueueName(choice, services))).join(', ');
     throw new InspectorError(
       'invalid_state',
       `Several queues have that name. Say which of these you mean: ${choices}`,

@@ -10,8 +10,8 @@ import { z } from 'zod';
 import { formerJobs } from '../../services/jobs/former-jobs.ts';
 import { SECOND } from '../../lib/time.ts';
 import { dialects } from './dialects.ts';
-import { Backend, nameOf, QueueName, readQueues, requireEnabled, resolveQueue } from './queues.ts';
-import { detailOf, isoOf, summaryOf } from './shapes.ts';
+import { Backend, toQueueName, QueueName, readQueues, assertEnabled, resolveQueue } from './queues.ts';
+import { toDetail, formatTime, toSummary } from './shapes.ts';
 import { type Call, defineTool } from './tool.ts';
 
 /** Under the minute after which clients give up on a call. */
@@ -32,7 +32,7 @@ const listQueues = defineTool({
     const listed = queues
       .filter((queue) => queue.backend === (backend ?? queue.backend))
       .sort((a, b) => byText(a.backend, b.backend) || byText(a.name, b.name));
-    return { count: listed.length, queues: listed.map((queue) => nameOf(queue, call)), incomplete: gap };
+    return { count: listed.length, queues: listed.map((queue) => toQueueName(queue, call)), incomplete: gap };
   },
 });
 
@@ -51,7 +51,7 @@ const queueStats = defineTool({
       backend,
       states: Object.fromEntries([...listed].map((state) => [state, states[state] ?? null])),
       isPaused: paused || undefined,
-      slowCount: tally ? { ...tally, countedAt: isoOf(tally.countedAt) } : undefined,
+      slowCount: tally ? { ...tally, countedAt: formatTime(tally.countedAt) } : undefined,
       warnings: warnings.length > 0 ? warnings : undefined,
     };
   },
@@ -111,7 +111,7 @@ const listJobs = defineTool({
       cursor === undefined ? undefined : await call.inspector.jobs.page(queue.id, { state, cursor, limit });
     const jobs = [];
     for (const row of page?.jobs ?? (await readWindow(queue, state, offset, limit, call))) {
-      jobs.push(summaryOf(await withWholeError(row, queue, call)));
+      jobs.push(toSummary(await withWholeError(row, queue, call)));
     }
     return {
       queue: queue.name,
@@ -132,7 +132,7 @@ const getJob = defineTool({
   input: JobName,
   async run({ id, ...asked }, call) {
     const queue = await resolveQueue(asked, call);
-    return detailOf(await call.inspector.jobs.detail(queue.id, { id }), queue);
+    return toDetail(await call.inspector.jobs.detail(queue.id, { id }), queue);
   },
 });
 
@@ -142,7 +142,7 @@ const findJob = defineTool({
     'Finds a job in every queue from its id alone. `complete` is false if some queue could not be searched. `former` lists jobs of that id that have left other queues, and the last action on each.',
   input: JobName.pick({ id: true, backend: true }),
   async run({ id, backend }, call) {
-    requireEnabled(backend, call);
+    assertEnabled(backend, call);
     await readQueues(call);
     const giveUpAt = Date.now() + FIND_WAIT_MS;
     let found = await call.inspector.jobs.find(id);
@@ -152,14 +152,14 @@ const findJob = defineTool({
     const matches = found.matches
       .filter(({ queue }) => queue.backend === (backend ?? queue.backend))
       .map(({ queue, job }) => {
-        const { name, ...rest } = nameOf(queue, call);
-        return { queue: name, ...rest, ...summaryOf(job) };
+        const { name, ...rest } = toQueueName(queue, call);
+        return { queue: name, ...rest, ...toSummary(job) };
       });
     const former = formerJobs(call.inspector.audit, id, found)
       .filter(({ queue }) => queue.backend === (backend ?? queue.backend))
       .map(({ queue, at, ...last }) => {
-        const { name, ...rest } = nameOf(queue, call);
-        return { queue: name, ...rest, ...last, at: isoOf(at) };
+        const { name, ...rest } = toQueueName(queue, call);
+        return { queue: name, ...rest, ...last, at: formatTime(at) };
       });
     return {
       id,

@@ -5,8 +5,8 @@ import { pageOf } from '../../features/scans/pages.ts';
 import { countOf } from '../../features/scans/reread.ts';
 import type { Scan } from '../../features/scans/scan.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
-import { nameOf, QueueName, readQueues, resolveQueue } from './queues.ts';
-import { isoOf, summaryOf } from './shapes.ts';
+import { toQueueName, QueueName, readQueues, resolveQueue } from './queues.ts';
+import { formatTime, toSummary } from './shapes.ts';
 import { type Call, defineTool } from './tool.ts';
 
 /** Under the minute after which clients give up on a call. */
@@ -46,7 +46,7 @@ async function scanFor(
   return scan;
 }
 
-function progressOf(scan: Scan) {
+function toProgress(scan: Scan) {
   const { id, status, scanned, total, unsearched, leftOut, error } = scan.summary;
   return {
     scan: id,
@@ -71,7 +71,7 @@ const listCauses = defineTool({
     return {
       queue: queue.name,
       backend: queue.backend,
-      ...progressOf(scan),
+      ...toProgress(scan),
       failures,
       causes: causes
         .slice(0, limit)
@@ -82,8 +82,8 @@ const listCauses = defineTool({
           share: Number(share.toPrecision(3)),
           states,
           types: names.map(({ name }) => name),
-          firstAt: isoOf(firstAt),
-          lastAt: isoOf(lastAt),
+          firstAt: formatTime(firstAt),
+          lastAt: formatTime(lastAt),
           example: { id: example.id, error: example.error },
         })),
       failuresNotListed: causes.slice(limit).reduce((sum, { count }) => sum + count, 0),
@@ -153,11 +153,11 @@ const searchJobs = defineTool({
     const page = await pageOf(scan, { cause: within, limit, cursor });
     const jobs = page.jobs.map((row) => {
       const label = labels.get(row.queue);
-      const { name: queueName, ...rest } = label ? nameOf(label, call) : { name: undefined };
-      return { queue: queueName, ...rest, ...summaryOf(row), preview: row.preview };
+      const { name: queueName, ...rest } = label ? toQueueName(label, call) : { name: undefined };
+      return { queue: queueName, ...rest, ...toSummary(row), preview: row.preview };
     });
     return {
-      ...progressOf(scan),
+      ...toProgress(scan),
       matched: countOf(scan, within),
       count: jobs.length,
       jobs,

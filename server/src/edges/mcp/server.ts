@@ -20,7 +20,7 @@ const toolCodes: Partial<Record<ErrorCode, string>> = {
   conflict: 'invalid_state',
 };
 
-async function answer(tool: Tool, input: Record<string, unknown>, call: Call): Promise<CallToolResult> {
+async function callTool(tool: Tool, input: Record<string, unknown>, call: Call): Promise<CallToolResult> {
   try {
     return { content: [{ type: 'text', text: JSON.stringify(await tool.run(input, call), null, 2) }] };
   } catch (error) {
@@ -30,7 +30,7 @@ async function answer(tool: Tool, input: Record<string, unknown>, call: Call): P
 }
 
 /** Whoever can start this process holds the Redis URL already, so no sign-in stands in their way. */
-function callerOf(server: McpServer, { mcpReq }: ServerContext): Caller {
+function toCaller(server: McpServer, { mcpReq }: ServerContext): Caller {
   // Newer clients name themselves in each request, and older ones once, at the start.
   const envelope: { [CLIENT_INFO_META_KEY]?: { name: string } } | undefined = mcpReq.envelope;
   const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
@@ -47,9 +47,9 @@ export function createMcpServer(services: Services, calls: Set<Promise<unknown>>
     const annotations = { readOnlyHint: !writes, openWorldHint: false, ...writes };
 
     server.registerTool(name, { description, inputSchema, annotations }, (input, context) => {
-      const call = answer(tool, input, {
+      const call = callTool(tool, input, {
         ...services,
-        caller: callerOf(server, context),
+        caller: toCaller(server, context),
         signal: context.mcpReq.signal,
       });
       calls.add(call);

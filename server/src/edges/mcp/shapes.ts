@@ -7,7 +7,7 @@ const ERROR_CHARACTERS = 240;
 const PAYLOAD_BYTES = 8192;
 const PLAIN_CONTROLS = Buffer.from('\t\n\r');
 
-export function isoOf(time: number | null): string | null {
+export function formatTime(time: number | null): string | null {
   const date = new Date(time ?? Number.NaN);
   return Number.isNaN(date.getTime()) ? null : date.toISOString();
 }
@@ -17,20 +17,20 @@ function shortError(error: string | null): string | null {
   return `${error.slice(0, ERROR_CHARACTERS).toWellFormed()}… (${error.length} characters)`;
 }
 
-export function summaryOf({ id, state, enqueuedAt, error, native }: Row) {
+export function toSummary({ id, state, enqueuedAt, error, native }: Row) {
   const { type, attempts, maxRetries } = native;
   return {
     id,
     type,
     state,
-    enqueuedAt: isoOf(enqueuedAt),
+    enqueuedAt: formatTime(enqueuedAt),
     attempts,
     maxRetries,
     lastError: shortError(error),
   };
 }
 
-function payloadOf({ payload, payloadEncoding, payloadBytes }: Detail) {
+function toPayload({ payload, payloadEncoding, payloadBytes }: Detail) {
   const bytes = Buffer.from(payload, payloadEncoding);
   const head = bytes.subarray(0, PAYLOAD_BYTES);
   // The decoder holds back a character that the cut went through.
@@ -46,19 +46,21 @@ function payloadOf({ payload, payloadEncoding, payloadBytes }: Detail) {
   };
 }
 
-export function detailOf(job: Detail, { name, backend }: QueueLabel) {
+export function toDetail(job: Detail, { name, backend }: QueueLabel) {
   const { renamed, timestamps, omitted } = dialects[backend];
   const isBlank = job.problem !== null && job.timeline.length === 0;
   return {
-    ...summaryOf(job),
+    ...toSummary(job),
     state: renamed?.[job.state] ?? job.state,
     queue: name,
     backend,
     fullError: job.error,
     timestamps: Object.fromEntries([
       ...(isBlank ? [] : timestamps.map((key) => [key, null])),
-      ...job.timeline.filter(({ key }) => !omitted?.includes(key)).map(({ key, at }) => [key, isoOf(at)]),
+      ...job.timeline
+        .filter(({ key }) => !omitted?.includes(key))
+        .map(({ key, at }) => [key, formatTime(at)]),
     ]),
-    ...payloadOf(job),
+    ...toPayload(job),
   };
 }

@@ -1,5 +1,5 @@
 import type { Connection, Queue } from '@queue-inspector/shared/contracts';
-import { type News, severityOf } from './alerts.ts';
+import { type Alert, rankSeverity } from './tracker.ts';
 
 const LISTED_QUEUES = 10;
 const LITERAL_CHARACTERS = 150;
@@ -24,22 +24,22 @@ function connectionLine({ name, status }: Connection, consoleUrl: string): strin
 }
 
 function queueLine({ id, name, connection, verdict, topError }: Queue, consoleUrl: string): string {
-  const headline = severityOf(verdict) > 0 ? `Queue ${verdict.kind}` : 'Queue recovered';
+  const headline = rankSeverity(verdict) > 0 ? `Queue ${verdict.kind}` : 'Queue recovered';
   const page = `${consoleUrl}queues/${encodeURIComponent(id)}`;
   const error = verdict.kind === 'failing' && topError ? ` · ${literal(topError)}` : '';
   return `${link(page, headline)}: ${literal(name)} on ${literal(connection)} · ${literal(verdict.text)}${error}`;
 }
 
 /** The body for an incoming webhook. `consoleUrl` ends with a slash. */
-export function slackMessageOf({ connections, queues }: News, consoleUrl: string) {
-  const worstFirst = queues.toSorted((a, b) => severityOf(b.verdict) - severityOf(a.verdict));
+export function buildSlackMessage({ connections, queues }: Alert, consoleUrl: string) {
+  const worstFirst = queues.toSorted((a, b) => rankSeverity(b.verdict) - rankSeverity(a.verdict));
   const lines = [
     ...connections.map((connection) => connectionLine(connection, consoleUrl)),
     ...worstFirst.slice(0, LISTED_QUEUES).map((queue) => queueLine(queue, consoleUrl)),
   ];
   const unlisted = worstFirst.slice(LISTED_QUEUES);
   if (unlisted.length > 0) {
-    const bad = unlisted.filter(({ verdict }) => severityOf(verdict) > 0).length;
+    const bad = unlisted.filter(({ verdict }) => rankSeverity(verdict) > 0).length;
     const more = link(consoleUrl, `${unlisted.length} more`);
     lines.push(`And ${more}: ${bad} in trouble, ${unlisted.length - bad} recovered.`);
   }

@@ -2,8 +2,8 @@ import type { Snapshot } from '@queue-inspector/shared/contracts';
 import retry from 'p-retry';
 import type { Log } from '../../lib/log.ts';
 import { SECOND } from '../../lib/time.ts';
-import { AlertTracker } from './alerts.ts';
-import { slackMessageOf } from './slack.ts';
+import { AlertTracker } from './tracker.ts';
+import { buildSlackMessage } from './slack.ts';
 
 const RETRIES = 2;
 
@@ -25,15 +25,15 @@ class Refusal extends Error {
 }
 
 /** Never the text of fetch's own errors, which can quote the URL. */
-function reasonOf(error: unknown): string {
+function describeError(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   const { name, cause } = error as Error & { cause?: { code?: string } };
   return name === 'TimeoutError' ? 'it did not answer in time' : (cause?.code ?? 'it could not be reached');
 }
 
-/** Posts the news in each snapshot to a Slack-compatible incoming webhook. */
+/** Posts the alerts that snapshots call for to a Slack-compatible incoming webhook. */
 export class Webhook {
-  readonly #desk = new AlertTracker();
+  readonly #tracker = new AlertTracker();
   readonly #options: Options;
   readonly #log: Log;
 
@@ -44,10 +44,10 @@ export class Webhook {
 
   /** Never rejects. */
   async observe(snapshot: Snapshot): Promise<void> {
-    const news = this.#desk.newsIn(snapshot);
-    if (!news) return;
+    const alert = this.#tracker.nextAlert(snapshot);
+    if (!alert) return;
     const { consoleUrl, firstRetryAfterMs = 2 * SECOND } = this.#options;
-    const message = slackMessageOf(news, consoleUrl);
+    const message = buildSlackMessage(alert, consoleUrl);
     try {
       await retry(() => this.#post(message), {
         retries: RETRIES,
@@ -55,7 +55,7 @@ export class Webhook {
         shouldRetry: ({ error }) => !(error instanceof Refusal) || error.isPassing,
       });
     } catch (error) {
-      this.#log.warn({ text: message.text }, `The webhook did not take a message: ${reasonOf(error)}`);
+      this.#log.warn({ text: message.text }, `The webhook did not take a message: ${describeError(error)}`);
     }
   }
 

@@ -7,7 +7,7 @@ import {
   verbs,
 } from '@queue-inspector/shared/backends';
 import { type Command, InspectorError } from '@queue-inspector/shared/contracts';
-import { requireState } from '../../services/jobs/jobs.ts';
+import { getState } from '../../services/jobs/jobs.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import { type Caller, invalid } from './checks.ts';
 import { payloadOf } from './payloads.ts';
@@ -109,6 +109,6 @@ export function toOrder(command: Command, queue: KnownQueue, caller: Caller, sou
   const { unavailable } = backends[queue.label.backend];
   const reason = unavailable[command.action] ?? (command.resetAttempts && unavailable.resetAttempts);
   if (reason) throw new InspectorError('not_supported', reason);
-  if (command.state !== undefined) requireState(queue, command.state);
+  if (command.state !== undefined) getState(queue, command.state);
   return { command, queue, payload: payloadOf(command), subject: subjectOf(command, queue, caller, sources) };
 }

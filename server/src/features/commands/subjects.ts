@@ -117,7 +117,7 @@ export function matchesOf(command: Command, queue: KnownQueue, states: string[],
   const { cause, state: only } = command;
   if (queue.label.id !== (scan.request.queue ?? queue.label.id))
     throw invalid('That scan was of another queue.');
-  const pattern = cause === undefined ? scan.summary.causePattern : scan.census.patternOf(cause);
+  const pattern = cause === undefined ? scan.summary.causePattern : scan.census.findPattern(cause);
   if (cause !== undefined && pattern === undefined) throw invalid('That scan has found no such cause.');
   const conditions = describeFilter({ ...scan.request, failing: !pattern && scan.request.failing });
   const words = [pattern && `Cause: ${pattern}`, conditions && `Jobs ${conditions}`].filter(Boolean);

@@ -63,7 +63,7 @@ function describeCount([{ whole, failures, total }, count]: [RecordedCauses, num
   return `At least ${formatCount(count)}, in a sample of ${formatCount(failures)}${among}`;
 }
 
-function cellsOf(row: Row): Inline[] {
+function toCells(row: Row): Inline[] {
   const times = [...row.counts.keys()].map(({ at }) => at);
   return [
     row.pattern,
@@ -75,7 +75,7 @@ function cellsOf(row: Row): Inline[] {
 
 const largestFirst = (rows: Row[]) => rows.toSorted((a, b) => weigh(findHeight(b)) - weigh(findHeight(a)));
 
-export function causesOf(records: RecordedCauses[], recordsLeftOut: number): Block[] {
+export function buildCauses(records: RecordedCauses[], recordsLeftOut: number): Block[] {
   const rows = largestFirst(collectRows(records));
   if (rows.length === 0) return [paragraph('No failure causes were recorded in this range.')];
   const listsAll = ({ causes, failures }: RecordedCauses) =>
@@ -90,7 +90,7 @@ export function causesOf(records: RecordedCauses[], recordsLeftOut: number): Blo
     table(
       'causes',
       ['Failure cause', 'Failures at its height', 'First recorded', 'Last recorded'],
-      largestFirst(mergeRewordings(rows.slice(0, MOST_ROWS))).map(cellsOf),
+      largestFirst(mergeRewordings(rows.slice(0, MOST_ROWS))).map(toCells),
     ),
     paragraph(aside(notes.filter(Boolean).join(' '))),
   ];

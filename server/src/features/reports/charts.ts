@@ -1,7 +1,7 @@
 import type { History } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
 import type { QueueEvidence, Range } from './evidence.ts';
-import { isBad, type Spell, spellsOf } from './verdicts.ts';
+import { isBad, type Spell, listSpells } from './verdicts.ts';
 import { formatDuration, formatRounded } from './wording.ts';
 
 export interface Line {
@@ -49,7 +49,7 @@ export const formatIn: Record<Unit, (value: number) => string> = {
   perSecond: (rate) => `${formatRounded(rate)}/s`,
 };
 
-export function peakOf(values: (number | null)[]): number | null {
+export function findPeak(values: (number | null)[]): number | null {
   const known = values.filter((value) => value !== null);
   return known.length > 0 ? Math.max(...known) : null;
 }
@@ -60,11 +60,11 @@ function describeBlank({ title, lines }: Chart): string {
   return known ? `${title} (${known}): 0 in every sample.` : `${title}: no figures.`;
 }
 
-export function figureOf(queue: QueueEvidence, range: Range): Figure {
+export function buildFigure(queue: QueueEvidence, range: Range): Figure {
   const { from, stepMs, series, actions } = queue;
-  const lineOf = ([name, label]: [string, string]): Line[] => {
+  const toLine = ([name, label]: [string, string]): Line[] => {
     const values = series[name as SeriesName];
-    const peak = peakOf(values);
+    const peak = findPeak(values);
     const points = values.map((value, step) => ({
       from: Math.max(from + step * stepMs, range.from),
       to: Math.min(from + (step + 1) * stepMs, range.to),
@@ -74,7 +74,7 @@ export function figureOf(queue: QueueEvidence, range: Range): Figure {
   };
   const charts = plans.map(({ labels, ...plan }) => ({
     ...plan,
-    lines: Object.entries(labels).flatMap(lineOf),
+    lines: Object.entries(labels).flatMap(toLine),
   }));
   const isBlank = ({ lines }: Chart) => lines.every(({ peak }) => peak === 0);
   return {
@@ -82,6 +82,6 @@ export function figureOf(queue: QueueEvidence, range: Range): Figure {
     charts: charts.filter((chart) => !isBlank(chart)),
     undrawn: charts.filter(isBlank).map(describeBlank),
     marks: actions.filter(({ status }) => status !== 'denied'),
-    badSpells: spellsOf(queue, range).filter(isBad),
+    badSpells: listSpells(queue, range).filter(isBad),
   };
 }

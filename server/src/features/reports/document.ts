@@ -3,12 +3,12 @@ import { explainCoarser, explainLeftOut, formatHead, type Head } from '@queue-in
 import { plural } from '@queue-inspector/shared/wording';
 import type { Root } from 'mdast';
 import { version } from '../../lib/version.ts';
-import { causesOf } from './causes.ts';
-import { type Figure, figureOf } from './charts.ts';
+import { buildCauses } from './causes.ts';
+import { type Figure, buildFigure } from './charts.ts';
 import type { Evidence, QueueEvidence, Range } from './evidence.ts';
 import { aside, type Block, code, heading, paragraph } from './nodes.ts';
-import { summaryOf } from './summary.ts';
-import { timelineOf } from './timeline.ts';
+import { buildSummary } from './summary.ts';
+import { buildTimeline } from './timeline.ts';
 import { formatDuration, formatTime } from './wording.ts';
 
 /** All that differs between the formats. */
@@ -17,14 +17,14 @@ export interface ChartStyle {
   key: string;
 }
 
-export function titleOf({ queues }: Evidence): string {
+export function formatTitle({ queues }: Evidence): string {
   const names = queues.map(({ title }) => title);
   return `Incident report: ${names.length > 3 ? plural(names.length, 'queue') : names.join(', ')}`;
 }
 
 function queueSection(evidence: QueueEvidence, range: Range, style: ChartStyle): Block[] {
   const { backend, connection, prefix } = evidence.queue;
-  const figure = figureOf(evidence, range);
+  const figure = buildFigure(evidence, range);
   const notes = [
     explainLeftOut(evidence, range, formatDuration),
     explainCoarser(evidence.coarse, formatDuration),
@@ -36,7 +36,7 @@ function queueSection(evidence: QueueEvidence, range: Range, style: ChartStyle):
     paragraph(aside(`${home}. Drawn in steps of ${formatDuration(evidence.stepMs)}.`)),
     ...(figure.charts.length > 0 ? [style.draw(figure)] : []),
     ...(notes.length > 0 ? [paragraph(aside(notes.join(' ')))] : []),
-    ...causesOf(evidence.causes, evidence.leftOut.causes),
+    ...buildCauses(evidence.causes, evidence.leftOut.causes),
   ];
 }
 
@@ -52,21 +52,21 @@ function ledgerSection(head: Head): Block[] {
   ];
 }
 
-export function documentOf(evidence: Evidence, style: ChartStyle): Root {
+export function buildDocument(evidence: Evidence, style: ChartStyle): Root {
   const { range, queues, madeAt, madeBy, head } = evidence;
   const children = [
-    heading(1, titleOf(evidence)),
+    heading(1, formatTitle(evidence)),
     paragraph(
       `${formatTime(range.from)} to ${formatTime(range.to)} (${formatDuration(range.to - range.from)}). All times are UTC. `,
       aside(`Made by ${madeBy} at ${formatTime(madeAt)} with Queue Inspector ${version}.`),
     ),
     heading(2, 'Summary'),
-    ...summaryOf(evidence),
+    ...buildSummary(evidence),
     heading(2, 'Charts and causes'),
     paragraph(aside(style.key)),
     ...queues.flatMap((queue) => queueSection(queue, range, style)),
     heading(2, 'Timeline'),
-    ...timelineOf(evidence),
+    ...buildTimeline(evidence),
     heading(2, 'Ledger'),
     ...ledgerSection(head),
   ];

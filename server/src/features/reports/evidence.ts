@@ -31,14 +31,14 @@ export interface Evidence {
   queues: QueueEvidence[];
 }
 
-function rangeOf(query: ReportQuery, now: number): Range {
+function toRange(query: ReportQuery, now: number): Range {
   const to = Math.min(query.to ?? now, now);
   const from = query.from ?? Math.max(to - HOUR, 0);
   if (from < to) return { from, to };
   throw new InspectorError('invalid_request', 'The range must begin in the past, and before it ends.');
 }
 
-function titleOf({ queue }: History, all: History[]): string {
+function formatTitle({ queue }: History, all: History[]): string {
   const { name, connection, backend, prefix } = queue;
   const namesakes = all.filter((other) => other.queue.name === name);
   return namesakes.length > 1
@@ -52,12 +52,12 @@ export function gatherEvidence(
   madeBy: string,
 ): Evidence {
   const madeAt = Date.now();
-  const range = rangeOf(query, madeAt);
+  const range = toRange(query, madeAt);
   const histories = query.queue.map((id) => history.read(id, range, sampler.lastSeen(id)));
 
   const queues = histories.map((recorded) => ({
     ...recorded,
-    title: titleOf(recorded, histories),
+    title: formatTitle(recorded, histories),
     actions: recorded.operations.map((operation) => ({ ...operation, number: 0 })),
   }));
   const inOrder = queues.flatMap(({ actions }) => actions).sort((a, b) => a.at - b.at);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../lib/time.ts';
-import { reportFileOf } from './file.ts';
+import { buildReportFile } from './file.ts';
 
 const START = Date.UTC(2026, 2, 14, 9);
 const minute = (count: number) => START + count * MINUTE;
@@ -61,7 +61,7 @@ function report(format, changes = {}) {
   };
   const range = { from: START, to: minute(60) };
   const head = { seq: 7, hash: 'abc' };
-  return reportFileOf({ range, madeAt: range.to, madeBy: 'kim', head, queues: [queue] }, format).text;
+  return buildReportFile({ range, madeAt: range.to, madeBy: 'kim', head, queues: [queue] }, format).text;
 }
 
 test.each(['html', 'md'])(

@@ -4,14 +4,14 @@ import { h } from 'hastscript';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toHast } from 'mdast-util-to-hast';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { documentOf, titleOf } from './document.ts';
+import { buildDocument, formatTitle } from './document.ts';
 import type { Evidence } from './evidence.ts';
 import { stylesheet } from './stylesheet.ts';
 import { svgChartKey, svgCharts } from './svg-charts.ts';
 import { textChartKey, textCharts } from './text-charts.ts';
 import { formatTime } from './wording.ts';
 
-function htmlOf(evidence: Evidence): string {
+function renderHtml(evidence: Evidence): string {
   const page = h('html', { lang: 'en' }, [
     h('head', [
       h('meta', { charSet: 'utf-8' }),
@@ -20,25 +20,25 @@ function htmlOf(evidence: Evidence): string {
         content: "default-src 'none'; style-src 'unsafe-inline'",
       }),
       h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-      h('title', titleOf(evidence)),
+      h('title', formatTitle(evidence)),
       h('style', stylesheet),
     ]),
-    h('body', h('main', toHast(documentOf(evidence, { draw: svgCharts, key: svgChartKey })))),
+    h('body', h('main', toHast(buildDocument(evidence, { draw: svgCharts, key: svgChartKey })))),
   ]);
   return toHtml([{ type: 'doctype' }, page]);
 }
 
-const markdownOf = (evidence: Evidence) =>
-  toMarkdown(documentOf(evidence, { draw: textCharts, key: textChartKey }), {
+const renderMarkdown = (evidence: Evidence) =>
+  toMarkdown(buildDocument(evidence, { draw: textCharts, key: textChartKey }), {
     extensions: [gfmToMarkdown({ tablePipeAlign: false })],
   });
 
 const formats = {
-  html: { mediaType: 'text/html; charset=utf-8', write: htmlOf },
-  md: { mediaType: 'text/markdown; charset=utf-8', write: markdownOf },
+  html: { mediaType: 'text/html; charset=utf-8', write: renderHtml },
+  md: { mediaType: 'text/markdown; charset=utf-8', write: renderMarkdown },
 };
 
-export function reportFileOf(evidence: Evidence, format: ReportQuery['format']) {
+export function buildReportFile(evidence: Evidence, format: ReportQuery['format']) {
   const { mediaType, write } = formats[format];
   const start = formatTime(evidence.range.from).replace(/ (\d+):(\d+).*/, '-$1$2');
   return { name: `incident-${start}.${format}`, mediaType, text: write(evidence) };

@@ -1,58 +1,58 @@
 import { badVerdicts } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
-import { formatIn, peakOf, type Unit } from './charts.ts';
+import { formatIn, findPeak, type Unit } from './charts.ts';
 import type { Evidence, QueueEvidence, Range } from './evidence.ts';
 import { type Block, type Inline, paragraph, strong, table } from './nodes.ts';
-import { isBad, spellsOf } from './verdicts.ts';
+import { isBad, listSpells } from './verdicts.ts';
 import { formatDuration, formatTime } from './wording.ts';
 
 const NAMED_ACTORS = 10;
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const lengthOf = (spans: Range[]) => sum(spans.map(({ from, to }) => to - from));
+const sumLengths = (spans: Range[]) => sum(spans.map(({ from, to }) => to - from));
 /** Rounded down, so that 100% means no gap. */
 const percent = new Intl.NumberFormat('en-US', { style: 'percent', roundingMode: 'floor' });
 const list = new Intl.ListFormat('en-GB');
 
-const actionCountOf = ({ actions, leftOut }: QueueEvidence) => actions.length + leftOut.operations;
+const countActions = ({ actions, leftOut }: QueueEvidence) => actions.length + leftOut.operations;
 
-function troubleOf(queue: QueueEvidence, range: Range): Inline {
-  const spells = spellsOf(queue, range).filter(({ kind }) => kind !== 'unknown');
+function describeTrouble(queue: QueueEvidence, range: Range): Inline {
+  const spells = listSpells(queue, range).filter(({ kind }) => kind !== 'unknown');
   const totals = badVerdicts.flatMap((kind) => {
-    const ms = lengthOf(spells.filter((spell) => spell.kind === kind));
+    const ms = sumLengths(spells.filter((spell) => spell.kind === kind));
     return ms > 0 ? `${kind} for ${queue.leftOut.verdicts > 0 ? 'at least ' : ''}${formatDuration(ms)}` : [];
   });
   if (totals.length > 0) return strong(capitalize(totals.join(', ')), 'bad');
   return spells.length > 0 ? 'None recorded' : 'Unknown';
 }
 
-function lastVerdictOf({ verdicts }: QueueEvidence): string {
+function describeLastVerdict({ verdicts }: QueueEvidence): string {
   const kind = verdicts.at(-1)?.kind ?? 'unknown';
   // History does not record a change between these two.
   return kind === 'idle' || kind === 'flowing' ? 'Flowing or idle' : capitalize(kind);
 }
 
-function rowOf(queue: QueueEvidence, range: Range): Inline[] {
+function toRow(queue: QueueEvidence, range: Range): Inline[] {
   const peak = (name: keyof QueueEvidence['series'], unit: Unit) => {
-    const highest = peakOf(queue.series[name]);
+    const highest = findPeak(queue.series[name]);
     if (highest === null) return 'No figure';
     return (queue.unsurePeaks.includes(name) ? 'At least ' : '') + formatIn[unit](highest);
   };
   return [
     queue.title,
-    troubleOf(queue, range),
-    lastVerdictOf(queue),
+    describeTrouble(queue, range),
+    describeLastVerdict(queue),
     peak('backlog', 'jobs'),
     peak('failed', 'jobs'),
     peak('oldestAgeMs', 'milliseconds'),
-    formatCount(actionCountOf(queue)),
-    percent.format(1 - lengthOf(queue.gaps) / lengthOf([range])),
+    formatCount(countActions(queue)),
+    percent.format(1 - sumLengths(queue.gaps) / sumLengths([range])),
   ];
 }
 
 function troubleSentence({ queues, range }: Evidence): string {
   const troubled = queues
-    .map((queue) => spellsOf(queue, range).find(isBad)?.from)
+    .map((queue) => listSpells(queue, range).find(isBad)?.from)
     .filter((since) => since !== undefined);
   if (troubled.length === 0) return 'No bad verdict was recorded.';
   const who = queues.length === 1 ? 'The queue' : `${troubled.length} of ${queues.length} queues`;
@@ -61,7 +61,7 @@ function troubleSentence({ queues, range }: Evidence): string {
 }
 
 function actionsSentence({ queues }: Evidence): string {
-  const count = sum(queues.map(actionCountOf));
+  const count = sum(queues.map(countActions));
   if (count === 0) return 'The ledger has no action in this range.';
   const actors = [...new Set(queues.flatMap(({ actions }) => actions.map(({ actor }) => actor.id)))];
   const areAllNamed =
@@ -69,7 +69,7 @@ function actionsSentence({ queues }: Evidence): string {
   return `The ledger has ${plural(count, 'action')}${areAllNamed ? `, by ${list.format(actors)}` : ''}.`;
 }
 
-export function summaryOf(evidence: Evidence): Block[] {
+export function buildSummary(evidence: Evidence): Block[] {
   return [
     paragraph(`${troubleSentence(evidence)} ${actionsSentence(evidence)}`),
     table(
@@ -84,7 +84,7 @@ export function summaryOf(evidence: Evidence): Block[] {
         'Actions',
         'Sampled',
       ],
-      evidence.queues.map((queue) => rowOf(queue, evidence.range)),
+      evidence.queues.map((queue) => toRow(queue, evidence.range)),
     ),
   ];
 }

@@ -4,7 +4,7 @@ import { h, s } from 'hastscript';
 import { DAY, MINUTE } from '../../lib/time.ts';
 import { type Chart, type Figure, formatIn, type Line } from './charts.ts';
 import { type Block, paragraph } from './nodes.ts';
-import { formatRounded, formatTime, timeUnitOf } from './wording.ts';
+import { formatRounded, formatTime, chooseTimeUnit } from './wording.ts';
 
 const WIDTH = 460;
 const HEIGHT = 150;
@@ -19,23 +19,23 @@ function timeAxis({ range: { from, to } }: Figure) {
   const x = scaleUtc().domain([from, to]).rangeRound([plot.left, plot.right]).clamp(true);
   const ticks = x.ticks(5).map(Number);
   const needsSeconds = ticks.some((at) => at % MINUTE !== 0);
-  const labelOf = (at: number) =>
+  const formatLabel = (at: number) =>
     at % DAY === 0 ? formatTime(at).slice(5, 10) : formatTime(at).slice(11, needsSeconds ? 19 : 16);
-  return { x, labels: ticks.map((at) => s('text', { x: x(at), y: HEIGHT - 4 }, labelOf(at))) };
+  return { x, labels: ticks.map((at) => s('text', { x: x(at), y: HEIGHT - 4 }, formatLabel(at))) };
 }
 
 function valueAxis({ unit, lines }: Chart) {
   const peak = Math.max(...lines.map((drawn) => drawn.peak));
   // Ticks are round in the unit they are read in.
-  const { size, name } = unit === 'milliseconds' ? timeUnitOf(peak) : { size: 1, name: '' };
+  const { size, name } = unit === 'milliseconds' ? chooseTimeUnit(peak) : { size: 1, name: '' };
   const scale = scaleLinear([0, peak / size], [plot.bottom, plot.top]).nice(3);
   const ticks = scale.ticks(3).filter((tick) => unit !== 'jobs' || Number.isInteger(tick));
-  const labelOf = (tick: number) => (name ? `${formatRounded(tick)} ${name}` : compact.format(tick));
+  const formatLabel = (tick: number) => (name ? `${formatRounded(tick)} ${name}` : compact.format(tick));
   return {
     y: (value: number) => scale(value / size),
     grid: ticks.flatMap((tick) => [
       s('path.grid', { d: `M${plot.left},${scale(tick)}H${plot.right}` }),
-      s('text.value', { x: plot.left - 6, y: scale(tick) + 4 }, labelOf(tick)),
+      s('text.value', { x: plot.left - 6, y: scale(tick) + 4 }, formatLabel(tick)),
     ]),
   };
 }
@@ -43,12 +43,12 @@ function valueAxis({ unit, lines }: Chart) {
 /** Every action has its line. Those that crowd share one label, such as "#2–7". */
 function actionMarks({ marks }: Figure, x: Scale) {
   const labels: { position: number; first: number; text: string }[] = [];
-  const halfOf = (text: string) => (text.length * DIGIT_WIDTH) / 2;
+  const halfWidth = (text: string) => (text.length * DIGIT_WIDTH) / 2;
   for (const { at, number } of marks) {
     let label = { position: x(at), first: number, text: `#${number}` };
     // A label grows as it takes in another, and may then reach the one before it.
     for (let last = labels.at(-1); last; last = labels.at(-1)) {
-      if (last.position + halfOf(last.text) <= label.position - halfOf(label.text)) break;
+      if (last.position + halfWidth(last.text) <= label.position - halfWidth(label.text)) break;
       label = { ...last, text: `#${last.first}–${number}` };
       labels.pop();
     }
@@ -72,9 +72,9 @@ const badSpellBands = ({ badSpells }: Figure, x: Scale) =>
     }),
   );
 
-const styleOf = ({ label }: Line) => `line ${label.toLowerCase()}`;
+const toClassName = ({ label }: Line) => `line ${label.toLowerCase()}`;
 
-function plotOf(chart: Chart, figure: Figure) {
+function drawPlot(chart: Chart, figure: Figure) {
   const { x, labels } = timeAxis(figure);
   const { y, grid } = valueAxis(chart);
   const trace = line<Line['points'][number]>()
@@ -87,13 +87,19 @@ function plotOf(chart: Chart, figure: Figure) {
     ...grid,
     ...labels,
     ...actionMarks(figure, x),
-    ...chart.lines.toReversed().map((drawn) => s('path', { class: styleOf(drawn), d: trace(drawn.points) })),
+    ...chart.lines
+      .toReversed()
+      .map((drawn) => s('path', { class: toClassName(drawn), d: trace(drawn.points) })),
   ]);
 }
 
 const legendEntry = (drawn: Line, { unit }: Chart) =>
   h('span', [
-    s('svg', { viewBox: '0 0 16 8', ariaHidden: 'true' }, s('path', { class: styleOf(drawn), d: 'M1,4H15' })),
+    s(
+      'svg',
+      { viewBox: '0 0 16 8', ariaHidden: 'true' },
+      s('path', { class: toClassName(drawn), d: 'M1,4H15' }),
+    ),
     `${drawn.label}, peak ${formatIn[unit](drawn.peak)}`,
   ]);
 
@@ -104,7 +110,7 @@ export function svgCharts(figure: Figure): Block {
   const hChildren = figure.charts.map((chart) =>
     h('figure', [
       h('figcaption', [h('b', chart.title), ...chart.lines.map((drawn) => legendEntry(drawn, chart))]),
-      plotOf(chart, figure),
+      drawPlot(chart, figure),
     ]),
   );
   return { ...paragraph(), data: { hName: 'div', hProperties: { className: ['charts'] }, hChildren } };

@@ -1,5 +1,5 @@
 import { scaleLinear, scaleQuantize } from 'd3-scale';
-import { type Chart, type Figure, formatIn, type Line, peakOf } from './charts.ts';
+import { type Chart, type Figure, formatIn, type Line, findPeak } from './charts.ts';
 import type { Range } from './evidence.ts';
 import type { Block } from './nodes.ts';
 import { formatTime } from './wording.ts';
@@ -15,20 +15,23 @@ const bars = '▁▂▃▄▅▆▇█'.split('');
 const row = (label: string, cells: string[], note = '') =>
   `${label.padEnd(LABEL_WIDTH)}|${cells.join('')}| ${note}`.trimEnd();
 
-function columnsOf({ from, to }: Range): Range[] {
-  const startOf = scaleLinear([0, COLUMNS], [from, to]);
-  return Array.from({ length: COLUMNS }, (_, index) => ({ from: startOf(index), to: startOf(index + 1) }));
+function splitIntoColumns({ from, to }: Range): Range[] {
+  const columnStart = scaleLinear([0, COLUMNS], [from, to]);
+  return Array.from({ length: COLUMNS }, (_, index) => ({
+    from: columnStart(index),
+    to: columnStart(index + 1),
+  }));
 }
 
 const overlap = (a: Range, b: Range) => a.from < b.to && b.from < a.to;
 
 function lineRow({ label, points, peak }: Line, { unit }: Chart, { range }: Figure): string {
-  const barOf = scaleQuantize([0, peak], bars);
-  const cells = columnsOf(range).map((column) => {
+  const toBar = scaleQuantize([0, peak], bars);
+  const cells = splitIntoColumns(range).map((column) => {
     const steps = points.filter((step) => overlap(column, step));
-    const highest = peakOf(steps.map(({ value }) => value));
+    const highest = findPeak(steps.map(({ value }) => value));
     if (highest === null) return GAP;
-    return highest === 0 ? ZERO : barOf(highest);
+    return highest === 0 ? ZERO : toBar(highest);
   });
   return row(`  ${label}`, cells, `peak ${formatIn[unit](peak)}`);
 }
@@ -39,7 +42,7 @@ export const textChartKey =
 export function textCharts(figure: Figure): Block {
   const { range, charts, marks, badSpells } = figure;
   const flags = (sign: string, spans: Range[]) =>
-    columnsOf(range).map((column) => (spans.some((span) => overlap(column, span)) ? sign : GAP));
+    splitIntoColumns(range).map((column) => (spans.some((span) => overlap(column, span)) ? sign : GAP));
   const moments = marks.map(({ at }) => ({ from: at - 0.5, to: at + 0.5 }));
   const start = formatTime(range.from);
   const rows = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { timelineOf } from './timeline.ts';
+import { buildTimeline } from './timeline.ts';
 
 function rowFor(entry) {
   const action = {
@@ -15,7 +15,7 @@ function rowFor(entry) {
     ...entry,
   };
   return JSON.stringify(
-    timelineOf({ queues: [{ title: 'mail', verdicts: [], actions: [action], leftOut: {} }] }),
+    buildTimeline({ queues: [{ title: 'mail', verdicts: [], actions: [action], leftOut: {} }] }),
   );
 }
 

@@ -19,7 +19,7 @@ const channels = { console: 'the console', api: 'the API', mcp: 'MCP', cli: 'the
 /** The ledger also holds reveals, and refused commands whose action can be any text. */
 const verbIn = ({ action }: Action) => actions.find((known) => known === action);
 
-function labelOf(action: Action): string {
+function formatLabel(action: Action): string {
   const verb = verbIn(action);
   return verb ? wordingOf(verb, action.queue).label : capitalize(action.action.replace('-', ' '));
 }
@@ -44,7 +44,7 @@ const sentences = (parts: (string | false | null | undefined)[]) =>
     .map((part) => (/[.!?]”?$/.test(part) ? part : `${part}.`))
     .join(' ');
 
-function requestOf(action: Action): string {
+function describeRequest(action: Action): string {
   const { actor, reason, state, settings } = action;
   const { selection, graceMs, includeDelayed, canary, ratePerSecond, keepCopy, operation } = settings;
   const { target, name, delayMs, maxAttempts, concurrency, resetAttempts, hasPayloads } = settings;
@@ -71,7 +71,7 @@ function requestOf(action: Action): string {
   ]);
 }
 
-function outcomeOf(action: Action): string {
+function describeOutcome(action: Action): string {
   const { status, counts, skips, error, stoppedBy, note, at, finishedAt } = action;
   const tookMs = (finishedAt ?? at) - at;
   const ending = [
@@ -92,7 +92,7 @@ function outcomeOf(action: Action): string {
   ]);
 }
 
-function resultsOf(action: Action): string[] {
+function describeRetry(action: Action): string[] {
   const { results } = action;
   if (!results) return hasResults(action) ? ['Where its jobs are now was not checked; its page tells'] : [];
   const found = `At ${formatTime(results.checkedAt)}: ${describeResults(results)}`;
@@ -100,29 +100,29 @@ function resultsOf(action: Action): string[] {
 }
 
 const actionCells = (action: Action): Inline[] => [
-  strong(`#${action.number} ${labelOf(action)}`, 'action'),
+  strong(`#${action.number} ${formatLabel(action)}`, 'action'),
   [
-    strong(outcomeOf(action)),
-    ` ${sentences([...resultsOf(action), requestOf(action)])} `,
+    strong(describeOutcome(action)),
+    ` ${sentences([...describeRetry(action), describeRequest(action)])} `,
     aside(`Ledger entry ${action.id}`),
   ],
 ];
 
 /** Without "Stuck: " or a bare "Flowing", which the cell before it says. */
-const explanationOf = ({ kind, text }: VerdictChange) =>
+const explainVerdict = ({ kind, text }: VerdictChange) =>
   capitalize(text.replace(new RegExp(`^${kind}(: |$)`, 'i'), ''));
 
 const verdictCells = (change: VerdictChange, rangeStart: number): Inline[] => [
   isBad(change) ? strong(capitalize(change.kind), 'bad') : capitalize(change.kind),
   change.at < rangeStart
     ? [
-        `${explanationOf(change)} `,
+        `${explainVerdict(change)} `,
         aside(`In force when the range began, as worded at ${formatTime(change.at)}`),
       ]
-    : explanationOf(change),
+    : explainVerdict(change),
 ];
 
-function omissionsOf({ title, actions, verdicts, leftOut }: QueueEvidence): Block[] {
+function listOmissions({ title, actions, verdicts, leftOut }: QueueEvidence): Block[] {
   return [
     leftOut.operations > 0 &&
       `${title}: ${plural(leftOut.operations, 'earlier action')} left out. The latest ${formatCount(actions.length)} are here, and the audit export has them all.`,
@@ -131,7 +131,7 @@ function omissionsOf({ title, actions, verdicts, leftOut }: QueueEvidence): Bloc
   ].flatMap((omission) => (omission ? paragraph(strong(omission)) : []));
 }
 
-export function timelineOf({ queues, range }: Evidence): Block[] {
+export function buildTimeline({ queues, range }: Evidence): Block[] {
   const rows = queues
     .flatMap(({ title, verdicts, actions }) => [
       ...verdicts.map((change) => ({
@@ -145,7 +145,7 @@ export function timelineOf({ queues, range }: Evidence): Block[] {
     .map(({ at, title, cells }) => [formatTime(at), title, ...cells]);
 
   return [
-    ...queues.flatMap(omissionsOf),
+    ...queues.flatMap(listOmissions),
     rows.length > 0
       ? table('timeline', ['Time (UTC)', 'Queue', 'Event', 'Details'], rows)
       : paragraph('No verdict or action was recorded in this range.'),

@@ -6,7 +6,7 @@ export type Spell = Range & Pick<Verdict, 'kind'>;
 export const isBad = ({ kind }: Pick<Verdict, 'kind'>) => badVerdicts.includes(kind);
 
 /** When each verdict held, as far as the queue was sampled: a verdict says nothing about a gap. */
-export function spellsOf({ verdicts, gaps }: QueueEvidence, range: Range): Spell[] {
+export function listSpells({ verdicts, gaps }: QueueEvidence, range: Range): Spell[] {
   const sampled = [{ to: range.from }, ...gaps].map(({ to }, index) => ({
     from: to,
     to: gaps[index]?.from ?? range.to,

@@ -11,12 +11,13 @@ const units = [
 ];
 
 /** The largest unit that fits into a span. */
-export const timeUnitOf = (ms: number) => units.find(({ size }) => ms >= size) ?? { name: 's', size: SECOND };
+export const chooseTimeUnit = (ms: number) =>
+  units.find(({ size }) => ms >= size) ?? { name: 's', size: SECOND };
 
 /** "3 h 20 min" */
 export function formatDuration(ms: number): string {
-  const { name, size } = timeUnitOf(ms);
-  const rest = timeUnitOf(size - 1);
+  const { name, size } = chooseTimeUnit(ms);
+  const rest = chooseTimeUnit(size - 1);
   const restCount = Math.floor((ms % size) / rest.size);
   return `${Math.floor(ms / size)} ${name}${restCount > 0 ? ` ${restCount} ${rest.name}` : ''}`;
 }

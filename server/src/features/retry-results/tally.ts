@@ -1,7 +1,7 @@
 import type { RetryStatus, RetryResult } from '@queue-inspector/shared/adapters';
 import type { Results } from '@queue-inspector/shared/contracts';
-import { kindOf } from '../../services/causes/kinds.ts';
-import { patternOf } from '../../services/causes/pattern.ts';
+import { toSignature } from '../../services/causes/signature.ts';
+import { formatPattern } from '../../services/causes/pattern.ts';
 import { summarize } from '../../services/causes/summary.ts';
 
 const ERRORS_SHOWN = 5;
@@ -42,7 +42,7 @@ export class Tally {
   }
 
   add({ id, status, error }: RetryResult): void {
-    if (error) this.#errors.set(id, patternOf(kindOf(error).tokens));
+    if (error) this.#errors.set(id, formatPattern(toSignature(error).tokens));
     if (!hasEnded(status)) return void this.open.set(id, status);
     const pattern = this.#errors.get(id);
     if (pattern && status === 'discarded') addError(this.ended.errors, pattern);

@@ -1,7 +1,7 @@
 import { InspectorError, type Reveal, type Revealed } from '@queue-inspector/shared/contracts';
 import type { Ledger } from '../../services/ledger/ledger.ts';
 import type { QueueRegistry } from '../../services/queues/registry.ts';
-import { detailOf } from '../../services/jobs/jobs.ts';
+import { readDetail } from '../../services/jobs/jobs.ts';
 import type { Caller } from '../commands/checks.ts';
 import { attemptedIntent } from '../commands/intent.ts';
 
@@ -20,7 +20,7 @@ export function revealer(registry: QueueRegistry, ledger: Ledger) {
       throw new InspectorError('forbidden', message);
     }
 
-    const job = await detailOf(unmasked, address, asked);
+    const job = await readDetail(unmasked, address, asked);
     const log = logFrom === undefined ? undefined : await unmasked.logs?.(address, job.id, logFrom);
     const { entry } = ledger.open({ ...intent, state: job.state });
     entry?.settled(entry.aboutToTouch(job.state, [job.id]), [{ outcome: 'applied' }]);

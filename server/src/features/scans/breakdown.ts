@@ -2,10 +2,10 @@ import { type BackendDescriptor, backends } from '@queue-inspector/shared/backen
 import type { Breakdown, Fields } from '@queue-inspector/shared/contracts';
 import { addTo, commonest } from '../../lib/counts.ts';
 import type { LongQuery } from '../../services/tasks/shared-queries.ts';
-import { leavesOf, stepsOf, valuesAt } from '../../services/payloads/paths.ts';
+import { listLeaves, splitPath, valuesAt } from '../../services/payloads/paths.ts';
 import { countOf, rereadAll, rereadJobs } from './reread.ts';
 import type { Scan } from './scan.ts';
-import { labelOf } from '../../services/payloads/values.ts';
+import { formatValue } from '../../services/payloads/values.ts';
 
 const VALUES_TRACKED = 20_000;
 const VALUES_SHOWN = 20;
@@ -17,13 +17,13 @@ const FIELDS_OFFERED = 30;
 
 /** Counts a scan's matches by the value at a payload path. */
 export function breakdownOf(scan: Scan, cause: string | undefined, path: string): LongQuery<Breakdown> {
-  const paths = [stepsOf(path)];
+  const paths = [splitPath(path)];
   const totals = { read: 0, absent: 0, movedOn: 0, approximate: false };
   /** By the JSON of each job's values, since a job that has two must count once towards the total. */
   let counts = new Map<string, number>();
 
   function count(payload: Buffer | null | undefined, backend: BackendDescriptor): void {
-    const values = [...new Set(valuesAt(payload?.toString() ?? '', paths, backend)?.[0]?.map(labelOf))];
+    const values = [...new Set(valuesAt(payload?.toString() ?? '', paths, backend)?.[0]?.map(formatValue))];
     totals.read += 1;
     if (values.length === 0) return void (totals.absent += 1);
     if (values.length > VALUES_PER_JOB) totals.approximate = true;
@@ -88,10 +88,10 @@ export async function fieldsOf(scan: Scan, cause: string | undefined): Promise<F
   const byName = new Set(scan.places.map(({ queue }) => queue.label.backend)).size > 1;
   for await (const [payload, backend] of sampleOf(scan, cause)) {
     sampled += 1;
-    for (const [path, value] of leavesOf(payload, backend, byName)) {
+    for (const [path, value] of listLeaves(payload, backend, byName)) {
       if (!byPath.has(path) && byPath.size < PATHS_TRACKED) byPath.set(path, new Map());
       const counts = byPath.get(path);
-      if (counts) addTo(counts, labelOf(value));
+      if (counts) addTo(counts, formatValue(value));
     }
   }
   const fields = [...byPath].flatMap(([path, counts]) =>

@@ -2,7 +2,7 @@ import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import type { BackendDescriptor } from '@queue-inspector/shared/backends';
 import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
 import { matchesGlob } from '../../lib/glob.ts';
-import { stepsOf, unescaped, valuesAt } from '../../services/payloads/paths.ts';
+import { splitPath, unescaped, valuesAt } from '../../services/payloads/paths.ts';
 import { trimmed, valueTest } from '../../services/payloads/values.ts';
 
 type Test = (job: ScannedJob) => boolean;
@@ -24,7 +24,7 @@ function textTest(text: string): Test {
 }
 
 function whereTest({ where }: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {
-  const paths = pathConditions(where).map(([path]) => stepsOf(path));
+  const paths = pathConditions(where).map(([path]) => splitPath(path));
   const tests = pathConditions(where).map(([, wanted]) => valueTest(String(wanted)));
   return ({ payload }) => {
     if (!payload?.length) return false;

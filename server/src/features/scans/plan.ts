@@ -3,7 +3,7 @@ import { backends, type StateDescriptor } from '@queue-inspector/shared/backends
 import type { Queue, QueueLabel, ScanRequest } from '@queue-inspector/shared/contracts';
 import { type Scope, canAccess } from '../../services/permissions/scope.ts';
 import type { QueueRegistry } from '../../services/queues/registry.ts';
-import { requireState } from '../../services/jobs/jobs.ts';
+import { getState } from '../../services/jobs/jobs.ts';
 import type { Sampler } from '../../services/sampling/sampler.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import { waitAtMost } from '../../lib/time.ts';
@@ -40,7 +40,7 @@ async function queuesOf(
 ): Promise<KnownQueue[]> {
   if (queue !== undefined) {
     const known = await registry.get(queue, scope);
-    if (state !== undefined) requireState(known, state);
+    if (state !== undefined) getState(known, state);
     return [known];
   }
   if (state !== undefined) requireStateOfAnyBackend(state);

@@ -104,7 +104,7 @@ export class Scan {
 
   /** While it runs, any cause may yet turn up. */
   requireCause(cause: string | undefined): void {
-    if (cause !== undefined && !this.isRunning && this.census.patternOf(cause) === undefined)
+    if (cause !== undefined && !this.isRunning && this.census.findPattern(cause) === undefined)
       throw new InspectorError('invalid_request', 'That scan has found no such cause.');
   }
 

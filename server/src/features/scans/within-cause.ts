@@ -15,7 +15,7 @@ async function* jobsWithCause(census: Scan, cause: string, leg: Leg): AsyncItera
     yield { queue, jobs: [] };
   }
   const place = census.places.find(({ state }) => state === leg.state);
-  if (place && census.census.patternOf(cause) !== undefined) {
+  if (place && census.census.findPattern(cause) !== undefined) {
     for await (const found of census.found(cause, { place: place.index })) {
       for await (const { jobs } of rereadJobs(found))
         yield { queue, jobs: jobs.flatMap(([, job]) => job ?? []) };
@@ -33,6 +33,6 @@ export function withinCause(plan: Plan, census: Scan, cause: string): Plan {
   return {
     ...plan,
     legs: plan.legs.map((leg) => ({ ...leg, read: () => jobsWithCause(census, cause, leg) })),
-    causePattern: () => census.census.patternOf(cause),
+    causePattern: () => census.census.findPattern(cause),
   };
 }

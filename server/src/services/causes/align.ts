@@ -1,6 +1,6 @@
 import { addTo, groupBy } from '../../lib/counts.ts';
 import { isCommonWord } from '../../lib/english.ts';
-import { isEnough, isInPath, LONGEST_VALUE, mayVary, type Value, weigh } from './evidence.ts';
+import { isEnough, isInPath, LONGEST_VALUE, mayVary, type Value, weigh } from './variation.ts';
 import type { Token } from './token.ts';
 
 // Errors are read side by side from the left, as in Drain's tree. Where they part into many different words and
@@ -19,24 +19,25 @@ const ANY: Partial<Record<Token['type'], string>> = { code: ' code', host: ' hos
 export interface Aligned<Item> {
   item: Item;
   tokens: Token[];
-  /** The places that may vary. The errors of one group have the same number of them, and equal text between. */
+  /** The places that may vary. Errors that are aligned together have the same number of them, and equal text between. */
   values: Value[];
   at: number;
 }
 
-function stepAt(tokens: Token[], at: number): string {
+/** What errors are compared by at this position. */
+function symbolAt(tokens: Token[], at: number): string {
   const token = tokens[at];
   if (!token) return END;
   if (token.type === 'variable' && token.key !== '<value>') return ` ${token.key.slice(1, -1)}`;
   return (!mayVary(tokens, at) && ANY[token.type]) || token.key;
 }
 
-/** Each value that could begin here, by the step that would follow it. */
-function candidatesOf({ tokens, at }: Aligned<unknown>): Map<string, Value> {
+/** Each value that could begin here, by the symbol that would follow it. */
+function findCandidates({ tokens, at }: Aligned<unknown>): Map<string, Value> {
   const candidates = new Map<string, Value>();
-  if (stepAt(tokens, at).startsWith(' ') || tokens[at]?.type === 'punctuation') return candidates;
+  if (symbolAt(tokens, at).startsWith(' ') || tokens[at]?.type === 'punctuation') return candidates;
   for (let to = at + 1; to <= at + LONGEST_VALUE && mayVary(tokens, to - 1); to++) {
-    const next = stepAt(tokens, to);
+    const next = symbolAt(tokens, to);
     // A whole error is no value.
     if (at === 0 && next === END) break;
     const dot = next === '.' ? to : to - 1;
@@ -48,7 +49,7 @@ function candidatesOf({ tokens, at }: Aligned<unknown>): Map<string, Value> {
 }
 
 function findLeadingWords(errors: Aligned<unknown>[]): Set<string> {
-  const byStart = groupBy(errors, ({ tokens, at }) => stepAt(tokens, at));
+  const byStart = groupBy(errors, ({ tokens, at }) => symbolAt(tokens, at));
   const isLeading = ([start, some]: [string, Aligned<unknown>[]]) =>
     some.length >= LEADING_WORD_BRANCHES &&
     isCommonWord(start) &&
@@ -57,7 +58,7 @@ function findLeadingWords(errors: Aligned<unknown>[]): Set<string> {
   return new Set(leading.length <= MOST_LEADING_WORDS ? leading : []);
 }
 
-/** How many errors reach each step, for the steps before which enough different values begin. */
+/** How many errors reach each symbol, for the symbols before which enough different values begin. */
 function measureReach(candidates: Map<string, Value>[]): Map<string, number> {
   const reach = new Map<string, number>();
   const weights = new Map<string, number>();
@@ -75,11 +76,11 @@ function measureReach(candidates: Map<string, Value>[]): Map<string, number> {
   return new Map([...reach].filter(([next]) => isEnough(weights.get(next) ?? 0)));
 }
 
-/** Takes a value from each error that has one here, and answers which have. */
+/** Takes a value from each error that has one here, and returns those that have. */
 function passValues(errors: Aligned<unknown>[]): Set<Aligned<unknown>> {
   const leading = findLeadingWords(errors);
   const candidates = errors.map((error) =>
-    leading.has(stepAt(error.tokens, error.at)) ? new Map<string, Value>() : candidatesOf(error),
+    leading.has(symbolAt(error.tokens, error.at)) ? new Map<string, Value>() : findCandidates(error),
   );
   const reach = measureReach(candidates);
 
@@ -87,7 +88,7 @@ function passValues(errors: Aligned<unknown>[]): Set<Aligned<unknown>> {
   for (const [index, error] of errors.entries()) {
     const reached = [...(candidates[index] ?? [])].filter(([next]) => reach.has(next));
     const most = Math.max(...reached.map(([next]) => reach.get(next) ?? 0));
-    const [, value] = reached.find(([step]) => (reach.get(step) ?? 0) >= NEARER_SHARE * most) ?? [];
+    const [, value] = reached.find(([symbol]) => (reach.get(symbol) ?? 0) >= NEARER_SHARE * most) ?? [];
     if (!value) continue;
     error.values.push(value);
     error.at = value.to;
@@ -96,7 +97,7 @@ function passValues(errors: Aligned<unknown>[]): Set<Aligned<unknown>> {
   return passed;
 }
 
-/** Groups the errors that could be of one cause. */
+/** Sets side by side the errors that could be of one cause. */
 export function align<Item extends { tokens: Token[] }>(items: Item[]): Aligned<Item>[][] {
   const aligned: Aligned<Item>[][] = [];
   const open: Aligned<Item>[][] = [items.map((item) => ({ item, tokens: item.tokens, values: [], at: 0 }))];
@@ -104,21 +105,22 @@ export function align<Item extends { tokens: Token[] }>(items: Item[]): Aligned<
   for (let errors; (errors = open.pop());) {
     const [first] = errors;
     if (!first) continue;
-    const step = stepAt(first.tokens, first.at);
-    const agree = errors.every(({ tokens, at }) => stepAt(tokens, at) === step);
-    if (errors.length === 1 || (agree && step === END)) {
+    const symbol = symbolAt(first.tokens, first.at);
+    const agree = errors.every(({ tokens, at }) => symbolAt(tokens, at) === symbol);
+    if (errors.length === 1 || (agree && symbol === END)) {
       aligned.push(errors);
     } else if (agree) {
       for (const error of errors) {
-        if (step.startsWith(' '))
+        if (symbol.startsWith(' '))
           error.values.push({ tokens: error.tokens, from: error.at, to: error.at + 1 });
         error.at += 1;
       }
       open.push(errors);
     } else {
       const passed = passValues(errors);
-      const branchOf = (error: Aligned<Item>) => `${passed.has(error)} ${stepAt(error.tokens, error.at)}`;
-      open.push(...groupBy(errors, branchOf).values());
+      const toBranchKey = (error: Aligned<Item>) =>
+        `${passed.has(error)} ${symbolAt(error.tokens, error.at)}`;
+      open.push(...groupBy(errors, toBranchKey).values());
     }
   }
   return aligned;

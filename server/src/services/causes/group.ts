@@ -1,15 +1,15 @@
 import { clip, type ScannedJob } from '@queue-inspector/shared/adapters';
 import type { Cause } from '@queue-inspector/shared/contracts';
 import { addTo, commonest } from '../../lib/counts.ts';
-import type { Kind } from './kinds.ts';
+import type { Signature } from './signature.ts';
 
 const NAMES_TRACKED = 20;
 const NAMES_SHOWN = 5;
 /** For jobs that all moved on before one of their errors could be checked for secrets. */
 const NO_EXAMPLE = { queue: '', state: '', id: '', error: '' };
 
-/** The running totals of one kind of error, or of several that make a cause. */
-export interface Group extends Kind {
+/** The running totals of one signature, or of several that make a cause. */
+export interface Group extends Signature {
   /** What its jobs are stored under. */
   serials: number[];
   count: number;
@@ -17,13 +17,13 @@ export interface Group extends Kind {
   names: Map<string, number>;
   firstAt: number;
   lastAt: number;
-  /** Failures by their time, divided by the census's step. */
-  steps: Map<number, number>;
+  /** The histogram: failures by their time, divided by a bucket's width. */
+  buckets: Map<number, number>;
   example?: Cause['example'];
 }
 
-export function emptyGroup({ tokens, key }: Kind, serials: number[] = []): Group {
-  const counts = { count: 0, states: new Map(), names: new Map(), steps: new Map() };
+export function createGroup({ tokens, key }: Signature, serials: number[] = []): Group {
+  const counts = { count: 0, states: new Map(), names: new Map(), buckets: new Map() };
   return { tokens, key, serials, firstAt: Infinity, lastAt: -Infinity, ...counts };
 }
 
@@ -31,14 +31,14 @@ function countName({ names }: Group, name: string, count: number): void {
   if (names.has(name) || names.size < NAMES_TRACKED) addTo(names, name, count);
 }
 
-export function countIn(group: Group, { name, at }: ScannedJob, state: string, stepMs: number): void {
+export function countIn(group: Group, { name, at }: ScannedJob, state: string, bucketMs: number): void {
   group.count += 1;
   addTo(group.states, state);
   countName(group, clip(name), 1);
   if (at === null) return;
   group.firstAt = Math.min(group.firstAt, at);
   group.lastAt = Math.max(group.lastAt, at);
-  addTo(group.steps, Math.floor(at / stepMs));
+  addTo(group.buckets, Math.floor(at / bucketMs));
 }
 
 export function absorb(into: Group, group: Group): void {
@@ -48,14 +48,14 @@ export function absorb(into: Group, group: Group): void {
   into.example ??= group.example;
   for (const [state, count] of group.states) addTo(into.states, state, count);
   for (const [name, count] of group.names) countName(into, name, count);
-  for (const [step, count] of group.steps) addTo(into.steps, step, count);
+  for (const [bucket, count] of group.buckets) addTo(into.buckets, bucket, count);
 }
 
-/** Follows a doubling of the census's step. */
+/** Follows a doubling of a bucket's width. */
 export function coarsen(group: Group): void {
-  const fine = group.steps;
-  group.steps = new Map();
-  for (const [step, count] of fine) addTo(group.steps, Math.floor(step / 2), count);
+  const fine = group.buckets;
+  group.buckets = new Map();
+  for (const [bucket, count] of fine) addTo(group.buckets, Math.floor(bucket / 2), count);
 }
 
 /** Nothing for a group that has no job. */
@@ -63,11 +63,11 @@ export function toCause(
   { id, pattern }: Pick<Cause, 'id' | 'pattern'>,
   group: Group,
   failures: number,
-  steps?: { first: number; last: number },
+  buckets?: { first: number; last: number },
 ): Cause[] {
   const { count, example = NO_EXAMPLE, firstAt, lastAt } = group;
   if (count === 0) return [];
-  const { first = 0, last = -1 } = steps ?? {};
+  const { first = 0, last = -1 } = buckets ?? {};
   return [
     {
       id,
@@ -78,7 +78,10 @@ export function toCause(
       names: commonest(group.names, NAMES_SHOWN).map(([name, jobs]) => ({ name, count: jobs })),
       firstAt: Number.isFinite(firstAt) ? firstAt : null,
       lastAt: Number.isFinite(lastAt) ? lastAt : null,
-      histogram: Array.from({ length: last - first + 1 }, (_, index) => group.steps.get(first + index) ?? 0),
+      histogram: Array.from(
+        { length: last - first + 1 },
+        (_, index) => group.buckets.get(first + index) ?? 0,
+      ),
       example,
     },
   ];

@@ -1,9 +1,9 @@
 import { groupBy } from '../../lib/counts.ts';
 import { align, type Aligned } from './align.ts';
-import { isEnough, isPhrase, isPool, type Value, weigh } from './evidence.ts';
-import type { Kind } from './kinds.ts';
+import { isEnough, isPhrase, isPool, type Value, weigh } from './variation.ts';
+import type { Signature } from './signature.ts';
 import { covers, isTemplate } from './template.ts';
-import { keyOf, type Token } from './token.ts';
+import { joinKeys, type Token } from './token.ts';
 import { mergeUrls } from './urls.ts';
 
 /** The errors of one cause, and what they have in common. */
@@ -24,16 +24,16 @@ const OUTSTANDING = { share: 0.2, times: 10 };
 
 const tokensIn = ({ tokens, from, to }: Value) => tokens.slice(from, to);
 const weighAll = (values: Value[]) => values.reduce((sum, value) => sum + weigh(value), 0);
-const typeOf = (value?: Value) => value?.tokens[value.from]?.type;
+const firstType = (value?: Value) => value?.tokens[value.from]?.type;
 
-function targetOf({ tokens, from }: Value): string | undefined {
+function toTargetMark({ tokens, from }: Value): string | undefined {
   const { type, key } = tokens[from] ?? {};
   if (type === 'host' || type === 'port') return `<${type}>`;
   return type === 'variable' && key !== '<value>' ? key : undefined;
 }
 
-/** One place of some aligned errors. */
-class Place<Item extends Counted> {
+/** One place in some aligned errors, which may vary. */
+class Slot<Item extends Counted> {
   readonly values: Value[];
   readonly #errors: Aligned<Item>[];
   readonly #index: number;
@@ -42,12 +42,12 @@ class Place<Item extends Counted> {
     this.#errors = errors;
     this.#index = index;
     const all = errors.flatMap(({ values }) => values[index] ?? []);
-    this.values = [...new Map(all.map((value) => [keyOf(tokensIn(value)), value])).values()];
+    this.values = [...new Map(all.map((value) => [joinKeys(tokensIn(value)), value])).values()];
   }
 
   get role(): 'code' | 'target' | 'text' {
-    if (this.values.every((value) => targetOf(value))) return 'target';
-    const isCode = (value: Value) => typeOf(value) === 'code' && value.tokens[value.from - 1]?.key !== '/';
+    if (this.values.every((value) => toTargetMark(value))) return 'target';
+    const isCode = (value: Value) => firstType(value) === 'code' && value.tokens[value.from - 1]?.key !== '/';
     return this.values.every(isCode) ? 'code' : 'text';
   }
 
@@ -64,7 +64,7 @@ class Place<Item extends Counted> {
   /** The errors of the target that has the most jobs, if it stands out. */
   findOutstanding(): Aligned<Item>[] | undefined {
     const isLearned = (part: Aligned<Item>[]) =>
-      part.some(({ values }) => typeOf(values[this.#index]) === 'variable');
+      part.some(({ values }) => firstType(values[this.#index]) === 'variable');
     const parts = this.split().map((part) => ({
       part,
       jobs: part.reduce((sum, { item }) => sum + item.count, 0),
@@ -80,27 +80,27 @@ class Place<Item extends Counted> {
   split(isApart: (value: Value) => boolean = () => true): Aligned<Item>[][] {
     const keyIn = ({ values }: Aligned<Item>) => {
       const value = values[this.#index];
-      return value && isApart(value) ? keyOf(tokensIn(value)) : '';
+      return value && isApart(value) ? joinKeys(tokensIn(value)) : '';
     };
     return [...groupBy(this.#errors, keyIn).values()];
   }
 }
 
-const placesOf = <Item extends Counted>(errors: Aligned<Item>[]) =>
-  errors[0]?.values.map((_, index) => new Place(errors, index)) ?? [];
+const listSlots = <Item extends Counted>(errors: Aligned<Item>[]) =>
+  errors[0]?.values.map((_, index) => new Slot(errors, index)) ?? [];
 
-/** Splits the errors until each place of this role has one value, or enough to show that it varies. */
+/** Splits the errors until each slot of this role has one value, or enough to show that it varies. */
 function separate<Item extends Counted>(
   errors: Aligned<Item>[],
-  role: Place<Item>['role'],
+  role: Slot<Item>['role'],
 ): Aligned<Item>[][] {
   if (errors.length === 1) return [errors];
-  const places = placesOf(errors).filter((place) => place.values.length > 1 && place.role === role);
-  const weights = places.map((place) => (role === 'code' ? 0 : place.weight));
+  const slots = listSlots(errors).filter((slot) => slot.values.length > 1 && slot.role === role);
+  const weights = slots.map((slot) => (role === 'code' ? 0 : slot.weight));
   const least = Math.min(...weights);
   const parts = isEnough(least)
-    ? places.find((place) => place.hasStrayPhrases)?.split(isPhrase)
-    : places[weights.indexOf(least)]?.split();
+    ? slots.find((slot) => slot.hasStrayPhrases)?.split(isPhrase)
+    : slots[weights.indexOf(least)]?.split();
   return parts?.flatMap((part) => separate(part, role)) ?? [errors];
 }
 
@@ -108,11 +108,11 @@ function separate<Item extends Counted>(
 function separateTargets<Item extends Counted>(errors: Aligned<Item>[]): Cluster<Item>[] {
   if (errors.length === 1) return toClusters(errors);
   return separate(errors, 'target').flatMap((part) => {
-    const places =
+    const slots =
       part.length > 1
-        ? placesOf(part).filter(({ role, values }) => role === 'target' && values.length > 1)
+        ? listSlots(part).filter(({ role, values }) => role === 'target' && values.length > 1)
         : [];
-    const outstanding = new Set(places.map((place) => place.findOutstanding()).find(Boolean));
+    const outstanding = new Set(slots.map((slot) => slot.findOutstanding()).find(Boolean));
     if (outstanding.size === 0) return toClusters(part);
     return [
       ...separateTargets([...outstanding]).map((cluster) => ({ ...cluster, standsOut: true })),
@@ -121,15 +121,15 @@ function separateTargets<Item extends Counted>(errors: Aligned<Item>[]): Cluster
   });
 }
 
-function templateOf<Item extends Counted>(errors: Aligned<Item>[]): Token[] {
+function buildTemplate<Item extends Counted>(errors: Aligned<Item>[]): Token[] {
   const [{ tokens, values } = { tokens: [], values: [] }] = errors;
   if (errors.length === 1) return tokens;
-  return placesOf(errors).reduceRight((template, place, index) => {
+  return listSlots(errors).reduceRight((template, slot, index) => {
     const value = values[index];
-    if (!value || place.values.length === 1) return template;
-    const key = targetOf(value) ?? '<value>';
+    if (!value || slot.values.length === 1) return template;
+    const key = toTargetMark(value) ?? '<value>';
     const followsSpace = tokens[value.from]?.followsSpace ?? false;
-    const takesPhrases = place.values.some(isPhrase);
+    const takesPhrases = slot.values.some(isPhrase);
     const variable: Token = { type: 'variable', key, text: key, followsSpace, takesPhrases };
     return template.toSpliced(value.from, value.to - value.from, variable);
   }, tokens);
@@ -142,7 +142,7 @@ const hasWording = (tokens: Token[]) =>
   tokens.some(({ type, key }) => type === 'word' || (type === 'fixed' && key !== 'Error') || key === '/');
 
 function toClusters<Item extends Counted>(errors: Aligned<Item>[]): Cluster<Item>[] {
-  const tokens = templateOf(errors);
+  const tokens = buildTemplate(errors);
   return hasWording(tokens) || !tokens.some(({ key }) => key === '<value>')
     ? [{ tokens, items: errors.map(({ item }) => item) }]
     : errors.map((error) => ({ tokens: error.tokens, items: [error.item] }));
@@ -161,7 +161,7 @@ function absorbCovered<Item>(clusters: Cluster<Item>[]): Cluster<Item>[] {
   const absorbed = new Set<Cluster<Item>>();
   const byKey = new Map<string, Cluster<Item>>();
   for (const cluster of clusters) {
-    const key = keyOf(cluster.tokens);
+    const key = joinKeys(cluster.tokens);
     const takes = (other?: Cluster<Item>) => other && other !== cluster && !absorbed.has(other);
     const twin = byKey.get(key);
     const wider = takes(twin)
@@ -175,10 +175,13 @@ function absorbCovered<Item>(clusters: Cluster<Item>[]): Cluster<Item>[] {
 }
 
 /**
- * Groups errors by what their differences show to vary. The result does not depend on their order. Names are
+ * Clusters errors by what their differences show to vary. The result does not depend on their order. Names are
  * judged before codes part the errors, so a rare status gains from what a common one shows; hosts after.
  */
-export function learn<Item extends Kind & Counted>(items: Item[], { byTarget = true } = {}): Cluster<Item>[] {
+export function learn<Item extends Signature & Counted>(
+  items: Item[],
+  { byTarget = true } = {},
+): Cluster<Item>[] {
   const sorted = items.toSorted((a, b) => (a.key < b.key ? -1 : 1));
   const clusters = align(sorted)
     .flatMap((errors) => separate(errors, 'text'))

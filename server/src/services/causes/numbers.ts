@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 
 // A word with a digit in it is usually an id or an amount, and sometimes the very thing that went wrong.
-// A rule that asks which digits a number has, and not just how many, needs its place in `kinds.ts` too.
+// A rule that asks which digits a number has, and not just how many, needs its place in `signature.ts` too.
 
 const WORD = /[A-Za-z\d_]+(?:(?:-|(?<=\d)[.,](?=\d))[A-Za-z\d_]+)*/g;
 

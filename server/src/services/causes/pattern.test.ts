@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { kindOf } from './kinds.ts';
-import { patternOf, tokensOf } from './pattern.ts';
-import { keyOf } from './token.ts';
+import { toSignature } from './signature.ts';
+import { formatPattern, tokenizeError } from './pattern.ts';
+import { joinKeys } from './token.ts';
 
 /** As among errors with many hosts and ports. */
 const causeOf = (message: string) =>
-  keyOf(tokensOf(message).filter(({ type, key }) => type !== 'host' && type !== 'port' && key !== ':'));
+  joinKeys(
+    tokenizeError(message).filter(({ type, key }) => type !== 'host' && type !== 'port' && key !== ':'),
+  );
 
 // Each list is one cause, as a Node, Go or Ruby library words it. No two lists are the same cause.
 const causes = [
@@ -224,7 +226,9 @@ test('errors that an operator would treat differently stay apart', () => {
 
 test('a pattern still reads as the error', () => {
   expect(
-    patternOf(tokensOf('HTTP 429 from https://hooks.acme.com/ep_1154 for ada@example.com after 1.5s')),
+    formatPattern(
+      tokenizeError('HTTP 429 from https://hooks.acme.com/ep_1154 for ada@example.com after 1.5s'),
+    ),
   ).toBe('HTTP 429 from https://hooks.acme.com/<id> for <email> after <n>');
 });
 
@@ -247,12 +251,12 @@ test.each([
   '<html>',
   'params: [',
 ])('a megabyte of %s gives a short pattern', (piece) => {
-  expect(patternOf(kindOf(piece.repeat(2 ** 20)).tokens).length).toBeLessThanOrEqual(400);
+  expect(formatPattern(toSignature(piece.repeat(2 ** 20)).tokens).length).toBeLessThanOrEqual(400);
 });
 
 test.each([`x\n${' '.repeat(30_000)}x`, `SELECT a FROM b WHERE x = decode(${'Zq7X'.repeat(7000)})`])(
   'a long run within a line gives a short pattern %#',
   (error) => {
-    expect(patternOf(kindOf(error).tokens).length).toBeLessThanOrEqual(400);
+    expect(formatPattern(toSignature(error).tokens).length).toBeLessThanOrEqual(400);
   },
 );

@@ -3,7 +3,7 @@ import { maskQuotedValues } from './quotes.ts';
 import { abridge, findReason } from './reason.ts';
 import { maskStatements } from './sql.ts';
 import { markAddresses, markUrls } from './targets.ts';
-import { PLACEHOLDERS, textOf, type Token, tokenize } from './token.ts';
+import { PLACEHOLDERS, joinText, type Token, tokenize } from './token.ts';
 
 const PATTERN_CHARACTERS = 400;
 /** Of a reason, from each of its ends. */
@@ -54,7 +54,7 @@ function maskEncoded(run: string): string {
 }
 
 /** An error as tokens, with what rules can tell to be incidental replaced by marks such as `<id>`. */
-export function tokensOf(error: string): Token[] {
+export function tokenizeError(error: string): Token[] {
   const kept: Token[] = [];
   function keep(type: Token['type'], text: string, key = text): string {
     if (kept.length === PLACEHOLDERS.count) return '<value>';
@@ -75,4 +75,4 @@ export function tokensOf(error: string): Token[] {
   return tokenize(maskIdsAndNumbers(text), kept);
 }
 
-export const patternOf = (tokens: Token[]) => abridge(textOf(tokens), PATTERN_CHARACTERS);
+export const formatPattern = (tokens: Token[]) => abridge(joinText(tokens), PATTERN_CHARACTERS);

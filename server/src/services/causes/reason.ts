@@ -19,12 +19,12 @@ const NUMBERED = /^[→> ] *\d+(?: |$)/;
 const JSON_LINE = /\n\s*(?=["\]}]|[[{]\s*$)/gm;
 const PAGE = /<(?:!doctype html|html\b[^>]{0,300}>\s{0,300}<)[^]*/i;
 
-const titleOf = (page: string) =>
+const findTitle = (page: string) =>
   /<(?:title|h1)\b[^>]{0,200}>([^<]{0,200})/i.exec(page)?.[1] ?? 'an HTML page';
 
 /** The message on one line: its first, those that say what went wrong, and its last. */
 export function findReason(message: string): string {
-  const text = message.replace(PAGE, titleOf);
+  const text = message.replace(PAGE, findTitle);
   if (!text.includes('\n')) return text;
   const isNumbered = ARROW.test(text);
   const lines = text

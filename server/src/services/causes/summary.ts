@@ -1,6 +1,6 @@
-import { kindOf } from './kinds.ts';
+import { toSignature } from './signature.ts';
 import { learn } from './learn.ts';
-import { patternOf } from './pattern.ts';
+import { formatPattern } from './pattern.ts';
 
 export interface Counted {
   pattern: string;
@@ -9,10 +9,10 @@ export interface Counted {
 
 /** The causes of a few errors or patterns, the largest first. Of equal ones, the one that was given first. */
 export function summarize(errors: Counted[], options?: { byTarget: boolean }): Counted[] {
-  const items = errors.map(({ pattern, count }, index) => ({ ...kindOf(pattern), count, index }));
+  const items = errors.map(({ pattern, count }, index) => ({ ...toSignature(pattern), count, index }));
   return learn(items, options)
     .map(({ tokens, items: members }) => ({
-      pattern: patternOf(tokens),
+      pattern: formatPattern(tokens),
       count: members.reduce((sum, { count }) => sum + count, 0),
       index: Math.min(...members.map(({ index }) => index)),
     }))

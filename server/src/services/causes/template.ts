@@ -1,4 +1,4 @@
-import { isPhrase, LONGEST_VALUE, mayVary } from './evidence.ts';
+import { isPhrase, LONGEST_VALUE, mayVary } from './variation.ts';
 import type { Token } from './token.ts';
 
 // A template is the tokens of a cause, some of them variable.

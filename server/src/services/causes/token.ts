@@ -42,7 +42,7 @@ const STARTS_WORD = /^[\p{L}\p{M}\d_]/u;
 const CODE = /(?<!^v)\d|::|[a-z](?:Error|Exception)$|^(?:E[A-Z]{3,}|SIG[A-Z]{3,}|[A-Z]+(?:_[A-Z]+)+)$/;
 const VERB = /^(?:is|are|was|were|be|been|has|have|had|does|did|must|should|could|would)$/;
 
-function typeOf(text: string): Token['type'] {
+function classify(text: string): Token['type'] {
   if (!STARTS_WORD.test(text)) return text.length > 2 ? 'mark' : 'punctuation';
   return CODE.test(text) ? 'code' : VERB.test(text) || namesFailure(text) ? 'fixed' : 'word';
 }
@@ -55,7 +55,7 @@ function toToken(piece: string, kept: Token[]): Token {
   const text = followsSpace ? piece.slice(1) : piece;
   const standsFor = text.charCodeAt(0) >= PLACEHOLDERS.first && kept[text.charCodeAt(0) - PLACEHOLDERS.first];
   if (standsFor) return { type: standsFor.type, key: standsFor.key, text: standsFor.text, followsSpace };
-  const type = typeOf(text);
+  const type = classify(text);
   const token = { type, key: type === 'mark' ? '*' : text, text, followsSpace };
   if (byPiece.size === MOST_SHARED) byPiece.clear();
   byPiece.set(piece, token);
@@ -70,11 +70,11 @@ export function tokenize(message: string, kept: Token[]): Token[] {
   // A reason is at the start or the end, so the middle need not be learned from.
   const middle = tokens.slice(MOST_TOKENS / 2, 1 - MOST_TOKENS / 2);
   const followsSpace = middle[0]?.followsSpace ?? false;
-  const joined: Token = { type: 'fixed', key: keyOf(middle), text: textOf(middle), followsSpace };
+  const joined: Token = { type: 'fixed', key: joinKeys(middle), text: joinText(middle), followsSpace };
   return tokens.toSpliced(MOST_TOKENS / 2, middle.length, joined);
 }
 
-export const keyOf = (tokens: Token[]) => tokens.map(({ key }) => key).join(' ');
+export const joinKeys = (tokens: Token[]) => tokens.map(({ key }) => key).join(' ');
 
-export const textOf = (tokens: Token[]) =>
+export const joinText = (tokens: Token[]) =>
   tokens.map(({ text, followsSpace }, index) => (followsSpace && index > 0 ? ` ${text}` : text)).join('');

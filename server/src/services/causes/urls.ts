@@ -1,7 +1,7 @@
 import { groupBy } from '../../lib/counts.ts';
-import { isEnough, weigh } from './evidence.ts';
+import { isEnough, weigh } from './variation.ts';
 import { endOfPath } from './template.ts';
-import { keyOf, type Token } from './token.ts';
+import { joinKeys, type Token } from './token.ts';
 
 // Each customer's webhook has a host and a path of its own. Among many hosts, many paths make no difference.
 
@@ -20,7 +20,7 @@ function splitUrl(tokens: Token[]) {
   const end = endOfPath(tokens, at + 1);
   return {
     host: { tokens, from: at, to: at + 1 },
-    path: keyOf(tokens.slice(at + 1, end)),
+    path: joinKeys(tokens.slice(at + 1, end)),
     template: tokens.toSpliced(at, end - at, variable('<host>'), variable('<path>')),
   };
 }
@@ -31,7 +31,7 @@ export function mergeUrls<Each extends { tokens: Token[]; items: unknown[]; stan
 ): Each[] {
   const hasUrl = ({ tokens, standsOut }: Each) => !standsOut && findHost(tokens) >= 0;
   const urls = clusters.filter(hasUrl).map((cluster) => ({ cluster, ...splitUrl(cluster.tokens) }));
-  const merged = [...groupBy(urls, ({ template }) => keyOf(template)).values()].flatMap((alike) => {
+  const merged = [...groupBy(urls, ({ template }) => joinKeys(template)).values()].flatMap((alike) => {
     const hosts = new Map(alike.map(({ host }) => [host.tokens[host.from]?.key, weigh(host)]));
     const paths = new Set(alike.map(({ path }) => path));
     const areMany =

@@ -3,7 +3,7 @@ import { temporaryFolder } from '../../../../e2e/support/inspector.ts';
 import { recordPast } from '../../../../e2e/support/past.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import { gatherEvidence } from '../../features/reports/evidence.ts';
-import { reportFileOf } from '../../features/reports/file.ts';
+import { buildReportFile } from '../../features/reports/file.ts';
 import { openDatabase } from '../../storage/sqlite/database.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/time.ts';
 import { History } from './history.ts';
@@ -30,7 +30,7 @@ function open(dataDir = temporaryFolder()) {
     read: (from, to) => history.read('q', rangeOf(from, to)),
     report: (from, to) => {
       const inspector = { history, audit, sampler: { lastSeen() {} } };
-      return reportFileOf(gatherEvidence(inspector, { queue: ['q'], ...rangeOf(from, to) }, 'kim'), 'md')
+      return buildReportFile(gatherEvidence(inspector, { queue: ['q'], ...rangeOf(from, to) }, 'kim'), 'md')
         .text;
     },
     act: (at) => {

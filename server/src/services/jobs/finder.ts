@@ -5,13 +5,13 @@ import { SharedQueries, type LongQuery } from '../tasks/shared-queries.ts';
 import type { Log } from '../../lib/log.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
-import { spellingsOf } from './job-ids.ts';
+import { listSpellings } from './job-ids.ts';
 import type { KnownQueue } from '../queues/connection.ts';
 
 const ANSWER_WAIT_MS = 2 * SECOND;
 
 /** Runs walks side by side, and yields the progress of the one that is furthest behind. */
-async function* slowestOf(walks: AsyncIterator<number>[]): AsyncIterable<number> {
+async function* trackSlowest(walks: AsyncIterator<number>[]): AsyncIterable<number> {
   const advance = async (walk: AsyncIterator<number>) => ({ walk, step: await walk.next() });
   const underWay = new Map(walks.map((walk) => [walk, { progress: 0, next: advance(walk) }]));
   while (underWay.size > 0) {
@@ -50,8 +50,8 @@ function searchFor(id: string, registry: QueueRegistry, log: Log): LongQuery<Mat
     await registry.discover();
     const { queues, isComplete } = registry;
     const readers = new Set(queues.map(({ reader }) => reader));
-    yield* slowestOf(
-      [...readers].flatMap((reader) => spellingsOf(id).map((each) => walk(reader, queues, each))),
+    yield* trackSlowest(
+      [...readers].flatMap((reader) => listSpellings(id).map((each) => walk(reader, queues, each))),
     );
     complete = isComplete && !missedSome;
   }

@@ -1,7 +1,7 @@
 import type { FormerJob, Matches } from '@queue-inspector/shared/contracts';
 import type { Scope } from '../permissions/scope.ts';
 import type { Audit } from '../ledger/audit.ts';
-import { spellingsOf } from './job-ids.ts';
+import { listSpellings } from './job-ids.ts';
 
 const ENTRIES_READ = 200;
 
@@ -12,7 +12,7 @@ const ENTRIES_READ = 200;
 export function formerJobs(audit: Audit, id: string, { matches }: Matches, scope?: Scope): FormerJob[] {
   const listed = new Set(matches.map(({ queue }) => queue.id));
   const former: FormerJob[] = [];
-  for (const jobId of spellingsOf(id)) {
+  for (const jobId of listSpellings(id)) {
     for (const { operation, job, at } of audit.historyOf({ jobId, scope, limit: ENTRIES_READ }).events) {
       const { queue, action, actor } = operation;
       if (!queue || listed.has(queue.id) || job.outcome === 'skipped') continue;

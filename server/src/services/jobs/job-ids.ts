@@ -1,4 +1,4 @@
 import { trimmed } from '../payloads/values.ts';
 
 /** A paste brings spaces and line breaks along, but an id may also have its own. */
-export const spellingsOf = (id: string) => [...new Set([id, trimmed(id)])];
+export const listSpellings = (id: string) => [...new Set([id, trimmed(id)])];

@@ -9,11 +9,11 @@ import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-
 import type { Log } from '../../lib/log.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
 import { jobFinder } from './finder.ts';
-import { spellingsOf } from './job-ids.ts';
+import { listSpellings } from './job-ids.ts';
 import { PageWindows } from './page-windows.ts';
 import type { KnownQueue } from '../queues/connection.ts';
 
-export function requireState({ label }: KnownQueue, name: string): StateDescriptor {
+export function getState({ label }: KnownQueue, name: string): StateDescriptor {
   const backend = backends[label.backend];
   const state = stateOf(backend, name);
   if (state) return state;
@@ -26,9 +26,9 @@ interface Asked {
   ref?: string;
 }
 
-export async function detailOf(reader: Reader, address: QueueAddress, { id, ref }: Asked): Promise<Detail> {
+export async function readDetail(reader: Reader, address: QueueAddress, { id, ref }: Asked): Promise<Detail> {
   const pinned = ref === undefined ? undefined : decodeRef(ref);
-  for (const spelling of spellingsOf(id)) {
+  for (const spelling of listSpellings(id)) {
     const detail = await reader.detail(address, pinned?.id === spelling ? pinned : { id: spelling });
     if (detail) return detail;
   }
@@ -48,12 +48,12 @@ export class Jobs {
 
   async page(queueId: string, request: PageRequest): Promise<JobPage> {
     const queue = await this.#registry.get(queueId);
-    requireState(queue, request.state);
+    getState(queue, request.state);
     return this.#windows.read(queue, request);
   }
 
   async detail(queueId: string, asked: Asked): Promise<Detail> {
     const { reader, address } = await this.#registry.get(queueId);
-    return detailOf(reader, address, asked);
+    return readDetail(reader, address, asked);
   }
 }

@@ -24,7 +24,7 @@ function isOrderedByTime({ label }: KnownQueue, state: string): boolean {
   return [failed, completed, delayed].some((states) => states.includes(state));
 }
 
-function partsOf(cursor: string | undefined): { position?: string; digest?: string } {
+function splitCursor(cursor: string | undefined): { position?: string; digest?: string } {
   const parts = cursor ? WindowCursor.safeParse(decodeCursor(cursor, z.unknown())).data : undefined;
   return parts
     ? { position: encodeToken(parts.position ?? null), digest: parts.window }
@@ -56,7 +56,7 @@ export class PageWindows {
     if (request.offset !== undefined || !isOrderedByTime(queue, state)) return reader.page(address, request);
 
     const list = JSON.stringify([label.id, state, group]);
-    const { position, digest = '' } = partsOf(request.cursor);
+    const { position, digest = '' } = splitCursor(request.cursor);
     const window: Window | null = JSON.parse(this.#windows.peek(digest) ?? 'null');
     let page: JobPage;
     if (position && window?.list === list && window.refs.length <= limit) {

@@ -6,7 +6,7 @@ const DEEPEST = 6;
 const MOST_LEAVES = 200;
 
 /** `$.items[0].sku` and `items.0.sku` are the same path. */
-export function stepsOf(path: string): string[] {
+export function splitPath(path: string): string[] {
   return path
     .trim()
     .replace(/^\$(?=[.[])/, '')
@@ -30,7 +30,7 @@ const isBranch = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !isLosslessNumber(value);
 
 /** One payload that is nested too deeply to spell out must not end a whole search. */
-function textOf(value: unknown): string | undefined {
+function toText(value: unknown): string | undefined {
   try {
     return typeof value === 'string' ? value : stringify(value);
   } catch {
@@ -39,13 +39,13 @@ function textOf(value: unknown): string | undefined {
 }
 
 /** A key may hold dots, so each way of splitting the path is tried. */
-function descend(value: unknown, steps: string[]): unknown {
-  if (steps.length === 0) return value;
+function descend(value: unknown, segments: string[]): unknown {
+  if (segments.length === 0) return value;
   // An array's `length` is no part of the payload.
-  if (!isBranch(value) || (Array.isArray(value) && steps[0] === 'length')) return undefined;
-  for (let taken = 1; taken <= steps.length; taken++) {
-    const key = steps.slice(0, taken).join('.');
-    const found = Object.hasOwn(value, key) ? descend(value[key], steps.slice(taken)) : undefined;
+  if (!isBranch(value) || (Array.isArray(value) && segments[0] === 'length')) return undefined;
+  for (let taken = 1; taken <= segments.length; taken++) {
+    const key = segments.slice(0, taken).join('.');
+    const found = Object.hasOwn(value, key) ? descend(value[key], segments.slice(taken)) : undefined;
     if (found !== undefined) return found;
   }
   return undefined;
@@ -61,11 +61,11 @@ function hashesAmong({ searched }: Arguments): unknown[] {
 }
 
 /** The payload as stored comes first, then the handler's arguments, and last the fields of their wrapper. */
-function lookUp(root: unknown, args: Arguments | undefined, steps: string[]): unknown[] {
-  const stored = descend(root, steps);
+function lookUp(root: unknown, args: Arguments | undefined, segments: string[]): unknown[] {
+  const stored = descend(root, segments);
   if (!args || (stored !== undefined && stored !== args.wrapper)) return [stored];
-  const found = [args.list, ...hashesAmong(args)].map((value) => descend(value, steps));
-  return found.some((value) => value !== undefined) ? found : [descend(args.wrapper, steps)];
+  const found = [args.list, ...hashesAmong(args)].map((value) => descend(value, segments));
+  return found.some((value) => value !== undefined) ? found : [descend(args.wrapper, segments)];
 }
 
 /** The values at each path, as text: several where several arguments have it. Undefined unless it is JSON. */
@@ -73,14 +73,14 @@ export function valuesAt(payload: string, paths: string[][], shape: Shape = {}):
   const root = parse(payload);
   if (root === undefined) return undefined;
   const args = shape.argumentsIn?.(root);
-  return paths.map((steps) => lookUp(root, args, steps).flatMap((value) => textOf(value) ?? []));
+  return paths.map((segments) => lookUp(root, args, segments).flatMap((value) => toText(value) ?? []));
 }
 
 /** The first plain values of a payload, by path. `byName` leaves out the position of an argument that has keys. */
-export function leavesOf(payload: string, shape: Shape = {}, byName = false): Map<string, string> {
+export function listLeaves(payload: string, shape: Shape = {}, byName = false): Map<string, string> {
   const leaves = new Map<string, string>();
   function visit(value: unknown, path: string[]): void {
-    if (!isBranch(value) && path.length > 0) leaves.set(path.join('.'), textOf(value) ?? '');
+    if (!isBranch(value) && path.length > 0) leaves.set(path.join('.'), toText(value) ?? '');
     if (!isBranch(value) || path.length === DEEPEST) return;
     for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 5 : MOST_LEAVES)) {
       if (leaves.size < MOST_LEAVES) visit(value[key], [...path, key]);

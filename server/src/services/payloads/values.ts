@@ -8,7 +8,7 @@ const START_CHARACTERS = 200;
  * How a breakdown lists a payload value, in a form that fits an address and that a search finds exactly:
  * in quotes if it has spaces at an end, and as its start and a digest if it is too long.
  */
-export function labelOf(value: string): string {
+export function formatValue(value: string): string {
   const text = value === value.trim() && value.isWellFormed() ? value : JSON.stringify(value);
   if (Buffer.byteLength(text) <= limits.searchCharacters) return text;
   return `${clip(text.slice(0, START_CHARACTERS))}… #${hash('sha256', text).slice(0, 16)}`;
@@ -20,5 +20,5 @@ export const trimmed = (text: string) => text.trim() || text;
 export function valueTest(wanted: string): (value: string) => boolean {
   const plain = trimmed(wanted);
   const mayBeLabel = plain.startsWith('"') || plain.includes('… #');
-  return (value) => value === wanted || value === plain || (mayBeLabel && labelOf(value) === plain);
+  return (value) => value === wanted || value === plain || (mayBeLabel && formatValue(value) === plain);
 }

@@ -1,7 +1,7 @@
 import type { ServerFacts } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { MINUTE, SECOND } from '../../lib/time.ts';
-import { spanOf } from '../verdicts/words.ts';
+import { formatSpan } from '../verdicts/wording.ts';
 
 function evictionWarning({ evictionPolicy, maxBytes, evictedKeys }: ServerFacts): string | undefined {
   const so = evictedKeys > 0 ? ` It has evicted ${plural(evictedKeys, 'key')} since it started.` : '';
@@ -17,7 +17,7 @@ function evictionWarning({ evictionPolicy, maxBytes, evictedKeys }: ServerFacts)
 function clockWarning(skewMs: number): string | undefined {
   if (skewMs === 0) return undefined;
   const seconds = Math.abs(skewMs) / SECOND;
-  const by = seconds < 120 ? `${seconds} s` : spanOf(Math.round(seconds / 60) * MINUTE);
+  const by = seconds < 120 ? `${seconds} s` : formatSpan(Math.round(seconds / 60) * MINUTE);
   return `The console’s clock is ${by} ${skewMs > 0 ? 'behind' : 'ahead of'} this Redis’s. Ages and cut-offs use Redis’s, and the ledger and the charts use the console’s.`;
 }
 

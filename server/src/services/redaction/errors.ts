@@ -6,7 +6,7 @@ import {
   type Reader,
 } from '@queue-inspector/shared/adapters';
 import { LRUCache } from 'lru-cache';
-import { kindOf } from '../causes/kinds.ts';
+import { toSignature } from '../causes/signature.ts';
 import { shorten } from '../causes/reason.ts';
 import { readContents } from './contents.ts';
 import type { Redactor } from './redactor.ts';
@@ -19,7 +19,7 @@ const CUT_BYTES = 1990;
 
 /** An error that is missing or cut says nothing of the next job's. */
 const kindIn = ({ id, error }: JobError) =>
-  error === '' || Buffer.byteLength(error) >= CUT_BYTES ? `${id} ${error}` : kindOf(error).key;
+  error === '' || Buffer.byteLength(error) >= CUT_BYTES ? `${id} ${error}` : toSignature(error).key;
 
 /**
  * Masks errors that come without their payloads, and of which only patterns are shown. The first job with

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Redactor } from './redactor.ts';
-import { usualSecrets } from './rules.ts';
+import { usualSecrets } from '../../config/redaction.ts';
 
 const redactor = new Redactor({ keys: usualSecrets, paths: [] });
 const maskPayload = (text) => redactor.mask('', (mask) => mask.payload(text));

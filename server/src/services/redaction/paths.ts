@@ -1,5 +1,5 @@
 import type { JSONPath } from 'jsonc-parser';
-import { stepsOf } from '../payloads/paths.ts';
+import { splitPath } from '../payloads/paths.ts';
 
 /** Where a handler's own arguments stand when a framework has wrapped them: ActiveJob, and Action Mailer within it. */
 export const WRAPPED_ARGUMENTS = [0, 'arguments'];
@@ -10,7 +10,7 @@ const isIndex = (step = '') => /^\d+$/.test(step);
 /** Tells whether a value is at or under a configured path. As in a search, a path of keys also fits each argument. */
 export function pathMatcher(paths: string[]): (path: JSONPath) => boolean {
   const secrets = paths
-    .map(stepsOf)
+    .map(splitPath)
     .filter((steps) => steps.length > 0)
     .flatMap((steps) => (isIndex(steps[0]) || steps[0] === '*' ? [steps] : [steps, ['#', ...steps]]))
     .flatMap((steps) => ROOTS.map((root) => [...root.map(String), ...steps]));

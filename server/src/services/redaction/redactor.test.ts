@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Redactor } from './redactor.ts';
 import { maskPreview } from './rows.ts';
-import { usualSecrets } from './rules.ts';
+import { usualSecrets } from '../../config/redaction.ts';
 
 function masking(settings, name = '') {
   const redactor = new Redactor({ keys: usualSecrets, paths: [], ...settings });

@@ -3,7 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { JobMask, type Policy } from './job-mask.ts';
 import { pathMatcher } from './paths.ts';
 import { proseSearcher } from './prose.ts';
-import { type RedactionSettings, Rules } from './rules.ts';
+import type { RedactionSettings } from '../../config/redaction.ts';
+import { Rules } from './rules.ts';
 import { mayHoldShape } from './shapes.ts';
 import { maskUncommon } from './unchecked.ts';
 

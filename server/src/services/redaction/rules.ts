@@ -1,55 +1,5 @@
 import { escapeRegExp } from './spans.ts';
-
-export const usualSecrets = [
-  'password',
-  'passwords',
-  'passwd',
-  'pwd',
-  'pw',
-  'pass',
-  'passcode',
-  'passphrase',
-  'secret',
-  'secrets',
-  'token',
-  'tokens',
-  'jwt',
-  'jwts',
-  'otp',
-  'authorization',
-  'apiKey',
-  'apiKeys',
-  'privateKey',
-  'privateKeys',
-  'accessKey',
-  'accessKeys',
-  'secretKey',
-  'signingKey',
-  'signingKeys',
-  'encryptionKey',
-  'encryptionKeys',
-  'authKey',
-  'masterKey',
-  'sshKey',
-  'privKey',
-  'serviceRoleKey',
-  'recoveryCodes',
-  'backupCodes',
-  'creds',
-  'credential',
-  'credentials',
-  'cookie',
-  'cookies',
-  'cardNumber',
-  'cvv',
-  'cvc',
-];
-
-export interface RedactionSettings {
-  keys: string[];
-  /** `*` stands for any one key or index. */
-  paths: string[];
-}
+import { type RedactionSettings, usualSecrets } from '../../config/redaction.ts';
 
 const wordsOf = (key: string) =>
   key

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Redactor } from './redactor.ts';
-import { usualSecrets } from './rules.ts';
+import { usualSecrets } from '../../config/redaction.ts';
 
 const redactor = new Redactor({ keys: usualSecrets, paths: [] });
 const maskText = (text) => redactor.mask('', (mask) => mask.text(text));

@@ -4,10 +4,10 @@ import type { Connection, Queue, ServerFacts, Verdict } from '@queue-inspector/s
 import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
-import { badgeOf } from '../verdicts/badge.ts';
+import { chooseBadge } from '../verdicts/badge.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
 import { findTopError } from '../verdicts/top-error.ts';
-import { Watch } from '../verdicts/watch.ts';
+import { VerdictTracker } from '../verdicts/tracker.ts';
 import { SampleSchedule } from './sample-schedule.ts';
 import type { KnownQueue, Source } from '../queues/connection.ts';
 import { warningsAbout } from '../queues/redis-warnings.ts';
@@ -44,7 +44,7 @@ const neverRead: Sample = {
 const noFigures: Verdict = { kind: 'unknown', text: 'No fresh figures' };
 
 interface Reading {
-  watch: Watch;
+  watch: VerdictTracker;
   sample: Sample;
   verdict: Verdict;
   topError: string | null;
@@ -135,7 +135,7 @@ export class ConnectionSampler {
       ...label,
       ...figures,
       topError,
-      badge: badgeOf(sample, verdict),
+      badge: chooseBadge(sample, verdict),
       verdict: stale ? noFigures : verdict,
       stale,
       staleSince: stale ? readAt : null,
@@ -201,7 +201,7 @@ export class ConnectionSampler {
   #readingOf(queue: KnownQueue): Reading {
     return (
       this.#readings.get(queue) ?? {
-        watch: new Watch(queue.label.backend),
+        watch: new VerdictTracker(queue.label.backend),
         sample: neverRead,
         verdict: noFigures,
         topError: null,
@@ -212,7 +212,7 @@ export class ConnectionSampler {
 
   #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Reading {
     const [readAt, redisTime] = [Date.now(), this.#source.link.clock.estimate];
-    const { kind, text } = watch.see(sample, redisTime);
+    const { kind, text } = watch.update(sample, redisTime);
     if (!sample.paused) this.#pauses.noteRunning(label.id, readAt);
     const verdict = { kind, text: sample.paused ? this.#pauses.describe(label, readAt) : text };
     return { watch, sample, verdict, topError: findTopError(sample, redisTime), readAt, shown };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { badgeOf } from './badge.ts';
+import { chooseBadge } from './badge.ts';
 
 test.each([
   [{ failed: 1, waiting: 5000 }, 'flowing', 'failed'],
@@ -8,5 +8,5 @@ test.each([
   [{ failed: 0, waiting: 0 }, 'failing', 'failed'],
   [{ failed: 0, waiting: 0 }, 'stuck', 'waiting'],
 ])('%j while %s earns the badge %s', (counts, kind, badge) => {
-  expect(badgeOf({ counts }, { kind })).toBe(badge);
+  expect(chooseBadge({ counts }, { kind })).toBe(badge);
 });

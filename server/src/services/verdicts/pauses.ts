@@ -4,7 +4,7 @@ import type { Operation, QueueLabel } from '@queue-inspector/shared/contracts';
 import type { History } from '../history/history.ts';
 import type { Audit } from '../ledger/audit.ts';
 import { SECOND } from '../../lib/time.ts';
-import { agoOf } from './words.ts';
+import { formatAgo } from './wording.ts';
 
 /** A sample that began before a pause can end after it. */
 const OVERLAP_MS = 2 * SECOND;
@@ -35,7 +35,7 @@ export class Pauses {
 
     if (!known.pause) return 'Paused; the ledger does not say by whom';
     const { at, actor, reason } = known.pause;
-    return `Paused ${agoOf(now - at)} by ${actor.id}${reason ? `: ${clip(reason)}` : ''}`;
+    return `Paused ${formatAgo(now - at)} by ${actor.id}${reason ? `: ${clip(reason)}` : ''}`;
   }
 
   /** A pause that the queue has run since is not the one in force: the application has paused it again. */

@@ -13,16 +13,16 @@ interface Point {
   value: number;
 }
 
-const meanOf = (points: Point[], part: keyof Point) =>
+const average = (points: Point[], part: keyof Point) =>
   points.reduce((sum, point) => sum + point[part], 0) / points.length;
 
 /** How far a step from one point to the next strays from the rate, on average. */
-function noiseOf(points: Point[], rate: number): number {
+function measureNoise(points: Point[], rate: number): number {
   const strays = points.map((point, index) => {
     const last = points[index - 1] ?? point;
     return { ...point, value: Math.abs(point.value - last.value - (rate * (point.at - last.at)) / SECOND) };
   });
-  return meanOf(strays, 'value');
+  return average(strays, 'value');
 }
 
 /**
@@ -37,7 +37,7 @@ function rateOver(points: Point[]): number {
       Math.round((index * points.length) / PARTS),
       Math.round(((index + 1) * points.length) / PARTS),
     ),
-  ).map((part) => ({ at: meanOf(part, 'at'), value: meanOf(part, 'value') }));
+  ).map((part) => ({ at: average(part, 'at'), value: average(part, 'value') }));
   const rates = parts
     .flatMap((part, index) => {
       const next = parts[index + 1];
@@ -49,7 +49,7 @@ function rateOver(points: Point[]): number {
   const change = (middle * (last.at - first.at)) / SECOND;
   const isSteady = rates.every((rate) => rate * middle > 0) && Math.abs(least) >= Math.abs(middle) / 4;
   return isSteady &&
-    Math.abs(change) >= LEAST_CHANGE + 4 * noiseOf(points, middle) &&
+    Math.abs(change) >= LEAST_CHANGE + 4 * measureNoise(points, middle) &&
     (last.value - first.value) * middle > 0
     ? middle
     : 0;

@@ -1,5 +1,5 @@
 import { snapshotFor } from '../../../services/permissions/scoped-views.ts';
-import { metricsOf } from '../metrics.ts';
+import { buildMetrics } from '../metrics.ts';
 import type { Routes } from '../context.ts';
 
 /** Outside the API, where Prometheus looks by default. */
@@ -8,7 +8,7 @@ export const metricsRoutes: Routes = (app, { inspector }, done) => {
     '/metrics',
     { config: { scoping: 'by-handler' }, schema: { hide: true } },
     async (request, reply) => {
-      const registry = metricsOf(snapshotFor(request.caller, await inspector.sampler.current()));
+      const registry = buildMetrics(snapshotFor(request.caller, await inspector.sampler.current()));
       return reply.type(registry.contentType).send(await registry.metrics());
     },
   );

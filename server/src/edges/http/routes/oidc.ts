@@ -10,7 +10,7 @@ import { Cookie } from '../cookies.ts';
 const route = { config: { open: true }, exposeHeadRoute: false };
 
 /** The error's cause is left out, since it can hold the provider's tokens. */
-function reasonOf(error: unknown) {
+function describeError(error: unknown) {
   return z
     .object({ message: z.string(), code: z.string().optional(), error: z.string().optional() })
     .safeParse(error).data;
@@ -24,7 +24,7 @@ export const oidcRoutes: Routes = (app, { settings, signIns, log }, done) => {
   const oidc = new Oidc(signIn.oidc);
   const proofCookie = new Cookie('oidc', 15 * MINUTE, settings);
 
-  const callbackOf = ({ protocol, host }: FastifyRequest) =>
+  const toCallbackUrl = ({ protocol, host }: FastifyRequest) =>
     new URL(`${basePath}sign-in/oidc/callback`, publicUrl ?? `${protocol}://${host}`);
 
   function refuse(reply: FastifyReply, problem: SignInProblem, details: object) {
@@ -38,17 +38,17 @@ export const oidcRoutes: Routes = (app, { settings, signIns, log }, done) => {
     async (request, reply) => {
       if (request.query.page) signIns.rememberPage(reply, request.query.page);
       try {
-        const { url, proof } = await oidc.begin(callbackOf(request));
+        const { url, proof } = await oidc.begin(toCallbackUrl(request));
         proofCookie.set(reply, proof);
         return reply.redirect(url.href);
       } catch (error) {
-        return refuse(reply, 'provider-down', { reason: reasonOf(error) });
+        return refuse(reply, 'provider-down', { reason: describeError(error) });
       }
     },
   );
 
   app.get('/sign-in/oidc/callback', { ...route, schema: { hide: true } }, async (request, reply) => {
-    const callback = callbackOf(request);
+    const callback = toCallbackUrl(request);
     callback.search = new URL(request.url, callback).search;
     try {
       const { id, groups, isUnverified } = await oidc.finish(callback, proofCookie.take(reply));
@@ -60,7 +60,7 @@ export const oidcRoutes: Routes = (app, { settings, signIns, log }, done) => {
       await signIns.signIn(reply, { id, ...permit });
       return reply.redirect(signIns.takeRememberedPage(reply));
     } catch (error) {
-      return refuse(reply, 'failed', { reason: reasonOf(error) });
+      return refuse(reply, 'failed', { reason: describeError(error) });
     }
   });
 

@@ -1,7 +1,7 @@
 import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
 import { canAccess } from '../../../services/permissions/scope.ts';
 import { gatherEvidence } from '../../../features/reports/evidence.ts';
-import { reportFileOf } from '../../../features/reports/file.ts';
+import { buildReportFile } from '../../../features/reports/file.ts';
 import { addResults } from '../../../features/reports/results.ts';
 import { responses, type Routes } from '../context.ts';
 import { requireQueue } from '../gate.ts';
@@ -19,7 +19,7 @@ export const reportRoutes: Routes = (api, { inspector }, done) => {
       for (const asked of request.query.queue) ids.add(await requireQueue(inspector, caller, asked));
       const evidence = gatherEvidence(inspector, { ...request.query, queue: [...ids] }, caller.id);
       await addResults(evidence, inspector.operations);
-      const { name, mediaType, text } = reportFileOf(evidence, request.query.format);
+      const { name, mediaType, text } = buildReportFile(evidence, request.query.format);
       return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
     },
   );

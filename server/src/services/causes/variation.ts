@@ -1,5 +1,5 @@
 import { isCommonWord } from '../../lib/english.ts';
-import { keyOf, type Token } from './token.ts';
+import { joinKeys, type Token } from './token.ts';
 
 // How many different values it takes, in one place of otherwise equal errors, to show that the place varies.
 // A word that no dictionary has is likelier a name than one that it has, and what stands before it tells too.
@@ -59,7 +59,7 @@ export function isPhrase({ tokens, from, to }: Value): boolean {
   return endsError && /^[a-z]+(?:_[a-z]+)+$/.test(code) && isCommonWord(code);
 }
 
-function contextOf({ tokens, from, to }: Value) {
+function findValuesNeeded({ tokens, from, to }: Value) {
   const [before = '', earlier = ''] = [tokens[from - 1]?.key, tokens[from - 2]?.key];
   if (SUBJECT.test(/^[:=/]$/.test(before) ? earlier : before)) return VALUES_NEEDED.afterSubject;
   if (isInPath(tokens, from)) return VALUES_NEEDED.inPath;
@@ -67,7 +67,7 @@ function contextOf({ tokens, from, to }: Value) {
   if (/^[#@]$/.test(before) && tokens[from - 1]?.followsSpace) return VALUES_NEEDED.afterSubject;
   const followsCode = BEFORE_CODE.test(before) && (before.length > 1 || !tokens[from]?.followsSpace);
   const isCode =
-    followsCode || (tokens[to]?.type === 'fixed' && AFTER_CODE.test(keyOf(tokens.slice(to, to + 4))));
+    followsCode || (tokens[to]?.type === 'fixed' && AFTER_CODE.test(joinKeys(tokens.slice(to, to + 4))));
   return isCode ? VALUES_NEEDED.inCode : VALUES_NEEDED.anywhere;
 }
 
@@ -79,7 +79,7 @@ export function weigh(value: Value): number {
   if (isPhrase(value)) return 1 / VALUES_NEEDED.phrase;
   if (type === 'mark') return 1 / VALUES_NEEDED.mark;
   const isFullName = value.tokens[value.from + 1]?.followsSpace && value.to > value.from + 1;
-  const needed = contextOf(value);
+  const needed = findValuesNeeded(value);
   return 1 / (type === 'punctuation' || (isCommonWord(key) && !isFullName) ? needed.word : needed.name);
 }
 

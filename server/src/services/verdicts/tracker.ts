@@ -3,7 +3,7 @@ import { type BackendName, backends } from '@queue-inspector/shared/backends';
 import { badVerdicts, type Verdict } from '@queue-inspector/shared/contracts';
 import { backlogOf } from '../queues/figures.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
-import type { Facts } from './facts.ts';
+import type { Observation } from './observation.ts';
 import { judge } from './judge.ts';
 import { Trend } from './trend.ts';
 
@@ -22,7 +22,7 @@ function hasMoved(before: Sample | undefined, now: Sample): boolean {
   return now.counts.active !== before.counts.active || (isAttended && (isNewHead || isShorter));
 }
 
-/** How long a new kind must hold before it is told. Trouble has to be over for a while. */
+/** How long a new kind must hold before it is shown. Trouble has to be over for a while. */
 function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
   if (from === 'paused' || to === 'paused' || (from === 'unknown' && to !== 'growing')) return 0;
   // Being stuck takes a minute as it is, and failing takes more failures than chance would bring.
@@ -32,7 +32,7 @@ function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
   return badVerdicts.includes(from) ? RECOVERY_MS : CHANGE_MS;
 }
 
-class Memory {
+class Movement {
   readonly backlog = new Trend();
   readonly retrying = new Trend();
   movedAt: number | null = null;
@@ -40,9 +40,9 @@ class Memory {
 }
 
 /** Follows one queue from sample to sample, and gives a verdict that does not flap. */
-export class Watch {
+export class VerdictTracker {
   readonly #backend: BackendName;
-  #memory = new Memory();
+  #movement = new Movement();
   #last: { sample: Sample; at: number } | undefined;
   #verdict: Verdict = { kind: 'unknown', text: '' };
   #doubtedSince: number | undefined;
@@ -51,9 +51,9 @@ export class Watch {
     this.#backend = backend;
   }
 
-  see(sample: Sample, now: number): Verdict {
+  update(sample: Sample, now: number): Verdict {
     if (this.#last && now - this.#last.at > LONGEST_GAP_MS) this.#last = undefined;
-    if (!this.#last || this.#last.sample.paused !== sample.paused) this.#memory = new Memory();
+    if (!this.#last || this.#last.sample.paused !== sample.paused) this.#movement = new Movement();
     const seen = this.#judge(sample, now);
     const hold = this.#last ? holdFor(this.#verdict.kind, seen.kind) : 0;
     this.#last = { sample, at: now };
@@ -67,35 +67,35 @@ export class Watch {
 
   #judge(sample: Sample, now: number): Verdict {
     if (sample.paused) return { kind: 'paused', text: 'Paused' };
-    return judge(this.#gatherFacts(sample, now));
+    return judge(this.#observe(sample, now));
   }
 
-  #gatherFacts(sample: Sample, now: number): Facts {
-    const memory = this.#memory;
+  #observe(sample: Sample, now: number): Observation {
+    const movement = this.#movement;
     const backlog = backlogOf(sample);
-    memory.backlog.add(now, backlog);
-    memory.retrying.add(now, sample.retrying);
+    movement.backlog.add(now, backlog);
+    movement.retrying.add(now, sample.retrying);
 
     const hasWork = Boolean(backlog) || Boolean(sample.counts.active) || sample.oldestWaitingAt !== null;
     const ranAt = sample.runs?.isEstimate ? null : sample.runs?.lastRunAt;
     const movedAt = hasMoved(this.#last?.sample, sample)
       ? now
-      : Math.max(ranAt ?? 0, memory.movedAt ?? 0) || null;
-    memory.stillSince = hasWork && movedAt === memory.movedAt ? (memory.stillSince ?? now) : null;
-    memory.movedAt = movedAt;
+      : Math.max(ranAt ?? 0, movement.movedAt ?? 0) || null;
+    movement.stillSince = hasWork && movedAt === movement.movedAt ? (movement.stillSince ?? now) : null;
+    movement.movedAt = movedAt;
 
     return {
       sample,
       now,
       backlog,
-      backlogRate: memory.backlog.rate,
-      retryingRate: memory.retrying.rate,
+      backlogRate: movement.backlog.rate,
+      retryingRate: movement.retrying.rate,
       isCounting: backends[this.#backend].states.some(
         ({ name, failures }) => failures && sample.tally?.partial && sample.tally.states.includes(name),
       ),
       wasFailing: this.#verdict.kind === 'failing',
       movedAt,
-      stillForMs: now - (memory.stillSince ?? now),
+      stillForMs: now - (movement.stillSince ?? now),
     };
   }
 }

@@ -2,10 +2,10 @@ import type { RunCounts, Sample } from '@queue-inspector/shared/adapters';
 import { SECOND } from '../../lib/time.ts';
 
 /** Counted for less time than this, a few runs or none say little. */
-const SHORTEST_WATCH_MS = 10 * SECOND;
+const SHORTEST_COUNT_MS = 10 * SECOND;
 
 /** A sample, and what the samples before it add. Times are on Redis's clock. */
-export interface Facts {
+export interface Observation {
   sample: Sample;
   now: number;
   backlog: number | null;
@@ -20,11 +20,11 @@ export interface Facts {
   stillForMs: number;
 }
 
-export const runsIn = ({ completed, failed }: RunCounts) => completed + failed;
+export const countRuns = ({ completed, failed }: RunCounts) => completed + failed;
 
-export const ageOf = (time: number | null, { now }: Facts) =>
+export const computeAge = (time: number | null, { now }: Observation) =>
   time === null ? null : Math.max(now - time, 0);
 
 /** Whether more watching may well show runs that have not been seen so far. */
 export const hasJustBegun = ({ runs, workers }: Sample) =>
-  runs !== null && runs.watchedMs < SHORTEST_WATCH_MS && workers !== 0;
+  runs !== null && runs.watchedMs < SHORTEST_COUNT_MS && workers !== 0;

@@ -1,6 +1,6 @@
-import { tokensOf } from './pattern.ts';
+import { tokenizeError } from './pattern.ts';
 import { headAndTail } from './reason.ts';
-import { keyOf, type Token } from './token.ts';
+import { joinKeys, type Token } from './token.ts';
 
 // Most failures differ from an earlier one only in their ids and numbers, and tokens are slow to make.
 
@@ -17,7 +17,7 @@ const ADDRESS = String.raw`\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?(?![\d:]*->)|(?<=[a
 const NUMBER = new RegExp(String.raw`(${ADDRESS})|${UUID}|${HEX_ID}|(?<!\d)(?!${TELLING})\d+`, 'g');
 
 /** Messages of one shape are masked in the same places. */
-const shapeOf = (message: string) =>
+const toShape = (message: string) =>
   message.replace(
     NUMBER,
     (run, address?: string) => address ?? (/\D/.test(run) ? 'a' : '').padEnd(run.length, '0'),
@@ -29,52 +29,52 @@ function fitsShape(tokens: Token[], shape: string): boolean {
   return [...kept.matchAll(NUMBER)].every(([, address]) => address && shape.includes(address));
 }
 
-/** What rules alone make of an error. */
-export interface Kind {
+/** What rules alone make of an error, before it is compared with others. */
+export interface Signature {
   tokens: Token[];
   /** Equal for errors that differ only in what the rules mask. */
   key: string;
 }
 
 /** Emptied when it is full, which costs a hit nothing. */
-class Kinds extends Map<string, Kind> {
+class SignatureCache extends Map<string, Signature> {
   #characters = 0;
 
-  remember(text: string, kind: Kind): Kind {
+  remember(text: string, signature: Signature): Signature {
     if (this.size === MOST_KNOWN || this.#characters > MOST_CHARACTERS) {
       this.clear();
       this.#characters = 0;
     }
     this.#characters += text.length;
-    this.set(text, kind);
-    return kind;
+    this.set(text, signature);
+    return signature;
   }
 }
 
-const byMessage = new Kinds();
-const byShape = new Kinds();
+const byMessage = new SignatureCache();
+const byShape = new SignatureCache();
 const seenOnce = new Set<string>();
 
-function kindByShape(message: string): Kind {
-  const shape = shapeOf(message);
+function findByShape(message: string): Signature {
+  const shape = toShape(message);
   const known = byShape.get(shape);
   if (known) return known;
 
-  const tokens = tokensOf(message);
-  const kind = { tokens, key: keyOf(tokens) };
-  if (shape === message) return kind;
+  const tokens = tokenizeError(message);
+  const signature = { tokens, key: joinKeys(tokens) };
+  if (shape === message) return signature;
   // Where a name differs in every error, no shape comes twice.
   if (seenOnce.size === MOST_KNOWN) seenOnce.clear();
   if (shape.length < SHORT_CHARACTERS && !seenOnce.has(shape)) {
     seenOnce.add(shape);
-    return kind;
+    return signature;
   }
-  return fitsShape(tokens, shape) ? byShape.remember(shape, kind) : kind;
+  return fitsShape(tokens, shape) ? byShape.remember(shape, signature) : signature;
 }
 
-export function kindOf(error: string): Kind {
+export function toSignature(error: string): Signature {
   const read = headAndTail(error);
   // A piece of a string holds the whole of it in memory, and a copy does not.
   const message = read === error ? error : structuredClone(read);
-  return byMessage.get(message) ?? byMessage.remember(message, kindByShape(message));
+  return byMessage.get(message) ?? byMessage.remember(message, findByShape(message));
 }
