@@ -85,7 +85,7 @@ const shared = [
     comment: 'A backend can be added or changed without touching another.',
     from: { path: '^shared/adapters/([^/]+)/' },
     // Every folder but these is a backend, so a new one is held to the rule at once.
-    to: { path: '^shared/adapters/[^/]+/', pathNot: '^shared/adapters/($1|ports|redis|runs)/' },
+    to: { path: '^shared/adapters/[^/]+/', pathNot: '^shared/adapters/($1|ports|redis|runs|scheduler)/' },
   },
 ];
 

@@ -115,8 +115,8 @@ describe.each(drivers)('$backend', (driver) => {
     const createWriter = writers[driver.backend];
     vi.spyOn(writers, driver.backend).mockImplementationOnce((...parts) => {
       const writer = createWriter(...parts);
-      const change = writer.change.bind(writer);
-      vi.spyOn(writer, 'change').mockImplementationOnce(async (...given) => {
+      const change = writer.duplicate;
+      vi.spyOn(writer, 'duplicate').mockImplementationOnce(async (...given) => {
         await change(...given);
         throw new UncertainWrite('The reply was lost.');
       });

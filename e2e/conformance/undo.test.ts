@@ -88,7 +88,7 @@ describe.each(drivers)('$backend', (driver) => {
     const inspector = openInspector(redis);
     const { id: queue } = await inspector.queue('q');
     const removal = await inspector.act('q', { action: 'remove', state: delayed, all: true });
-    for (const source of inspector.core.registry.sources) source.queues.clear();
+    for (const connection of inspector.core.registry.connections) connection.queues.clear();
 
     await inspector.act('q', { queue, action: 'undo', operation: removal.id });
     await expect.poll(async () => (await inspector.queue('q'))?.counts.delayed).toBe(1);

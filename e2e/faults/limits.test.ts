@@ -27,9 +27,12 @@ async function heldInspector() {
   const released = new Promise((resolve) => (release = resolve));
   onTestFinished(() => release());
   const { reader } = inspector.core.registry.known(id);
-  const walks = ['select', 'scan'].map((method) => {
-    const walk = reader[method];
-    return vi.spyOn(reader, method).mockImplementation(async function* (...args) {
+  const walks = [
+    [reader.selection, 'select'],
+    [reader, 'scan'],
+  ].map(([owner, method]) => {
+    const walk = owner[method];
+    return vi.spyOn(owner, method).mockImplementation(async function* (...args) {
       await released;
       yield* walk(...args);
     });

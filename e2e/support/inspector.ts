@@ -34,7 +34,7 @@ export function openInspector(redis, flags = {}) {
   });
 
   async function queues() {
-    await Promise.all(core.registry.sources.map((source) => source.discover()));
+    await Promise.all(core.registry.connections.map((connection) => connection.discover()));
     core.sampler.noteChange();
     return (await core.sampler.current()).queues;
   }

@@ -30,6 +30,6 @@ export async function watchAmongMany(redis, name) {
 /** A queue that has been found, and that nothing samples but the test. */
 export async function knownQueue(redis, name) {
   const { registry } = openInspector(redis).core;
-  await Promise.all(registry.sources.map((source) => source.discover()));
+  await Promise.all(registry.connections.map((connection) => connection.discover()));
   return registry.queues.find(({ label }) => label.name === name);
 }

@@ -1,11 +1,10 @@
-import type { BackendName } from '../backends/index.ts';
-import type { AdapterFactory, Writer } from './adapter.ts';
-import { createAsynqWriter } from './asynq/writer.ts';
-import { createBullmqWriter } from './bullmq/writer.ts';
-import { createSidekiqWriter } from './sidekiq/writer.ts';
+import { mapBackends } from '../backends/index.ts';
+import { adapters, unwrap } from './connection.ts';
+import type { AdapterSettings, Connection, WriteGuard, Writer } from './ports/index.ts';
 
-export const writers: Record<BackendName, AdapterFactory<Writer>> = {
-  bullmq: createBullmqWriter,
-  asynq: createAsynqWriter,
-  sidekiq: createSidekiqWriter,
-};
+/** A writer is cheap, and is made for each operation. */
+export const writers = mapBackends(
+  ({ name }) =>
+    (connection: Connection, settings: AdapterSettings, guard: WriteGuard): Writer =>
+      adapters[name].createWriter(unwrap(connection).forWrites, settings, guard),
+);

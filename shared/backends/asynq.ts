@@ -1,4 +1,4 @@
-import type { BackendDescriptor } from './descriptor.ts';
+import type { BackendManifest } from './manifest.ts';
 
 const runsNow = 'Each task joins the queue now instead of waiting until it is due.';
 const archives =
@@ -8,10 +8,11 @@ const duplicates =
 const inMemory = 'An Asynq scheduler keeps its entries in its own memory, and only reports them to Redis.';
 const noSignals = 'Asynq’s servers take no signals through Redis. Pause the queue to stop them taking tasks.';
 
-export const asynq: BackendDescriptor = {
+export const asynq = {
   name: 'asynq',
   label: 'Asynq',
   defaultPrefix: 'asynq',
+  prefixSetting: { key: 'asynqPrefix', variable: 'ASYNQ_PREFIX' },
   states: [
     {
       name: 'pending',
@@ -124,4 +125,11 @@ export const asynq: BackendDescriptor = {
   },
   goneMeans: 'Asynq has not counted as many successes. Somebody deleted them, or a full archive was trimmed.',
   concurrencyNote: 'Concurrency is read from the live servers that serve this queue.',
-};
+  mcp: {
+    states: ['pending', 'active', 'scheduled', 'retry', 'archived', 'completed'],
+    reversed: ['pending', 'active', 'archived', 'completed'],
+    retried: ['scheduled', 'retry', 'archived', 'completed', 'aggregating'],
+    timestamps: ['enqueuedAt', 'lastFailedAt', 'completedAt', 'deadline'],
+    omitted: ['groupedAt', 'archivedAt', 'expiresAt'],
+  },
+} as const satisfies BackendManifest;

@@ -1,11 +1,12 @@
-import type { BackendDescriptor } from './descriptor.ts';
+import type { BackendManifest } from './manifest.ts';
 
 const noSignals = 'BullMQ’s workers take no signals through Redis. Pause the queue to stop them taking jobs.';
 
-export const bullmq: BackendDescriptor = {
+export const bullmq = {
   name: 'bullmq',
   label: 'BullMQ',
   defaultPrefix: 'bull',
+  prefixSetting: { key: 'bullPrefix', variable: 'BULL_PREFIX' },
   states: [
     {
       name: 'waiting',
@@ -119,4 +120,20 @@ export const bullmq: BackendDescriptor = {
     'The queue’s events do not say how they ended. Somebody removed them, or the events were trimmed before they were read.',
   concurrencyNote:
     'BullMQ does not store a worker’s concurrency. Set a queue-wide cap in your app, or give the figure in the config file.',
-};
+  mcp: {
+    states: [
+      'waiting',
+      'active',
+      'delayed',
+      'prioritized',
+      'waiting-children',
+      'paused',
+      'completed',
+      'failed',
+    ],
+    reversed: ['waiting', 'active', 'paused'],
+    retried: ['failed', 'completed'],
+    timestamps: ['enqueuedAt', 'processedAt', 'finishedAt'],
+    renamed: { paused: 'waiting' },
+  },
+} as const satisfies BackendManifest;

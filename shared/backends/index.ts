@@ -1,13 +1,31 @@
 import { asynq } from './asynq.ts';
 import { bullmq } from './bullmq.ts';
-import type { BackendDescriptor, BackendName } from './descriptor.ts';
+import type { BackendManifest } from './manifest.ts';
 import { sidekiq } from './sidekiq.ts';
 import { type Action, verbs, type Wording } from './verbs.ts';
 
-export * from './descriptor.ts';
+export * from './manifest.ts';
 export * from './verbs.ts';
 
-export const backends: Record<BackendName, BackendDescriptor> = { bullmq, asynq, sidekiq };
+const manifests = [bullmq, asynq, sidekiq] as const;
+
+export type BackendName = (typeof manifests)[number]['name'];
+export type PrefixKey = (typeof manifests)[number]['prefixSetting']['key'];
+
+export const backendNames = manifests.map(({ name }) => name);
+
+/** One value for each backend, by its name. */
+export const mapBackends = <Value>(toValue: (manifest: BackendManifest<BackendName, PrefixKey>) => Value) =>
+  Object.fromEntries(manifests.map((each) => [each.name, toValue(each)])) as Record<BackendName, Value>;
+
+/** One value for each backend, by the config key of its prefix. */
+export const mapPrefixKeys = <Value>(toValue: (manifest: BackendManifest) => Value) =>
+  Object.fromEntries(manifests.map((each) => [each.prefixSetting.key, toValue(each)])) as Record<
+    PrefixKey,
+    Value
+  >;
+
+export const backends = mapBackends((manifest) => manifest);
 
 /** A verb as the queue's backend words it. */
 export const wordingOf = (action: Action, queue: { backend: BackendName } | null): Wording =>

@@ -1,4 +1,4 @@
-import type { Arguments } from './descriptor.ts';
+import type { Arguments } from './manifest.ts';
 
 type Hash = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import type { BackendDescriptor } from './descriptor.ts';
+import type { BackendManifest } from './manifest.ts';
 import { sidekiqArguments } from './sidekiq-arguments.ts';
 
 const noPause = 'Open-source Sidekiq cannot pause a queue, and Pro’s pause uses a private protocol.';
@@ -7,10 +7,11 @@ const bypassed = 'The app’s client middleware does not run, so uniqueness lock
 const signalled =
   'This affects every queue that the process serves, is taken at its next heartbeat, about ten seconds off at most, and cannot be undone.';
 
-export const sidekiq: BackendDescriptor = {
+export const sidekiq = {
   name: 'sidekiq',
   label: 'Sidekiq',
   defaultPrefix: '',
+  prefixSetting: { key: 'sidekiqPrefix', variable: 'SIDEKIQ_PREFIX' },
   states: [
     {
       name: 'enqueued',
@@ -101,4 +102,10 @@ export const sidekiq: BackendDescriptor = {
   goneMeans:
     'Sidekiq records no job’s success, and its counters do not vouch for these. Their workers discarded some failures or died, or the console was not watching.',
   concurrencyNote: 'Concurrency is read from the live processes that serve this queue.',
-};
+  mcp: {
+    states: ['enqueued', 'scheduled', 'retry', 'dead'],
+    reversed: ['enqueued'],
+    retried: ['retry', 'dead'],
+    timestamps: ['createdAt', 'enqueuedAt', 'failedAt', 'retriedAt'],
+  },
+} as const satisfies BackendManifest;

@@ -29,12 +29,12 @@ export const RunningJob = z.object({
 });
 export type RunningJob = z.infer<typeof RunningJob>;
 
-export const Staff = z.object({
+export const Workers = z.object({
   workers: z.array(Worker),
   running: z.array(RunningJob).describe('Longest running first'),
   gaps: Gaps,
 });
-export type Staff = z.infer<typeof Staff>;
+export type Workers = z.infer<typeof Workers>;
 
 export const Schedule = z.object({
   queue: QueueId,

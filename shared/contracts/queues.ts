@@ -78,7 +78,7 @@ export const ServerFacts = z.object({
 });
 export type ServerFacts = z.infer<typeof ServerFacts>;
 
-export const Connection = z.object({
+export const ConnectionStatus = z.object({
   name: z.string(),
   status: z.enum(['up', 'down']),
   address: z.string().describe('The URL without its user and password'),
@@ -89,11 +89,11 @@ export const Connection = z.object({
   discovering: z.boolean().describe('The first search for queues has not finished'),
   searched: z.array(z.string()).describe('Where each backend’s queues are looked for'),
 });
-export type Connection = z.infer<typeof Connection>;
+export type ConnectionStatus = z.infer<typeof ConnectionStatus>;
 
 export const Snapshot = z.object({
   sampledAt: Time,
-  connections: z.array(Connection),
+  connections: z.array(ConnectionStatus),
   queues: z.array(Queue),
 });
 export type Snapshot = z.infer<typeof Snapshot>;
@@ -101,7 +101,7 @@ export type Snapshot = z.infer<typeof Snapshot>;
 /** Sent after every sample, even an uneventful one, so silence means the stream is dead. */
 export const Delta = z.object({
   sampledAt: Time,
-  connections: z.array(Connection).optional().describe('Present when any of them changed'),
+  connections: z.array(ConnectionStatus).optional().describe('Present when any of them changed'),
   queues: z.array(Queue).describe('New and changed queues, whole'),
   removed: z.array(z.string()).describe('Ids of queues that are gone'),
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { discoverQueues } from '../../../shared/adapters/asynq/discovery.ts';
 import { Groups } from '../../../shared/adapters/asynq/groups.ts';
 import { ServerInfo } from '../../../shared/adapters/asynq/schema.ts';
+import { unwrap } from '../../../shared/adapters/connection.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
 import { baseOf, seconds, storeTask } from '../../support/drivers/asynq.ts';
@@ -187,8 +188,7 @@ test('a group that Asynq has stopped listing is still counted and listed', async
 test('an unlisted group counts as soon as the search meets it, and is forgotten once it is gone', async () => {
   await addToGroup('stray', 's');
   await client.del(`${base}groups`);
-  const { link } = openInspector(redis).core.registry.sources[0];
-  const groups = new Groups(link);
+  const groups = new Groups(unwrap(openInspector(redis).core.registry.connections[0].redis));
   const search = (...slices) =>
     discoverQueues('asynq', async () => ({ names: [] }), groups, {
       scanKeys: () => slices,

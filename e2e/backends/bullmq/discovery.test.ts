@@ -31,12 +31,12 @@ test('queues are found under any prefix, with only a meta key too, and look-alik
 test('thousands of look-alikes are not all asked about again at each search', async () => {
   await redis.client.mset(Array.from({ length: 5000 }, (_, user) => [`user:${user}:meta`, 'text']).flat());
   const inspector = openInspector(redis, { backends: 'bullmq' });
-  const [source] = inspector.core.registry.sources;
-  await source.discover();
+  const [connection] = inspector.core.registry.connections;
+  await connection.discover();
   await openApp(redis, 'new');
   const before = await callCount(redis.client, 'evalsha');
 
-  await source.discover();
+  await connection.discover();
   expect((await callCount(redis.client, 'evalsha')) - before).toBeLessThan(500);
   expect(namesOf(await inspector.queues())).toEqual(['bull new']);
 });
@@ -44,35 +44,35 @@ test('thousands of look-alikes are not all asked about again at each search', as
 describe('among thousands of other keys', () => {
   const addKeys = (count) =>
     redis.client.mset(Array.from({ length: count }, (_, user) => [`session:${user}`, 'text']).flat());
-  const namesIn = (source) => [...source.queues.values()].map(({ label }) => label.name);
+  const namesIn = (connection) => [...connection.queues.values()].map(({ label }) => label.name);
 
   /** Resolves once a routine pass has read its first two slices, after which it waits. */
   async function startRoutinePass(keys) {
-    const [source] = openInspector(redis, { backends: 'bullmq' }).core.registry.sources;
-    await source.discover();
+    const [connection] = openInspector(redis, { backends: 'bullmq' }).core.registry.connections;
+    await connection.discover();
     await addKeys(keys);
     await openApp(redis, 'new');
     const before = await callCount(redis.client, 'scan');
     const slicesRead = async () => (await callCount(redis.client, 'scan')) - before;
     await vi.waitUntil(async () => {
-      void source.keepDiscovering();
+      void connection.keepDiscovering();
       return (await slicesRead()) >= 2;
     }, 10_000);
-    return { source, slicesRead };
+    return { connection, slicesRead };
   }
 
   test('the routine search finds a new queue', async () => {
-    const { source } = await startRoutinePass(2500);
-    await expect.poll(() => namesIn(source)).toEqual(['new']);
+    const { connection } = await startRoutinePass(2500);
+    await expect.poll(() => namesIn(connection)).toEqual(['new']);
   });
 
   test('the routine search is spread out, and somebody who waits gets a pass of their own', async () => {
-    const { source, slicesRead } = await startRoutinePass(100_000);
+    const { connection, slicesRead } = await startRoutinePass(100_000);
     expect(await slicesRead()).toBeLessThan(50);
 
-    await source.discover();
-    expect(namesIn(source)).toEqual(['new']);
-    expect(source.searchError).toBeUndefined();
+    await connection.discover();
+    expect(namesIn(connection)).toEqual(['new']);
+    expect(connection.searchError).toBeUndefined();
   });
 
   test('a routine pass that is overdue, since Redis has grown, stops waiting', async () => {
@@ -191,8 +191,8 @@ test('concurrency is the queue-wide cap or the configured figure, whichever bind
   await (await openApp(redis, 'capped')).queue.setGlobalConcurrency(8);
   await (await openApp(redis, 'both')).queue.setGlobalConcurrency(50);
   const inspector = openInspector(redis, { queues: { both: { concurrency: 20 } } });
-  expect((await inspector.queue('capped')).concurrency).toMatchObject({ value: 8, source: 'queue-cap' });
-  expect((await inspector.queue('both')).concurrency).toMatchObject({ value: 20, source: 'configured' });
+  expect((await inspector.queue('capped')).concurrency).toMatchObject({ value: 8, connection: 'queue-cap' });
+  expect((await inspector.queue('both')).concurrency).toMatchObject({ value: 20, connection: 'configured' });
 });
 
 test('where CLIENT is blocked the worker count is unknown, not zero', async () => {

@@ -3,14 +3,14 @@
 //   npx tsx e2e/backends/sidekiq/measure.ts [members]
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keyScanner, readers, RedisLink } from '@queue-inspector/shared/adapters';
+import { openConnection } from '@queue-inspector/shared/adapters';
 import { callCount } from '../../support/keyspace.ts';
 import { startRedis } from '../../support/redis.ts';
 
 const members = Number(process.argv[2] ?? 1_000_000);
 const redis = await startRedis();
-const link = new RedisLink({ ...redis.connection, db: 0 });
-const reader = readers.sidekiq(link, { prefixes: {}, queues: new Map() });
+const connection = openConnection({ ...redis.connection, db: 0 });
+const reader = connection.createReader('sidekiq', { prefixes: {}, queues: new Map() });
 const jidOf = (index: number) => createHash('sha1').update(String(index)).digest('hex').slice(0, 24);
 
 /** 80% scheduled, 19% retrying and 1% dead, in ten queues. The last job due is alone in the queue `rare`. */
@@ -68,7 +68,11 @@ const queues = [];
 /** What a watched console does every second. */
 async function sampleAll() {
   const isKnown = (identity) => queues.some((queue) => queue.identity === identity);
-  for await (const found of reader.discover({ scanKeys: keyScanner(link), isKnown })) queues.push(...found);
+  for await (const found of reader.discover({
+    scanKeys: (pattern) => connection.scanKeys('discovery', pattern),
+    isKnown,
+  }))
+    queues.push(...found);
   return Promise.all(queues.map((queue) => reader.sample(queue)));
 }
 
@@ -97,5 +101,5 @@ await measure('A find by id', async () => {
   }
 });
 
-link.close();
+connection.close();
 await redis.close();

@@ -32,7 +32,7 @@ export function openConsole(redis, databases) {
   /** Waits until the console has found a queue, and gives what a row asks about it. */
   async function view(name, db) {
     while (!shownByName.has(name))
-      await Promise.all([core.registry.sources[db].discover(), once(samples, 'sample')]);
+      await Promise.all([core.registry.connections[db].discover(), once(samples, 'sample')]);
     const shown = shownByName.get(name);
     const [{ id: queue }] = shown;
     const nextSample = async () => (await once(samples, name))[0];

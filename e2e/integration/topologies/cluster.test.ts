@@ -1,7 +1,7 @@
-import { Pacer, RedisLink } from '@queue-inspector/shared/adapters';
 import getPort from 'get-port';
 import { Cluster } from 'ioredis';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { RedisConnection } from '../../../shared/adapters/redis/connection.ts';
 import { asynqDriver } from '../../support/drivers/asynq.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
@@ -100,10 +100,12 @@ test('queues on every master are recounted', async () => {
 });
 
 test('a read that hangs on a frozen master does not hold up one on another', async () => {
-  const link = new RedisLink({ ...masters[1].connection, db: 0 });
-  onTestFinished(() => link.close());
-  const pacer = new Pacer(link, { share: 1, burstMs: 1000 });
-  const read = (tag) => pacer.run(() => link.send((cluster) => cluster.get(`{${tag}}`))).then(() => tag);
+  const connection = new RedisConnection({ ...masters[1].connection, db: 0 });
+  onTestFinished(() => connection.close());
+  const read = (tag) =>
+    connection.scheduler
+      .run('walk', () => connection.send((cluster) => cluster.get(`{${tag}}`)))
+      .then(() => tag);
   await read(tags[0]);
 
   masters[0].freeze();
@@ -164,7 +166,7 @@ test('a sweep whose master dies is continued on its replica, and each job is ret
   const master = masters[2];
   await replica.client.cluster('REPLICATE', master.id);
   await bullmqDriver.add(master.client, '{a}', 'failed', jobsOf(200));
-  // A link that is up can still be a second behind, so wait for the jobs themselves.
+  // A connection that is up can still be a second behind, so wait for the jobs themselves.
   await expect.poll(() => master.client.wait(1, 100)).toBe(1);
   const inspector = openInspector(masters[0]);
   const started = await inspector.start('{a}', {

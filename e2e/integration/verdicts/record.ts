@@ -1,7 +1,7 @@
 // Records what the adapter samples of each scenario, once a second: npx tsx e2e/integration/verdicts/record.ts
 import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readers, RedisLink } from '@queue-inspector/shared/adapters';
+import { openConnection } from '@queue-inspector/shared/adapters';
 import { startRedis } from '../../support/redis.ts';
 import { startScenarios, scenarios } from './scenarios.ts';
 
@@ -9,8 +9,8 @@ const SAMPLES = 50;
 
 const redis = await startRedis();
 const endScenarios = await startScenarios(redis);
-const link = new RedisLink({ ...redis.connection, db: 0 });
-const reader = readers.bullmq(link, { prefixes: {}, queues: new Map() });
+const connection = openConnection({ ...redis.connection, db: 0 });
+const reader = connection.createReader('bullmq', { prefixes: {}, queues: new Map() });
 const lines: string[] = [];
 
 for (let count = 0; count < SAMPLES; count++) {
@@ -22,6 +22,6 @@ for (let count = 0; count < SAMPLES; count++) {
   }
 }
 await writeFile(new URL('recording.jsonl', import.meta.url), `${lines.join('\n')}\n`);
-link.close();
+connection.close();
 await endScenarios();
 await redis.close();

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { AdapterSettings, Endpoint } from '@queue-inspector/shared/adapters';
-import { type BackendName, backendNames } from '@queue-inspector/shared/backends';
+import { type BackendName, backendNames, mapBackends, mapPrefixKeys } from '@queue-inspector/shared/backends';
 import type { Session } from '@queue-inspector/shared/contracts';
 import envPaths from 'env-paths';
 import { SignInSettings } from './sign-in.ts';
@@ -52,9 +52,7 @@ const variables: Partial<Record<Key, string>> = {
   allowedHosts: 'QUEUE_INSPECTOR_ALLOWED_HOSTS',
   trustedProxies: 'QUEUE_INSPECTOR_TRUSTED_PROXIES',
   backends: 'QUEUE_INSPECTOR_BACKENDS',
-  bullPrefix: 'BULL_PREFIX',
-  asynqPrefix: 'ASYNQ_PREFIX',
-  sidekiqPrefix: 'SIDEKIQ_PREFIX',
+  ...mapPrefixKeys(({ prefixSetting }) => prefixSetting.variable),
   redactKeys: 'QUEUE_INSPECTOR_REDACT_KEYS',
   redactPaths: 'QUEUE_INSPECTOR_REDACT_PATHS',
   redactUsualKeys: 'QUEUE_INSPECTOR_REDACT_USUAL_KEYS',
@@ -166,7 +164,7 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
       limitBytes: (given.undoMegabytes ?? 1024) * 2 ** 20,
     },
     adapters: {
-      prefixes: { bullmq: given.bullPrefix, asynq: given.asynqPrefix, sidekiq: given.sidekiqPrefix },
+      prefixes: mapBackends(({ prefixSetting }) => given[prefixSetting.key]),
       queues: new Map(Object.entries(given.queues ?? {})),
     },
   };

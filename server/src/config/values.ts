@@ -1,4 +1,4 @@
-import { backendNames } from '@queue-inspector/shared/backends';
+import { backendNames, mapPrefixKeys } from '@queue-inspector/shared/backends';
 import { z } from 'zod';
 import { SignInSettings } from './sign-in.ts';
 import { TrustedProxies } from './trusted-proxies.ts';
@@ -44,9 +44,7 @@ export const values = {
   trustedProxies: TrustedProxies,
   signIn: SignInSettings,
   backends: listOf(Text.transform((name) => name.toLowerCase()).pipe(z.enum(backendNames))),
-  bullPrefix: Prefix,
-  asynqPrefix: Prefix,
-  sidekiqPrefix: Prefix,
+  ...mapPrefixKeys(() => Prefix),
   redactKeys: listOf(Text),
   redactPaths: listOf(Text),
   redactUsualKeys: Switch,

@@ -1,4 +1,4 @@
-import type { NewJob, QueueAddress } from '../adapter.ts';
+import type { NewJob, QueueAddress } from '../ports/index.ts';
 import { TaskMessage } from './schema.ts';
 
 const DEFAULT_RETRIES = 25;

@@ -1,4 +1,4 @@
-import type { RunFigures } from '../adapter.ts';
+import type { RunFigures } from '../ports/index.ts';
 import { type Counters, LONGEST_SPAN_MS, runsBetween } from '../runs/counters.ts';
 import { RunMeter } from '../runs/meter.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Schedule, Schedules } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
+import type { QueueAddress } from '../ports/index.ts';
 import { unlessWrongType } from '../redis/errors.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript } from '../redis/script.ts';
 import { clip, previewOfBytes, tryParseJson } from '../text.ts';
 import { readIndex } from './directory.ts';
@@ -23,12 +23,12 @@ function queueNameOf({ options }: SchedulerEntry): string {
   return typeof name === 'string' ? name : quoted.slice(1, -1);
 }
 
-async function readEntries(link: RedisLink, prefix: string) {
+async function readEntries(redis: RedisConnection, prefix: string) {
   const entries: SchedulerEntry[] = [];
-  for (const key of await readIndex(link, schedulersKey(prefix))) {
+  for (const key of await readIndex(redis, schedulersKey(prefix))) {
     for (let from: number | undefined = 0; from !== undefined;) {
       if (entries.length >= ENTRIES_READ) return { entries, isCut: true };
-      const { answer, attachments } = await entriesFrom.read(link, key, { from });
+      const { answer, attachments } = await entriesFrom.read(redis, key, { from });
       entries.push(...attachments.flatMap((bytes) => decodeSchedulerEntry(bytes) ?? []));
       from = answer.next;
     }
@@ -36,8 +36,8 @@ async function readEntries(link: RedisLink, prefix: string) {
   return { entries, isCut: false };
 }
 
-async function readRuns(link: RedisLink, key: string): Promise<Schedule['runs']> {
-  const events = await link.send((client) =>
+async function readRuns(redis: RedisConnection, key: string): Promise<Schedule['runs']> {
+  const events = await redis.send((client) =>
     client.zrevrangeBuffer(key, 0, RUNS_SHOWN - 1).catch(unlessWrongType),
   );
   const runs = (events ?? []).flatMap((bytes) => {
@@ -48,8 +48,8 @@ async function readRuns(link: RedisLink, key: string): Promise<Schedule['runs']>
   return runs.sort((a, b) => b.at - a.at);
 }
 
-async function toSchedule(link: RedisLink, prefix: string, entry: SchedulerEntry): Promise<Schedule> {
-  const runs = await readRuns(link, historyKey(prefix, entry.id));
+async function toSchedule(redis: RedisConnection, prefix: string, entry: SchedulerEntry): Promise<Schedule> {
+  const runs = await readRuns(redis, historyKey(prefix, entry.id));
   return {
     queue: addressOf(prefix, queueNameOf(entry)).identity,
     id: entry.id,
@@ -64,18 +64,18 @@ async function toSchedule(link: RedisLink, prefix: string, entry: SchedulerEntry
 }
 
 export async function readSchedules(
-  link: RedisLink,
+  redis: RedisConnection,
   prefix: string,
   queues: QueueAddress[],
   existing: ReadonlySet<string>,
 ): Promise<Schedules> {
-  const { entries, isCut } = await readEntries(link, prefix);
+  const { entries, isCut } = await readEntries(redis, prefix);
   const asked = new Set(queues.map(({ name }) => name));
   const wanted = entries.filter((entry) => asked.has(queueNameOf(entry)));
   const schedules: Schedule[] = [];
   while (wanted.length > 0) {
     const some = wanted.splice(0, HISTORIES_AT_ONCE);
-    schedules.push(...(await Promise.all(some.map((entry) => toSchedule(link, prefix, entry)))));
+    schedules.push(...(await Promise.all(some.map((entry) => toSchedule(redis, prefix, entry)))));
   }
 
   const gaps = isCut ? [`Only the first ${entries.length} Asynq scheduler entries were read.`] : [];

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { RunningJob, Staff, Worker } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
+import type { RunningJob, Workers, Worker } from '../../contracts/index.ts';
+import type { QueueAddress } from '../ports/index.ts';
 import { unlessWrongType } from '../redis/errors.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript, luaList } from '../redis/script.ts';
 import { type Position, sliceOf } from '../redis/walk.ts';
 import { clip } from '../text.ts';
@@ -32,14 +32,14 @@ function toWorker(server: Server, prefix: string): Worker {
   };
 }
 
-async function readActive(link: RedisLink, queues: QueueAddress[]) {
+async function readActive(redis: RedisConnection, queues: QueueAddress[]) {
   const jobs: RunningJob[] = [];
   for (const queue of queues) {
     let from: Position | undefined;
     do {
       if (jobs.length >= TASKS_READ) return { jobs, isCut: true };
       const count = Math.min(TASKS_READ - jobs.length, 100);
-      const { answer, attachments } = await running.read(link, pendingKey(queue), { from, count });
+      const { answer, attachments } = await running.read(redis, pendingKey(queue), { from, count });
       for (const { id, type = -1, orphan } of answer.items) {
         const name = clip(attachments[type]?.toString() ?? '');
         jobs.push({ queue: queue.identity, id, name, startedAt: null, worker: null, orphan });
@@ -51,12 +51,17 @@ async function readActive(link: RedisLink, queues: QueueAddress[]) {
 }
 
 /** Marks those of the active jobs that a server says it runs. Ids are unique only within a queue. */
-async function claimFor(link: RedisLink, prefix: string, server: Server, jobs: RunningJob[]): Promise<void> {
+async function claimFor(
+  redis: RedisConnection,
+  prefix: string,
+  server: Server,
+  jobs: RunningJob[],
+): Promise<void> {
   const key = workersKey(prefix, idOf(server));
-  const held = new Set(await link.send((client) => client.hkeys(key).catch(unlessWrongType)));
+  const held = new Set(await redis.send((client) => client.hkeys(key).catch(unlessWrongType)));
   const claimed = jobs.filter(({ id }) => held.has(id));
   while (claimed.length > 0) {
-    const { answer, attachments } = await reports.read(link, key, { ids: claimed.map(({ id }) => id) });
+    const { answer, attachments } = await reports.read(redis, key, { ids: claimed.map(({ id }) => id) });
     for (const [index, job] of claimed.splice(0, answer.length).entries()) {
       const bytes = attachments[answer[index]?.report ?? -1];
       const report = bytes && decodeWorkerReport(bytes);
@@ -68,7 +73,12 @@ async function claimFor(link: RedisLink, prefix: string, server: Server, jobs: R
 }
 
 /** When an active task began, if a server has reported it yet. */
-export async function readStartOf(link: RedisLink, queue: QueueAddress, id: string, servers: Server[]) {
+export async function readStartOf(
+  redis: RedisConnection,
+  queue: QueueAddress,
+  id: string,
+  servers: Server[],
+) {
   const job: RunningJob = {
     queue: queue.identity,
     id,
@@ -78,21 +88,21 @@ export async function readStartOf(link: RedisLink, queue: QueueAddress, id: stri
     orphan: false,
   };
   for (const server of servers) {
-    if (job.worker === null && serves(server, queue.name)) await claimFor(link, queue.prefix, server, [job]);
+    if (job.worker === null && serves(server, queue.name)) await claimFor(redis, queue.prefix, server, [job]);
   }
   return job.startedAt;
 }
 
 /** The active lists say what is running. Servers add where and since when, but only every few seconds. */
 export async function readStaff(
-  link: RedisLink,
+  redis: RedisConnection,
   prefix: string,
   queues: QueueAddress[],
   allServers: Server[],
-): Promise<Staff> {
+): Promise<Workers> {
   const servers = allServers.filter((server) => queues.some(({ name }) => serves(server, name)));
-  const { jobs, isCut } = await readActive(link, queues);
-  if (jobs.length > 0) for (const server of servers) await claimFor(link, prefix, server, jobs);
+  const { jobs, isCut } = await readActive(redis, queues);
+  if (jobs.length > 0) for (const server of servers) await claimFor(redis, prefix, server, jobs);
   return {
     workers: servers.map((server) => toWorker(server, prefix)),
     running: jobs.sort((a, b) => (a.startedAt ?? Number.MAX_VALUE) - (b.startedAt ?? Number.MAX_VALUE)),

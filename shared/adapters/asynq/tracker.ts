@@ -1,14 +1,14 @@
-import type { QueueAddress, Reader } from '../adapter.ts';
+import type { QueueAddress, ReadCapabilities } from '../ports/index.ts';
 import { fateReader } from '../redis/fates.ts';
-import type { RedisLink } from '../redis/link.ts';
-import type { RetryResult } from '../tracking.ts';
+import type { RedisConnection } from '../redis/connection.ts';
+import type { RetryResult } from '../ports/index.ts';
 import { pendingKey, placeOf } from './keys.ts';
 import { ARCHIVE_KEEPS } from './runs.ts';
 
 const readFates = fateReader('asynq');
 
-async function readTotals(link: RedisLink, queue: QueueAddress) {
-  const [[runs, failedRuns], archived] = await link.send((client) =>
+async function readTotals(redis: RedisConnection, queue: QueueAddress) {
+  const [[runs, failedRuns], archived] = await redis.send((client) =>
     Promise.all([
       client.mget(`${queue.identity}processed`, `${queue.identity}failed`),
       client.zcard(placeOf(queue, 'archived').key),
@@ -19,15 +19,15 @@ async function readTotals(link: RedisLink, queue: QueueAddress) {
 
 /** Asynq archives every failure, and counts a success as it deletes the task. So the count has to cover them all. */
 export const tracking =
-  (link: RedisLink): Reader['track'] =>
+  (redis: RedisConnection): ReadCapabilities['track'] =>
   async (queue, followed, earlier) => {
     const mark = earlier ?? {
-      at: await link.clock.now(),
-      completed: (await readTotals(link, queue)).completed,
+      at: await redis.clock.now(),
+      completed: (await readTotals(redis, queue)).completed,
     };
 
     async function explain(vanished: string[]): Promise<RetryResult[]> {
-      const { completed, isArchiveFull } = await readTotals(link, queue);
+      const { completed, isArchiveFull } = await readTotals(redis, queue);
       const ran = vanished.filter((id) => followed.get(id) !== 'failed');
       const unclaimed = Math.max(completed - (mark.completed ?? completed), 0);
       if (mark.completed !== undefined) mark.completed += Math.min(ran.length, unclaimed);
@@ -49,7 +49,7 @@ export const tracking =
       keepUp: () => Promise.resolve(),
       async *look(ids) {
         const vanished: string[] = [];
-        for await (const reports of readFates(link, pendingKey(queue), ids)) {
+        for await (const reports of readFates(redis, pendingKey(queue), ids)) {
           for (const { id, status } of reports) if (status === 'gone') vanished.push(id);
           yield reports.filter(({ status }) => status !== 'gone');
         }

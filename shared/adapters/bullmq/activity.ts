@@ -1,6 +1,5 @@
-import type { QueueAddress, RunFigures, Sample } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
-import { Allowance } from '../runs/allowance.ts';
+import type { QueueAddress, RunFigures, Sample } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { unseenRuns } from '../runs/meter.ts';
 import { BullEvents } from './bull-events.ts';
 import { EventStream, STREAM_START } from './events.ts';
@@ -8,10 +7,6 @@ import { RetryingCounter } from './retrying.ts';
 import { RunCounter } from './runs.ts';
 import type { Reply } from './sample.ts';
 
-/** An entry costs Redis about a microsecond, so all streams together take about 1% of its time. */
-const STREAM_ALLOWANCE = { perSecond: 10_000, most: 24_000 };
-/** A look at a delayed job costs about four, so this takes as much again at most. */
-const DELAYED_ALLOWANCE = { perSecond: 2500, most: 75_000 };
 /** What one read may take: at least, however little is left; the first time; and at most. */
 const ENTRIES = { least: 100, first: 500, most: 12_000 };
 
@@ -32,23 +27,21 @@ interface Followed {
 
 /** Follows the runs of one connection's queues. */
 export class ActivityReader {
-  readonly #link: RedisLink;
-  readonly #streams = new Allowance(STREAM_ALLOWANCE);
-  readonly #delayed = new Allowance(DELAYED_ALLOWANCE);
+  readonly #redis: RedisConnection;
   readonly #bullEvents: BullEvents;
   readonly #followed = new WeakMap<QueueAddress, Followed>();
 
-  constructor(link: RedisLink) {
-    this.#link = link;
-    this.#bullEvents = new BullEvents(link);
+  constructor(redis: RedisConnection) {
+    this.#redis = redis;
+    this.#bullEvents = new BullEvents(redis);
   }
 
   /** Joins the read under way, since two at once would count the same events twice. */
   read(queue: QueueAddress, reply: Reply): Promise<Activity> {
     const followed = this.#followed.get(queue) ?? {
-      stream: new EventStream(this.#link, queue),
-      runs: new RunCounter(this.#link, queue),
-      retrying: new RetryingCounter(this.#link, queue, this.#delayed),
+      stream: new EventStream(this.#redis, queue),
+      runs: new RunCounter(this.#redis, queue),
+      retrying: new RetryingCounter(this.#redis, queue),
     };
     this.#followed.set(queue, followed);
     return (followed.reading ??= this.#read(queue, reply, followed).finally(() => delete followed.reading));
@@ -58,10 +51,10 @@ export class ActivityReader {
     const { kind, states, misfit } = reply;
     if (misfit) return { ...unseenRuns, retrying: reply.retrying ?? null, errors: [], warnings: [] };
     const isBull = kind === 'bull';
-    await this.#link.clock.now();
+    await this.#redis.clock.now();
     const batch = await (isBull ? this.#bullEvents.read(queue) : this.#readStream(stream));
     if (batch) await runs.count(batch, reply);
-    const figures = batch ? runs.meter.read(this.#link.clock.estimate) : unseenRuns;
+    const figures = batch ? runs.meter.read(this.#redis.clock.estimate) : unseenRuns;
 
     const failedAt = figures.sampledShare === 1 ? (runs.meter.lastFailureAt ?? 0) : null;
     if (reply.retrying !== undefined) retrying.note({ count: reply.retrying }, states.delayed ?? 0, failedAt);
@@ -80,7 +73,7 @@ export class ActivityReader {
     let spent = 0;
     return stream.read((cost) => {
       spent += cost;
-      return (this.#streams.spend(cost) > 0 && spent < most) || spent < ENTRIES.least;
+      return (this.#redis.scheduler.spend('events', cost) > 0 && spent < most) || spent < ENTRIES.least;
     });
   }
 }

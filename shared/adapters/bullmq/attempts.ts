@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { orMovedOn } from '../redis/walk.ts';
 import type { QueueEvent } from './events.ts';
@@ -28,8 +28,8 @@ const script = new Script(
 );
 
 /** `jobs` has an entry for each of the first ids: null for a job that is gone. */
-export const readAttempts = (link: RedisLink, queue: QueueAddress, ids: string[]) =>
-  script.read(link, metaKey(queue), { ids });
+export const readAttempts = (redis: RedisConnection, queue: QueueAddress, ids: string[]) =>
+  script.read(redis, metaKey(queue), { ids });
 
 /** The times that one job went from a worker back into the queue. */
 export interface Requeues {
@@ -46,7 +46,7 @@ export type Explanation = { failedShare: number | null; error?: string };
  * only the job's hash can tell.
  */
 export class RequeueClassifier {
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #queue: QueueAddress;
   /** A figure for each job that rises with every failure, as it was at the last look. */
   readonly #failuresBefore = new Map<string, number>();
@@ -54,8 +54,8 @@ export class RequeueClassifier {
   #recent = { failures: 0, all: 0, at: -Infinity };
   #limitedAt = -Infinity;
 
-  constructor(link: RedisLink, queue: QueueAddress) {
-    this.#link = link;
+  constructor(redis: RedisConnection, queue: QueueAddress) {
+    this.#redis = redis;
     this.#queue = queue;
   }
 
@@ -68,7 +68,7 @@ export class RequeueClassifier {
     const explained = new Map<string, Explanation>();
     if (requeues.size === 0) return explained;
     const ids = [...requeues.keys()].slice(-JOBS_LOOKED_UP).reverse();
-    const { jobs, isLimited } = await readAttempts(this.#link, this.#queue, ids);
+    const { jobs, isLimited } = await readAttempts(this.#redis, this.#queue, ids);
     if (isLimited) this.noteLimit();
 
     for (const [index, id] of ids.entries()) {

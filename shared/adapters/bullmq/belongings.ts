@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Detail } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { encodePayload } from '../text.ts';
 import { jobKey, metaKey } from './keys.ts';
@@ -17,15 +17,15 @@ const measure = new Script(
 
 /** What the drawer shows of a job besides its payload and its failures. */
 export async function readBelongings(
-  link: RedisLink,
+  redis: RedisConnection,
   queue: QueueAddress,
   id: string,
 ): Promise<Pick<Detail, 'extras' | 'logLines' | 'inFlow'>> {
-  const { sizes, ...rest } = await measure.read(link, metaKey(queue), { id, fields: Object.keys(labels) });
+  const { sizes, ...rest } = await measure.read(redis, metaKey(queue), { id, fields: Object.keys(labels) });
 
   async function read(field: string, bytes = 0): Promise<Buffer | null> {
     if (bytes > EXTRA_BYTES) return Buffer.from(`Too large to show: ${bytes} bytes`);
-    return bytes === 0 ? null : link.send((client) => client.hgetBuffer(jobKey(queue, id), field));
+    return bytes === 0 ? null : redis.send((client) => client.hgetBuffer(jobKey(queue, id), field));
   }
 
   const extras: Detail['extras'] = [];

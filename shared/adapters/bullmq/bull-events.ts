@@ -1,5 +1,5 @@
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { escapeGlob } from '../redis/scan.ts';
 import { Subscriber } from '../redis/subscriber.ts';
 import { tryParseJson } from '../text.ts';
@@ -24,13 +24,13 @@ function toEnding(name: string, message: string, at: number): QueueEvent {
 
 /** Bull keeps no stream, but publishes the start and the end of each run. This gives them in BullMQ's terms. */
 export class BullEvents {
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #subscriber: Subscriber;
   readonly #inboxes = new Map<string, Inbox>();
 
-  constructor(link: RedisLink) {
-    this.#link = link;
-    this.#subscriber = new Subscriber(link, {
+  constructor(redis: RedisConnection) {
+    this.#redis = redis;
+    this.#subscriber = new Subscriber(redis, {
       onMessage: (channel, message) => this.#receive(channel, message),
       onGap: () => this.#inboxes.clear(),
     });
@@ -46,7 +46,7 @@ export class BullEvents {
 
     const inbox = this.#inboxes.get(identity);
     if (!inbox) {
-      this.#inboxes.set(identity, { events: [], running: new Set(), from: this.#link.clock.estimate });
+      this.#inboxes.set(identity, { events: [], running: new Set(), from: this.#redis.clock.estimate });
       return { events: [], isWhole: false };
     }
     await this.#noteRequeued(queue, inbox);
@@ -59,7 +59,7 @@ export class BullEvents {
     const [, identity = '', name = ''] = /^(.*:)(completed|failed|active)(?:@[^:]*)?$/s.exec(channel) ?? [];
     const inbox = this.#inboxes.get(identity);
     if (!inbox) return;
-    const at = this.#link.clock.estimate;
+    const at = this.#redis.clock.estimate;
     if (inbox.events.length >= MOST_EVENTS)
       Object.assign(inbox, { events: [], running: new Set(), from: at });
 
@@ -80,7 +80,7 @@ export class BullEvents {
     const ids = [...running].slice(0, JOBS_LOOKED_UP);
     if (ids.length === 0) return;
     const heard = events.length;
-    const { jobs } = await readAttempts(this.#link, queue, ids);
+    const { jobs } = await readAttempts(this.#redis, queue, ids);
     const movedSince = new Set(events.slice(heard).map(({ jobId }) => jobId));
 
     for (const [index, job] of jobs.entries()) {
@@ -88,7 +88,8 @@ export class BullEvents {
       if (movedSince.has(jobId) || !running.delete(jobId)) continue;
       // One that still runs goes to the back, so that each has its turn.
       if (job?.isLocked) running.add(jobId);
-      else if (job && !job.isFinished) events.push({ at: this.#link.clock.estimate, name: 'delayed', jobId });
+      else if (job && !job.isFinished)
+        events.push({ at: this.#redis.clock.estimate, name: 'delayed', jobId });
     }
   }
 }

@@ -1,6 +1,6 @@
-import type { QueueAddress } from '../adapter.ts';
+import type { QueueAddress } from '../ports/index.ts';
 import { unlessRefused } from '../redis/errors.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 
 const FIRST_COUNT = 16;
 const MOST_COUNT = 250;
@@ -47,12 +47,12 @@ function toEvent(id: string, fields: string[]): QueueEvent {
 export class EventStream {
   /** The last entry that has been read. */
   position: string;
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #key: string;
   #count = FIRST_COUNT;
 
-  constructor(link: RedisLink, { identity }: QueueAddress, position = STREAM_START) {
-    this.#link = link;
+  constructor(redis: RedisConnection, { identity }: QueueAddress, position = STREAM_START) {
+    this.#redis = redis;
     this.#key = `${identity}events`;
     this.position = position;
   }
@@ -67,7 +67,7 @@ export class EventStream {
     for (let upTo = '+'; ;) {
       const count = this.#count;
       // The entry at `after` is asked for again: if it has been trimmed, so may others have been.
-      const entries = await this.#link.send((client) =>
+      const entries = await this.#redis.send((client) =>
         client.xrevrange(this.#key, upTo, after, 'COUNT', count).catch(unlessRefused),
       );
       if (!entries) return undefined;
@@ -82,7 +82,7 @@ export class EventStream {
     }
     if (newest) this.position = newest;
     // A stream that exists has had entries, so they have been trimmed.
-    else if (await this.#link.send((client) => client.exists(this.#key))) isWhole = false;
+    else if (await this.#redis.send((client) => client.exists(this.#key))) isWhole = false;
     else this.position = STREAM_START;
     return { events: events.reverse(), isWhole };
   }

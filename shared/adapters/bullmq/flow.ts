@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Flow, FlowNode } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { clip } from '../text.ts';
 import { decodeCursor, encodeToken } from '../tokens.ts';
@@ -35,7 +35,7 @@ function positionAfter({ kind }: Position, cursor: string): Position | undefined
 }
 
 export async function readFlow(
-  link: RedisLink,
+  redis: RedisConnection,
   queue: QueueAddress,
   id: string,
   cursor?: string,
@@ -43,14 +43,14 @@ export async function readFlow(
   let position: Position | undefined = cursor
     ? decodeCursor(cursor, Position)
     : { kind: 'fatal', cursor: '0' };
-  const ancestors = await lineage.read(link, metaKey(queue), { id });
+  const ancestors = await lineage.read(redis, metaKey(queue), { id });
   const job = ancestors.pop();
   if (!job) return null;
 
   // A scan may repeat a child, and one that finishes meanwhile is met again as another kind.
   const children = new Map<string, FlowNode>();
   for (let slices = 0; position && children.size < PAGE_SIZE && slices < SLICES_PER_PAGE; slices++) {
-    const slice = await childSlice.read(link, metaKey(queue), { id, ...position });
+    const slice = await childSlice.read(redis, metaKey(queue), { id, ...position });
     for (const node of slice.nodes) children.set(`${node.queue}${node.id}`, node);
     position = positionAfter(position, slice.cursor);
   }

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { JobError, QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { JobError, QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { readAll } from '../redis/read-all.ts';
 import { Script } from '../redis/script.ts';
 import { Stretch } from '../redis/walk.ts';
-import type { Allowance } from '../runs/allowance.ts';
 import { metaKey } from './keys.ts';
 
 /** Lets a count of some thousands end within the sample that began it. */
@@ -24,16 +23,14 @@ export interface Retrying {
 
 /** Counts, in the background, the jobs of a large `delayed` set that are between attempts. */
 export class RetryingCounter {
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #queue: QueueAddress;
-  readonly #allowance: Allowance;
   #last: (Retrying & { size: number; failedAt: number | null }) | undefined;
   #counting: Promise<void> | undefined;
 
-  constructor(link: RedisLink, queue: QueueAddress, allowance: Allowance) {
-    this.#link = link;
+  constructor(redis: RedisConnection, queue: QueueAddress) {
+    this.#redis = redis;
     this.#queue = queue;
-    this.#allowance = allowance;
   }
 
   /** The last whole count, or undefined until there is one. `failedAt` is null where failures go unseen. */
@@ -56,9 +53,14 @@ export class RetryingCounter {
   }
 
   async #count(size: number, failedAt: number | null): Promise<void> {
+    const { scheduler } = this.#redis;
     const total: Retrying = { count: 0 };
     const slices = readAll<z.infer<typeof Slice>>((last) =>
-      this.#allowance.take(() => script.read(this.#link, metaKey(this.#queue), { from: last?.next })),
+      scheduler.run('retrying-count', async () => {
+        const slice = await script.read(this.#redis, metaKey(this.#queue), { from: last?.next });
+        scheduler.spend('retrying-count', slice.walked);
+        return slice;
+      }),
     );
     for await (const { count, failure } of slices) {
       total.count += count;

@@ -1,5 +1,5 @@
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { RunMeter, type Span } from '../runs/meter.ts';
 import { type Explanation, RequeueClassifier, type Requeues } from './attempts.ts';
 import { DiscardMeter } from './discards.ts';
@@ -19,7 +19,7 @@ const MOVES = new Set(['added', 'waiting', 'waiting-children', 'delayed', 'activ
 /** Counts one queue's runs from its events. */
 export class RunCounter {
   readonly meter = new RunMeter();
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #queue: QueueAddress;
   readonly #classifier: RequeueClassifier;
   readonly #running = new Set<string>();
@@ -28,16 +28,16 @@ export class RunCounter {
   readonly #discards = new DiscardMeter();
   #countedTo: number | undefined;
 
-  constructor(link: RedisLink, queue: QueueAddress) {
-    this.#link = link;
+  constructor(redis: RedisConnection, queue: QueueAddress) {
+    this.#redis = redis;
     this.#queue = queue;
-    this.#classifier = new RequeueClassifier(link, queue);
+    this.#classifier = new RequeueClassifier(redis, queue);
   }
 
   /** `sample` is from before the events were read. `from` is when they begin, where they cannot tell. */
   async count(batch: EventBatch & { from?: number }, sample: Reply): Promise<void> {
     const { events, isWhole } = batch;
-    const now = Math.max(this.#link.clock.estimate, events.at(-1)?.at ?? 0, this.#countedTo ?? 0);
+    const now = Math.max(this.#redis.clock.estimate, events.at(-1)?.at ?? 0, this.#countedTo ?? 0);
     const start = isWhole
       ? (this.#countedTo ?? Math.min(now - QUIET_START_MS, events[0]?.at ?? now))
       : undefined;
@@ -95,7 +95,7 @@ export class RunCounter {
   async #measureDiscards({ events }: EventBatch, requeued: Set<QueueEvent>, sizeBefore: number) {
     const failures = events.filter(({ name }) => name === 'failed').length;
     const { key } = placeOf(this.#queue, 'failed');
-    const sizeAfter = failures > 0 ? await this.#link.send((client) => client.zcard(key)) : sizeBefore;
+    const sizeAfter = failures > 0 ? await this.#redis.send((client) => client.zcard(key)) : sizeBefore;
     const share = this.#discards.measure({ failures, sizeBefore, sizeAfter });
 
     const wasEmptiedByHand = events.some(

@@ -1,7 +1,7 @@
-import type { AdapterSettings, QueueAddress, Reader, Sample } from '../adapter.ts';
+import type { AdapterSettings, QueueAddress, Reader, Sample } from '../ports/index.ts';
 import type { Client } from '../redis/clients.ts';
 import { glance, readSizes } from '../redis/glance.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { type Activity, ActivityReader } from './activity.ts';
 import { metaKey, placeOf } from './keys.ts';
 import { readQueue, type Reply, toSample } from './sample.ts';
@@ -49,22 +49,22 @@ interface Known {
 }
 
 export function samplingOf(
-  link: RedisLink,
+  redis: RedisConnection,
   settings: AdapterSettings,
   workersOf: WorkerFinder,
 ): Pick<Reader, 'sample' | 'recount'> {
   const known = new WeakMap<QueueAddress, Known>();
-  const activities = new ActivityReader(link);
+  const activities = new ActivityReader(redis);
 
   async function countWorkers(queue: QueueAddress, { version }: Reply): Promise<number | null> {
     const count = (await workersOf(queue))?.length ?? null;
     // Before it wrote its version, BullMQ left a cluster worker's connection to the queue's node unnamed.
-    return count === 0 && link.isCluster && version === undefined ? null : count;
+    return count === 0 && redis.isCluster && version === undefined ? null : count;
   }
 
   return {
     async sample(queue) {
-      const reply = await readQueue(link, queue);
+      const reply = await readQueue(redis, queue);
       known.delete(queue);
       if (!reply.kind) return null;
       const [activity, workers] = await Promise.all([
@@ -82,11 +82,11 @@ export function samplingOf(
       const workers = await countWorkers(queue, last.reply);
       last.isAsleep &&=
         workers === last.sample.workers &&
-        (await glance(link, (client) => hasSamePulse(client, queue, last.reply))) === true;
+        (await glance(redis, (client) => hasSamePulse(client, queue, last.reply))) === true;
       if (last.isAsleep) return last.sample;
 
       if (!hasPlainLists(last.reply)) return undefined;
-      const reply = await glance(link, (client) => recounted(client, queue, last.reply));
+      const reply = await glance(redis, (client) => recounted(client, queue, last.reply));
       return reply && toSample(reply, last.activity, workers, settings.queues.get(queue.name));
     },
   };

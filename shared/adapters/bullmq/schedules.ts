@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Schedule, Schedules } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { orMovedOn } from '../redis/walk.ts';
 import { clip } from '../text.ts';
@@ -63,16 +63,16 @@ function toSchedule(queue: QueueAddress, series: Described, finished: Schedule['
   };
 }
 
-export async function readSchedules(link: RedisLink, queues: QueueAddress[]): Promise<Schedules> {
+export async function readSchedules(redis: RedisConnection, queues: QueueAddress[]): Promise<Schedules> {
   const { schedules, gaps }: Schedules = { schedules: [], gaps: [] };
   for (const queue of queues) {
-    const { ids, total, runs } = await list.read(link, metaKey(queue), { count: SCHEDULES_PER_QUEUE });
+    const { ids, total, runs } = await list.read(redis, metaKey(queue), { count: SCHEDULES_PER_QUEUE });
     if (total > ids.length)
       gaps.push(`Only the next ${ids.length} of the ${total} schedules of ${queue.name} were read.`);
     runs.sort((a, b) => b.at - a.at);
     while (ids.length > 0) {
       const series = ids.slice(0, SCHEDULES_AT_ONCE).map(seriesOf);
-      const described = await describe.read(link, metaKey(queue), { series });
+      const described = await describe.read(redis, metaKey(queue), { series });
       ids.splice(0, described.length);
       schedules.push(...described.flatMap((one) => (one ? toSchedule(queue, one, runs) : [])));
     }

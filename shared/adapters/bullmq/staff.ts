@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { RunningJob, Staff, Worker } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RunningJob, Workers, Worker } from '../../contracts/index.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { Script } from '../redis/script.ts';
 import { sliceOf, type Start } from '../redis/walk.ts';
 import { clip } from '../text.ts';
@@ -35,12 +35,12 @@ function toWorker(queue: QueueAddress, { address, ownName, since }: WorkerConnec
   };
 }
 
-async function readRunning(link: RedisLink, queue: QueueAddress) {
+async function readRunning(redis: RedisConnection, queue: QueueAddress) {
   const jobs = new Map<string, RunningJob>();
   let from: Start;
   let slices = 0;
   do {
-    const { items, next } = await active.read(link, metaKey(queue), { from });
+    const { items, next } = await active.read(redis, metaKey(queue), { from });
     for (const job of items) jobs.set(job.id, { ...job, queue: queue.identity });
     from = next;
   } while (from && jobs.size < RUNNING_PER_QUEUE && ++slices < RUNNING_PER_QUEUE);
@@ -48,14 +48,17 @@ async function readRunning(link: RedisLink, queue: QueueAddress) {
 }
 
 export async function readStaff(
-  link: RedisLink,
+  redis: RedisConnection,
   workersOf: WorkerFinder,
   queues: QueueAddress[],
-): Promise<Staff> {
-  const { workers, running }: Omit<Staff, 'gaps'> = { workers: [], running: [] };
+): Promise<Workers> {
+  const { workers, running }: Omit<Workers, 'gaps'> = { workers: [], running: [] };
   const gaps = new Set<string>();
   for (const queue of queues) {
-    const [connections, { jobs, isCutOff }] = await Promise.all([workersOf(queue), readRunning(link, queue)]);
+    const [connections, { jobs, isCutOff }] = await Promise.all([
+      workersOf(queue),
+      readRunning(redis, queue),
+    ]);
     if (!connections)
       gaps.add(
         'BullMQ’s workers cannot be listed, because this Redis is a replica or does not answer CLIENT LIST.',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Statistics } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { Script } from '../redis/script.ts';
 import { exactDuration } from './durations.ts';
 import { metaKey } from './keys.ts';
@@ -29,8 +29,8 @@ function throttlingOf({ max, starts, windowLeftMs }: Limits): string {
   return starts >= max ? `Yes, for another ${left}` : `No: ${starts} of ${max} started in this window`;
 }
 
-export async function readStatistics(link: RedisLink, queue: QueueAddress): Promise<Statistics> {
-  const found = await limits.read(link, metaKey(queue));
+export async function readStatistics(redis: RedisConnection, queue: QueueAddress): Promise<Statistics> {
+  const found = await limits.read(redis, metaKey(queue));
   const { cap, active, max, durationMs } = found;
   const rateLimit =
     max && durationMs

@@ -1,7 +1,7 @@
-import type { Reader } from '../adapter.ts';
+import type { ReadCapabilities } from '../ports/index.ts';
 import { fateReader } from '../redis/fates.ts';
-import type { RedisLink } from '../redis/link.ts';
-import type { RetryResult } from '../tracking.ts';
+import type { RedisConnection } from '../redis/connection.ts';
+import type { RetryResult } from '../ports/index.ts';
 import { EventStream } from './events.ts';
 import { metaKey } from './keys.ts';
 
@@ -14,10 +14,10 @@ const readFates = fateReader('bullmq');
 
 /** The `events` stream says how each job ended, also where `removeOnComplete` or `removeOnFail` has deleted it. */
 export const tracking =
-  (link: RedisLink): Reader['track'] =>
+  (redis: RedisConnection): ReadCapabilities['track'] =>
   async (queue, followed, earlier) => {
-    const mark = earlier ?? { at: Math.floor(await link.clock.exactly()) };
-    const stream = new EventStream(link, queue, `${mark.at - 1}-0`);
+    const mark = earlier ?? { at: Math.floor(await redis.clock.exactly()) };
+    const stream = new EventStream(redis, queue, `${mark.at - 1}-0`);
     const endings = new Map<string, RetryResult>();
     let reading = Promise.resolve();
 
@@ -39,7 +39,7 @@ export const tracking =
       mark,
       keepUp: async () => (followed.size > FEW_JOBS ? readInTurn() : undefined),
       async *look(ids) {
-        for await (const reports of readFates(link, metaKey(queue), ids)) {
+        for await (const reports of readFates(redis, metaKey(queue), ids)) {
           if (reports.some(({ id, status }) => status === 'gone' && endings.get(id)?.status !== 'succeeded'))
             await readInTurn();
           const explained = reports.map(

@@ -1,6 +1,6 @@
 import { InspectorError } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { recent } from '../redis/recent.ts';
 import { splitsOf } from './keys.ts';
 
@@ -22,7 +22,7 @@ const NAMED_CLIENT = / addr=(\S+) .*?name=(\S+) age=(\d+) .*?db=(\d+) /g;
 /** A replica lists its master as a client with this flag. */
 const MASTER_LINK = / flags=\w*M\w* db=/;
 
-function clientsIn(listing: string, { database, clock }: RedisLink): Map<string, WorkerConnection[]> {
+function clientsIn(listing: string, { database, clock }: RedisConnection): Map<string, WorkerConnection[]> {
   const clients = new Map<string, WorkerConnection[]>();
   for (const [, address = '', fullName = '', age, itsDatabase] of listing.matchAll(NAMED_CLIENT)) {
     if (Number(itsDatabase) !== database) continue;
@@ -34,11 +34,11 @@ function clientsIn(listing: string, { database, clock }: RedisLink): Map<string,
   return clients;
 }
 
-async function listClientsByName(link: RedisLink): Promise<Map<string, WorkerConnection[]> | null> {
+async function listClientsByName(redis: RedisConnection): Promise<Map<string, WorkerConnection[]> | null> {
   let listings: string[];
   try {
-    const masters = await link.masters();
-    listings = await link.send(() =>
+    const masters = await redis.masters();
+    listings = await redis.send(() =>
       Promise.all(masters.map(async (master) => String(await master.client('LIST')))),
     );
   } catch (error) {
@@ -49,7 +49,7 @@ async function listClientsByName(link: RedisLink): Promise<Map<string, WorkerCon
   // A worker of a cluster may name its connection to any or all of the nodes.
   const most = new Map<string, WorkerConnection[]>();
   for (const listing of listings) {
-    for (const [name, clients] of clientsIn(listing, link)) {
+    for (const [name, clients] of clientsIn(listing, redis)) {
       if (clients.length > (most.get(name)?.length ?? 0)) most.set(name, clients);
     }
   }
@@ -65,8 +65,8 @@ function clientNamesOf({ identity }: QueueAddress): string[] {
 }
 
 /** Finds a queue's workers by the names of their connections. */
-export function workerFinder(link: RedisLink): WorkerFinder {
-  const listed = recent(FRESH_MS, () => listClientsByName(link));
+export function workerFinder(redis: RedisConnection): WorkerFinder {
+  const listed = recent(FRESH_MS, () => listClientsByName(redis));
   return async (queue) => {
     const clients = await listed();
     return clients && clientNamesOf(queue).flatMap((name) => clients.get(name) ?? []);

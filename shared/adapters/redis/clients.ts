@@ -1,29 +1,9 @@
 import { isIP } from 'node:net';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
+import type { Endpoint } from '../ports/index.ts';
 
 export const COMMAND_TIMEOUT_MS = 2000;
 const LONGEST_RECONNECT_DELAY_MS = 400;
-
-export interface Node {
-  host: string;
-  port: number;
-}
-
-/** How to reach one Redis. Whether it is a cluster is for Redis to say. */
-export interface Endpoint extends Node {
-  db: number;
-  username?: string;
-  password?: string;
-  family?: number;
-  /** Certificates and the key are PEM text. */
-  tls?: { ca?: string; cert?: string; key?: string; servername?: string };
-  /** With these, `host` is the name of the master that they watch. */
-  sentinels?: Node[];
-  sentinelUsername?: string;
-  sentinelPassword?: string;
-  /** Further nodes of a cluster, for when `host` is down. */
-  nodes?: Node[];
-}
 
 export type Client = Redis | Cluster;
 

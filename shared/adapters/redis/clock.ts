@@ -1,7 +1,8 @@
+import type { Clock } from '../ports/index.ts';
+
 const TRUSTED_MS = 10_000;
 
-/** Redis's clock, which ages and cut-offs are measured on, since the console's own may be minutes off. */
-export class RedisClock {
+export class RedisClock implements Clock {
   readonly #readTime: () => Promise<number | undefined>;
   #last: { time: number; at: number } | undefined;
   #askedAt = -Infinity;
@@ -12,7 +13,6 @@ export class RedisClock {
     this.#readTime = readTime;
   }
 
-  /** From the last reading, without asking again. */
   get estimate(): number {
     return this.#last ? Math.floor(this.#last.time + performance.now() - this.#last.at) : Date.now();
   }
@@ -23,7 +23,6 @@ export class RedisClock {
     return this.estimate;
   }
 
-  /** For a cut-off, where an estimate that is some milliseconds behind would spare the newest jobs. */
   async exactly(): Promise<number> {
     await this.#ask();
     return this.estimate;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { skipReasons } from '../../contracts/index.ts';
 import { keysOf } from '../../contracts/primitives.ts';
-import type { QueueAddress, Reader } from '../adapter.ts';
-import type { RedisLink } from './link.ts';
+import type { QueueAddress, ReadCapabilities } from '../ports/index.ts';
+import type { RedisConnection } from './connection.ts';
 import { AttachingScript, luaList, Script } from './script.ts';
 import { columnsOf } from './targets.ts';
 import { ChangesReply } from './walk.ts';
@@ -14,15 +14,15 @@ export function copying(folder: string, keyOf: (queue: QueueAddress) => string) 
   const copy = new AttachingScript(`${folder}/copy`, Copies);
   const inspectCopies = new Script(`${folder}/inspect-copies`, ChangesReply);
 
-  return (link: RedisLink): Pick<Reader, 'copy' | 'inspectCopies'> => ({
+  return (redis: RedisConnection): ReadCapabilities['copies'] => ({
     async copy(queue, selection, targets) {
-      const { answer, attachments } = await copy.read(link, keyOf(queue), {
+      const { answer, attachments } = await copy.read(redis, keyOf(queue), {
         ...selection,
         ...columnsOf(targets),
       });
       return answer.map((each) => ('skip' in each ? each.skip : (attachments[each.copy] ?? 'missing')));
     },
 
-    inspectCopies: (queue, _state, copies) => inspectCopies.read(link, keyOf(queue), {}, copies),
+    inspectCopies: (queue, _state, copies) => inspectCopies.read(redis, keyOf(queue), {}, copies),
   });
 }

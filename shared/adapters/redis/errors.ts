@@ -1,8 +1,5 @@
 import { InspectorError } from '../../contracts/index.ts';
 
-/** A write was sent and no clear answer came, so it may or may not have landed. */
-export class UncertainWrite extends InspectorError {}
-
 /** Replies with which Redis turns a command away for now, before running any of it. */
 const notNow = /^(LOADING|BUSY|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|NOAUTH|WRONGPASS)\b/;
 

@@ -1,13 +1,13 @@
 import type { ServerFacts } from '../../contracts/index.ts';
 import { unlessRefused } from './errors.ts';
-import type { RedisLink } from './link.ts';
+import type { RedisConnection } from './connection.ts';
 
 type Info = Map<string, string>;
 
 /** What INFO says on each master, or null where it is blocked. */
-async function readInfo(link: RedisLink): Promise<Info[] | null> {
-  const masters = await link.masters();
-  const texts = await link.send(() =>
+async function readInfo(redis: RedisConnection): Promise<Info[] | null> {
+  const masters = await redis.masters();
+  const texts = await redis.send(() =>
     Promise.all(masters.map((master) => master.info())).catch(unlessRefused),
   );
   const parse = (text: string) =>
@@ -15,8 +15,8 @@ async function readInfo(link: RedisLink): Promise<Info[] | null> {
   return texts?.map(parse) ?? null;
 }
 
-export async function readServerFacts(link: RedisLink): Promise<ServerFacts | null> {
-  const infos = await readInfo(link);
+export async function readServerFacts(redis: RedisConnection): Promise<ServerFacts | null> {
+  const infos = await readInfo(redis);
   if (!infos) return null;
   const sum = (name: string) => infos.reduce((total, info) => total + Number(info.get(name) ?? 0), 0);
   const distinct = (read: (info: Info) => string | undefined) =>
@@ -41,8 +41,7 @@ export async function readServerFacts(link: RedisLink): Promise<ServerFacts | nu
   };
 }
 
-/** Whether Redis will list its clients, by which BullMQ's workers are counted. */
-export async function canListClients(link: RedisLink): Promise<boolean> {
-  const [master] = await link.masters();
-  return (await link.send(async () => master?.client('LIST').catch(unlessRefused))) !== undefined;
+export async function canListClients(redis: RedisConnection): Promise<boolean> {
+  const [master] = await redis.masters();
+  return (await redis.send(async () => master?.client('LIST').catch(unlessRefused))) !== undefined;
 }

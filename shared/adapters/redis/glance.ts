@@ -1,7 +1,7 @@
 import { Cluster } from 'ioredis';
 import type { Client } from './clients.ts';
 import { unlessRefused } from './errors.ts';
-import type { RedisLink } from './link.ts';
+import type { RedisConnection } from './connection.ts';
 
 /** A state, and the one key that holds its jobs. */
 export interface Place {
@@ -24,10 +24,10 @@ function holdWrites(client: Client): void {
  * a whole sample then tells what is wrong.
  */
 export function glance<Reply>(
-  link: RedisLink,
+  redis: RedisConnection,
   commands: (client: Client) => Promise<Reply>,
 ): Promise<Reply | undefined> {
-  return link.send((client) => {
+  return redis.send((client) => {
     holdWrites(client);
     return commands(client).catch(unlessRefused);
   });

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { limits, type Row } from '../../contracts/index.ts';
-import type { QueueAddress, Reader, Reading, ScannedJob } from '../adapter.ts';
-import type { RedisLink } from './link.ts';
-import type { Pacer } from './pacer.ts';
+import type { QueueAddress, Reader, ScanOptions, ScannedJob } from '../ports/index.ts';
+import type { RedisConnection } from './connection.ts';
 import { oneAhead, readAll } from './read-all.ts';
 import { AttachingScript, luaList, takeCells } from './script.ts';
 import { orMovedOn, Stretch } from './walk.ts';
@@ -27,63 +26,68 @@ interface Layout<RowReply> {
   /** How many cells a job has. The first is its id, and the last stands for its content. */
   cellsEach: number;
   /** The job whose cells begin `at` this index. */
-  toJob: (cells: Cell[], at: number, content: Content, reading: Reading) => ScannedJob;
+  toJob: (cells: Cell[], at: number, content: Content, options: ScanOptions) => ScannedJob;
   RowReply: z.ZodType<RowReply>;
   toRow: (reply: RowReply, state: string, attachments: Buffer[]) => Row;
 }
 
 export function hashScanning<RowReply>(
-  link: RedisLink,
+  redis: RedisConnection,
   { scripts, scriptKey, jobKey, field, groupsOf, cellsEach, toJob, RowReply, toRow }: Layout<RowReply>,
 ): Pick<Reader, 'scan' | 'reread' | 'contents' | 'rows'> {
+  const { scheduler } = redis;
   const scan = new AttachingScript(`${scripts}/scan`, Stretch);
   const reread = new AttachingScript(`${scripts}/reread`, luaList(z.boolean()));
   const rereadRows = new AttachingScript(`${scripts}/reread`, luaList(orMovedOn(RowReply)));
 
   /** Content that was too large for a script to attach. */
-  async function readContent(key: string, bytes: number, pacer?: Pacer): Promise<Content> {
+  async function readContent(key: string, bytes: number, isPaced = false): Promise<Content> {
     if (bytes > limits.payloadBytes) return null;
-    const read = () => link.send((client) => client.hgetBuffer(key, field));
-    return (await (pacer ? pacer.run(read) : read())) ?? NOTHING;
+    const read = () => redis.send((client) => client.hgetBuffer(key, field));
+    return (await (isPaced ? scheduler.run('scan', read) : read())) ?? NOTHING;
   }
 
-  async function jobsIn(attachments: Buffer[], queue: QueueAddress, reading: Reading, pacer?: Pacer) {
+  async function jobsIn(attachments: Buffer[], queue: QueueAddress, options: ScanOptions, isPaced = false) {
     const cells = takeCells<Cell>(attachments);
     const jobs: ScannedJob[] = [];
     for (let at = 0, attached = 0; at < cells.length; at += cellsEach) {
       const cell = cells[at + cellsEach - 1];
       const content =
         typeof cell === 'number'
-          ? await readContent(jobKey(queue, String(cells[at])), cell, pacer)
+          ? await readContent(jobKey(queue, String(cells[at])), cell, isPaced)
           : (cell && attachments[attached++]) || NOTHING;
-      jobs.push(toJob(cells, at, content, reading));
+      jobs.push(toJob(cells, at, content, options));
     }
     return jobs;
   }
 
-  async function readAgain(queue: QueueAddress, reading: Reading, args: object) {
-    const { answer, attachments } = await reread.read(link, scriptKey(queue), args);
-    const present = await jobsIn(attachments, queue, reading);
+  async function readAgain(queue: QueueAddress, options: ScanOptions, args: object) {
+    const { answer, attachments } = await reread.read(redis, scriptKey(queue), args);
+    const present = await jobsIn(attachments, queue, options);
     return answer.map((isThere) => (isThere ? (present.shift() ?? null) : null));
   }
 
   return {
-    async *scan(queues, reading, pacer) {
+    async *scan(queues, options) {
       for (const queue of queues) {
-        const groups = groupsOf ? await pacer.run(() => groupsOf(queue, reading.state)) : [undefined];
+        const groups = groupsOf
+          ? await scheduler.run('scan', () => groupsOf(queue, options.state))
+          : [undefined];
         for (const group of groups) {
           const slices = readAll<Stretch & { attachments: Buffer[] }>(async (last) => {
-            const args = { ...reading, group, from: last?.next, isQuiet: pacer.isQuiet };
-            const { answer, attachments } = await pacer.run(() => scan.read(link, scriptKey(queue), args));
+            const args = { ...options, group, from: last?.next, isQuiet: scheduler.isQuiet };
+            const { answer, attachments } = await scheduler.run('scan', () =>
+              scan.read(redis, scriptKey(queue), args),
+            );
             return { ...answer, attachments };
           });
           for await (const { attachments } of oneAhead(slices))
-            yield { queue, jobs: await jobsIn(attachments, queue, reading, pacer) };
+            yield { queue, jobs: await jobsIn(attachments, queue, options, true) };
         }
       }
     },
 
-    reread: (queue, reading, targets) => readAgain(queue, reading, { ...reading, targets }),
+    reread: (queue, options, targets) => readAgain(queue, options, { ...options, targets }),
 
     contents: (queue, targets) =>
       readAgain(
@@ -93,7 +97,7 @@ export function hashScanning<RowReply>(
       ),
 
     async rows(queue, state, targets) {
-      const { answer, attachments } = await rereadRows.read(link, scriptKey(queue), {
+      const { answer, attachments } = await rereadRows.read(redis, scriptKey(queue), {
         state,
         targets,
         rows: true,

@@ -3,7 +3,7 @@ import { readScript } from '@queue-inspector/lua';
 import { z } from 'zod';
 import type { Client } from './clients.ts';
 import { isMissingScript } from './errors.ts';
-import type { RedisLink } from './link.ts';
+import type { RedisConnection } from './connection.ts';
 
 /** Lua has one kind of table, so an empty list comes back as `{}`. */
 export function luaList<Item extends z.ZodType>(item: Item) {
@@ -27,8 +27,8 @@ export class Script<Result> {
     this.#digest = createHash('sha1').update(this.#source).digest('hex');
   }
 
-  async read(link: RedisLink, keys: Keys, args: object = {}, raw?: Buffer[]): Promise<Result> {
-    return this.decode(await link.send((client) => this.evaluate(client, keys, args, raw)));
+  async read(redis: RedisConnection, keys: Keys, args: object = {}, raw?: Buffer[]): Promise<Result> {
+    return this.decode(await redis.send((client) => this.evaluate(client, keys, args, raw)));
   }
 
   async evaluate(client: Client, keys: Keys, args: object, raw: Buffer[] = []): Promise<unknown> {

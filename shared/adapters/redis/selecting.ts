@@ -1,5 +1,5 @@
-import type { Candidate } from '../adapter.ts';
-import type { RedisLink } from './link.ts';
+import type { Candidate } from '../ports/index.ts';
+import type { RedisConnection } from './connection.ts';
 import { oneAhead, readAll } from './read-all.ts';
 import { AttachingScript, takeCells } from './script.ts';
 import { Stretch } from './walk.ts';
@@ -26,9 +26,9 @@ function candidatesIn(cells: (string | number | false)[]): Candidate[] {
 export function selecting(scripts: string) {
   const select = new AttachingScript(`${scripts}/select`, Stretch);
 
-  return async function* (link: RedisLink, key: string, args: object): AsyncIterable<Candidate[]> {
+  return async function* (redis: RedisConnection, key: string, args: object): AsyncIterable<Candidate[]> {
     const slices = readAll<Stretch & { attachments: Buffer[] }>(async (last) => {
-      const { answer, attachments } = await select.read(link, key, { ...args, from: last?.next });
+      const { answer, attachments } = await select.read(redis, key, { ...args, from: last?.next });
       return { ...answer, attachments };
     });
     for await (const { attachments } of oneAhead(slices)) yield candidatesIn(takeCells(attachments));

@@ -1,4 +1,4 @@
-import type { Target } from '../adapter.ts';
+import type { Target } from '../ports/index.ts';
 
 /** The arguments of `lua/common/targets.lua`: two lists, which Lua decodes far faster than a list of pairs. */
 export const columnsOf = (targets: Target[]) => ({

@@ -1,4 +1,4 @@
-import type { RunCounts } from '../adapter.ts';
+import type { RunCounts } from '../ports/index.ts';
 
 /** Runs that are spread over a longer time than this say nothing of the present. */
 export const LONGEST_SPAN_MS = 90_000;

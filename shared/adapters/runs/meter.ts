@@ -1,4 +1,4 @@
-import type { JobError, RunCounts, RunFigures } from '../adapter.ts';
+import type { JobError, RunCounts, RunFigures } from '../ports/index.ts';
 
 const RATE_WINDOW_MS = 10_000;
 const MEMORY_MS = 180_000;

@@ -1,4 +1,4 @@
-import type { RunCounts } from '../adapter.ts';
+import type { RunCounts } from '../ports/index.ts';
 
 /** After this long, what was seen of a queue weighs about a third. */
 const MEMORY_MS = 180_000;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Change, JobAction, QueueAddress } from '../adapter.ts';
+import type { Change, JobAction, QueueAddress } from '../ports/index.ts';
 import { Script } from '../redis/script.ts';
 import { ChangesReply } from '../redis/walk.ts';
 import type { Write } from '../redis/write.ts';
@@ -50,7 +50,7 @@ export function retry(write: Write, batch: Batch, editedArguments?: string): Pro
   return write(scripts.retry, [store.key, ...keysToEnqueue(queue), ...iterationKeys], argsOf(batch), pairs);
 }
 
-const remove: Apply = (write, batch) => {
+export const remove: Apply = (write, batch) => {
   const places = batch.members.map(({ place, job }) => ({
     ...place,
     lock: parseLock(batch.queue.prefix, job),
@@ -59,28 +59,16 @@ const remove: Apply = (write, batch) => {
   return write(scripts.remove, keys, { ...argsOf(batch), places }, bytesOf(batch));
 };
 
-const kill: Apply = (write, batch) => {
+export const kill: Apply = (write, batch) => {
   const keys = [batch.store.key, sharedStore(batch.queue.prefix, 'dead').key];
   return write(scripts.kill, keys, { ...argsOf(batch), diedAt: inSeconds(batch.now) }, bytesOf(batch));
 };
 
-const duplicate: Apply = async (write, batch) => {
+export const duplicate: Apply = async (write, batch) => {
   const { now } = batch;
   const twins = batch.members.map((member) => ({ ...member, jid: randomBytes(12).toString('hex') }));
   const pairs = twins.flatMap(({ bytes, job = {}, jid }) => [bytes, asDuplicate(bytes, job, { jid, now })]);
   const keys = [batch.store.key, ...keysToEnqueue(batch.queue)];
   const changes = await write(scripts.duplicate, keys, argsOf(batch), pairs);
   return changes.map((change, index) => (change.skip ? change : { detail: twins[index]?.jid }));
-};
-
-/** `empties` is for the actions that delete a list's jobs from its front. */
-export const changesByAction: Record<JobAction, { apply: Apply; empties?: true } | null> = {
-  retry: { apply: retry },
-  shelve: { apply: kill },
-  duplicate: { apply: duplicate },
-  remove: { apply: remove },
-  clean: { apply: remove, empties: true },
-  drain: { apply: remove, empties: true },
-  obliterate: { apply: remove, empties: true },
-  cancel: null,
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { RunCounts } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RunCounts } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { keyOf } from './keys.ts';
 
@@ -18,10 +18,13 @@ export function minuteKeys(time: number): string[] {
 }
 
 /** The runs of each job class in this minute and the one before. Empty before Sidekiq 7. */
-export async function readClassMetrics(link: RedisLink, prefix: string): Promise<Map<string, RunCounts>> {
-  const now = await link.clock.now();
+export async function readClassMetrics(
+  redis: RedisConnection,
+  prefix: string,
+): Promise<Map<string, RunCounts>> {
+  const now = await redis.clock.now();
   const keys = [now, now - 60_000].flatMap(minuteKeys).map((key) => keyOf(prefix, key));
-  const entries = (await script.read(link, keys)).flatMap(({ fields, values }) =>
+  const entries = (await script.read(redis, keys)).flatMap(({ fields, values }) =>
     fields.map((field, index) => ({ field, count: Number(values[index]) || 0 })),
   );
 

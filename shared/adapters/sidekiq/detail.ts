@@ -1,5 +1,5 @@
 import type { Detail } from '../../contracts/index.ts';
-import type { Mask } from '../adapter.ts';
+import type { Mask } from '../ports/index.ts';
 import { encodePayload, timelineOf } from '../text.ts';
 import { framesOf } from './backtrace.ts';
 import { extrasOf, tagsOf } from './extras.ts';

@@ -1,5 +1,5 @@
 import { type Detail, limits } from '../../contracts/index.ts';
-import type { Mask } from '../adapter.ts';
+import type { Mask } from '../ports/index.ts';
 import { tryParseJson } from '../text.ts';
 import { isObject, type Job } from './job.ts';
 import { entriesOf, partsOf, rawField, sliceOf } from './json.ts';

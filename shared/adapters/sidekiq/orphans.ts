@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RedisLink } from '../redis/link.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { keyOf } from './keys.ts';
 import type { Process } from './processes.ts';
@@ -12,7 +12,7 @@ const script = new Script(
 
 /** By queue, the jobs that processes of Sidekiq Pro were running when they died. */
 export async function countOrphans(
-  link: RedisLink,
+  redis: RedisConnection,
   prefix: string,
   registry: Registry,
   live: Process[],
@@ -23,7 +23,7 @@ export async function countOrphans(
   const orphans = new Map<string, number>();
   for (const identities = [...dead]; identities.length > 0;) {
     const args = { base: keyOf(prefix, ''), identities: identities.slice(0, 200) };
-    const lists = await script.read(link, keyOf(prefix, 'super_processes'), args);
+    const lists = await script.read(redis, keyOf(prefix, 'super_processes'), args);
     for (const { queue, count } of lists.flat()) orphans.set(queue, count + (orphans.get(queue) ?? 0));
     identities.splice(0, lists.length);
   }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { InspectorError, type JobPage, type Row } from '../../contracts/index.ts';
-import type { PageRequest } from '../adapter.ts';
+import type { PageRequest } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { decodeCursor, encodeToken } from '../tokens.ts';
 import type { Store } from './keys.ts';
 import type { Member } from './members.ts';
 import type { ActiveJob } from './processes.ts';
 import { toRow } from './rows.ts';
-import { Gap, gapBefore, type Walk } from './walk.ts';
+import { Gap, gapBefore, walk } from './walk.ts';
 
 /** How long a page may spend passing over other queues' jobs. */
 const SEARCH_MS = 1000;
@@ -20,7 +21,11 @@ function startOf({ order }: Store, { state, cursor, offset = 0 }: PageRequest) {
 }
 
 /** Reads one member beyond the page, which shows whether there is a next one and anchors it. */
-export async function readStoredPage(walk: Walk, store: Store, request: PageRequest): Promise<JobPage> {
+export async function readStoredPage(
+  redis: RedisConnection,
+  store: Store,
+  request: PageRequest,
+): Promise<JobPage> {
   const { state, limit } = request;
   const cursorAt = (gap: Gap) => encodeToken([state, gap]);
   let { from, skip } = startOf(store, request);
@@ -30,7 +35,7 @@ export async function readStoredPage(walk: Walk, store: Store, request: PageRequ
   let askedAt = performance.now();
   const jobs: Row[] = [];
 
-  for await (const { members, next, progress } of walk(store, { from, count: skip + limit + 1 })) {
+  for await (const { members, next, progress } of walk(redis, store, { from, count: skip + limit + 1 })) {
     if (members.length > 0 || skip > 0) giveUpAt += performance.now() - askedAt;
     for (const member of members.slice(skip)) {
       if (jobs.length === limit) return { jobs, cursor, nextCursor: cursorAt(gapBefore(member, last)) };

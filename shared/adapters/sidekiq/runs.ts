@@ -1,4 +1,4 @@
-import type { Evidence, RunCounts } from '../adapter.ts';
+import type { Evidence, RunCounts } from '../ports/index.ts';
 import { type Counters, LONGEST_SPAN_MS, runsBetween } from '../runs/counters.ts';
 import { RunMeter, unseenRuns } from '../runs/meter.ts';
 import { Attribution, divide, type Weights } from './attribution.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InspectorError } from '../../contracts/index.ts';
-import type { Change, ControlOptions, QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { Change, ControlOptions, QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { Script } from '../redis/script.ts';
 import { changeOf, type Write } from '../redis/write.ts';
 import { keyOf, queueOf } from './keys.ts';
@@ -13,9 +13,9 @@ const conflict = (message: string) => new InspectorError('conflict', message);
 
 /** What a process says of itself never changes, so only its being alive is left for the script to check. */
 export const signalling =
-  (link: RedisLink, write: Write, signal: 'TSTP' | 'TERM') =>
+  (redis: RedisConnection, write: Write, signal: 'TSTP' | 'TERM') =>
   async (queue: QueueAddress, { target: identity = '' }: ControlOptions): Promise<Change> => {
-    const [process] = await readProcesses(link, queue.prefix, [identity]);
+    const [process] = await readProcesses(redis, queue.prefix, [identity]);
     if (!process || !queuesOf(process).includes(queueOf(queue)))
       throw conflict('No live process with that id serves this queue. It may have stopped.');
     if (process.info.embedded)

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { RedisLink } from '../redis/link.ts';
-import type { Pacer } from '../redis/pacer.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { oneAhead, readAll } from '../redis/read-all.ts';
 import { AttachingScript, takeCells } from '../redis/script.ts';
 import type { Store } from './keys.ts';
@@ -37,11 +36,11 @@ function membersIn({ walked, ahead, behind, attachments }: Reply, { state }: Sto
 }
 
 /** All of a store's members, for a scan. */
-export async function* readMembers(link: RedisLink, store: Store, pacer: Pacer): AsyncIterable<Member[]> {
+export async function* readMembers(redis: RedisConnection, store: Store): AsyncIterable<Member[]> {
   const { key, order, queue } = store;
   const slices = readAll<Reply>(async (last) => {
-    const args = { order, queue, from: last?.next, stride: last?.stride, isQuiet: pacer.isQuiet };
-    const { answer, attachments } = await pacer.run(() => scan.read(link, key, args));
+    const args = { order, queue, from: last?.next, stride: last?.stride, isQuiet: redis.scheduler.isQuiet };
+    const { answer, attachments } = await redis.scheduler.run('scan', () => scan.read(redis, key, args));
     return { ...answer, attachments };
   });
   for await (const slice of oneAhead(slices)) yield membersIn(slice, store);

@@ -1,6 +1,6 @@
-import type { RunningJob, Staff, Worker } from '../../contracts/index.ts';
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RunningJob, Workers, Worker } from '../../contracts/index.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { clip } from '../text.ts';
 import { addressOf } from './keys.ts';
 import { type Process, queuesOf, readBusyProcesses, toActiveJob } from './processes.ts';
@@ -38,10 +38,10 @@ function runningIn(prefix: string, { identity, work }: Process): RunningJob[] {
   }));
 }
 
-export async function readStaff(link: RedisLink, queues: QueueAddress[]): Promise<Staff> {
-  const staff: Staff = { workers: [], running: [], gaps: [] };
+export async function readStaff(redis: RedisConnection, queues: QueueAddress[]): Promise<Workers> {
+  const staff: Workers = { workers: [], running: [], gaps: [] };
   for (const prefix of new Set(queues.map((queue) => queue.prefix))) {
-    for (const process of await readBusyProcesses(link, prefix)) {
+    for (const process of await readBusyProcesses(redis, prefix)) {
       staff.workers.push(toWorker(prefix, process));
       staff.running.push(...runningIn(prefix, process));
     }

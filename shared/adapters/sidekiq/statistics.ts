@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Statistics } from '../../contracts/index.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import type { Counters } from '../runs/counters.ts';
 import { keyOf } from './keys.ts';
@@ -11,8 +11,8 @@ const DAYS = 30;
 const DAY_MS = 86_400_000;
 
 /** Of all queues together. */
-export async function readCounters(link: RedisLink, prefix: string): Promise<Counters> {
-  const [runs = 0, failedRuns = 0] = await counters.read(link, [
+export async function readCounters(redis: RedisConnection, prefix: string): Promise<Counters> {
+  const [runs = 0, failedRuns = 0] = await counters.read(redis, [
     keyOf(prefix, 'stat:processed'),
     keyOf(prefix, 'stat:failed'),
   ]);
@@ -20,14 +20,14 @@ export async function readCounters(link: RedisLink, prefix: string): Promise<Cou
 }
 
 /** Sidekiq counts runs only for all queues together. */
-export async function readStatistics(link: RedisLink, prefix: string): Promise<Statistics> {
-  const now = await link.clock.now();
+export async function readStatistics(redis: RedisConnection, prefix: string): Promise<Statistics> {
+  const now = await redis.clock.now();
   const dates = Array.from({ length: DAYS }, (_, index) =>
     new Date(now - (DAYS - 1 - index) * DAY_MS).toISOString().slice(0, 10),
   );
   const keys = dates.flatMap((date) => [`stat:processed:${date}`, `stat:failed:${date}`]);
   const counts = await counters.read(
-    link,
+    redis,
     keys.map((key) => keyOf(prefix, key)),
   );
   const days = dates.map((date, index) => ({

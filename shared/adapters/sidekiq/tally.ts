@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { JobError } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { JobError } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { type Store, storedStates } from './keys.ts';
 import { versionOf, Place } from './members.ts';
@@ -49,23 +49,23 @@ export class Pass {
   readonly startedAt: number;
   slices = 0;
   isComplete = false;
-  readonly #link: RedisLink;
+  readonly #redis: RedisConnection;
   readonly #store: Store;
   #rest: { from?: Gap; stride?: number; since?: number };
 
-  constructor(link: RedisLink, store: Store, since?: number) {
-    this.#link = link;
+  constructor(redis: RedisConnection, store: Store, since?: number) {
+    this.#redis = redis;
     this.#store = store;
     this.#rest = { since };
-    this.startedAt = link.clock.estimate;
+    this.startedAt = redis.clock.estimate;
   }
 
-  /** Counts one slice, and answers whether it was the last. */
-  async advance(): Promise<boolean> {
+  /** Counts one slice. */
+  async advance(): Promise<void> {
     const { key, state } = this.#store;
     const failedAt = Object.fromEntries([...this.queues].map(([queue, share]) => [queue, share.failedAt]));
     const args = { state, order: 'descending', failedAt, ...this.#rest };
-    const { queues, failures, next, stride } = await script.read(this.#link, key, args);
+    const { queues, failures, next, stride } = await script.read(this.#redis, key, args);
     for (const { queue, count, retrying, ...latest } of queues) {
       const before = this.queues.get(queue) ?? { count: 0, retrying: 0 };
       const sums = { count: before.count + count, retrying: before.retrying + retrying };
@@ -75,7 +75,6 @@ export class Pass {
     this.slices += 1;
     this.isComplete = !next;
     this.#rest = { ...this.#rest, from: next, stride };
-    return this.isComplete;
   }
 }
 
@@ -84,12 +83,12 @@ export type Front = Pick<Pass, 'queues' | 'failures' | 'isComplete'>;
 
 /** One slice of a large set, from the end where its newest failures and its overdue jobs are. */
 export async function readFront(
-  link: RedisLink,
+  redis: RedisConnection,
   { key, state, order }: Store,
   since: number,
 ): Promise<Front> {
   const args = { state, order, failedAt: {}, since, onlyFailures: true };
-  const { queues, failures, hasPassedAll } = await script.read(link, key, args);
+  const { queues, failures, hasPassedAll } = await script.read(redis, key, args);
   return {
     queues: new Map<string, Share>(queues.map(({ queue, ...share }) => [queue, share])),
     failures,

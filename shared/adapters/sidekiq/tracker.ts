@@ -1,6 +1,6 @@
-import type { QueueAddress } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
-import type { RetryStatus, RetryResult, RunMark, Tracker } from '../tracking.ts';
+import type { QueueAddress } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
+import type { RetryStatus, RetryResult, RunMark, Tracker } from '../ports/index.ts';
 import { DEAD_KEPT } from './candidates.ts';
 import { textOf } from './job.ts';
 import { queueOf, storeOf } from './keys.ts';
@@ -9,7 +9,7 @@ import { type Process, queuesOf, readBusyProcesses, toActiveJob } from './proces
 import { errorOf, scoreTimeOf, wrappedIn } from './rows.ts';
 import type { Totals } from './runs.ts';
 import type { Survey, Surveyor } from './survey.ts';
-import type { Walk } from './walk.ts';
+import { walk } from './walk.ts';
 
 /** A dead job's score comes from its worker's clock. */
 const CLOCK_SKEW_MS = 60_000;
@@ -25,8 +25,7 @@ interface Departure {
 }
 
 interface Tools {
-  link: RedisLink;
-  walk: Walk;
+  redis: RedisConnection;
   surveyor: Surveyor;
 }
 
@@ -81,13 +80,13 @@ export class SidekiqTracker implements Tracker {
    * listing a job that has failed, so the sets overrule it.
    */
   async *look(ids: string[]): AsyncIterable<RetryResult[]> {
-    const { link, surveyor } = this.#tools;
+    const { redis, surveyor } = this.#tools;
     const name = queueOf(this.#queue);
     const totalsAtStart = (await surveyor.recentSurvey()).runs.totalsOf(name);
     const unseen = new Set(ids);
     yield* this.#lookIn('enqueued', 'pending', unseen);
     if (unseen.size > 0) {
-      const all = await readBusyProcesses(link, this.#queue.prefix);
+      const all = await readBusyProcesses(redis, this.#queue.prefix);
       const processes = all.filter((process) => queuesOf(process).includes(name));
       // Begun after those heartbeats, so that it has counted their runs.
       const survey = await surveyor.freshSurvey();
@@ -103,7 +102,7 @@ export class SidekiqTracker implements Tracker {
     if (unseen.size === 0) return;
     // Another job may bear the same jid, but only a death since the retry can be this one's.
     const isRecent = (at: number | null) => state !== 'dead' || (at ?? 0) >= this.mark.at - CLOCK_SKEW_MS;
-    for await (const { members, next } of this.#tools.walk(storeOf(this.#queue, state))) {
+    for await (const { members, next } of walk(this.#tools.redis, storeOf(this.#queue, state))) {
       yield members.flatMap((member) => {
         const id = this.#identify(member);
         if (!isRecent(scoreTimeOf(member)) || !unseen.delete(id)) return [];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RedisLink } from '../redis/link.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript, luaList } from '../redis/script.ts';
 import { integerOf, type Job, textOf } from './job.ts';
 import { keyOf } from './keys.ts';
@@ -41,14 +41,14 @@ export function listLockKeys(locks: (UniqueLock | undefined)[]): string[] {
 
 /** The copy of the hold on each lock, where its job has one. */
 export async function copyHolds(
-  link: RedisLink,
+  redis: RedisConnection,
   locks: (UniqueLock | undefined)[],
 ): Promise<(Buffer | undefined)[]> {
   const named = locks.filter((lock) => lock !== undefined);
   const holds: (Buffer | undefined)[] = [];
   while (holds.length < named.length) {
     const rest = named.slice(holds.length);
-    const { answer, attachments } = await copyScript.read(link, listLockKeys(rest), { locks: rest });
+    const { answer, attachments } = await copyScript.read(redis, listLockKeys(rest), { locks: rest });
     holds.push(...answer.map(({ hold }) => attachments[hold ?? -1]));
   }
   return locks.map((lock) => lock && holds.shift());

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Target } from '../adapter.ts';
-import type { RedisLink } from '../redis/link.ts';
+import type { Target } from '../ports/index.ts';
+import type { RedisConnection } from '../redis/connection.ts';
 import { luaList } from '../redis/script.ts';
 import type { Store } from './keys.ts';
 import { type Member, membersScript, type Place, parseVersion } from './members.ts';
@@ -16,7 +16,7 @@ const SLACK = 1000;
 const REACH = 100_000;
 
 async function searchRun(
-  link: RedisLink,
+  redis: RedisConnection,
   store: Store,
   places: Place[],
   atFront: boolean,
@@ -27,7 +27,7 @@ async function searchRun(
   const found: Member[] = [];
   let from: { top?: number; stride?: number } = { top: Math.max(...offsets) + SLACK };
   while (from.top !== undefined && missing.size > 0) {
-    const { members, ...next } = await search(link, store, { ...run, ...from, marks: [...missing] });
+    const { members, ...next } = await search(redis, store, { ...run, ...from, marks: [...missing] });
     for (const { place } of members) missing.delete(place.mark);
     found.push(...members);
     from = next;
@@ -40,7 +40,7 @@ async function searchRun(
  * before them in the list have been removed, which spares a long search for each job that a worker took.
  */
 export async function readVersioned(
-  link: RedisLink,
+  redis: RedisConnection,
   store: Store,
   targets: Target[],
   atFront = false,
@@ -52,12 +52,12 @@ export async function readVersioned(
     .slice(0, unusable < 0 ? undefined : unusable)
     .flatMap((version) => version?.place ?? []);
 
-  const { outcomes, members } = await fetch(link, store, { places, atFront });
+  const { outcomes, members } = await fetch(redis, store, { places, atFront });
   const moved = places.filter((_, index) => outcomes[index] === 'moved');
   const followed: Member[] = [];
   for (const score of new Set(moved.map((place) => place.score))) {
     const inRun = moved.filter((place) => place.score === score);
-    followed.push(...(await searchRun(link, store, inRun, atFront)));
+    followed.push(...(await searchRun(redis, store, inRun, atFront)));
   }
 
   return outcomes.map((outcome, index) => {

@@ -60,7 +60,7 @@ async function serve(settings: Settings): Promise<void> {
   });
 
   const consoleUrl = ownUrl(settings, (app.server.address() as AddressInfo).port);
-  const connections = inspector.registry.sources.map(({ link }) => link.address).join(', ');
+  const connections = inspector.registry.connections.map(({ redis }) => redis.address).join(', ');
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
 Its ledger is in ${settings.dataDir}.
 

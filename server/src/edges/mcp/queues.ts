@@ -42,7 +42,10 @@ export async function readQueues(
   const { registry, sampler } = inspector;
   await (registry.isComplete
     ? registry.discover()
-    : waitAtMost(FIRST_SEARCH_WAIT_MS, Promise.all(registry.sources.map((source) => source.discover()))));
+    : waitAtMost(
+        FIRST_SEARCH_WAIT_MS,
+        Promise.all(registry.connections.map((connection) => connection.discover())),
+      ));
   sampler.noteChange(registry.queues.flatMap(({ label }) => (label.name === name ? label.id : [])));
   const { connections, queues } = await sampler.current();
 

@@ -1,3 +1,4 @@
+import { backends } from '@queue-inspector/shared/backends';
 import {
   FindQuery,
   InspectorError,
@@ -9,7 +10,6 @@ import {
 import { z } from 'zod';
 import { formerJobs } from '../../services/jobs/former-jobs.ts';
 import { SECOND } from '../../lib/time.ts';
-import { dialects } from './dialects.ts';
 import { Backend, toQueueName, QueueName, readQueues, assertEnabled, resolveQueue } from './queues.ts';
 import { toDetail, formatTime, toSummary } from './shapes.ts';
 import { type Call, defineTool } from './tool.ts';
@@ -43,7 +43,7 @@ const queueStats = defineTool({
   async run(input, call) {
     const { name, backend, states, tally, paused, warnings } = await resolveQueue(input, call);
     const listed = new Set([
-      ...dialects[backend].states,
+      ...backends[backend].mcp.states,
       ...Object.keys(states).filter((state) => states[state]),
     ]);
     return {
@@ -64,7 +64,7 @@ async function readWindow(
   limit: number,
   { inspector, signal }: Call,
 ): Promise<Row[]> {
-  if (dialects[queue.backend].reversed.includes(state)) {
+  if (backends[queue.backend].mcp.reversed.includes(state)) {
     // A state that could not be counted is read all the same, so that its error is told.
     const count = Math.min(limit, (queue.states[state] ?? Infinity) - offset);
     if (count <= 0) return [];

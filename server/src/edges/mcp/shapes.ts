@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { StringDecoder } from 'node:string_decoder';
+import { backends } from '@queue-inspector/shared/backends';
 import type { Detail, QueueLabel, Row } from '@queue-inspector/shared/contracts';
-import { dialects } from './dialects.ts';
 
 const ERROR_CHARACTERS = 240;
 const PAYLOAD_BYTES = 8192;
@@ -47,7 +47,7 @@ function toPayload({ payload, payloadEncoding, payloadBytes }: Detail) {
 }
 
 export function toDetail(job: Detail, { name, backend }: QueueLabel) {
-  const { renamed, timestamps, omitted } = dialects[backend];
+  const { renamed, timestamps, omitted } = backends[backend].mcp;
   const isBlank = job.problem !== null && job.timeline.length === 0;
   return {
     ...toSummary(job),

@@ -1,3 +1,4 @@
+import { backends, type McpNames } from '@queue-inspector/shared/backends';
 import {
   type ErrorCode,
   InspectorError,
@@ -8,7 +9,6 @@ import {
   skipReasons,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { type Dialect, dialects } from './dialects.ts';
 import { resolveQueue } from './queues.ts';
 import { JobName } from './reading-tools.ts';
 import { type Call, defineTool } from './tool.ts';
@@ -33,7 +33,7 @@ const skipCodes: Partial<Record<SkipReason, ErrorCode>> = {
   'has-children': 'not_supported',
 };
 
-function checkRetry({ retried }: Dialect, { state, problem }: Row, rerunCompleted = false): void {
+function checkRetry({ retried }: McpNames, { state, problem }: Row, rerunCompleted = false): void {
   if (problem === 'detached') throw new InspectorError('invalid_state', `Skipped: ${skipReasons.detached}.`);
   if (!retried.includes(state))
     throw new InspectorError('invalid_state', `The job is ${state}. retry_job takes: ${retried.join(', ')}.`);
@@ -68,7 +68,7 @@ async function submit(
         'invalid_state',
         'The job is in no state that can be read, so it is left alone.',
       );
-    if (action === 'retry') checkRetry(dialects[queue.backend], job, rerunCompleted);
+    if (action === 'retry') checkRetry(backends[queue.backend].mcp, job, rerunCompleted);
     return await operations.submit(call.caller, { ...command, state, refs: [ref] });
   } catch (error) {
     return operations.refuse(call.caller, { ...command, ids: [id] }, error);

@@ -1,4 +1,4 @@
-import type { Connection, Queue } from '@queue-inspector/shared/contracts';
+import type { ConnectionStatus, Queue } from '@queue-inspector/shared/contracts';
 import { type Alert, rankSeverity } from './tracker.ts';
 
 const LISTED_QUEUES = 10;
@@ -17,7 +17,7 @@ function literal(text: string): string {
 
 const link = (url: string, label: string) => `<${escape(url)}|${label}>`;
 
-function connectionLine({ name, status }: Connection, consoleUrl: string): string {
+function connectionLine({ name, status }: ConnectionStatus, consoleUrl: string): string {
   return status === 'up'
     ? `${link(consoleUrl, 'Reconnected')} to Redis ${literal(name)}.`
     : `${link(consoleUrl, 'Lost the connection')} to Redis ${literal(name)}. Its queues are unknown until it is back.`;

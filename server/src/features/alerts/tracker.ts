@@ -1,6 +1,6 @@
 import {
   badVerdicts,
-  type Connection,
+  type ConnectionStatus,
   type Queue,
   type Snapshot,
   type Verdict,
@@ -19,7 +19,7 @@ const recoveries: readonly Verdict['kind'][] = ['draining', 'flowing', 'idle'];
 export const rankSeverity = ({ kind }: Verdict) => badVerdicts.toReversed().indexOf(kind) + 1;
 
 export interface Alert {
-  connections: Connection[];
+  connections: ConnectionStatus[];
   queues: Queue[];
 }
 
@@ -65,7 +65,7 @@ export class AlertTracker {
     return alert;
   }
 
-  #addConnection({ name }: Connection, now: number): boolean {
+  #addConnection({ name }: ConnectionStatus, now: number): boolean {
     const downSince = this.#downSince.get(name);
     if (downSince === undefined) return this.#connections.add(name, 0, now);
     return now - downSince >= LOST_AFTER_MS && this.#connections.add(name, 1, now);

@@ -1,6 +1,7 @@
 import { UncertainWrite, type Writer } from '@queue-inspector/shared/adapters';
 import { type ControlAction, isControlAction, verbs } from '@queue-inspector/shared/backends';
 import { InspectorError } from '@queue-inspector/shared/contracts';
+import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { Copies } from '../../storage/copies/copies.ts';
 import type { Entry } from '../../services/ledger/entry.ts';
 import type { Redactor } from '../../services/redaction/redactor.ts';
@@ -60,7 +61,9 @@ async function sweep(run: Run, set: FrozenSet, write: Write, follower?: Follower
       signal.throwIfAborted();
       const batch = { state, jobs: jobs.splice(0, room) };
       const writeBatch = async () => {
-        const changed = await runBatch(batch, entry, write);
+        const changed = await order.queue.scheduler.run(order.subject?.isSweep ? 'sweep' : 'click', () =>
+          runBatch(batch, entry, write),
+        );
         for (const gate of gates) gate.passed(room, changed);
         return changed;
       };
@@ -90,8 +93,15 @@ async function retry(run: Run, set: FrozenSet, write: Write): Promise<void> {
 
 const changing =
   ({ order: { command, queue }, writer }: Run): Write =>
-  (state, jobs) =>
-    writer.change(queue.address, selectionOf(command, state), jobs);
+  (state, jobs) => {
+    const selection = selectionOf(command, state);
+    const { action } = selection;
+    const write =
+      action === 'obliterate'
+        ? requireCapability(queue, action, writer).remove
+        : requireCapability(queue, action, writer);
+    return write(queue.address, selection, jobs);
+  };
 
 async function changeJobs(run: Run): Promise<void> {
   await (run.order.command.action === 'retry' ? retry : sweep)(run, await frozenSetOf(run), changing(run));
@@ -131,8 +141,17 @@ async function writePayload(run: Run, payload: Buffer): Promise<void> {
     Promise.all(
       jobs.map((job) =>
         action === 'add'
-          ? writer.add(queue.address, { id: job.id, name, payload, delayMs, maxAttempts })
-          : writer.retryEdited(queue.address, selectionOf(command, state), job, payload),
+          ? requireCapability(
+              queue,
+              'add',
+              writer,
+            )(queue.address, { id: job.id, name, payload, delayMs, maxAttempts })
+          : requireCapability(queue, 'retryEdited', writer)(
+              queue.address,
+              selectionOf(command, state),
+              job,
+              payload,
+            ),
       ),
     ),
   );
@@ -143,12 +162,13 @@ async function runErrand(
   errand: ControlAction,
 ): Promise<void> {
   const { target, concurrency } = command;
-  const write = writer.controls[errand];
-  if (!write) throw new Error(`The ${queue.label.backend} writer lacks ${errand}`);
-  const change = await write(queue.address, { target, concurrency }).catch((error: unknown) => {
-    if (error instanceof UncertainWrite) entry.settledQueue({ outcome: 'unknown' });
-    throw error;
-  });
+  const write = requireCapability(queue, errand, writer);
+  const change = await queue.scheduler
+    .run('click', () => write(queue.address, { target, concurrency }))
+    .catch((error: unknown) => {
+      if (error instanceof UncertainWrite) entry.settledQueue({ outcome: 'unknown' });
+      throw error;
+    });
   entry.settledQueue(outcomeOf(change));
 }
 
@@ -156,11 +176,12 @@ async function runErrand(
 async function obliterate(run: Run): Promise<void> {
   const { command, queue } = run.order;
   const everything = { ...run.order, command: { ...command, before: undefined } };
-  await run.writer.seal(queue.address);
+  const steps = requireCapability(queue, 'obliterate', run.writer);
+  await steps.seal(queue.address);
   for (let pass = 0; pass < OBLITERATE_PASSES; pass++) {
     await changeJobs({ ...run, order: everything, previewed: undefined });
     run.signal.throwIfAborted();
-    if (await run.writer.erase(queue.address)) return;
+    if (await steps.erase(queue.address)) return;
   }
   throw new InspectorError(
     'conflict',

@@ -1,5 +1,6 @@
 import { type Change, UncertainWrite } from '@queue-inspector/shared/adapters';
 import { verbs } from '@queue-inspector/shared/backends';
+import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { Copies, Keeper } from '../../storage/copies/copies.ts';
 import {
   addToTotals,
@@ -42,7 +43,11 @@ export const appliedAmong = (seqs: number[], changes: Change[]) =>
 /** Deletes no job whose copy is not on disk, and keeps no copy of a job that is known to be still there. */
 export function copyingFirst({ command, queue }: Order, keeper: Keeper, remove: Write): Write {
   return async (state, jobs) => {
-    const copies = await queue.reader.copy(queue.address, selectionOf(command, state), jobs);
+    const copies = await requireCapability(queue, 'copies').copy(
+      queue.address,
+      selectionOf(command, state),
+      jobs,
+    );
     const copied = jobs.flatMap((job, index) => {
       const bytes = copies[index];
       return bytes instanceof Buffer ? { job, id: job.id, bytes } : [];

@@ -1,3 +1,4 @@
+import { writers } from '@queue-inspector/shared/adapters/writers';
 import {
   type Command,
   DISCARD_COPIES,
@@ -39,7 +40,6 @@ import { planCopies } from './retry-copies.ts';
 import { Runner } from './runner.ts';
 import type { Sources } from './subjects.ts';
 import { repeat } from '../../lib/repeat.ts';
-import { Writers } from './writers.ts';
 
 /** Long enough for a dead Redis to time out, so that a small action answers with how it ended. */
 const ENDING_WAIT_MS = 2500;
@@ -58,7 +58,6 @@ interface Parts extends Sources {
 /** The one path by which anything is written to Redis. */
 export class Operations {
   readonly #parts: Parts;
-  readonly #writers: Writers;
   readonly #redactor: Redactor;
   readonly #runner: Runner;
   readonly #results: ResultStore;
@@ -69,7 +68,6 @@ export class Operations {
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.#writers = new Writers(parts.settings);
     this.#redactor = new Redactor(parts.settings.redaction);
     this.#runner = new Runner(parts.log, (id) => parts.sampler.noteChange([id]));
     this.#results = new ResultStore(parts.settings.dataDir);
@@ -144,7 +142,11 @@ export class Operations {
         copies,
         followers: this.#followers,
         redactor: this.#redactor,
-        writer: this.#writers.of(order.queue.label),
+        writer: writers[order.queue.label.backend](
+          order.queue.connection,
+          this.#parts.settings.adapters,
+          async () => {},
+        ),
       });
     await waitAtMost(order.subject?.isSweep ? SWEEP_WAIT_MS : ENDING_WAIT_MS, this.#runner.ended(id));
     return ledger.audit.get(id);
@@ -218,7 +220,6 @@ export class Operations {
     await this.#runner.interruptAll();
     await this.#followers.close();
     this.#results.close();
-    this.#writers.close();
   }
 
   async #admit(caller: Caller, input: unknown): Promise<[Command, KnownQueue]> {

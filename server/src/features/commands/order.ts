@@ -8,6 +8,7 @@ import {
 } from '@queue-inspector/shared/backends';
 import { type Command, InspectorError } from '@queue-inspector/shared/contracts';
 import { getState } from '../../services/jobs/jobs.ts';
+import { requireAvailable } from '../../services/queues/capabilities.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import { type Caller, invalid } from './checks.ts';
 import { payloadOf } from './payloads.ts';
@@ -106,9 +107,8 @@ function subjectOf(
 }
 
 export function toOrder(command: Command, queue: KnownQueue, caller: Caller, sources: Sources): Order {
-  const { unavailable } = backends[queue.label.backend];
-  const reason = unavailable[command.action] ?? (command.resetAttempts && unavailable.resetAttempts);
-  if (reason) throw new InspectorError('not_supported', reason);
+  requireAvailable(queue, command.action);
+  if (command.resetAttempts) requireAvailable(queue, 'resetAttempts');
   if (command.state !== undefined) getState(queue, command.state);
   return { command, queue, payload: payloadOf(command), subject: subjectOf(command, queue, caller, sources) };
 }

@@ -1,6 +1,7 @@
 import type { Candidate } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Caution } from '@queue-inspector/shared/contracts';
+import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { Copies, Keeper } from '../../storage/copies/copies.ts';
 import { onDisk } from '../../storage/copies/disk-size.ts';
 import type { Entry } from '../../services/ledger/entry.ts';
@@ -26,11 +27,16 @@ export interface CopyPlan {
   bystanders: Batch[];
 }
 
-async function countFailed({ queue: { label, reader, address } }: Order, most: number, signal?: AbortSignal) {
+async function countFailed({ queue }: Order, most: number, signal?: AbortSignal) {
+  const { label, reader, address } = queue;
   const found = { bytes: 0, bystanders: [] as Batch[] };
   if (most < Infinity && ((await reader.sample(address))?.counts.failed ?? Infinity) > most) return undefined;
   for (const state of backends[label.backend].counters.failed) {
-    for await (const slice of reader.select(address, { action: 'remove', state, withSizes: true })) {
+    for await (const slice of requireCapability(queue, 'selection').select(address, {
+      action: 'remove',
+      state,
+      withSizes: true,
+    })) {
       signal?.throwIfAborted();
       const jobs = slice.filter(({ skipReason }) => !skipReason);
       for (const { bytes = 0 } of jobs) found.bytes += onDisk(bytes);
@@ -76,7 +82,11 @@ export async function copyBystanders(
     for (let done = 0; done < jobs.length;) {
       signal.throwIfAborted();
       const some = jobs.slice(done);
-      const copies = await queue.reader.copy(queue.address, { action: 'remove', state }, some);
+      const copies = await requireCapability(queue, 'copies').copy(
+        queue.address,
+        { action: 'remove', state },
+        some,
+      );
       const copied = some.flatMap(({ id, version }, index) => {
         const bytes = copies[index];
         return bytes instanceof Buffer ? { id, version, bytes } : [];
@@ -92,7 +102,11 @@ export async function copyBystanders(
 export function holdingFirst({ command, queue }: Order, keeper: Keeper, retry: Write): Write {
   const isAtRisk = ({ caution }: Candidate) => caution !== undefined && DISCARDING.includes(caution);
   return async (state, jobs) => {
-    const copies = await queue.reader.copy(queue.address, selectionOf(command, state), jobs);
+    const copies = await requireCapability(queue, 'copies').copy(
+      queue.address,
+      selectionOf(command, state),
+      jobs,
+    );
     const refused = jobs.findIndex((job, index) => {
       const copy = copies[index];
       return !(copy instanceof Buffer) && (copy !== 'too-large-to-copy' || isAtRisk(job));

@@ -1,6 +1,7 @@
 import type { Candidate, JobAction, Selection, Target } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Command, SkipReason } from '@queue-inspector/shared/contracts';
+import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { Copies } from '../../storage/copies/copies.ts';
 import type { Audit } from '../../services/ledger/audit.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
@@ -51,14 +52,14 @@ export const selectionOf = ({ action, resetAttempts }: Command, state: string) =
 
 export async function* inspected(
   command: Command,
-  { reader, address }: KnownQueue,
+  queue: KnownQueue,
   state: string,
   targets: Target[],
   { olderThan, withSizes, earlier = 0 }: Inspection,
 ): AsyncIterable<Batch> {
   for (let done = 0; done < targets.length;) {
-    const jobs = await reader.inspect(
-      address,
+    const jobs = await requireCapability(queue, 'selection').inspect(
+      queue.address,
       { ...selectionOf(command, state), olderThan, withSizes, earlier: earlier + done },
       targets.slice(done, done + (targets[0]?.version ? TARGETS_AT_ONCE : Infinity)),
     );
@@ -91,14 +92,14 @@ export function newJobOf({ delayMs }: Command, { label }: KnownQueue): Subject {
   };
 }
 
-export function jobsInStates(command: Command, { reader, address }: KnownQueue, states: string[]): Subject {
+export function jobsInStates(command: Command, queue: KnownQueue, states: string[]): Subject {
   return {
     identity: [states, command.graceMs ?? 0],
     isSweep: true,
     async *candidates({ olderThan, withSizes }) {
       for (const state of states) {
-        for await (const jobs of reader.select(
-          address,
+        for await (const jobs of requireCapability(queue, 'selection').select(
+          queue.address,
           { ...selectionOf(command, state), withSizes },
           olderThan,
         ))

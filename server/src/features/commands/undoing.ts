@@ -1,6 +1,7 @@
 import { type Candidate, UncertainWrite, type Writer } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import { type Command, DISCARD_COPIES, type Operation } from '@queue-inspector/shared/contracts';
+import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { Copies } from '../../storage/copies/copies.ts';
 import type { CopyFile, StoredCopy } from '../../storage/copies/copy-file.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
@@ -39,7 +40,7 @@ async function* candidatesIn(
 ): AsyncIterable<Batch> {
   for (let stored = file.backFrom(Number.MAX_SAFE_INTEGER); stored[0];) {
     const { state } = stored[0];
-    const changes = await queue.reader.inspectCopies(
+    const changes = await requireCapability(queue, 'copies').inspectCopies(
       queue.address,
       state,
       stored.map(({ bytes }) => bytes),
@@ -101,7 +102,7 @@ async function restore(
   const sure = copies.filter(({ inDoubt }) => !inDoubt).map(({ seq }) => seq);
   file.doubt(sure);
   try {
-    const changes = await writer.restore(
+    const changes = await requireCapability(queue, 'undo', writer)(
       queue.address,
       state,
       copies.map(({ bytes }) => bytes),

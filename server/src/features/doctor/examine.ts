@@ -1,10 +1,9 @@
-import { canListClients, readServerFacts } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { ServerFacts } from '@queue-inspector/shared/contracts';
 import { pino } from 'pino';
 import type { Settings } from '../../config/settings.ts';
 import { createInspector } from '../../index.ts';
-import { Source } from '../../services/queues/connection.ts';
+import { KnownConnection } from '../../services/queues/connection.ts';
 import { warningsAbout } from '../../services/queues/redis-warnings.ts';
 import { remedyFor } from './remedies.ts';
 
@@ -31,23 +30,23 @@ function aboutServer(facts: ServerFacts | null): Finding[] {
   return [found, ...warningsAbout(facts).map((text): Finding => ({ level: 'warning', text }))];
 }
 
-function aboutNoQueues({ searched, link }: Source, facts: ServerFacts | null): Finding {
-  const others = facts?.databasesInUse.filter((database) => database !== link.database) ?? [];
+function aboutNoQueues({ searched, redis }: KnownConnection, facts: ServerFacts | null): Finding {
+  const others = facts?.databasesInUse.filter((database) => database !== redis.database) ?? [];
   const fix =
     others.length > 0
       ? `Database ${others.join(' and ')} holds keys. Try ending the URL with /${others[0]}.`
       : 'Check that this is the Redis and database your application uses, and any prefix or backend setting.';
   return {
     level: 'problem',
-    text: `No queue in database ${link.database}. Looked for: ${searched.join('; ')}.`,
+    text: `No queue in database ${redis.database}. Looked for: ${searched.join('; ')}.`,
     fix,
   };
 }
 
-async function aboutQueues(source: Source, facts: ServerFacts | null): Promise<Finding[]> {
-  await source.discover();
-  const findings = source.searchError ? [problemOf(source.searchError)] : [];
-  const queues = [...source.queues.values()];
+async function aboutQueues(connection: KnownConnection, facts: ServerFacts | null): Promise<Finding[]> {
+  await connection.discover();
+  const findings = connection.searchError ? [problemOf(connection.searchError)] : [];
+  const queues = [...connection.queues.values()];
   for (const { label, name } of Object.values(backends)) {
     const own = queues.filter((queue) => queue.label.backend === name);
     if (!own[0]) continue;
@@ -58,19 +57,19 @@ async function aboutQueues(source: Source, facts: ServerFacts | null): Promise<F
     });
     await own[0].reader.sample(own[0].address).catch((error: unknown) => findings.push(problemOf(error)));
   }
-  return findings.length > 0 ? findings : [aboutNoQueues(source, facts)];
+  return findings.length > 0 ? findings : [aboutNoQueues(connection, facts)];
 }
 
-async function aboutConnection(source: Source): Promise<Finding[]> {
-  await source.link.ping();
-  const facts = await readServerFacts(source.link);
+async function aboutConnection(connection: KnownConnection): Promise<Finding[]> {
+  await connection.redis.ping();
+  const facts = await connection.redis.readServerFacts();
   const findings = aboutServer(facts);
-  if (!(await canListClients(source.link)))
+  if (!(await connection.redis.canListClients()))
     findings.push({
       level: 'warning',
       text: 'CLIENT LIST is blocked, so BullMQ’s workers cannot be counted.',
     });
-  return [...findings, ...(await aboutQueues(source, facts))];
+  return [...findings, ...(await aboutQueues(connection, facts))];
 }
 
 async function aboutDataFolder(settings: Settings): Promise<Finding[]> {
@@ -82,12 +81,12 @@ async function aboutDataFolder(settings: Settings): Promise<Finding[]> {
 export async function* examine(settings: Settings): AsyncIterable<{ about: string; findings: Finding[] }> {
   const orProblem = (findings: Promise<Finding[]>) => findings.catch((error: unknown) => [problemOf(error)]);
   yield { about: `Data folder ${settings.dataDir}`, findings: await orProblem(aboutDataFolder(settings)) };
-  for (const connection of settings.connections) {
-    const source = new Source(connection, settings, quiet);
+  for (const configured of settings.connections) {
+    const connection = new KnownConnection(configured, settings, quiet);
     yield {
-      about: `Connection ${source.name}: ${source.link.address}`,
-      findings: await orProblem(aboutConnection(source)),
+      about: `Connection ${connection.name}: ${connection.redis.address}`,
+      findings: await orProblem(aboutConnection(connection)),
     };
-    source.link.close();
+    connection.redis.close();
   }
 }

@@ -151,7 +151,7 @@ export class Follower {
     let seen = 0;
     try {
       this.#closing.signal.throwIfAborted();
-      for await (const reports of queue.pacer.walk(tracker.look(ids))) {
+      for await (const reports of queue.scheduler.walk('scan', tracker.look(ids))) {
         const changed = reports.filter(({ id, status }) => (tally.open.get(id) ?? status) !== status);
         for (const report of this.#losses.markDeletedAsGone(changed)) {
           tally.add(report);

@@ -5,6 +5,7 @@ import {
   type QueueLabel,
   type Results,
 } from '@queue-inspector/shared/contracts';
+import { requireCapability } from '../../services/queues/capabilities.ts';
 import { type Asking, SharedQueries, type LongQuery } from '../../services/tasks/shared-queries.ts';
 import type { QueueRegistry } from '../../services/queues/registry.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
@@ -42,7 +43,7 @@ export class Followers {
   /** For a retry that is about to write. */
   async begin(operation: string, queue: KnownQueue): Promise<Follower> {
     const tally = new Tally();
-    const tracker = await queue.reader.track(queue.address, tally.open);
+    const tracker = await requireCapability(queue, 'track')(queue.address, tally.open);
     const follower = new Follower({ operation, queue, tracker, tally }, this.#parts);
     this.#parts.store.claim(operation);
     follower.save();
@@ -95,7 +96,7 @@ export class Followers {
     const tally = new Tally(ended);
     for (const id of appliedIds(audit, operation)) tally.open.set(id, 'pending');
     for (const id of store.endedJobs(operation)) tally.open.delete(id);
-    const tracker = await queue.reader.track(queue.address, tally.open, mark);
+    const tracker = await requireCapability(queue, 'track')(queue.address, tally.open, mark);
     return this.#add(operation, new Follower({ operation, queue, tracker, tally, earlier }, this.#parts));
   }
 

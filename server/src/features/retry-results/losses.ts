@@ -1,4 +1,5 @@
 import type { RetryResult } from '@queue-inspector/shared/adapters';
+import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { Copies } from '../../storage/copies/copies.ts';
 import type { HeldCopies } from '../../storage/copies/held-copies.ts';
 import type { Audit } from '../../services/ledger/audit.ts';
@@ -54,10 +55,14 @@ export class Losses {
     const trimmed: string[] = [];
     if (unexplained.size > 0) {
       // The application, or another tool, may have retried them.
-      const { reader, address, pacer } = this.#queue;
+      const { address, scheduler } = this.#queue;
       const ids = [...unexplained];
-      const tracker = await reader.track(address, new Map(ids.map((id) => [id, 'failed'])), { at });
-      for await (const reports of pacer.walk(tracker.look(ids))) {
+      const tracker = await requireCapability(this.#queue, 'track')(
+        address,
+        new Map(ids.map((id) => [id, 'failed'])),
+        { at },
+      );
+      for await (const reports of scheduler.walk('scan', tracker.look(ids))) {
         for (const { id, status } of reports)
           if (unexplained.delete(id) && (status === 'gone' || status === 'discarded')) trimmed.push(id);
       }
@@ -80,14 +85,16 @@ export class Losses {
   }
 
   async #missingBystanders(): Promise<string[]> {
-    const { reader, address, pacer } = this.#queue;
+    const { reader, address, scheduler } = this.#queue;
     const missing: string[] = [];
     const bystanders = this.#withCopies((held) => held.bystanders()) ?? [];
     for (const state of new Set(bystanders.map((job) => job.state))) {
       const targets = bystanders.filter((job) => job.state === state);
       for (let done = 0; done < targets.length;) {
         const some = targets.slice(done, done + 200);
-        const found = await pacer.run(() => reader.reread(address, { state, payloads: false }, some));
+        const found = await scheduler.run('scan', () =>
+          reader.reread(address, { state, payloads: false }, some),
+        );
         for (const [index, job] of found.entries()) if (!job) missing.push(some[index]?.id ?? '');
         done += found.length;
       }

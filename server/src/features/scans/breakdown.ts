@@ -1,4 +1,4 @@
-import { type BackendDescriptor, backends } from '@queue-inspector/shared/backends';
+import { type BackendManifest, backends } from '@queue-inspector/shared/backends';
 import type { Breakdown, Fields } from '@queue-inspector/shared/contracts';
 import { addTo, commonest } from '../../lib/counts.ts';
 import type { LongQuery } from '../../services/tasks/shared-queries.ts';
@@ -22,7 +22,7 @@ export function breakdownOf(scan: Scan, cause: string | undefined, path: string)
   /** By the JSON of each job's values, since a job that has two must count once towards the total. */
   let counts = new Map<string, number>();
 
-  function count(payload: Buffer | null | undefined, backend: BackendDescriptor): void {
+  function count(payload: Buffer | null | undefined, backend: BackendManifest): void {
     const values = [...new Set(valuesAt(payload?.toString() ?? '', paths, backend)?.[0]?.map(formatValue))];
     totals.read += 1;
     if (values.length === 0) return void (totals.absent += 1);
@@ -63,7 +63,7 @@ export function breakdownOf(scan: Scan, cause: string | undefined, path: string)
 }
 
 /** Payloads from all over the matches so far. */
-async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<[string, BackendDescriptor]> {
+async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<[string, BackendManifest]> {
   const every = Math.max(Math.ceil(countOf(scan, cause) / SAMPLE_SIZE), 1);
   let [passed, bytes] = [0, 0];
   for await (const { place, targets } of scan.found(cause)) {

@@ -1,5 +1,5 @@
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
-import type { BackendDescriptor } from '@queue-inspector/shared/backends';
+import type { BackendManifest } from '@queue-inspector/shared/backends';
 import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
 import { matchesGlob } from '../../lib/glob.ts';
 import { splitPath, unescaped, valuesAt } from '../../services/payloads/paths.ts';
@@ -23,7 +23,7 @@ function textTest(text: string): Test {
   };
 }
 
-function whereTest({ where }: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {
+function whereTest({ where }: ScanRequest, backend: BackendManifest, onNotJson: () => void): Test {
   const paths = pathConditions(where).map(([path]) => splitPath(path));
   const tests = pathConditions(where).map(([, wanted]) => valueTest(String(wanted)));
   return ({ payload }) => {
@@ -43,7 +43,7 @@ export const needsPayloads = (request: ScanRequest) =>
   searchesPayloads(request) || request.error !== undefined;
 
 /** The cheapest tests come first. `onNotJson` hears of each payload in which no path can be looked up. */
-export function filterOf(request: ScanRequest, backend: BackendDescriptor, onNotJson: () => void): Test {
+export function filterOf(request: ScanRequest, backend: BackendManifest, onNotJson: () => void): Test {
   const { from, to, name, error, text } = request;
   const tests: Test[] = [];
   if (from !== undefined) tests.push(({ at }) => at !== null && at >= from);

@@ -15,7 +15,7 @@ async function* inSlices<Job>(
 ): AsyncIterable<Reread<Job>> {
   for (let done = 0; done < targets.length;) {
     const some = targets.slice(done, done + TARGETS_AT_ONCE);
-    const jobs = await place.queue.pacer.run(() => read(some));
+    const jobs = await place.queue.scheduler.run('scan', () => read(some));
     done += jobs.length;
     yield { place, jobs: jobs.map((job, index) => [some[index]?.id ?? '', job]) };
   }

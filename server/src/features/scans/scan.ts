@@ -138,7 +138,7 @@ export class Scan {
   }
 
   async #walk({ state, queues, read }: Leg): Promise<void> {
-    const { reader, pacer, label } = queues[0];
+    const { reader, label } = queues[0];
     const matches = filterOf(this.request, backends[label.backend], () => (this.#notJson += 1));
     const places = new Map(
       queues.map((queue): [string, Place] => [
@@ -151,7 +151,7 @@ export class Scan {
     const reading = { state: state.name, payloads: needsPayloads(this.request), willShow };
     const addresses = queues.map(({ address }) => address);
 
-    for await (const { queue, jobs } of read?.() ?? reader.scan(addresses, reading, pacer)) {
+    for await (const { queue, jobs } of read?.() ?? reader.scan(addresses, reading)) {
       const place = places.get(queue.identity);
       for (const job of jobs) {
         if (place && matches(job)) this.#note(job, place);

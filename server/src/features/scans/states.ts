@@ -1,4 +1,4 @@
-import { type BackendDescriptor, backends, counters } from '@queue-inspector/shared/backends';
+import { type BackendManifest, backends, counters } from '@queue-inspector/shared/backends';
 import { InspectorError, type QueueLabel } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 
@@ -14,7 +14,7 @@ export function requireStateOfAnyBackend(name: string): void {
 }
 
 /** What a state's name means among every queue: a counter stands for each backend's states behind it. */
-export function statesMeantBy(name: string, backend: BackendDescriptor, isPaused = true): readonly string[] {
+export function statesMeantBy(name: string, backend: BackendManifest, isPaused = true): readonly string[] {
   const counter = counterNamed(name);
   // The backlog counts as paused only while its queue is.
   if (counter && (counter !== 'paused' || isPaused)) return backend.counters[counter];

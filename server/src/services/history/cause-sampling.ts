@@ -12,12 +12,12 @@ const JOBS_PER_STATE = 200;
 const MOST_SLICES = 20;
 
 /** The causes of a failing queue's first few failures in each state, at a cost that does not grow with it. */
-async function glanceAt({ reader, address, pacer, label }: KnownQueue): Promise<Census> {
+async function glanceAt({ reader, address, label }: KnownQueue): Promise<Census> {
   const census = new Census();
   for (const { name: state, failures } of backends[label.backend].states.filter((each) => each.failures)) {
     let [read, slices] = [0, 0];
     const reading = { state, payloads: false, willShow: ({ error }: ScannedJob) => census.willShow(error) };
-    for await (const { jobs } of reader.scan([address], reading, pacer)) {
+    for await (const { jobs } of reader.scan([address], reading)) {
       for (const job of jobs.slice(0, JOBS_PER_STATE - read))
         if (job.error || failures === 'all') census.add(job, label.id, state);
       if ((read += jobs.length) >= JOBS_PER_STATE || ++slices === MOST_SLICES) break;

@@ -49,11 +49,11 @@ export class Jobs {
   async page(queueId: string, request: PageRequest): Promise<JobPage> {
     const queue = await this.#registry.get(queueId);
     getState(queue, request.state);
-    return this.#windows.read(queue, request);
+    return queue.scheduler.run('click', () => this.#windows.read(queue, request));
   }
 
   async detail(queueId: string, asked: Asked): Promise<Detail> {
-    const { reader, address } = await this.#registry.get(queueId);
-    return readDetail(reader, address, asked);
+    const { reader, address, scheduler } = await this.#registry.get(queueId);
+    return scheduler.run('click', () => readDetail(reader, address, asked));
   }
 }

@@ -1,5 +1,5 @@
 import { tryParseJson } from '@queue-inspector/shared/adapters';
-import type { Arguments, BackendDescriptor } from '@queue-inspector/shared/backends';
+import type { Arguments, BackendManifest } from '@queue-inspector/shared/backends';
 import { isLosslessNumber, parse as parseLosslessly, stringify } from 'lossless-json';
 
 const DEEPEST = 6;
@@ -51,7 +51,7 @@ function descend(value: unknown, segments: string[]): unknown {
   return undefined;
 }
 
-type Shape = Pick<BackendDescriptor, 'argumentsIn'>;
+type Shape = Pick<BackendManifest, 'argumentsIn'>;
 
 /** The arguments that have keys. Applications often pass one as JSON text. */
 function hashesAmong({ searched }: Arguments): unknown[] {

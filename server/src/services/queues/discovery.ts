@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DiscoveryTools, QueueAddress, Reader } from '@queue-inspector/shared/adapters';
+import type { Connection, DiscoveryTools, QueueAddress, Reader } from '@queue-inspector/shared/adapters';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 
 const REST_MS = SECOND;
@@ -8,8 +8,8 @@ const ROUTINE = { sliceMs: SECOND, passMs: MINUTE };
 /** Where a backend lists its own queues, the scan is only a fallback. */
 const FALLBACK_SLOWNESS = 4;
 
-export interface SearchTools {
-  scanners: Record<'first' | 'later' | 'fallback', DiscoveryTools['scanKeys']>;
+interface Tools {
+  scanKeys: Connection['scanKeys'];
   isKnown: DiscoveryTools['isKnown'];
   add: (addresses: QueueAddress[]) => void;
   explain: (error: unknown) => string;
@@ -20,14 +20,14 @@ export class Discovery {
   hasFinished = false;
   error: string | undefined;
   readonly #reader: Reader;
-  readonly #tools: SearchTools;
+  readonly #tools: Tools;
   #pass: Promise<void> | undefined;
   /** Calls off the pass under way, if it is a routine one. */
   #routine: AbortController | undefined;
   #endedAt = -Infinity;
   #slicesOfLastPass = 0;
 
-  constructor(reader: Reader, tools: SearchTools) {
+  constructor(reader: Reader, tools: Tools) {
     this.#reader = reader;
     this.#tools = tools;
   }
@@ -68,12 +68,12 @@ export class Discovery {
 
   async *#scanKeys(pattern: string, routine?: AbortSignal): AsyncIterable<string[]> {
     const isFallback = this.#reader.listed !== undefined;
-    const scan = this.#tools.scanners[!this.hasFinished ? 'first' : isFallback ? 'fallback' : 'later'];
+    const work = !this.hasFinished ? 'first-discovery' : isFallback ? 'fallback-discovery' : 'discovery';
     const slowness = isFallback ? FALLBACK_SLOWNESS : 1;
     const gapMs = slowness * Math.min(ROUTINE.sliceMs, ROUTINE.passMs / this.#slicesOfLastPass);
     const dueAt = Date.now() + slowness * ROUTINE.passMs;
     let slices = 0;
-    for await (const keys of scan(pattern)) {
+    for await (const keys of this.#tools.scanKeys(work, pattern)) {
       yield keys;
       routine?.throwIfAborted();
       // No wait in a Redis of one slice, nor once it turns out to have grown since the last pass.

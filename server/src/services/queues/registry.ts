@@ -4,7 +4,7 @@ import { everyQueue, canAccess } from '../permissions/scope.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Log } from '../../lib/log.ts';
 import { waitAtMost } from '../../lib/time.ts';
-import { type KnownQueue, Source } from './connection.ts';
+import { type KnownQueue, KnownConnection } from './connection.ts';
 
 /** On a large Redis a search takes longer than a request may wait. It goes on in the background. */
 const SEARCH_WAIT_MS = 700;
@@ -14,19 +14,21 @@ const describe = ({ id, connection, backend, prefix }: QueueLabel) =>
 
 /** The queues of every connection. */
 export class QueueRegistry {
-  readonly sources: Source[];
+  readonly connections: KnownConnection[];
 
   constructor(settings: Settings, log: Log) {
-    this.sources = settings.connections.map((connection) => new Source(connection, settings, log));
+    this.connections = settings.connections.map(
+      (connection) => new KnownConnection(connection, settings, log),
+    );
   }
 
   get queues(): KnownQueue[] {
-    return this.sources.flatMap((source) => [...source.queues.values()]);
+    return this.connections.flatMap((connection) => [...connection.queues.values()]);
   }
 
   /** Whether a queue that is not listed can be said not to exist. */
   get isComplete(): boolean {
-    return this.sources.every((source) => source.hasSearchedAll && !source.searchError);
+    return this.connections.every((connection) => connection.hasSearchedAll && !connection.searchError);
   }
 
   /** Why the list may lack some queues. */
@@ -36,19 +38,22 @@ export class QueueRegistry {
   }
 
   get #searchError(): string | undefined {
-    return this.sources.find((source) => source.searchError)?.searchError;
+    return this.connections.find((connection) => connection.searchError)?.searchError;
   }
 
   async discover(): Promise<void> {
-    await waitAtMost(SEARCH_WAIT_MS, Promise.all(this.sources.map((source) => source.discover())));
+    await waitAtMost(
+      SEARCH_WAIT_MS,
+      Promise.all(this.connections.map((connection) => connection.discover())),
+    );
   }
 
   known(id: string): KnownQueue | undefined {
-    return this.sources.find((source) => source.queues.has(id))?.queues.get(id);
+    return this.connections.find((connection) => connection.queues.has(id))?.queues.get(id);
   }
 
   recall(label: QueueLabel, address: QueueAddress): KnownQueue | undefined {
-    return this.sources.find(({ name }) => name === label.connection)?.recall(label, address);
+    return this.connections.find(({ name }) => name === label.connection)?.recall(label, address);
   }
 
   /** The queue with that id, or else those with that name. */
@@ -85,6 +90,6 @@ export class QueueRegistry {
   }
 
   close(): void {
-    for (const source of this.sources) source.link.close();
+    for (const connection of this.connections) connection.redis.close();
   }
 }

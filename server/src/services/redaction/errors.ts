@@ -1,9 +1,9 @@
 import {
-  Allowance,
   type Contents,
   type JobError,
   type QueueAddress,
   type Reader,
+  type Scheduler,
 } from '@queue-inspector/shared/adapters';
 import { LRUCache } from 'lru-cache';
 import { toSignature } from '../causes/signature.ts';
@@ -11,8 +11,6 @@ import { shorten } from '../causes/reason.ts';
 import { readContents } from './contents.ts';
 import type { Redactor } from './redactor.ts';
 
-/** In jobs, of which a large one counts as several. */
-const LOOK_UPS = { perSecond: 200, most: 3000 };
 const BYTES_PER_LOOK_UP = 20_000;
 /** Scripts cut an error at about this length. */
 const CUT_BYTES = 1990;
@@ -28,10 +26,11 @@ const kindIn = ({ id, error }: JobError) =>
 export class ErrorMasker {
   readonly #reader: Reader;
   readonly #redactor: Redactor;
-  readonly #lookUps = new Allowance(LOOK_UPS);
+  readonly #scheduler: Scheduler;
   readonly #byKind = new LRUCache<string, string>({ max: 5000 });
 
-  constructor(reader: Reader, redactor: Redactor) {
+  constructor(reader: Reader, redactor: Redactor, scheduler: Scheduler) {
+    this.#scheduler = scheduler;
     this.#reader = reader;
     this.#redactor = redactor;
   }
@@ -40,13 +39,16 @@ export class ErrorMasker {
   async mask(queue: QueueAddress, errors: JobError[]): Promise<string[]> {
     const keyed = errors.map((each) => [`${queue.identity} ${kindIn(each)}`, each] as const);
     const unknown = [...new Map(keyed.filter(([key]) => !this.#byKind.has(key)))];
-    const allowed = this.#lookUps.spend(0) > 0 ? unknown : [];
+    const allowed = this.#scheduler.spend('error-masking', 0) > 0 ? unknown : [];
 
     const reads = readContents(this.#reader, queue, allowed, ([, { id, version }]) => ({ id, version }));
     for await (const [[key, { error, version }], contents] of reads) {
       // Without a version, a job that is not found has been deleted, payload and all. With one, it may only have moved.
       if (contents || version === undefined) this.#byKind.set(key, this.#maskWith(contents, error));
-      if (this.#lookUps.spend(1 + (contents?.payload?.length ?? 0) / BYTES_PER_LOOK_UP) < 0) break;
+      if (
+        this.#scheduler.spend('error-masking', 1 + (contents?.payload?.length ?? 0) / BYTES_PER_LOOK_UP) < 0
+      )
+        break;
     }
     return keyed.map(([key, { error }]) => this.#byKind.get(key) ?? this.#unchecked(error));
   }

@@ -1,11 +1,21 @@
-import type { RetryResult, JobError, QueueAddress, Reader, Sample } from '@queue-inspector/shared/adapters';
+import type {
+  RetryResult,
+  JobError,
+  QueueAddress,
+  Reader,
+  Sample,
+  Scheduler,
+} from '@queue-inspector/shared/adapters';
 import { maskDetail } from './detail.ts';
 import { ErrorMasker } from './errors.ts';
 import type { Redactor } from './redactor.ts';
 import { maskPreview, RowMasker } from './rows.ts';
 import { maskedScanner, maskScanned } from './scans.ts';
 
-/** A reader answers with the very same objects while nothing changes, and its callers rely on that. */
+/** No member can be left out, so a new one does not compile until it is masked or knowingly passed on. */
+type EveryMember = { [Name in keyof Required<Reader>]: Reader[Name] };
+
+/** A reader returns the very same objects while nothing changes, and its callers rely on that. */
 function onceEach<Value extends object>(change: (value: Value, queue: QueueAddress) => Promise<Value>) {
   const changed = new WeakMap<Value, Value>();
   return async (value: Value, queue: QueueAddress) => {
@@ -19,10 +29,10 @@ function onceEach<Value extends object>(change: (value: Value, queue: QueueAddre
  * All that shows jobs reads through this, and so does search, which therefore cannot probe what is masked.
  * It masks even a job that cannot match, or the time that a search takes would tell what a secret holds.
  */
-export function redacting(reader: Reader, redactor: Redactor): Reader {
-  const [schedules, logs] = [reader.schedules?.bind(reader), reader.logs?.bind(reader)];
+export function redacting(reader: Reader, redactor: Redactor, scheduler: Scheduler): EveryMember {
+  const { recount, selection, copies, track, schedules, logs } = reader;
   const rows = new RowMasker(reader, redactor);
-  const errors = new ErrorMasker(reader, redactor);
+  const errors = new ErrorMasker(reader, redactor, scheduler);
 
   async function maskEach<Item extends JobError | RetryResult>(items: Item[], queue: QueueAddress) {
     const failures = items.flatMap(({ id, version, error }) =>
@@ -39,9 +49,22 @@ export function redacting(reader: Reader, redactor: Redactor): Reader {
   }));
 
   return {
-    ...reader,
+    // These hold names, ids and figures, and nothing of a payload or an error.
+    searched: reader.searched,
+    listed: reader.listed,
+    discover: (tools) => reader.discover(tools),
+    unavailableFor: reader.unavailableFor,
+    selection: selection && { inspect: selection.inspect, select: selection.select },
+    workers: reader.workers,
+    flows: reader.flows,
+    groups: reader.groups,
+    statistics: reader.statistics,
+
+    // A copy is only ever stored and written back, so it must stay as it is.
+    copies: copies && { copy: copies.copy, inspectCopies: copies.inspectCopies },
+
     sample: (queue) => reader.sample(queue).then((read) => read && maskSample(read, queue)),
-    recount: (queue) => reader.recount(queue).then((read) => read && maskSample(read, queue)),
+    recount: recount && ((queue) => recount(queue).then((read) => read && maskSample(read, queue))),
     schedules:
       schedules &&
       (async (queues) => {
@@ -86,19 +109,21 @@ export function redacting(reader: Reader, redactor: Redactor): Reader {
       const log = job?.logLines ? await logs?.(queue, job.id, 0) : undefined;
       return job && maskDetail(job, log?.lines ?? [], redactor).job;
     },
-    scan: maskedScanner(reader, redactor),
-    async track(queue, followed, mark) {
-      const tracker = await reader.track(queue, followed, mark);
-      return {
-        mark: tracker.mark,
-        keepUp: () => tracker.keepUp(),
-        async *look(ids) {
-          for await (const reports of tracker.look(ids)) yield await maskEach(reports, queue);
-        },
-      };
-    },
-    reread: async (queue, reading, targets) =>
-      (await reader.reread(queue, reading, targets)).map((job) => job && maskScanned(job, redactor)),
+    scan: maskedScanner(reader, redactor, scheduler),
+    track:
+      track &&
+      (async (queue, followed, mark) => {
+        const tracker = await track(queue, followed, mark);
+        return {
+          mark: tracker.mark,
+          keepUp: () => tracker.keepUp(),
+          async *look(ids) {
+            for await (const reports of tracker.look(ids)) yield await maskEach(reports, queue);
+          },
+        };
+      }),
+    reread: async (queue, options, targets) =>
+      (await reader.reread(queue, options, targets)).map((job) => job && maskScanned(job, redactor)),
     contents: async (queue, targets) =>
       (await reader.contents(queue, targets)).map((job) => job && maskScanned(job, redactor)),
     async rows(queue, state, targets) {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readServerFacts, type Sample, unseenRuns } from '@queue-inspector/shared/adapters';
-import type { Connection, Queue, ServerFacts, Verdict } from '@queue-inspector/shared/contracts';
+import { type Sample, unseenRuns } from '@queue-inspector/shared/adapters';
+import type { ConnectionStatus, Queue, ServerFacts, Verdict } from '@queue-inspector/shared/contracts';
 import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
@@ -9,7 +9,7 @@ import type { Pauses } from '../verdicts/pauses.ts';
 import { findTopError } from '../verdicts/top-error.ts';
 import { VerdictTracker } from '../verdicts/tracker.ts';
 import { SampleSchedule } from './sample-schedule.ts';
-import type { KnownQueue, Source } from '../queues/connection.ts';
+import type { KnownQueue, KnownConnection } from '../queues/connection.ts';
 import { warningsAbout } from '../queues/redis-warnings.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
@@ -54,24 +54,9 @@ interface Reading {
   shown?: Queue;
 }
 
-/** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */
-async function inLots<Item>(
-  items: Item[],
-  size: number,
-  read: (item: Item) => Promise<unknown>,
-): Promise<void> {
-  const lots: Promise<unknown>[] = [];
-  for (let from = 0; from < items.length; from += size) {
-    const lot = Promise.all(items.slice(from, from + size).map(read));
-    lots.push(lot);
-    await waitAtMost(LOT_WAIT_MS, lot);
-  }
-  await Promise.all(lots);
-}
-
 /** Samples one connection, and keeps each queue's last good figures for when it cannot. */
 export class ConnectionSampler {
-  readonly #source: Source;
+  readonly #connection: KnownConnection;
   readonly #pauses: Pauses;
   readonly #log: Log;
   readonly #readings = new WeakMap<KnownQueue, Reading>();
@@ -82,9 +67,9 @@ export class ConnectionSampler {
   #clockSkewMs = 0;
   #sampling: Promise<void> | undefined;
 
-  constructor(source: Source, pauses: Pauses, log: Log) {
+  constructor(connection: KnownConnection, pauses: Pauses, log: Log) {
     this.#pauses = pauses;
-    this.#source = source;
+    this.#connection = connection;
     this.#log = log;
   }
 
@@ -95,19 +80,19 @@ export class ConnectionSampler {
 
   /** The next sample takes nothing on trust of these queues, or else of any. */
   noteChange(ids?: string[]): void {
-    const { queues } = this.#source;
+    const { queues } = this.#connection;
     for (const id of ids ?? queues.keys()) {
       const queue = queues.get(id);
       if (queue) this.#schedule.forget(queue);
     }
   }
 
-  get connection(): Connection {
-    const { name, link, searched, hasSearchedAll, searchError } = this.#source;
+  get status(): ConnectionStatus {
+    const { name, redis, searched, hasSearchedAll, searchError } = this.#connection;
     return {
       name,
       status: this.#outage ? 'down' : 'up',
-      address: link.address,
+      address: redis.address,
       error: this.#outage ?? searchError ?? null,
       server: this.#facts,
       clockSkewMs: this.#clockSkewMs,
@@ -119,7 +104,7 @@ export class ConnectionSampler {
 
   /** A queue that has not changed is the same object as last time. */
   queuesAt(now: number): Queue[] {
-    return [...this.#source.queues.values()].flatMap((queue) => {
+    return [...this.#connection.queues.values()].flatMap((queue) => {
       const reading = this.#readings.get(queue);
       if (!reading) return [];
       const current = this.#present(queue, reading, now);
@@ -145,33 +130,49 @@ export class ConnectionSampler {
 
   async #sampleAll(): Promise<void> {
     try {
-      await this.#source.link.ping();
+      await this.#connection.redis.ping();
       await this.#readClock();
     } catch (error) {
       this.#noteOutage(toFailure(error, this.#log).message);
       return;
     }
-    await waitAtMost(SEARCH_WAIT_MS, this.#source.keepDiscovering());
-    await Promise.all([this.#readFacts(), this.#sampleQueues([...this.#source.queues.values()])]);
+    await waitAtMost(SEARCH_WAIT_MS, this.#connection.keepDiscovering());
+    await Promise.all([this.#readFacts(), this.#sampleQueues([...this.#connection.queues.values()])]);
     this.#noteOutage(null);
   }
 
   async #sampleQueues(queues: KnownQueue[]): Promise<void> {
     if (queues.length <= ALWAYS_WHOLE) {
       for (const queue of queues) this.#schedule.forget(queue);
-      return inLots(queues, SAMPLES_AT_ONCE, (queue) =>
+      return this.#inLots(queues, SAMPLES_AT_ONCE, (queue) =>
         this.#take(queue, queue.reader.sample(queue.address)),
       );
     }
     const due: KnownQueue[] = [];
-    await inLots(queues, RECOUNTS_AT_ONCE, async (queue) => {
+    await this.#inLots(queues, RECOUNTS_AT_ONCE, async (queue) => {
       if (!(await this.#take(queue, this.#schedule.recount(queue)))) due.push(queue);
     });
-    await inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#schedule.sample(queue)));
+    await this.#inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#schedule.sample(queue)));
+  }
+
+  /** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */
+  async #inLots(
+    queues: KnownQueue[],
+    size: number,
+    read: (queue: KnownQueue) => Promise<unknown>,
+  ): Promise<void> {
+    const { scheduler } = this.#connection.redis;
+    const lots: Promise<unknown>[] = [];
+    for (let from = 0; from < queues.length; from += size) {
+      const lot = scheduler.run('sample', () => Promise.all(queues.slice(from, from + size).map(read)));
+      lots.push(lot);
+      await waitAtMost(LOT_WAIT_MS, lot);
+    }
+    await Promise.all(lots);
   }
 
   async #readClock(): Promise<void> {
-    const skew = (await this.#source.link.clock.now()) - Date.now();
+    const skew = (await this.#connection.redis.clock.now()) - Date.now();
     // It changes only by whole seconds, or every sample would be news of the connection.
     if (Math.abs(skew) <= TOLERATED_SKEW_MS) this.#clockSkewMs = 0;
     else if (Math.abs(skew - this.#clockSkewMs) > SECOND)
@@ -181,7 +182,7 @@ export class ConnectionSampler {
   async #readFacts(): Promise<void> {
     if (performance.now() - this.#factsReadAt < FACTS_FRESH_MS) return;
     this.#factsReadAt = performance.now();
-    this.#facts = await readServerFacts(this.#source.link).catch(() => this.#facts);
+    this.#facts = await this.#connection.redis.readServerFacts().catch(() => this.#facts);
   }
 
   /** Keeps what a read brings, be it a failure. False if it brings nothing. */
@@ -190,7 +191,7 @@ export class ConnectionSampler {
       const sample = await reading;
       if (sample === undefined) return false;
       if (sample) this.#readings.set(queue, this.#read(queue, this.#readingOf(queue), sample));
-      else this.#source.queues.delete(queue.label.id);
+      else this.#connection.queues.delete(queue.label.id);
     } catch (error) {
       this.#schedule.forget(queue);
       this.#readings.set(queue, { ...this.#readingOf(queue), error: toFailure(error, this.#log).message });
@@ -211,7 +212,7 @@ export class ConnectionSampler {
   }
 
   #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Reading {
-    const [readAt, redisTime] = [Date.now(), this.#source.link.clock.estimate];
+    const [readAt, redisTime] = [Date.now(), this.#connection.redis.clock.estimate];
     const { kind, text } = watch.update(sample, redisTime);
     if (!sample.paused) this.#pauses.noteRunning(label.id, readAt);
     const verdict = { kind, text: sample.paused ? this.#pauses.describe(label, readAt) : text };
@@ -219,7 +220,7 @@ export class ConnectionSampler {
   }
 
   #noteOutage(outage: string | null): void {
-    if (outage && outage !== this.#outage) this.#log.warn({ connection: this.#source.name }, outage);
+    if (outage && outage !== this.#outage) this.#log.warn({ connection: this.#connection.name }, outage);
     this.#outage = outage;
   }
 }

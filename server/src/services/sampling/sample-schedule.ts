@@ -46,7 +46,7 @@ export class SampleSchedule {
     // With nobody watching, samples are so far apart that the next would come too late.
     const isRarelySeen = performance.now() - turn.seenAt > MOVING_MS / 2;
     turn.seenAt = performance.now();
-    const sample = await queue.reader.recount(queue.address);
+    const sample = await queue.reader.recount?.(queue.address);
     if (!sample || sample === turn.sample) return sample;
 
     turn.hasMoved ||= !hasOnlyGrown(turn.sample, sample);

@@ -18,7 +18,7 @@ type Watcher = (before: Snapshot, after: Snapshot) => void;
 
 /** The one loop that reads queue depths, however many people look at them. */
 export class Sampler {
-  readonly #probes: ConnectionSampler[];
+  readonly #samplers: ConnectionSampler[];
   readonly #watchers = new Set<Watcher>();
   readonly #listeners: Listener[] = [];
   readonly #log: Log;
@@ -31,7 +31,7 @@ export class Sampler {
 
   constructor(registry: QueueRegistry, pauses: Pauses, log: Log) {
     this.#log = log;
-    this.#probes = registry.sources.map((source) => new ConnectionSampler(source, pauses, log));
+    this.#samplers = registry.connections.map((connection) => new ConnectionSampler(connection, pauses, log));
   }
 
   /** A snapshot from the last second or so, and from after our own last write. */
@@ -57,7 +57,7 @@ export class Sampler {
   /** Outdates the snapshot. These queues, or else all, are next sampled whole. */
   noteChange(ids?: string[]): void {
     this.#changedAt = performance.now();
-    for (const probe of this.#probes) probe.noteChange(ids);
+    for (const sampler of this.#samplers) sampler.noteChange(ids);
   }
 
   /** Answers the snapshot that the watcher will first get as `before`. */
@@ -104,7 +104,7 @@ export class Sampler {
   #sample(waitMs: number): Promise<void> {
     const sampleAll = async () => {
       const startedAt = performance.now();
-      await waitAtMost(waitMs, Promise.all(this.#probes.map((probe) => probe.sample())));
+      await waitAtMost(waitMs, Promise.all(this.#samplers.map((sampler) => sampler.sample())));
       this.#sampleStartedAt = startedAt;
       this.#sampling = undefined;
       this.#publish();
@@ -118,8 +118,8 @@ export class Sampler {
     const sampledAt = Date.now();
     this.#snapshot = {
       sampledAt,
-      connections: this.#probes.map((probe) => probe.connection),
-      queues: this.#probes.flatMap((probe) => probe.queuesAt(sampledAt)),
+      connections: this.#samplers.map((sampler) => sampler.status),
+      queues: this.#samplers.flatMap((sampler) => sampler.queuesAt(sampledAt)),
     };
     for (const watcher of this.#watchers) watcher(before, this.#snapshot);
   }

@@ -1,5 +1,4 @@
 import type { Reader } from '@queue-inspector/shared/adapters';
-import { type Ability, backends } from '@queue-inspector/shared/backends';
 import {
   type Flow,
   type FlowNode,
@@ -7,13 +6,14 @@ import {
   InspectorError,
   type Logs,
   type Schedules,
-  type Staff,
+  type Workers,
   type Statistics,
 } from '@queue-inspector/shared/contracts';
 import { type Scope, canAccess } from '../permissions/scope.ts';
 import { toFailure } from '../../lib/failures.ts';
 import type { Audit } from '../ledger/audit.ts';
 import type { Log } from '../../lib/log.ts';
+import { requireCapability } from '../queues/capabilities.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
 import { withManualRuns } from './manual-runs.ts';
 import type { KnownQueue } from '../queues/connection.ts';
@@ -21,10 +21,6 @@ import type { KnownQueue } from '../queues/connection.ts';
 const LISTED = 1000;
 
 type IdOf = (identity: string | null) => string | undefined;
-
-function lacking({ label }: KnownQueue, ability: Ability): never {
-  throw new InspectorError('not_supported', backends[label.backend].unavailable[ability] ?? '');
-}
 
 function idsOf(queues: KnownQueue[]): IdOf {
   const ids = new Map(queues.map(({ address, label }) => [address.identity, label.id]));
@@ -54,10 +50,11 @@ export class Insights {
     this.#log = log;
   }
 
-  async staff(scope: Scope, queueId?: string): Promise<Staff> {
-    const { workers, running, gaps }: Staff = { workers: [], running: [], gaps: [] };
+  async staff(scope: Scope, queueId?: string): Promise<Workers> {
+    const { workers, running, gaps }: Workers = { workers: [], running: [], gaps: [] };
     await this.#askEachReader(scope, queueId, gaps, async (reader, queues, idOf) => {
-      const staff = await reader.staff(queues.map(({ address }) => address));
+      const staff = await reader.workers?.(queues.map(({ address }) => address));
+      if (!staff) return;
       const serving = staff.workers.map((worker) => ({
         ...worker,
         queues: worker.queues.flatMap((queue) => idOf(queue) ?? []),
@@ -89,12 +86,12 @@ export class Insights {
 
   async logs(queueId: string, id: string, from = 0): Promise<Logs> {
     const queue = await this.#registry.get(queueId);
-    return queue.reader.logs?.(queue.address, id, from) ?? lacking(queue, 'logs');
+    return requireCapability(queue, 'logs')(queue.address, id, from);
   }
 
   async flow(scope: Scope, queueId: string, id: string, cursor?: string): Promise<Flow> {
     const queue = await this.#registry.get(queueId);
-    const flow = await (queue.reader.flow?.(queue.address, id, cursor) ?? lacking(queue, 'flows'));
+    const flow = await requireCapability(queue, 'flows')(queue.address, id, cursor);
     if (!flow)
       throw new InspectorError(
         'job_not_found',
@@ -117,12 +114,12 @@ export class Insights {
 
   async groups(queueId: string, after?: string): Promise<Groups> {
     const queue = await this.#registry.get(queueId);
-    return queue.reader.groups?.(queue.address, after) ?? lacking(queue, 'groups');
+    return requireCapability(queue, 'groups')(queue.address, after);
   }
 
   async statistics(scope: Scope, queueId: string): Promise<Statistics> {
-    const { reader, address } = await this.#registry.get(queueId);
-    const statistics = await reader.statistics(address);
+    const queue = await this.#registry.get(queueId);
+    const statistics = await requireCapability(queue, 'statistics')(queue.address);
     return scope.queues && statistics.daily?.shared ? { ...statistics, daily: null } : statistics;
   }
 

@@ -1,5 +1,5 @@
 import './connections.css';
-import type { Connection, ServerFacts } from '@queue-inspector/shared/contracts';
+import type { ConnectionStatus, ServerFacts } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
 import { useLive } from '../../api/live.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -9,7 +9,7 @@ import { describeMemory } from './memory.ts';
 
 const unavailable = <span className="muted">unavailable</span>;
 
-export function ConnectionPanel({ connection }: { connection: Connection }) {
+export function ConnectionPanel({ connection }: { connection: ConnectionStatus }) {
   const { name, address, status, server, searched } = connection;
   const isOffline = useLive(({ transport }) => transport === 'offline');
   const isCurrent = status === 'up' && !isOffline;

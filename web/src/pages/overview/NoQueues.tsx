@@ -1,8 +1,8 @@
-import type { Connection } from '@queue-inspector/shared/contracts';
+import type { ConnectionStatus } from '@queue-inspector/shared/contracts';
 import { Inbox, Unplug } from 'lucide-react';
 import { Loading, Placeholder } from '../../ui/Placeholder.tsx';
 
-export function NoQueues({ connections }: { connections: Connection[] }) {
+export function NoQueues({ connections }: { connections: ConnectionStatus[] }) {
   const reachable = connections.filter(({ status }) => status === 'up');
   const pointElsewhere = (
     <>

@@ -1,4 +1,4 @@
-import { badVerdicts, type Connection, type Queue } from '@queue-inspector/shared/contracts';
+import { badVerdicts, type ConnectionStatus, type Queue } from '@queue-inspector/shared/contracts';
 import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { type Flag, listFlags } from '../../features/queues/health.ts';
 
@@ -14,7 +14,7 @@ export function countFlags(queues: readonly Queue[]): Map<string, number> {
 }
 
 /** "1 connection down", or nothing. Its queues may never have been seen, so no queue's flag tells of it. */
-export function describeOutages(connections: readonly Connection[]): string {
+export function describeOutages(connections: readonly ConnectionStatus[]): string {
   const down = connections.filter(({ status }) => status === 'down').length;
   return down > 0 ? `${plural(down, 'connection')} down` : '';
 }

@@ -7,7 +7,7 @@ import {
   LogsQuery,
   QueueFilter,
   Schedules,
-  Staff,
+  Workers,
   Statistics,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
@@ -24,7 +24,7 @@ export const insightRoutes: Routes = (api, { inspector: { insights } }, done) =>
       schema: {
         summary: 'Who serves which queue, and what is running',
         querystring: QueueFilter,
-        response: responses(Staff),
+        response: responses(Workers),
       },
     },
     (request) => insights.staff(request.caller, request.query.queue),

@@ -1,8 +1,5 @@
 import type { Action, StateAction, Wording } from './verbs.ts';
 
-export const backendNames = ['bullmq', 'asynq', 'sidekiq'] as const;
-export type BackendName = (typeof backendNames)[number];
-
 /** The six figures every card shows, whatever the backend calls its states. */
 export const counters = ['waiting', 'active', 'delayed', 'failed', 'completed', 'paused'] as const;
 export type Counter = (typeof counters)[number];
@@ -10,6 +7,22 @@ export type Counter = (typeof counters)[number];
 /** What can be read of some backends only. */
 export const abilities = ['schedules', 'logs', 'flows', 'groups', 'daily'] as const;
 export type Ability = (typeof abilities)[number];
+
+/** All that a backend or a queue may lack. Those that are spelt out are an adapter's capabilities, or options. */
+export type Feature =
+  | Counter
+  | Action
+  | Ability
+  | 'selection'
+  | 'copies'
+  | 'track'
+  | 'workers'
+  | 'statistics'
+  | 'retryEdited'
+  | 'resetAttempts';
+
+/** Each with the reason, in words for the operator. */
+export type Unavailable = Partial<Record<Feature, string>>;
 
 export interface StateDescriptor {
   /** The backend's own name: the one used on rows, in the API and in the ledger. */
@@ -41,16 +54,35 @@ export interface Arguments {
   wrapper?: unknown;
 }
 
-export interface BackendDescriptor {
-  name: BackendName;
+/** How the MCP tools speak of one backend. Agents depend on all of this, so it may be added to and not changed. */
+export interface McpNames {
+  /** The states that `queue_stats` always lists. Any other is listed when it has jobs. */
+  states: readonly string[];
+  /** The states that `list_jobs` reads in the opposite order to the console. */
+  reversed: readonly string[];
+  /** The states that `retry_job` accepts. */
+  retried: readonly string[];
+  /** The `timestamps` that are present even when they are null. */
+  timestamps: readonly string[];
+  /** Times that the console shows and `get_job` does not. */
+  omitted?: readonly string[];
+  /** States that `get_job` reports under another name. */
+  renamed?: Record<string, string>;
+}
+
+/** All that the server and the browser know of a backend. */
+export interface BackendManifest<Name extends string = string, PrefixKey extends string = string> {
+  name: Name;
   label: string;
   /** The prefix that its library gives a queue unless told otherwise. */
   defaultPrefix: string;
+  /** The config key and the environment variable that give another. */
+  prefixSetting: { key: PrefixKey; variable: string };
   states: readonly StateDescriptor[];
   /** The states in which a counter's jobs can be found, likeliest first. */
   counters: Record<Counter, readonly string[]>;
-  /** What this backend does not have, each with the reason. */
-  unavailable: Partial<Record<Counter | Action | Ability | 'resetAttempts', string>>;
+  /** What this backend does not have. The type checker makes its adapter provide everything else. */
+  unavailable: Unavailable;
   /** Its own words for a verb, where it has some. */
   wording?: Partial<Record<Action, Wording>>;
   /** Where a payload is a list of arguments: finds them in its parsed JSON. */
@@ -63,13 +95,14 @@ export interface BackendDescriptor {
   goneMeans: string;
   /** Why a card may have no concurrency figure. */
   concurrencyNote: string;
+  mcp: McpNames;
 }
 
-export function stateOf(backend: BackendDescriptor, name: string): StateDescriptor | undefined {
+export function stateOf(backend: BackendManifest, name: string): StateDescriptor | undefined {
   return backend.states.find((state) => state.name === name);
 }
 
-export function drainedStates(backend: BackendDescriptor, includeDelayed: boolean): StateDescriptor[] {
+export function drainedStates(backend: BackendManifest, includeDelayed: boolean): StateDescriptor[] {
   return backend.states.filter(
     ({ drain }) => drain === 'always' || (includeDelayed && drain === 'with-delayed'),
   );

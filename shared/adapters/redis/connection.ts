@@ -1,14 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster, type Redis } from 'ioredis';
-import {
-  addressOf,
-  type Client,
-  clusterClient,
-  COMMAND_TIMEOUT_MS,
-  type Endpoint,
-  singleClient,
-} from './clients.ts';
+import type { Endpoint } from '../ports/index.ts';
+import { Scheduler } from '../scheduler/scheduler.ts';
+import { addressOf, type Client, clusterClient, COMMAND_TIMEOUT_MS, singleClient } from './clients.ts';
 import { RedisClock } from './clock.ts';
 import { isSlotMoving, translate, unavailable, unlessRefused } from './errors.ts';
 
@@ -18,10 +13,11 @@ const SLOT_PATIENCE_MS = 1000;
 const NODE_PATIENCE_MS = 500;
 
 /** One connection that fails fast, to a single server, a master behind Sentinel, or a cluster. */
-export class RedisLink {
+export class RedisConnection {
   /** Safe to show. */
   readonly address: string;
   readonly database: number;
+  readonly scheduler: Scheduler;
   /** The quickest answer seen, taken as the network's part of any command's time. */
   roundTripMs = Infinity;
 
@@ -32,15 +28,17 @@ export class RedisLink {
   });
 
   readonly #endpoint: Endpoint;
-  readonly #siblings = new Set<RedisLink>();
+  readonly #siblings = new Set<RedisConnection>();
   #client: Client;
+  #forWrites: RedisConnection | undefined;
   #knowsMode = false;
   #attempts = 0;
   #isClosed = false;
   #connecting: Promise<void> | undefined;
   #wrongDatabase: Error | undefined;
 
-  constructor(endpoint: Endpoint) {
+  constructor(endpoint: Endpoint, scheduler?: Scheduler) {
+    this.scheduler = scheduler ?? new Scheduler(this);
     this.address = addressOf(endpoint);
     this.database = endpoint.db;
     this.#endpoint = endpoint;
@@ -77,11 +75,22 @@ export class RedisLink {
     await this.#askAnyMaster((master) => master.ping());
   }
 
-  /** A second connection to the same Redis, which closes with this one. */
-  openSibling(): RedisLink {
+  /** Counts reads from sockets, since the count of commands includes those inside our scripts. */
+  async countRequests(): Promise<number | undefined> {
+    const stats = await this.send((client) => client.info('stats').catch(unlessRefused));
+    return stats === undefined ? undefined : Number(/^total_reads_processed:(\d+)/m.exec(stats)?.[1]);
+  }
+
+  /** Writes have a connection of their own, so that a pause never queues behind reads. */
+  get forWrites(): RedisConnection {
+    return (this.#forWrites ??= this.openSibling());
+  }
+
+  /** A second connection to the same Redis, which has this one's scheduler and closes with it. */
+  openSibling(): RedisConnection {
     if (this.#isClosed) throw unavailable('the connection is closed');
     for (const sibling of this.#siblings) if (sibling.#isClosed) this.#siblings.delete(sibling);
-    const sibling = new RedisLink(this.#endpoint);
+    const sibling = new RedisConnection(this.#endpoint, this.scheduler);
     this.#siblings.add(sibling);
     return sibling;
   }

@@ -1,0 +1,2 @@
+export { createReader } from './reader.ts';
+export { createWriter } from './writer.ts';

@@ -1,0 +1,38 @@
+import type { BackendName } from '../backends/index.ts';
+import type { Adapter } from './adapter.ts';
+import * as asynq from './asynq/index.ts';
+import * as bullmq from './bullmq/index.ts';
+import type { Connection, Endpoint } from './ports/index.ts';
+import { RedisConnection } from './redis/connection.ts';
+import { canListClients, readServerFacts } from './redis/facts.ts';
+import { scanKeys } from './redis/scan.ts';
+import * as sidekiq from './sidekiq/index.ts';
+
+export const adapters: Record<BackendName, Adapter> = { bullmq, asynq, sidekiq };
+
+const opened = new WeakMap<Connection, RedisConnection>();
+
+export function openConnection(endpoint: Endpoint): Connection {
+  const redis = new RedisConnection(endpoint);
+  const connection: Connection = {
+    address: redis.address,
+    database: redis.database,
+    clock: redis.clock,
+    scheduler: redis.scheduler,
+    ping: () => redis.ping(),
+    readServerFacts: () => readServerFacts(redis),
+    canListClients: () => canListClients(redis),
+    scanKeys: (work, pattern) => scanKeys(redis, work, pattern),
+    createReader: (backend, settings) => adapters[backend].createReader(redis, settings),
+    close: () => redis.close(),
+  };
+  opened.set(connection, redis);
+  return connection;
+}
+
+/** Not part of the port, so that holding a connection is not enough to write. */
+export function unwrap(connection: Connection): RedisConnection {
+  const redis = opened.get(connection);
+  if (!redis) throw new Error('That connection was not made by openConnection.');
+  return redis;
+}

@@ -1,0 +1,61 @@
+/** Most urgent first. */
+export const priorities = ['click', 'sampling', 'sweep', 'discovery'] as const;
+export type Priority = (typeof priorities)[number];
+
+/** A share of Redis's time, after a burst that makes small jobs instant. */
+export interface TimeLimit {
+  share: number;
+  /** Takes the place of `share` while Redis has hardly anybody else to serve. */
+  quietShare?: number;
+  burstMs: number;
+}
+
+/** A number of entries, which the work reports itself. Unlike time, it does not shrink when the console is slow. */
+export interface EntryLimit {
+  perSecond: number;
+  burst: number;
+}
+
+/** Work with a limit runs one slice at a time. Work with none runs at full speed, and side by side. */
+export interface Budget {
+  priority: Priority;
+  limit?: TimeLimit | EntryLimit;
+}
+
+/** Every kind of work that the console gives one Redis. */
+export const budgets = {
+  /** A page, a job, a pause, or an action on a few chosen jobs. */
+  click: { priority: 'click' },
+  /** A walk through jobs that have no index, such as Sidekiq's, which somebody is waiting for. */
+  walk: { priority: 'click', limit: { share: 0.5, burstMs: 1000 } },
+
+  sample: { priority: 'sampling' },
+  /** Counts a set that several queues share. Leaves room within 2% for the rest of each sample. */
+  'set-count': { priority: 'sampling', limit: { share: 0.016, burstMs: 300 } },
+  /** An event costs Redis about a microsecond, so all streams together take about 1% of its time. */
+  events: { priority: 'sampling', limit: { perSecond: 10_000, burst: 24_000 } },
+  /** A look at a delayed job costs about four, so this takes as much again at most. */
+  'retrying-count': { priority: 'sampling', limit: { perSecond: 2500, burst: 75_000 } },
+  /** Reads failed jobs to learn which secrets their errors quote. A large job counts as several. */
+  'error-masking': { priority: 'sampling', limit: { perSecond: 200, burst: 3000 } },
+
+  /** One batch of an action on many jobs. */
+  sweep: { priority: 'sweep' },
+  /** Searches, causes, exports and retry results. An application that is at work keeps two thirds. */
+  scan: { priority: 'sweep', limit: { share: 1 / 3, quietShare: 1, burstMs: 20 } },
+  /** The scan of the keys that ends an obliterate. */
+  erase: { priority: 'sweep', limit: { share: 0.5, burstMs: 2000 } },
+
+  /** Until it ends, an operator is looking at an empty grid. */
+  'first-discovery': { priority: 'discovery', limit: { share: 0.5, burstMs: 2000 } },
+  discovery: { priority: 'discovery', limit: { share: 0.015, burstMs: 2000 } },
+  /** For a backend that lists its own queues. */
+  'fallback-discovery': { priority: 'discovery', limit: { share: 0.005, burstMs: 2000 } },
+} as const satisfies Record<string, Budget>;
+
+export type Work = keyof typeof budgets;
+
+/** The work whose limit is a number of entries. */
+export type CountedWork = {
+  [Name in Work]: (typeof budgets)[Name] extends { limit: EntryLimit } ? Name : never;
+}[Work];
