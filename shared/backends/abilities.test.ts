@@ -38,6 +38,8 @@ function abilitiesPage() {
 
 <!-- Generated from shared/backends. To update: npx vitest run shared/backends -u -->
 
+To check whether you can take an [action](actions.md), find its row and your backend's column. A cell lists the job states that allow it, or says why it is unavailable. For example, you can retry a Sidekiq job that is \`dead\`, but not one that is \`enqueued\`. \`shelve\` is Asynq's Archive and Sidekiq's Kill.
+
 ## Actions
 
 ${table(

@@ -1,4 +1,4 @@
-// Prints the figures in docs/ledger.md.
+// Prints the figures in docs/performance.md, under "The ledger".
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
