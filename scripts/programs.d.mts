@@ -1,4 +1,4 @@
-export type ProgramName = 'redis' | 'chromium' | 'nginx' | 'go' | 'sidekiq' | 'activejob';
+export type ProgramName = 'redis' | 'chromium' | 'nginx' | 'luacheck' | 'go' | 'sidekiq' | 'activejob';
 
 /** The absolute path of a program, if this machine has it. */
 export function findProgram(name: ProgramName): string | undefined;

@@ -59,6 +59,11 @@ const PROGRAMS = {
       brew: 'nginx',
     },
   },
+  luacheck: {
+    title: 'Luacheck',
+    executables: ['luacheck'],
+    packages: { 'apt-get': '--no-install-recommends lua-check', apk: 'luacheck', pacman: 'luacheck', brew: 'luacheck' },
+  },
   go: {
     title: 'Go',
     executables: ['go', '/usr/local/go/bin/go'],

@@ -28,8 +28,8 @@ jobs:
           go-version: stable
           cache-dependency-path: e2e/**/*.sum
       # Ubuntu's chromium is a snap, so the browser tests take the runner's Chrome or Chromium.
-      - name: Install Redis, nginx, Sidekiq and ActiveJob
-        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends redis-server nginx ruby-sidekiq ruby-activejob
+      - name: Install Redis, nginx, Luacheck, Sidekiq and ActiveJob
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends redis-server nginx lua-check ruby-sidekiq ruby-activejob
       - name: Install Valkey
         uses: mamba-org/setup-micromamba@v2
         with:

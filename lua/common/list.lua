@@ -39,10 +39,10 @@ end
 
 -- As `findInLists`, for about `count` members that are likely to be at the front, where one call finds them all.
 local function listFinder(keys, count)
-  local front, places = call('LRANGE', keys[1], -count, -1), {}
-  for index = 1, #front do places[front[index]] = #front + 1 - index end
+  local front, depths = call('LRANGE', keys[1], -count, -1), {}
+  for index = 1, #front do depths[front[index]] = #front + 1 - index end
   return function(member, nearOnly)
-    if places[member] then return { key = keys[1], direction = -1, walked = places[member] } end
+    if depths[member] then return { key = keys[1], direction = -1, walked = depths[member] } end
     local found, tooDeep = findInLists(keys, member, nearOnly)
     -- Its removal, which comes after the budget has had its say.
     if found then spendOnEntries(found.walked) end

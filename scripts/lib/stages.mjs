@@ -29,6 +29,7 @@ const vitestStage = (name = '', config = '') => ({
 /** @type {Stage[]} */
 const MAIN_STAGES = [
   { name: 'Lint', command: 'npm run lint' },
+  { name: 'Lua lint', command: 'npm run lint:lua' },
   { name: 'Types', command: 'npm run typecheck' },
   vitestStage('Unit and Redis tests', 'vitest.config.ts'),
   {
@@ -45,7 +46,7 @@ const MAIN_STAGES = [
 ];
 
 /** @type {Suite} */
-export const MAIN_SUITE = { programs: ['redis', 'chromium', 'nginx'], stages: MAIN_STAGES };
+export const MAIN_SUITE = { programs: ['redis', 'chromium', 'nginx', 'luacheck'], stages: MAIN_STAGES };
 
 /** @type {(Suite & { flag: string })[]} */
 export const OTHER_SUITES = [

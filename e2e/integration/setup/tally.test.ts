@@ -22,6 +22,7 @@ function npmTest({
   machine.addProgram('redis-server');
   machine.addProgram('chromium');
   machine.addProgram('nginx');
+  machine.addProgram('luacheck');
   machine.addProgram('npm', lintAndTypes);
   machine.addProgram(
     'npx',
@@ -41,7 +42,7 @@ test('npm test ends with the sum over both runners', () => {
 
 test.each<[string, Tools, string]>([
   ['the set-up fails', { pnpm: 'exit 1' }, '0 passed, 1 failed'],
-  ['lint and types fail', { lintAndTypes: 'exit 1' }, '7 passed, 2 failed'],
+  ['both lints and the types fail', { lintAndTypes: 'exit 1' }, '7 passed, 3 failed'],
   ['unit tests fail', { vitest: `${vitestReport({ failed: 3 })}; exit 1` }, '7 passed, 3 failed'],
   ['a unit test is skipped', { vitest: vitestReport({ skipped: 1 }) }, '7 passed, 1 failed'],
   ['a runner finds no tests', { vitest: vitestReport({ passed: 0 }) }, '2 passed, 1 failed'],

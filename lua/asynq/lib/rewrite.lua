@@ -1,5 +1,6 @@
 -- Changes some fields of a message and keeps every other byte, so fields that we do not know survive.
 
+--#use common/script
 --#use asynq/lib/message
 
 local function varintOf(value)

@@ -1,6 +1,7 @@
 -- How large a job's copy would be, without reading its payload.
 
 --#use common/copies
+--#use bullmq/lib/queue
 
 -- The fields that can be of any length.
 local LONG_FIELDS = { 'opts', 'name', 'stacktrace', 'failedReason', 'progress' }

@@ -16,7 +16,7 @@ local LISTS = {
 
 local function scoredFinder()
   local scores = call('ZMSCORE', targetPlace.key, unpack(args.ids))
-  return function(job, version, index)
+  return function(_, version, index)
     local score = scores[index]
     if not score then return nil end
     if version and version ~= score and tonumber(version) ~= tonumber(score) then return nil, 'changed' end
