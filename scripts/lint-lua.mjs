@@ -31,7 +31,11 @@ async function runLuacheck(sources) {
   const names = sources.map((_, index) => `${index}.lua`);
   for (const [index, name] of names.entries()) writeFileSync(join(cwd, name), sources[index]);
   const flags = ['--config', inProject('lua/.luacheckrc'), '--formatter', 'plain', '--codes'];
-  const { status, stdout, stderr } = spawnSync(luacheck, [...names, ...flags], { cwd, encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stdout, stderr } = spawnSync(luacheck, [...names, ...flags], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   rmSync(cwd, { recursive: true });
   // 1 and 2 stand for warnings and errors in the Lua.
   if (status === null || status > 2) throw new Error(`luacheck could not run: ${stdout}${stderr}`);
@@ -40,7 +44,9 @@ async function runLuacheck(sources) {
   return findings;
 }
 
-const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.lua'));
+const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) =>
+  file.endsWith('.lua'),
+);
 const expanded = files.map((file) => expand(file));
 const findings = await runLuacheck(expanded.map((lines) => lines.map(({ text }) => text).join('\n')));
 

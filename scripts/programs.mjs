@@ -62,7 +62,12 @@ const PROGRAMS = {
   luacheck: {
     title: 'Luacheck',
     executables: ['luacheck'],
-    packages: { 'apt-get': '--no-install-recommends lua-check', apk: 'luacheck', pacman: 'luacheck', brew: 'luacheck' },
+    packages: {
+      'apt-get': '--no-install-recommends lua-check',
+      apk: 'luacheck',
+      pacman: 'luacheck',
+      brew: 'luacheck',
+    },
   },
   go: {
     title: 'Go',

@@ -1,4 +1,4 @@
-import { backends, stateOf } from '@queue-inspector/shared/backends';
+import { backends, findState } from '@queue-inspector/shared/backends';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 import { sidekiqDriver } from '../support/drivers/sidekiq.ts';
 import { expect, test } from './fixtures.ts';
@@ -23,7 +23,7 @@ for (const driver of drivers) {
     await expect(ui.drawer).toContainText(payload);
     await ui.drawer.getByRole('button', { name: 'Retry' }).click();
     await ui.confirm('Retry 1 job');
-    await expect(ui.tab(`${stateOf(backend, driver.states.waiting).label} 1`)).toHaveText(/ 1$/);
+    await expect(ui.tab(`${findState(backend, driver.states.waiting).label} 1`)).toHaveText(/ 1$/);
 
     await ui.choose('Clean');
     await ui.dialog.getByLabel('Grace window').selectOption({ index: 0 });

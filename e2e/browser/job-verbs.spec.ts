@@ -1,4 +1,4 @@
-import { backends, stateOf } from '@queue-inspector/shared/backends';
+import { backends, findState } from '@queue-inspector/shared/backends';
 import { baseOf, seconds, storeTask } from '../support/drivers/asynq.ts';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 import { idsFrom } from './app.ts';
@@ -17,7 +17,7 @@ async function chooseIn(place, entry: string) {
 for (const driver of drivers) {
   const backend = backends[driver.backend];
   const { nameLabel, payloadLabel } = backend.newJob;
-  const tabOf = (role: string) => stateOf(backend, driver.states[role]).label;
+  const tabOf = (role: string) => findState(backend, driver.states[role]).label;
 
   test(`${backend.label}: a job is edited, duplicated and added, with its text as typed`, async ({
     page,

@@ -7,7 +7,10 @@ import { Recorder } from './services/history/recorder.ts';
 import { schema as historySchema } from './storage/history/schema.ts';
 import { Ledger } from './services/ledger/ledger.ts';
 import { QueueRegistry } from './services/queues/registry.ts';
-import { Insights } from './services/workers/insights.ts';
+import { createJobExtras } from './services/jobs/extras.ts';
+import { createQueueDetails } from './services/queues/details.ts';
+import { createSchedules } from './services/schedules/schedules.ts';
+import { createWorkers } from './services/workers/workers.ts';
 import { Jobs } from './services/jobs/jobs.ts';
 import { Sampler } from './services/sampling/sampler.ts';
 import type { Log } from './lib/log.ts';
@@ -52,7 +55,10 @@ export function createInspector(settings: Settings, log: Log) {
     scans,
     audit,
     verifyLedger: (head?: Head) => ledger.verify(head),
-    insights: new Insights(registry, audit, log),
+    jobExtras: createJobExtras(registry),
+    queueDetails: createQueueDetails(registry),
+    workers: createWorkers({ registry, log }),
+    schedules: createSchedules({ registry, audit, log }),
     history,
     reveal: revealer(registry, ledger),
     /** For a process that stays up. */

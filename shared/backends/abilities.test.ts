@@ -6,7 +6,7 @@ import {
   counters,
   drainedStates,
   isStateAction,
-  stateOf,
+  findState,
   verbs,
 } from './index.ts';
 
@@ -73,7 +73,7 @@ test('the manual’s ability table is what the descriptors say', async () => {
 test.each(all)('each counter of $label names real states, or says why it has none', (backend) => {
   for (const counter of counters) {
     const states = backend.counters[counter];
-    expect(states.filter((name) => !stateOf(backend, name))).toEqual([]);
+    expect(states.filter((name) => !findState(backend, name))).toEqual([]);
     expect(states.length > 0).toBe(backend.unavailable[counter] === undefined);
   }
 });

@@ -28,5 +28,5 @@ export const mapPrefixKeys = <Value>(toValue: (manifest: BackendManifest) => Val
 export const backends = mapBackends((manifest) => manifest);
 
 /** A verb as the queue's backend words it. */
-export const wordingOf = (action: Action, queue: { backend: BackendName } | null): Wording =>
+export const findWording = (action: Action, queue: { backend: BackendName } | null): Wording =>
   (queue && backends[queue.backend].wording?.[action]) ?? verbs[action];

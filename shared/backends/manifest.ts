@@ -98,7 +98,7 @@ export interface BackendManifest<Name extends string = string, PrefixKey extends
   mcp: McpNames;
 }
 
-export function stateOf(backend: BackendManifest, name: string): StateDescriptor | undefined {
+export function findState(backend: BackendManifest, name: string): StateDescriptor | undefined {
   return backend.states.find((state) => state.name === name);
 }
 

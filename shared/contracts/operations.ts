@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { actions } from '../backends/index.ts';
 import { errorStatuses } from './errors.ts';
 import { limits, PAYLOAD_LIMIT } from './limits.ts';
-import { Count, Cursor, JobId, keysOf, PageLimit, Time } from './primitives.ts';
+import { Count, Cursor, JobId, keyEnum, PageLimit, Time } from './primitives.ts';
 import { QueueLabel } from './queues.ts';
 import { cautions, skipReasons } from './reasons.ts';
 
@@ -98,7 +98,7 @@ export const FollowUp = Command.pick({
 export const DiscardCopies = Command.pick({ reason: true });
 export type DiscardCopies = z.infer<typeof DiscardCopies>;
 
-const SkipReason = keysOf(skipReasons);
+const SkipReason = keyEnum(skipReasons);
 const Skips = z.partialRecord(SkipReason, Count);
 export type Skips = z.infer<typeof Skips>;
 
@@ -117,7 +117,7 @@ export const Preview = z.object({
     .describe('`count` by state'),
   cautions: z.array(
     z.object({
-      caution: keysOf(cautions),
+      caution: keyEnum(cautions),
       count: Count,
       examples: z.array(z.string()).describe('A few of the things affected, such as parent jobs'),
     }),
@@ -150,7 +150,7 @@ export type Actor = z.infer<typeof Actor>;
 export const Counts = z.object({ requested: Count, applied: Count, skipped: Count, unknown: Count });
 export type Counts = z.infer<typeof Counts>;
 
-export const Failure = z.object({ code: keysOf(errorStatuses), message: z.string() });
+export const Failure = z.object({ code: keyEnum(errorStatuses), message: z.string() });
 export type Failure = z.infer<typeof Failure>;
 
 export const Operation = z.object({

@@ -14,7 +14,7 @@ export const JobId = z
 
 export const PageLimit = z.coerce.number().int().min(1).max(limits.maxPageSize);
 
-export function keysOf<Key extends string>(table: Record<Key, unknown>) {
+export function keyEnum<Key extends string>(table: Record<Key, unknown>) {
   return z.enum(Object.keys(table) as Key[]);
 }
 
@@ -25,3 +25,9 @@ export const filter = <Value extends z.ZodType>(value: Value) =>
 export const FollowQuery = z.object({
   follow: z.stringbool().optional().describe('Answer within a second, with `progress` if the work goes on'),
 });
+
+export const QueueId = z.string().describe('A queue id');
+
+export const QueueFilter = z.strictObject({ queue: filter(QueueId).describe('Without it, every queue') });
+
+export const Gaps = z.array(z.string()).describe('Why the answer may lack something');

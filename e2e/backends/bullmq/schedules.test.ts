@@ -20,7 +20,7 @@ const repeatable = {
   remove: ({ queue }, id) => queue.removeRepeatableByKey(id),
 };
 
-const schedulesOf = async ({ core }) => (await core.insights.schedules(admin)).schedules;
+const schedulesOf = async ({ core }) => (await core.schedules.list(admin)).schedules;
 
 describe.each([
   { version: '4.18', ...repeatable },

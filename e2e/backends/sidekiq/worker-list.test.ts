@@ -15,7 +15,7 @@ test.each(['7.3', '8.1'])(
     await replay(client, recording);
     const inspector = openInspector(redis);
     const names = new Map((await inspector.queues()).map(({ id, name }) => [id, name]));
-    const { workers, running } = await inspector.core.insights.staff({});
+    const { workers, running } = await inspector.core.workers.list({});
 
     expect(
       workers.map(({ concurrency, status, queues }) => ({
@@ -47,7 +47,7 @@ test('a signal is sent once, and a process shows as stopping until it takes it',
 
   expect(applied).toEqual([1, 0, 1, 0]);
   expect(await client.lrange('host:1:a-signals', 0, -1)).toEqual(['TERM', 'TSTP']);
-  expect((await inspector.core.insights.staff({})).workers).toMatchObject([{ status: 'stopping' }]);
+  expect((await inspector.core.workers.list({})).workers).toMatchObject([{ status: 'stopping' }]);
 });
 
 test.each([
@@ -74,8 +74,8 @@ test('daily totals cover 30 days, and are withheld from a role that sees only so
   const inspector = openInspector(redis);
   const { id } = await inspector.queue('q');
 
-  const { daily } = await inspector.core.insights.statistics({}, id);
+  const { daily } = await inspector.core.queueDetails.statistics({}, id);
   expect(daily.days).toHaveLength(30);
   expect(daily.days.filter(({ processed }) => processed > 0)).toEqual([{ date, processed: 20, failed: 17 }]);
-  expect((await inspector.core.insights.statistics({ queues: ['q'] }, id)).daily).toBeNull();
+  expect((await inspector.core.queueDetails.statistics({ queues: ['q'] }, id)).daily).toBeNull();
 });

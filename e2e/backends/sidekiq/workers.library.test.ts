@@ -127,7 +127,7 @@ test('a real process goes quiet and then stops when told to', async () => {
   const worker = await workerForTest({ queues: ['reports'], concurrency: 2 });
   const inspector = openInspector(redis);
   await expect.poll(() => inspector.queue('reports')).toBeDefined();
-  const workers = async () => (await inspector.core.insights.staff({})).workers;
+  const workers = async () => (await inspector.core.workers.list({})).workers;
   const [{ id: target, status }] = await workers();
   expect(status).toBe('running');
 

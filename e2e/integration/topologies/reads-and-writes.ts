@@ -10,19 +10,21 @@ export async function fill(driver, client, queue) {
   await driver.add(client, queue, 'delayed', jobsOf(2, { name: 'd', endingAt: Date.now() + HOUR }));
 }
 
-async function readInsights(inspector, driver, queue) {
-  const { insights } = inspector.core;
+async function readDetails(inspector, driver, queue) {
+  const { core } = inspector;
   const { unavailable } = backends[driver.backend];
   const { id } = await inspector.queue(queue);
-  const { gaps, ...staff } = await insights.staff({}, id);
-  expect(staff).toEqual({ workers: [], running: [] });
+  const { gaps, ...listed } = await core.workers.list({}, id);
+  expect(listed).toEqual({ workers: [], running: [] });
   // Listing BullMQ's workers takes an extra that an ACL may lack.
   expect(gaps.filter((gap) => !gap.includes('CLIENT LIST'))).toEqual([]);
-  expect(await insights.schedules({}, id)).toEqual({ schedules: [], gaps: [] });
-  expect((await insights.statistics({}, id)).daily?.days.length).toBe(unavailable.daily ? undefined : 30);
-  if (!unavailable.logs) expect((await insights.logs(id, 'w-0')).total).toBe(0);
-  if (!unavailable.flows) expect((await insights.flow({}, id, 'w-0')).job.id).toBe('w-0');
-  if (!unavailable.groups) expect((await insights.groups(id)).groups).toEqual([]);
+  expect(await core.schedules.list({}, id)).toEqual({ schedules: [], gaps: [] });
+  expect((await core.queueDetails.statistics({}, id)).daily?.days.length).toBe(
+    unavailable.daily ? undefined : 30,
+  );
+  if (!unavailable.logs) expect((await core.jobExtras.logs(id, 'w-0')).total).toBe(0);
+  if (!unavailable.flows) expect((await core.jobExtras.flow({}, id, 'w-0')).job.id).toBe('w-0');
+  if (!unavailable.groups) expect((await core.queueDetails.groups(id)).groups).toEqual([]);
 }
 
 /** Every kind of read, on a queue that `fill` has filled. */
@@ -43,7 +45,7 @@ export async function readAll(inspector, driver, queue) {
   for await (const piece of exportOf(await inspector.scan(queue, { text: '1' }), { format: 'jsonl' }))
     file += piece;
   expect(file.trim().split('\n')).toHaveLength(10);
-  await readInsights(inspector, driver, queue);
+  await readDetails(inspector, driver, queue);
 }
 
 /** Every kind of write, ending with the queue gone. */

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { skipReasons } from '../../contracts/index.ts';
-import { keysOf } from '../../contracts/primitives.ts';
+import { keyEnum } from '../../contracts/primitives.ts';
 import type { QueueAddress, ReadCapabilities } from '../ports/index.ts';
 import type { RedisConnection } from './connection.ts';
 import { AttachingScript, luaList, Script } from './script.ts';
 import { columnsOf } from './targets.ts';
 import { ChangesReply } from './walk.ts';
 
-const Copies = luaList(z.union([z.object({ copy: z.number() }), z.object({ skip: keysOf(skipReasons) })]));
+const Copies = luaList(z.union([z.object({ copy: z.number() }), z.object({ skip: keyEnum(skipReasons) })]));
 
 /** Copies jobs, for a backend that keeps each in a hash and has these two scripts in `folder`. */
 export function copying(folder: string, keyOf: (queue: QueueAddress) => string) {

@@ -23,7 +23,7 @@ import { operationRoutes } from './routes/operations.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { queueRoutes } from './routes/queues.ts';
 import { reportRoutes } from './routes/report.ts';
-import { insightRoutes } from './routes/insights.ts';
+import { detailRoutes } from './routes/details.ts';
 import { revealRoutes } from './routes/reveal.ts';
 import { scanRoutes } from './routes/scans.ts';
 import { sessionRoutes } from './routes/session.ts';
@@ -50,7 +50,7 @@ const apiRoutes =
       sessionRoutes,
       queueRoutes,
       historyRoutes,
-      insightRoutes,
+      detailRoutes,
       revealRoutes,
       streamRoutes,
       scanRoutes,

@@ -1,7 +1,7 @@
 import { backends, type Counter, counters } from '@queue-inspector/shared/backends';
 import { type Queue, type Snapshot, Verdict } from '@queue-inspector/shared/contracts';
 import { Gauge, Registry } from 'prom-client';
-import { redisTimeOf } from '../../services/queues/figures.ts';
+import { toRedisTime } from '../../services/queues/figures.ts';
 import { SECOND } from '../../lib/time.ts';
 
 type Labels = Record<string, string>;
@@ -94,7 +94,7 @@ export function buildMetrics(snapshot: Snapshot): Registry {
     const { help, label, evenIfStale } = definition;
     const figure = gauge(`queue_${name}`, help, queueLabelNames.concat(label ?? []));
     for (const queue of queues.filter(({ stale }) => evenIfStale ?? !stale)) {
-      for (const [value, labels] of definition.read(queue, redisTimeOf(snapshot, queue)))
+      for (const [value, labels] of definition.read(queue, toRedisTime(snapshot, queue)))
         if (value !== null) figure.set({ ...toLabels(queue), ...labels }, value);
     }
   }

@@ -8,7 +8,7 @@ import {
 } from '@queue-inspector/shared/backends';
 import { type Command, InspectorError } from '@queue-inspector/shared/contracts';
 import { getState } from '../../services/jobs/jobs.ts';
-import { requireAvailable } from '../../services/queues/capabilities.ts';
+import { assertAvailable } from '../../services/queues/capabilities.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import { type Caller, invalid } from './checks.ts';
 import { payloadOf } from './payloads.ts';
@@ -107,8 +107,8 @@ function subjectOf(
 }
 
 export function toOrder(command: Command, queue: KnownQueue, caller: Caller, sources: Sources): Order {
-  requireAvailable(queue, command.action);
-  if (command.resetAttempts) requireAvailable(queue, 'resetAttempts');
+  assertAvailable(queue, command.action);
+  if (command.resetAttempts) assertAvailable(queue, 'resetAttempts');
   if (command.state !== undefined) getState(queue, command.state);
   return { command, queue, payload: payloadOf(command), subject: subjectOf(command, queue, caller, sources) };
 }

@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import type { Settings } from '../../config/settings.ts';
 import { createInspector } from '../../index.ts';
 import { KnownConnection } from '../../services/queues/connection.ts';
-import { warningsAbout } from '../../services/queues/redis-warnings.ts';
+import { warningsAbout } from '../../services/sampling/redis-warnings.ts';
 import { remedyFor } from './remedies.ts';
 
 export interface Finding {

@@ -1,4 +1,10 @@
-import { actions, isControlAction, isStateAction, verbs, wordingOf } from '@queue-inspector/shared/backends';
+import {
+  actions,
+  isControlAction,
+  isStateAction,
+  verbs,
+  findWording,
+} from '@queue-inspector/shared/backends';
 import {
   describeResults,
   explainResults,
@@ -21,7 +27,7 @@ const verbIn = ({ action }: Action) => actions.find((known) => known === action)
 
 function formatLabel(action: Action): string {
   const verb = verbIn(action);
-  return verb ? wordingOf(verb, action.queue).label : capitalize(action.action.replace('-', ' '));
+  return verb ? findWording(verb, action.queue).label : capitalize(action.action.replace('-', ' '));
 }
 
 /** What was done to its jobs: "retried". One that clears a whole queue or state removes them. */
@@ -29,7 +35,7 @@ function pastOf(action: Action): string {
   const verb = verbIn(action);
   if (!verb) return 'revealed';
   const clears = ['state', 'backlog', 'everything'].includes(verbs[verb].subject);
-  return clears ? 'removed' : wordingOf(verb, action.queue).past.toLowerCase();
+  return clears ? 'removed' : findWording(verb, action.queue).past.toLowerCase();
 }
 
 function touchesJobs(action: Action): boolean {

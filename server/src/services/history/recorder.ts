@@ -8,7 +8,7 @@ import type {
   Verdict,
 } from '@queue-inspector/shared/contracts';
 import type { Audit } from '../ledger/audit.ts';
-import { backlogOf, redisTimeOf, wholeCountOf } from '../queues/figures.ts';
+import { countBacklog, toRedisTime, sumWholeCounts } from '../queues/figures.ts';
 import type { Database } from '../../storage/sqlite/database.ts';
 import { HOUR, SECOND } from '../../lib/time.ts';
 import {
@@ -37,15 +37,15 @@ const ADD_POINT = `
 
 function figuresOf(queue: Queue, now: number): Record<Figure, number | null> {
   const { counters } = backends[queue.backend];
-  const backlog = backlogOf(queue);
+  const backlog = countBacklog(queue);
   const scaled = (rate: number | null) => (rate === null ? null : Math.round(rate * RATE_SCALE));
   const emptyAge = backlog === 0 ? 0 : null;
   return {
     backlog,
     active: queue.counts.active,
-    delayed: wholeCountOf(queue, counters.delayed),
+    delayed: sumWholeCounts(queue, counters.delayed),
     retrying: queue.retrying,
-    failed: wholeCountOf(queue, counters.failed),
+    failed: sumWholeCounts(queue, counters.failed),
     oldestAgeMs:
       queue.oldestWaitingAt === null ? emptyAge : Math.max(Math.round(now - queue.oldestWaitingAt), 0),
     completedPerSecond: scaled(queue.rates.completed),
@@ -56,7 +56,7 @@ function figuresOf(queue: Queue, now: number): Record<Figure, number | null> {
 /** The failed and retrying jobs, of which a look at the causes may read only some. */
 function countFailures(queue: Queue | undefined): number | undefined {
   if (!queue || queue.retrying === null) return undefined;
-  const failed = wholeCountOf(queue, backends[queue.backend].counters.failed);
+  const failed = sumWholeCounts(queue, backends[queue.backend].counters.failed);
   return failed === null ? undefined : failed + queue.retrying;
 }
 
@@ -138,7 +138,7 @@ export class Recorder {
     const { queues, sampledAt: now } = snapshot;
     const add = this.#db.prepare(ADD_POINT);
     for (const queue of queues.filter(({ stale }) => !stale)) {
-      const values = figuresOf(queue, redisTimeOf(snapshot, queue));
+      const values = figuresOf(queue, toRedisTime(snapshot, queue));
       const row = [this.#entryOf(queue, now).no, ...figures.map((name) => values[name])];
       for (const [tier, { stepMs }] of tiers.entries())
         add.run(tier, Math.floor(now / stepMs), row, now % stepMs, now % stepMs);

@@ -4,7 +4,7 @@ import {
   type QueueAddress,
   type Reader,
 } from '@queue-inspector/shared/adapters';
-import { backends, stateOf, type StateDescriptor } from '@queue-inspector/shared/backends';
+import { backends, findState, type StateDescriptor } from '@queue-inspector/shared/backends';
 import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-inspector/shared/contracts';
 import type { Log } from '../../lib/log.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
@@ -15,7 +15,7 @@ import type { KnownQueue } from '../queues/connection.ts';
 
 export function getState({ label }: KnownQueue, name: string): StateDescriptor {
   const backend = backends[label.backend];
-  const state = stateOf(backend, name);
+  const state = findState(backend, name);
   if (state) return state;
   const names = backend.states.map((known) => known.name).join(', ');
   throw new InspectorError('invalid_state', `${backend.label} has no such state. Its states are ${names}.`);

@@ -11,12 +11,12 @@ export function whyUnavailable({ label, address, reader }: Queue, feature: Featu
 }
 
 /** Throws `not_supported`, with the reason, if the queue lacks the feature. */
-export function requireAvailable(queue: Queue, feature: Feature): void {
+export function assertAvailable(queue: Queue, feature: Feature): void {
   const reason = whyUnavailable(queue, feature);
   if (reason) throw new InspectorError('not_supported', reason);
 }
 
-/** Returns a capability of the queue's reader, or of a writer. Throws as `requireAvailable` does. */
+/** Returns a capability of the queue's reader, or of a writer. Throws as `assertAvailable` does. */
 export function requireCapability<Name extends keyof ReadCapabilities>(
   queue: Queue,
   name: Name,
@@ -31,7 +31,7 @@ export function requireCapability(
   name: keyof ReadCapabilities | keyof WriteCapabilities,
   side: Partial<ReadCapabilities & WriteCapabilities> = queue.reader,
 ) {
-  requireAvailable(queue, name);
+  assertAvailable(queue, name);
   const capability = side[name];
   if (!capability) throw new Error(`The ${queue.label.backend} adapter lacks ${name}, and gives no reason.`);
   return capability;

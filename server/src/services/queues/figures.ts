@@ -3,12 +3,12 @@ import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
 type Counted = Pick<Queue, 'counts' | 'states' | 'tally'>;
 
 /** The jobs that wait for a worker, paused or not. */
-export function backlogOf({ counts }: Counted): number | null {
+export function countBacklog({ counts }: Counted): number | null {
   return counts.waiting === null ? null : counts.waiting + (counts.paused ?? 0);
 }
 
 /** A count that is still under way rises by itself, and says nothing of the queue. */
-export function wholeCountOf({ states, tally }: Counted, names: readonly string[]): number | null {
+export function sumWholeCounts({ states, tally }: Counted, names: readonly string[]): number | null {
   let sum = 0;
   for (const name of names) {
     const count = states[name];
@@ -19,6 +19,6 @@ export function wholeCountOf({ states, tally }: Counted, names: readonly string[
 }
 
 /** The time of a snapshot on the clock of a queue's Redis, which its ages are measured on. */
-export function redisTimeOf({ sampledAt, connections }: Snapshot, { connection }: Queue): number {
+export function toRedisTime({ sampledAt, connections }: Snapshot, { connection }: Queue): number {
   return sampledAt + (connections.find(({ name }) => name === connection)?.clockSkewMs ?? 0);
 }

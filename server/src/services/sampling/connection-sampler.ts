@@ -10,7 +10,7 @@ import { findTopError } from '../verdicts/top-error.ts';
 import { VerdictTracker } from '../verdicts/tracker.ts';
 import { SampleSchedule } from './sample-schedule.ts';
 import type { KnownQueue, KnownConnection } from '../queues/connection.ts';
-import { warningsAbout } from '../queues/redis-warnings.ts';
+import { warningsAbout } from './redis-warnings.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
 const TOLERATED_SKEW_MS = 2 * SECOND;

@@ -1,6 +1,6 @@
 import type { Sample } from '@queue-inspector/shared/adapters';
 import { MINUTE, SECOND } from '../../lib/time.ts';
-import { backlogOf } from '../queues/figures.ts';
+import { countBacklog } from '../queues/figures.ts';
 import type { KnownQueue } from '../queues/connection.ts';
 
 /** How long the ages, rates and settings of a whole sample stand: while jobs may be moving, and otherwise. */
@@ -25,7 +25,7 @@ const isAtRest = ({ rates, counts }: Sample) => !rates.completed && !rates.faile
 
 /** Jobs that join the back of a line which nobody serves change no age and no rate. */
 function hasOnlyGrown(before: Sample, now: Sample): boolean {
-  const [was, is] = [backlogOf(before) ?? 0, backlogOf(now) ?? 0];
+  const [was, is] = [countBacklog(before) ?? 0, countBacklog(now) ?? 0];
   const hasSameOutcomes =
     now.counts.failed === before.counts.failed && now.counts.completed === before.counts.completed;
   const isUnattended = now.workers === 0 && before.workers === 0 && isAtRest(before) && isAtRest(now);
@@ -50,7 +50,7 @@ export class SampleSchedule {
     if (!sample || sample === turn.sample) return sample;
 
     turn.hasMoved ||= !hasOnlyGrown(turn.sample, sample);
-    turn.hasEmptied ||= backlogOf(sample) === 0 && backlogOf(turn.sample) !== 0;
+    turn.hasEmptied ||= countBacklog(sample) === 0 && countBacklog(turn.sample) !== 0;
     if (turn.hasMoved && (isRarelySeen || !stands(turn, MOVING_MS))) return undefined;
     return turn.hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
   }

@@ -1,7 +1,7 @@
 import type { Sample } from '@queue-inspector/shared/adapters';
 import { type BackendName, backends } from '@queue-inspector/shared/backends';
 import { badVerdicts, type Verdict } from '@queue-inspector/shared/contracts';
-import { backlogOf } from '../queues/figures.ts';
+import { countBacklog } from '../queues/figures.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 import type { Observation } from './observation.ts';
 import { judge } from './judge.ts';
@@ -16,7 +16,7 @@ function hasMoved(before: Sample | undefined, now: Sample): boolean {
   if (now.rates.completed || now.rates.failed) return true;
   if (!before || before.paused !== now.paused) return false;
   const isNewHead = before.oldestWaitingAt !== null && now.oldestWaitingAt !== before.oldestWaitingAt;
-  const isShorter = (backlogOf(now) ?? 0) < (backlogOf(before) ?? 0);
+  const isShorter = (countBacklog(now) ?? 0) < (countBacklog(before) ?? 0);
   // With nobody to take them, jobs that left the backlog were removed.
   const isAttended = now.workers !== 0 || Boolean(now.counts.active);
   return now.counts.active !== before.counts.active || (isAttended && (isNewHead || isShorter));
@@ -72,7 +72,7 @@ export class VerdictTracker {
 
   #observe(sample: Sample, now: number): Observation {
     const movement = this.#movement;
-    const backlog = backlogOf(sample);
+    const backlog = countBacklog(sample);
     movement.backlog.add(now, backlog);
     movement.retrying.add(now, sample.retrying);
 

@@ -4,7 +4,7 @@ import {
   isControlAction,
   isStateAction,
   verbs,
-  wordingOf,
+  findWording,
 } from '@queue-inspector/shared/backends';
 import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
 import {
@@ -84,7 +84,7 @@ export const actionTraits = Object.fromEntries(
 ) as Record<Action, ActionTraits>;
 
 export const getActionLabel = (action: Action, queue: Pick<QueueLabel, 'backend'> | null) =>
-  wordingOf(action, queue).label;
+  findWording(action, queue).label;
 
 /** The ledger also holds refused commands, whose action can be any text. */
 export const isAction = (action: string): action is Action => Object.hasOwn(actionTraits, action);

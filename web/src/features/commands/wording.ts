@@ -2,7 +2,7 @@ import {
   type Action,
   backends,
   type StateDescriptor,
-  stateOf,
+  findState,
   verbs,
 } from '@queue-inspector/shared/backends';
 import type { Command, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
@@ -16,7 +16,7 @@ export function toAdjective(state: StateDescriptor | undefined): string {
 }
 
 export const describeState = (queue: QueueLabel, state: string) =>
-  toAdjective(stateOf(backends[queue.backend], state)) || state;
+  toAdjective(findState(backends[queue.backend], state)) || state;
 
 /** "12 failed, 3 delayed", the largest first. */
 export function describeByState(queue: QueueLabel, states: Preview['states'], field: 'count' | 'notFailing') {
@@ -91,7 +91,7 @@ export function describeCommand(
       button: `${verb} with this payload`,
     };
   }
-  const kind = toAdjective(stateOf(backend, state));
+  const kind = toAdjective(findState(backend, state));
   return {
     notes,
     title: `${verb} ${counted(state && namesState(action) ? `${kind} job` : 'job')} in ${queue.name}?`,

@@ -1,4 +1,4 @@
-import { type Action, backends, stateOf } from '@queue-inspector/shared/backends';
+import { type Action, backends, findState } from '@queue-inspector/shared/backends';
 import { type Detail, limits, PAYLOAD_LIMIT, type Queue } from '@queue-inspector/shared/contracts';
 import { Pencil } from 'lucide-react';
 import { ActionButtons } from '../actions/ActionButtons.tsx';
@@ -21,7 +21,7 @@ interface Props {
 /** What can be done to the chosen jobs: buttons for the common verbs, and a menu of the rest. */
 export function JobButtons({ queue, state, job, onChoose }: Props) {
   const backend = backends[queue.backend];
-  const actions = listJobActions(stateOf(backend, state)).filter(
+  const actions = listJobActions(findState(backend, state)).filter(
     (action) => job?.problem !== 'detached' || action === 'remove',
   );
   const permitted = actions.filter(usePermits(queue));

@@ -1,4 +1,4 @@
-import { verbs, wordingOf } from '@queue-inspector/shared/backends';
+import { verbs, findWording } from '@queue-inspector/shared/backends';
 import {
   DISCARD_COPIES,
   isAccessAction,
@@ -34,7 +34,7 @@ export function formatVerb({ action, queue }: Pick<Operation, 'action' | 'queue'
 }
 
 export function formatPastTense({ action, queue }: Operation): string | undefined {
-  if (isAction(action)) return wordingOf(action, queue).past;
+  if (isAction(action)) return findWording(action, queue).past;
   return action === 'reveal' ? 'Revealed' : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { backends, type Counter, counters, stateOf } from '@queue-inspector/shared/backends';
+import { backends, type Counter, counters, findState } from '@queue-inspector/shared/backends';
 import { badVerdicts, limits, type Queue, type Verdict } from '@queue-inspector/shared/contracts';
 import type { Tone } from '../../ui/Badge.tsx';
 
@@ -87,7 +87,7 @@ export function findCounterState(queue: Queue, counter: Counter): string | undef
 /** How alarming it is that a state holds jobs. */
 export function pickStateTone({ backend }: Pick<Queue, 'backend'>, state: string): Tone {
   if (backends[backend].counters.failed.includes(state)) return 'danger';
-  return stateOf(backends[backend], state)?.callout?.trouble ? 'warning' : 'neutral';
+  return findState(backends[backend], state)?.callout?.trouble ? 'warning' : 'neutral';
 }
 
 const mostTellingFirst: Counter[] = ['waiting', 'paused', 'active', 'delayed', 'completed'];
@@ -95,7 +95,7 @@ const mostTellingFirst: Counter[] = ['waiting', 'paused', 'active', 'delayed', '
 /** The state that holds most of its jobs that are between attempts. */
 export function findRetryingState({ backend, states }: Queue): string | undefined {
   const { delayed } = backends[backend].counters;
-  const failing = delayed.filter((name) => stateOf(backends[backend], name)?.failures);
+  const failing = delayed.filter((name) => findState(backends[backend], name)?.failures);
   return failing.find((name) => states[name]) ?? failing[0];
 }
 

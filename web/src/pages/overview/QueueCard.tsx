@@ -1,4 +1,4 @@
-import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
+import { backends, counters, findState } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
 import { memo } from 'react';
@@ -81,7 +81,7 @@ function Callouts({ queue }: { queue: Queue }) {
   const state = findRetryingState(queue) ?? '';
   // Until every set has been counted, the part that is known is all there is to show.
   const atLeast =
-    retrying === null && isPartial(queue, [state]) && stateOf(backends[backend], state)?.callout
+    retrying === null && isPartial(queue, [state]) && findState(backends[backend], state)?.callout
       ? states[state]
       : 0;
   return (

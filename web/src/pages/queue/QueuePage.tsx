@@ -1,5 +1,5 @@
 import './queue.css';
-import { backends, counters, stateOf } from '@queue-inspector/shared/backends';
+import { backends, counters, findState } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount } from '@queue-inspector/shared/wording';
 import { ChartLine, Gauge, ScrollText } from 'lucide-react';
@@ -32,7 +32,7 @@ export default function QueuePage({ id }: { id: string }) {
   if (!queue) return <MissingQueue id={id} />;
 
   // The state goes into the address, so that the view stays put when the counts change.
-  const state = stateOf(backends[queue.backend], stateName);
+  const state = findState(backends[queue.backend], stateName);
   if (!state) return <Redirect to={links.queue(id, { state: pickOpeningState(queue), job })} replace />;
 
   return (

@@ -13,7 +13,7 @@ describe.each(versions)('Asynq %s', (version) => {
 
   test('a live server and scheduler', async () => {
     const [oracle, inspector] = [await openOracle(), openInspector(redis)];
-    const { insights } = inspector.core;
+    const { core } = inspector;
     await oracle.handle({ export: { hang: true } });
     await oracle.enqueue('mail', { id: 'long', type: 'export', payload: 'x'.repeat(100_000) });
     await oracle.serve(['mail']);
@@ -26,12 +26,12 @@ describe.each(versions)('Asynq %s', (version) => {
     const { Host, PID, ID, Started, ActiveWorkers } = await theirServer();
     const worker = `${Host}:${PID}:${ID}`;
     const startedAt = Date.parse(ActiveWorkers[0].Started);
-    expect(await insights.staff(everything, queue)).toMatchObject({
+    expect(await core.workers.list(everything, queue)).toMatchObject({
       workers: [{ id: worker, status: 'running', startedAt: Date.parse(Started), concurrency: 1 }],
       running: [{ queue, id: 'long', name: 'export', worker, startedAt, orphan: false }],
     });
 
-    const [tick, leap] = (await insights.schedules(everything, queue)).schedules;
+    const [tick, leap] = (await core.schedules.list(everything, queue)).schedules;
     const entries = await oracle.inspect('SchedulerEntries');
     const theirLeap = entries.find((entry) => entry.ID === leap.id);
     const events = await oracle.inspect('ListSchedulerEnqueueEvents', tick.id);
@@ -48,10 +48,11 @@ describe.each(versions)('Asynq %s', (version) => {
 
     test('groups, their tasks and the totals', async () => {
       const [oracle, inspector] = [await openOracle(), openInspector(redis)];
-      const { insights, jobs } = inspector.core;
+      const { core } = inspector;
+      const { jobs } = core;
       const { id: queue } = await inspector.queue('mail');
 
-      const { groups } = await insights.groups(queue);
+      const { groups } = await core.queueDetails.groups(queue);
       const theirs = await oracle.inspect('Groups', 'mail');
       expect(new Set(groups)).toEqual(
         new Set(theirs.map(({ Group, Size }) => ({ name: Group, size: Size }))),
@@ -60,7 +61,7 @@ describe.each(versions)('Asynq %s', (version) => {
       const listed = await oracle.inspect('ListAggregatingTasks', 'mail', 'daily');
       expect(idsOf(page.jobs)).toEqual(listed.map(({ ID }) => ID));
 
-      const { facts, daily } = await insights.statistics(everything, queue);
+      const { facts, daily } = await core.queueDetails.statistics(everything, queue);
       const { ProcessedTotal, FailedTotal } = await oracle.inspect('GetQueueInfo', 'mail');
       const history = (await oracle.inspect('History', 'mail', 30)).filter(({ Processed }) => Processed > 0);
       expect(facts.map(({ value }) => Number(value))).toEqual([ProcessedTotal, FailedTotal]);

@@ -5,10 +5,10 @@ import { writeCount } from '../../support/keyspace.ts';
 
 const redis = await redisForFile();
 
-async function openInsights() {
+async function openQueues() {
   const inspector = openInspector(redis);
   const ids = Object.fromEntries((await inspector.queues()).map(({ name, id }) => [name, id]));
-  return { inspector, ids, insights: inspector.core.insights };
+  return { inspector, ids, core: inspector.core };
 }
 
 const complete = async (app, result = 'ok') => (await app.take()).moveToCompleted(result, 'token', false);
@@ -24,8 +24,8 @@ describe.each(versions)('BullMQ %s', (version) => {
     await expect.poll(() => app.queue.getWorkers()).toHaveLength(1);
     await redis.client.lpush(app.key('active'), 'lost');
 
-    const { insights, ids } = await openInsights();
-    const { workers, running, gaps } = await insights.staff(admin);
+    const { core, ids } = await openQueues();
+    const { workers, running, gaps } = await core.workers.list(admin);
     const [{ addr }] = await app.queue.getWorkers();
     const { processedOn } = await app.queue.getJob('held');
     const name = ['5.81', '6.9'].includes(version) ? 'web:1' : null;
@@ -47,7 +47,7 @@ describe.each(versions)('BullMQ %s', (version) => {
     await job.updateProgress({ rows: 3 });
     await complete(app, { sent: true });
 
-    const { inspector, insights, ids } = await openInsights();
+    const { inspector, core, ids } = await openQueues();
     expect(await inspector.detail('q', 'x')).toMatchObject({
       logLines: 2,
       inFlow: false,
@@ -56,7 +56,7 @@ describe.each(versions)('BullMQ %s', (version) => {
         { label: 'Return value', text: '{"sent":true}' },
       ],
     });
-    expect(await insights.logs(ids.q, 'x')).toEqual({ lines: ['one', 'två'], total: 2, next: null });
+    expect(await core.jobExtras.logs(ids.q, 'x')).toEqual({ lines: ['one', 'två'], total: 2, next: null });
   });
 
   test('shows a flow across queues with its blocking children first, and writes nothing', async () => {
@@ -72,9 +72,9 @@ describe.each(versions)('BullMQ %s', (version) => {
     await complete(app);
     await app.failNext();
 
-    const { inspector, insights, ids } = await openInsights();
+    const { inspector, core, ids } = await openQueues();
     const writes = await writeCount(redis.client);
-    expect(await insights.flow(admin, ids.sums, 'sum:7:eu')).toMatchObject({
+    expect(await core.jobExtras.flow(admin, ids.sums, 'sum:7:eu')).toMatchObject({
       ancestors: [{ queue: ids.roots, id: 'root', name: 'send', blocks: null, children: 1 }],
       job: { state: 'waiting-children', blocks: 'unfinished', children: 3 },
       children: [
@@ -84,9 +84,9 @@ describe.each(versions)('BullMQ %s', (version) => {
       ],
       nextCursor: null,
     });
-    expect(idsOf((await insights.flow(admin, ids.q, 'done')).ancestors)).toEqual(['root', 'sum:7:eu']);
+    expect(idsOf((await core.jobExtras.flow(admin, ids.q, 'done')).ancestors)).toEqual(['root', 'sum:7:eu']);
     expect((await inspector.detail('roots', 'root')).inFlow).toBe(true);
-    await expect(insights.flow(admin, ids.q, 'meta')).rejects.toMatchObject({ code: 'job_not_found' });
+    await expect(core.jobExtras.flow(admin, ids.q, 'meta')).rejects.toMatchObject({ code: 'job_not_found' });
     expect(await writeCount(redis.client)).toBe(writes);
   });
 });
@@ -102,16 +102,18 @@ test('pages a large flow, with every failed child on the first page', async () =
   await app.flows().add({ name: 'sum', queueName: 'sums', opts: { jobId: 'p' }, children });
   for (const _ of onFailure) await app.failNext();
 
-  const { insights, ids } = await openInsights();
-  const pages = [await insights.flow(admin, ids.sums, 'p')];
+  const { core, ids } = await openQueues();
+  const pages = [await core.jobExtras.flow(admin, ids.sums, 'p')];
   while (pages.at(-1).nextCursor)
-    pages.push(await insights.flow(admin, ids.sums, 'p', pages.at(-1).nextCursor));
+    pages.push(await core.jobExtras.flow(admin, ids.sums, 'p', pages.at(-1).nextCursor));
   const all = pages.flatMap((page) => page.children);
   expect(pages.length).toBeGreaterThan(3);
   expect(idsOf(all).sort()).toEqual(children.map(({ opts }) => opts.jobId).sort());
   expect(idsOf(all.slice(0, 2))).toEqual(['c0', 'c1']);
   expect(all.at(-1)).toMatchObject({ id: 'c2', state: 'failed', blocks: null });
-  await expect(insights.flow(admin, ids.sums, 'p', 'x')).rejects.toMatchObject({ code: 'invalid_cursor' });
+  await expect(core.jobExtras.flow(admin, ids.sums, 'p', 'x')).rejects.toMatchObject({
+    code: 'invalid_cursor',
+  });
 });
 
 test('pages a log by lines and by bytes, and cuts a huge line', async () => {
@@ -123,12 +125,16 @@ test('pages a log by lines and by bytes, and cuts a huge line', async () => {
   ];
   await redis.client.rpush(app.key('x:logs'), lines);
 
-  const { insights, ids } = await openInsights();
-  expect(await insights.logs(ids.q, 'x')).toEqual({ lines: lines.slice(0, 200), total: 250, next: 200 });
-  const long = await insights.logs(ids.q, 'x', 200);
+  const { core, ids } = await openQueues();
+  expect(await core.jobExtras.logs(ids.q, 'x')).toEqual({
+    lines: lines.slice(0, 200),
+    total: 250,
+    next: 200,
+  });
+  const long = await core.jobExtras.logs(ids.q, 'x', 200);
   expect(long.next).toBe(220);
   expect(long.lines[0]).toMatch(/y… \(20000 bytes in all\)$/);
-  expect(await insights.logs(ids.q, 'x', 999)).toEqual({ lines: [], total: 250, next: null });
+  expect(await core.jobExtras.logs(ids.q, 'x', 999)).toEqual({ lines: [], total: 250, next: null });
 });
 
 test('says so where workers cannot be listed, and still lists running jobs', async () => {
@@ -137,7 +143,7 @@ test('says so where workers cannot be listed, and still lists running jobs', asy
   await app.take();
   await redis.client.acl('SETUSER', 'default', '-client|list');
   onTestFinished(() => redis.client.acl('SETUSER', 'default', '+@all'));
-  expect(await (await openInsights()).insights.staff(admin)).toMatchObject({
+  expect(await (await openQueues()).core.workers.list(admin)).toMatchObject({
     workers: [],
     running: [{ id: 'x' }],
     gaps: [expect.stringContaining('CLIENT LIST')],
@@ -150,8 +156,9 @@ test.each(['5.81', '6.9'])(
     const app = await openApp(redis, 'q', { version });
     await app.queue.setGlobalRateLimit(2, 3_600_000);
     await app.queue.setGlobalConcurrency(5);
-    const { insights, ids } = await openInsights();
-    const facts = async () => (await insights.statistics(admin, ids.q)).facts.map(({ value }) => value);
+    const { core, ids } = await openQueues();
+    const facts = async () =>
+      (await core.queueDetails.statistics(admin, ids.q)).facts.map(({ value }) => value);
     expect(await facts()).toEqual(['2 per 1 h', 'No', '5, with 0 active']);
 
     for (const id of ['a', 'b']) await app.add(id);
@@ -168,11 +175,13 @@ test('reads a flow under a hash tag, and a child whose queue is gone', async () 
   const app = await openApp(redis, 'q', { prefix: 'eu:{jobs}' });
   const children = [{ name: 'part', queueName: 'parts', opts: { jobId: 'c' } }];
   await app.flows().add({ name: 'sum', queueName: 'q', opts: { jobId: 'p' }, children });
-  const { insights, ids } = await openInsights();
-  expect((await insights.flow(admin, ids.q, 'p')).children).toMatchObject([{ queue: ids.parts, id: 'c' }]);
+  const { core, ids } = await openQueues();
+  expect((await core.jobExtras.flow(admin, ids.q, 'p')).children).toMatchObject([
+    { queue: ids.parts, id: 'c' },
+  ]);
 
   await redis.client.del(await redis.client.keys('eu:{jobs}:parts:*'));
-  expect((await insights.flow(admin, ids.q, 'p')).children).toMatchObject([
+  expect((await core.jobExtras.flow(admin, ids.q, 'p')).children).toMatchObject([
     { queue: null, state: 'missing', blocks: 'unfinished' },
   ]);
 });

@@ -19,7 +19,7 @@ const encode = (type, fields) => Buffer.from(type.encode(fields).finish());
 
 async function open() {
   const inspector = openInspector(redis);
-  return { ...inspector, insights: inspector.core.insights, queue: (await inspector.queue('q')).id };
+  return { ...inspector, queue: (await inspector.queue('q')).id };
 }
 
 test('a server’s report names the worker and start of its own task alone, whatever the payload’s size', async () => {
@@ -33,8 +33,8 @@ test('a server’s report names the worker and start of its own task alone, what
   const reportIn = (queue) =>
     Buffer.concat([payload, encode(WorkerInfo, { queue, startTime: { seconds: now - 90 } })]);
   await client.hset('asynq:workers:{box:7:s}', { held: reportIn('q'), namesake: reportIn('other') });
-  const { insights, queue } = await open();
-  const { workers, running } = await insights.staff(everything, queue);
+  const { core, queue } = await open();
+  const { workers, running } = await core.workers.list(everything, queue);
 
   expect(workers).toMatchObject([{ id: 'box:7:s', name: 'box:7', status: 'quiet', queues: [queue] }]);
   expect(running.sort((a, b) => a.id.localeCompare(b.id))).toEqual([
@@ -63,7 +63,7 @@ test('scheduler entries are read to the last, and those with no known queue are 
   await client.rpush('asynq:schedulers:{s}', ...entries.map((entry) => encode(SchedulerEntryMessage, entry)));
   const event = encode(EnqueueEvent, { taskId: 'a', enqueueTime: { seconds: now } });
   await client.zadd('asynq:scheduler_history:e299', now, event);
-  const { schedules, gaps } = await (await open()).insights.schedules(everything);
+  const { schedules, gaps } = await (await open()).core.schedules.list(everything);
 
   expect(schedules).toHaveLength(299);
   expect(schedules.slice(0, 2)).toMatchObject([
@@ -77,8 +77,11 @@ test('groups come by the page, and each can be listed alone', async () => {
   const names = Array.from({ length: 130 }, (_, index) => `g${100 + index}`);
   const join = (id, group) => add('aggregating', { score: now, message: { id }, fields: { group } });
   await Promise.all([...names.map((name) => join(name, name)), join('second', 'g200')]);
-  const { insights, queue, core } = await open();
-  const [first, second] = [await insights.groups(queue), await insights.groups(queue, 'g199')];
+  const { queue, core } = await open();
+  const [first, second] = [
+    await core.queueDetails.groups(queue),
+    await core.queueDetails.groups(queue, 'g199'),
+  ];
   const { jobs } = await core.jobs.page(queue, { state: 'aggregating', group: 'g200', limit: 25 });
 
   expect([...first.groups, ...second.groups].map(({ name }) => name)).toEqual(names);
@@ -91,8 +94,8 @@ test('statistics hold 30 days, oldest first, and the lifetime totals', async () 
   await add('pending', { message: { id: 'a' } });
   const date = new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10);
   await client.mset(`${base}processed`, 1200, `${base}processed:${date}`, 9, `${base}failed:${date}`, 2);
-  const { insights, queue } = await open();
-  const { facts, daily } = await insights.statistics(everything, queue);
+  const { core, queue } = await open();
+  const { facts, daily } = await core.queueDetails.statistics(everything, queue);
   const dates = daily.days.map((day) => day.date);
 
   expect(facts.map(({ value }) => value)).toEqual(['1,200', '0']);

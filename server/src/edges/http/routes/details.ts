@@ -16,7 +16,7 @@ import { responses, type Routes } from '../context.ts';
 const params = z.object({ queue: z.string() });
 const config = { scoping: 'by-handler' } as const;
 
-export const insightRoutes: Routes = (api, { inspector: { insights } }, done) => {
+export const detailRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/workers',
     {
@@ -27,7 +27,7 @@ export const insightRoutes: Routes = (api, { inspector: { insights } }, done) =>
         response: responses(Workers),
       },
     },
-    (request) => insights.staff(request.caller, request.query.queue),
+    (request) => inspector.workers.list(request.caller, request.query.queue),
   );
 
   api.get(
@@ -40,7 +40,7 @@ export const insightRoutes: Routes = (api, { inspector: { insights } }, done) =>
         response: responses(Schedules),
       },
     },
-    (request) => insights.schedules(request.caller, request.query.queue),
+    (request) => inspector.schedules.list(request.caller, request.query.queue),
   );
 
   api.get(
@@ -48,7 +48,7 @@ export const insightRoutes: Routes = (api, { inspector: { insights } }, done) =>
     {
       schema: { summary: 'A page of a job’s log', params, querystring: LogsQuery, response: responses(Logs) },
     },
-    (request) => insights.logs(request.params.queue, request.query.id, request.query.from),
+    (request) => inspector.jobExtras.logs(request.params.queue, request.query.id, request.query.from),
   );
 
   api.get(
@@ -61,7 +61,8 @@ export const insightRoutes: Routes = (api, { inspector: { insights } }, done) =>
         response: responses(Flow),
       },
     },
-    (request) => insights.flow(request.caller, request.params.queue, request.query.id, request.query.cursor),
+    (request) =>
+      inspector.jobExtras.flow(request.caller, request.params.queue, request.query.id, request.query.cursor),
   );
 
   api.get(
@@ -74,13 +75,13 @@ export const insightRoutes: Routes = (api, { inspector: { insights } }, done) =>
         response: responses(Groups),
       },
     },
-    (request) => insights.groups(request.params.queue, request.query.after),
+    (request) => inspector.queueDetails.groups(request.params.queue, request.query.after),
   );
 
   api.get(
     '/queues/:queue/statistics',
     { schema: { summary: 'A queue’s limits and daily totals', params, response: responses(Statistics) } },
-    (request) => insights.statistics(request.caller, request.params.queue),
+    (request) => inspector.queueDetails.statistics(request.caller, request.params.queue),
   );
 
   done();
