@@ -3,7 +3,7 @@ import { TaskMessage } from '../../shared/adapters/asynq/schema.ts';
 import { asynqDriver } from '../support/drivers/asynq.ts';
 import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { sidekiqDriver } from '../support/drivers/sidekiq.ts';
-import { until } from './stack.ts';
+import { until } from '../support/until.ts';
 
 // Each is one backend's queue, named after the backend, with a worker that discards each job it has run.
 //

@@ -1,4 +1,4 @@
-import { until } from './stack.ts';
+import { until } from '../support/until.ts';
 
 const hasEnded = ({ status }) => status !== 'running';
 const isFollowable = ({ action, status }) => action !== 'undo' && status !== 'denied';

@@ -2,7 +2,7 @@ import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
 import { readKeyspace } from '../support/keyspace.ts';
 import { operatorOf } from './operator.ts';
-import { until } from './stack.ts';
+import { until } from '../support/until.ts';
 
 export const outages = { stopped: ['kill', 'start'], frozen: ['freeze', 'thaw'] };
 

@@ -2,7 +2,7 @@ import { HOUR, jobsOf } from '../support/drivers/index.ts';
 import { reconcile } from './reconcile.ts';
 import { faults } from './faults.ts';
 import { operatorOf } from './operator.ts';
-import { until } from './stack.ts';
+import { until } from '../support/until.ts';
 import { backends } from './backends.ts';
 
 /** A write takes at most 100, so a fourth always comes, whatever the worker's head start. */

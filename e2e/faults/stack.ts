@@ -1,22 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { runCli, startConsole } from '../support/console.ts';
 import { startRedis } from '../support/redis.ts';
 import { startProxy } from '../support/proxy.ts';
-
-/** Only ends a hung round. */
-const PATIENCE_MS = 60_000;
-
-/** Asks until the answer is truthy, and answers that. */
-export async function until(what, ask) {
-  for (const startedAt = Date.now(); Date.now() - startedAt < PATIENCE_MS; await sleep(40)) {
-    const answer = await ask();
-    if (answer) return answer;
-  }
-  throw new Error(`Gave up waiting for ${what}`);
-}
+import { until } from '../support/until.ts';
 
 /** The built console, behind a proxy to a Redis that loses nothing. Rounds share one, and so its ledger. */
 export async function startStack() {

@@ -43,15 +43,23 @@ interface ConsoleOptions {
   env?: Variables;
   /** A folder that outlives this console; without it, a temporary one. */
   dataDir?: string;
+  /** The `cli.js` of another build. */
+  cli?: string;
 }
 
 export type TestConsole = Awaited<ReturnType<typeof startConsole>>;
 
 /** The built console as its own process, on a free loopback port. */
-export async function startConsole({ redisUrl, args = [], env, dataDir: keptDir }: ConsoleOptions) {
+export async function startConsole({
+  redisUrl,
+  args = [],
+  env,
+  dataDir: keptDir,
+  cli = cliPath,
+}: ConsoleOptions) {
   const dataDir = keptDir ?? (await mkdtemp(join(tmpdir(), 'queue-inspector-data-')));
   const child = endWithUs(
-    spawn(process.execPath, [cliPath, 'serve', '--port', '0', '--data-dir', dataDir, ...args], {
+    spawn(process.execPath, [cli, 'serve', '--port', '0', '--data-dir', dataDir, ...args], {
       env: scrubbedEnvironment({ REDIS_URL: redisUrl, ...env }),
     }),
   );

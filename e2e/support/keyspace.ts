@@ -16,7 +16,13 @@ export async function readKeyspace(client) {
   return keyspace;
 }
 
-/** Answers a function that puts Redis back as it is now. */
+/** Without BullMQ's events and its workers' wake-up marker, which an undo does not take back. */
+export async function readJobKeys(client) {
+  const keyspace = Object.entries(await readKeyspace(client));
+  return Object.fromEntries(keyspace.filter(([key]) => !/:(events|marker)$/.test(key)));
+}
+
+/** Returns a function that puts Redis back as it is now. */
 export async function checkpoint(client) {
   const keys = await client.keys('*');
   const saved = await Promise.all(

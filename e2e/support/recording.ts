@@ -27,11 +27,12 @@ const toBytes = (part: Buffer): Bytes =>
 export const toBuffer = (part: Bytes) =>
   typeof part === 'string' ? Buffer.from(part) : Buffer.from(part.base64, 'base64');
 
-/** Every key, byte for byte, without its time to live. */
+/** Every key but the streams, byte for byte, without its time to live. */
 export async function record(client: Redis): Promise<Recording> {
   const recording: Recording = { recordedAt: Date.now(), keys: [] };
   for (const key of (await client.keys('*')).sort()) {
-    const type = (await client.type(key)) as keyof typeof commands;
+    const type = (await client.type(key)) as keyof typeof commands | 'stream';
+    if (type === 'stream') continue;
     recording.keys.push({ key, type, parts: (await readers[type](client, key)).map(toBytes) });
   }
   return recording;
