@@ -103,10 +103,9 @@ const label = { id: 'old', name: 'old', backend: 'bullmq', connection: 'default'
 test('a range that cuts a coarse step says so, and can be widened', async ({ page, ui, inspector }) => {
   const start = Math.floor(Date.now() / QUARTER - 3 * 96) * QUARTER;
   const past = recordPast(inspector.dataDir, { queuesActedOn: () => [] }, label);
-  past.during(start, start + 3 * QUARTER, (at) => ({ waiting: at < start + 60_000 ? 900 : 7 }));
-  past.db
-    .exec(`DELETE FROM points WHERE tier < 2 AND queue = (SELECT no FROM queues WHERE id = 'old')`)
-    .close();
+  await past.during(start, start + 3 * QUARTER, (at) => ({ waiting: at < start + 60_000 ? 900 : 7 }));
+  past.db.exec(`DELETE FROM points WHERE tier < 2 AND queue = (SELECT no FROM queues WHERE id = 'old')`);
+  await past.close();
   await ui.signIn();
   await ui.visit(`/queues/old/history?from=${start + 300_000}&to=${start + 2 * QUARTER - 1}`);
 
@@ -130,8 +129,8 @@ test('actions that are left out are counted, and no marks overlap on a phone', a
     ledger.deny({ ...intent, requested: 0 }, { code: 'forbidden', message: 'No.' });
   const to = Date.now();
   const past = recordPast(inspector.dataDir, ledger.audit, label);
-  past.sample(from);
-  past.db.close();
+  await past.sample(from);
+  await past.close();
   ledger.close();
   await page.setViewportSize({ width: 390, height: 844 });
   await ui.signIn();

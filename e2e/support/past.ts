@@ -1,15 +1,18 @@
+import { loadSettings } from '../../server/src/config/settings.ts';
+import { DAY } from '../../server/src/lib/time.ts';
 import { Recorder } from '../../server/src/services/history/recorder.ts';
 import { schema } from '../../server/src/storage/history/schema.ts';
 import { openDatabase } from '../../server/src/storage/sqlite/database.ts';
-import { DAY } from '../../server/src/lib/time.ts';
+import { createStores } from '../../server/src/storage/stores.ts';
 
 /** As a console samples while nobody watches. */
 const INTERVAL_MS = 8000;
 
 /** Gives a data folder the history that the real recorder would have written. Days cannot be waited for. */
 export function recordPast(dataDir: string, audit, label) {
+  const stores = createStores(loadSettings({ dataDir }, {}));
+  const recorder = new Recorder(stores.history, audit, 30 * DAY);
   const db = openDatabase(dataDir, schema);
-  const recorder = new Recorder(db, audit, 30 * DAY);
 
   function sample(at, { waiting = 0, kind = 'idle', text = kind, ...rest } = {}) {
     const queue = {
@@ -22,16 +25,22 @@ export function recordPast(dataDir: string, audit, label) {
       verdict: { kind, text },
       ...rest,
     };
-    recorder.record({ sampledAt: at, connections: [], queues: [queue] });
+    return recorder.record({ sampledAt: at, connections: [], queues: [queue] });
   }
 
-  /** `stateAt` answers what a sample finds, or null while the console is off. */
-  const during = db.transaction((from, to, stateAt = (_at) => ({})) => {
+  /** `stateAt` returns what a sample finds, or null while the console is off. */
+  async function during(from, to, stateAt = (_at) => ({})) {
     for (let at = from; at < to; at += INTERVAL_MS) {
       const state = stateAt(at);
-      if (state) sample(at, state);
+      if (state) await sample(at, state);
     }
-  });
+  }
 
-  return { db, recorder, sample, during };
+  async function close() {
+    await recorder.close();
+    await stores.close();
+    db.close();
+  }
+
+  return { db, store: stores.history, sample, during, close };
 }

@@ -1,10 +1,9 @@
-import type { Head } from '@queue-inspector/shared/contracts';
+import type { Head, ReportQuery } from '@queue-inspector/shared/contracts';
 import type { Settings } from './config/settings.ts';
 import { Copies } from './storage/copies/copies.ts';
-import { causeKeeper } from './services/history/cause-sampling.ts';
+import { createCauseSampler } from './services/history/cause-sampling.ts';
 import { History } from './services/history/history.ts';
 import { Recorder } from './services/history/recorder.ts';
-import { schema as historySchema } from './storage/history/schema.ts';
 import { Ledger } from './services/ledger/ledger.ts';
 import { QueueRegistry } from './services/queues/registry.ts';
 import { createJobExtras } from './services/jobs/extras.ts';
@@ -15,10 +14,11 @@ import { Jobs } from './services/jobs/jobs.ts';
 import { Sampler } from './services/sampling/sampler.ts';
 import type { Log } from './lib/log.ts';
 import { Operations } from './features/commands/operations.ts';
+import type { Caller } from './features/commands/checks.ts';
+import { buildReport } from './features/reports/report.ts';
 import { revealer } from './features/reveal/reveal.ts';
 import { FrozenSets } from './storage/job-sets/job-sets.ts';
 import { Scans } from './features/scans/scans.ts';
-import { openDatabase } from './storage/sqlite/database.ts';
 import { createStores } from './storage/stores.ts';
 import { Webhook } from './features/alerts/webhook.ts';
 import { Access } from './services/auth/access.ts';
@@ -35,10 +35,9 @@ export function createInspector(settings: Settings, log: Log) {
   const ledger = new Ledger(settings.dataDir, log);
   const sets = new FrozenSets(settings.dataDir);
   const registry = new QueueRegistry(settings, log);
-  const historyFile = openDatabase(settings.dataDir, historySchema);
-  const history = new History(historyFile, ledger.audit, settings.historyMs);
-  const recorder = new Recorder(historyFile, ledger.audit, settings.historyMs);
-  const sampler = new Sampler(registry, new Pauses(ledger.audit, history), log);
+  const history = new History(stores.history, registry, ledger.audit, settings.historyMs);
+  const recorder = new Recorder(stores.history, ledger.audit, settings.historyMs);
+  const sampler = new Sampler(registry, new Pauses(ledger.audit, stores.history), log);
   const scans = new Scans(settings.dataDir, { registry, sampler, recorder, log });
   const copies = new Copies(settings);
   const { audit } = ledger;
@@ -60,11 +59,13 @@ export function createInspector(settings: Settings, log: Log) {
     workers: createWorkers({ registry, log }),
     schedules: createSchedules({ registry, audit, log }),
     history,
+    buildReport: (caller: Caller, query: ReportQuery) =>
+      buildReport({ history, audit, operations }, caller, query),
     reveal: revealer(registry, ledger),
     /** For a process that stays up. */
     keepHistory() {
       sampler.listen((snapshot) => recorder.record(snapshot));
-      sampler.listen(causeKeeper(registry, recorder));
+      sampler.listen(createCauseSampler(registry, recorder));
     },
     /** Posts to the webhook, if there is one. Its messages link to `consoleUrl`. */
     sendAlerts(consoleUrl: string) {
@@ -77,7 +78,7 @@ export function createInspector(settings: Settings, log: Log) {
       await scans.close();
       registry.close();
       sets.close();
-      historyFile.close();
+      await recorder.close();
       ledger.close();
       await stores.close();
     },

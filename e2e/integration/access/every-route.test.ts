@@ -222,6 +222,6 @@ test('a limited role gets its own queue’s entries, sparkline and changes, and 
   onTestFinished(() => void vi.useRealTimers());
   await server.core.operations.submit(admin, { queue: own.queue, action: 'resume' });
   await server.core.sampler.current();
-  expect(server.core.history.sparklines().backlogs).toHaveProperty(hidden.queue);
+  expect((await server.core.history.readSparklines(admin)).backlogs).toHaveProperty(hidden.queue);
   expect(Object.keys((await limited.get('/sparklines')).body.backlogs)).toEqual([own.queue]);
 });

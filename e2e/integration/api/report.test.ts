@@ -1,7 +1,6 @@
 import { limits } from '@queue-inspector/shared/contracts';
 import { expect, onTestFinished, test } from 'vitest';
 import { gatherEvidence } from '../../../server/src/features/reports/evidence.ts';
-import { buildReportFile } from '../../../server/src/features/reports/file.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
 import { clientOf, consoleForTest, signedInClient } from '../../support/api.ts';
@@ -66,7 +65,7 @@ test('a cause too large for one look is given as a sample, until a census has co
   const { id } = await queue('emails');
   const report = async () => {
     await queue('emails');
-    return buildReportFile(gatherEvidence(core, { queue: [id] }, 'kim'), 'md').text;
+    return (await core.buildReport(admin, { queue: [id], format: 'md' })).text;
   };
   await expect.poll(report, { interval: 500 }).toContain('At least 200, in a sample of 200 out of 440');
   await inspector.scan('emails', { failing: true });
@@ -81,7 +80,7 @@ test('actions beyond the limit are counted', async () => {
   for (let turn = 0; turn < limits.reportActionsPerQueue + 3; turn++)
     await inspector.start('emails', { action: 'pause', reason: `${turn}` }, viewer);
 
-  const [{ actions, leftOut }] = gatherEvidence(inspector.core, { queue: [id] }, 'kim').queues;
+  const [{ actions, leftOut }] = (await gatherEvidence(inspector.core, admin, { queue: [id] })).queues;
   expect(leftOut.operations).toBe(3);
   expect(actions[0]).toMatchObject({ reason: '3', number: 1 });
 });

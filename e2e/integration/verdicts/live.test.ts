@@ -18,14 +18,14 @@ test('real workers earn each kind of verdict, which the history keeps with the c
   await expect.poll(missing, { timeout: 90_000, interval: 1000 }).toEqual([]);
 
   const { id } = await inspector.queue('failing');
-  const history = () => inspector.core.history.read(id, {});
+  const history = () => inspector.core.history.read(admin, id, {});
   await expect
-    .poll(() => history().causes)
+    .poll(async () => (await history()).causes)
     .toMatchObject([{ whole: false, causes: [{ pattern: 'HTTP 503 from <id>' }] }]);
   await inspector.scan('failing', { failing: true });
-  expect(history().causes.at(-1).whole).toBe(true);
-  expect(history().verdicts.at(-1).kind).toBe('failing');
-  expect(Math.max(...history().series.failedPerSecond)).toBeGreaterThan(0);
+  expect((await history()).causes.at(-1).whole).toBe(true);
+  expect((await history()).verdicts.at(-1).kind).toBe('failing');
+  expect(Math.max(...(await history()).series.failedPerSecond)).toBeGreaterThan(0);
 });
 
 test('a pause names who made it and why, also after a restart, until the application pauses again', async () => {

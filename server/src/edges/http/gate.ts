@@ -1,6 +1,6 @@
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { type Scope, canAccess } from '../../services/permissions/scope.ts';
+import type { Scope } from '../../services/permissions/scope.ts';
 import type { Inspector } from '../../index.ts';
 import type { Caller } from '../../features/commands/checks.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
@@ -28,23 +28,12 @@ declare module 'fastify' {
 /** The proxy cannot tell us that it has signed somebody out, so their streams have to pass it again. */
 const PROXIED_STREAM_MS = 15 * MINUTE;
 
-/** The id for an id or a name. A hidden queue throws as an unknown one does. A queue that is gone is still known to the history. */
-export async function requireQueue(
-  { registry, history }: Inspector,
-  scope: Scope,
-  asked: string,
-): Promise<string> {
-  if (!scope.queues && registry.meantBy(asked).length === 0) return asked;
-  const label = registry.known(asked)?.label ?? history.queues().find(({ id }) => id === asked);
-  return label && canAccess(scope, label) ? label.id : (await registry.get(asked, scope)).label.id;
-}
-
 /** Every route under one of these paths is checked here, whatever its handler does. */
 const subjects: Record<
   string,
   (inspector: Inspector, scope: Scope, params: { queue: string; id: string }) => unknown
 > = {
-  '/api/v1/queues/:queue/': (inspector, scope, { queue }) => requireQueue(inspector, scope, queue),
+  '/api/v1/queues/:queue/': ({ history }, scope, { queue }) => history.getQueue(scope, queue),
   '/api/v1/operations/:id/': ({ audit }, scope, { id }) => audit.get(id, scope),
   '/api/v1/scans/:id/': ({ scans }, scope, { id }) => scans.get(id, scope),
 };

@@ -6,8 +6,10 @@ import {
   type ReportQuery,
   type Results,
 } from '@queue-inspector/shared/contracts';
-import type { Inspector } from '../../index.ts';
 import { HOUR } from '../../lib/time.ts';
+import type { History as HistoryService } from '../../services/history/history.ts';
+import type { Audit } from '../../services/ledger/audit.ts';
+import type { Scope } from '../../services/permissions/scope.ts';
 
 export interface Range {
   from: number;
@@ -16,6 +18,8 @@ export interface Range {
 
 /** An operation, with the number that ties its mark on a chart to its row in the timeline. */
 export type Action = Operation & { number: number; results?: Results };
+
+export const hasResults = ({ action, counts }: Action) => action === 'retry' && counts.applied > 0;
 
 export interface QueueEvidence extends Omit<History, 'operations'> {
   /** Its name, and where it lives if another queue of the report has that name too. */
@@ -46,14 +50,21 @@ function formatTitle({ queue }: History, all: History[]): string {
     : name;
 }
 
-export function gatherEvidence(
-  { history, audit, sampler }: Inspector,
+export interface Sources {
+  history: HistoryService;
+  audit: Audit;
+}
+
+export async function gatherEvidence(
+  { history, audit }: Sources,
+  caller: Scope & { id: string },
   query: ReportQuery,
-  madeBy: string,
-): Evidence {
+): Promise<Evidence> {
   const madeAt = Date.now();
   const range = toRange(query, madeAt);
-  const histories = query.queue.map((id) => history.read(id, range, sampler.lastSeen(id)));
+  const ids = new Set<string>();
+  for (const asked of query.queue) ids.add((await history.getQueue(caller, asked)).id);
+  const histories = await Promise.all([...ids].map((id) => history.read(caller, id, range)));
 
   const queues = histories.map((recorded) => ({
     ...recorded,
@@ -64,5 +75,5 @@ export function gatherEvidence(
   for (const [index, action] of inOrder.entries()) action.number = index + 1;
 
   // Read last, so that it covers every entry above.
-  return { range, madeAt, madeBy, queues, head: audit.head() };
+  return { range, madeAt, madeBy: caller.id, queues, head: await audit.head() };
 }

@@ -14,9 +14,8 @@ import {
   type VerdictChange,
 } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
-import type { Action, Evidence, QueueEvidence } from './evidence.ts';
+import { type Action, type Evidence, hasResults, type QueueEvidence } from './evidence.ts';
 import { aside, type Block, type Inline, paragraph, strong, table } from './nodes.ts';
-import { hasResults } from './results.ts';
 import { isBad } from './verdicts.ts';
 import { formatDuration, formatTime } from './wording.ts';
 

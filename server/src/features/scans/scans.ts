@@ -116,7 +116,7 @@ export class Scans {
     await scan.ended();
     const label = scan.places[0]?.queue.label;
     if (label && scan.summary.status === 'done')
-      this.#parts.recorder.recordCauses(label, scan.census.causes, true);
+      await this.#parts.recorder.recordCauses(label, scan.census.causes, true);
   }
 
   #use(scan: Scan): void {

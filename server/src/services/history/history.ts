@@ -1,143 +1,129 @@
 import {
-  type History as Answer,
+  type History as QueueHistory,
   type HistoryQuery,
   InspectorError,
   limits,
   type QueueLabel,
-  type RecordedCauses,
   type Span,
   type Sparklines,
-  type VerdictChange,
 } from '@queue-inspector/shared/contracts';
-import type { Audit } from '../ledger/audit.ts';
-import type { Database } from '../../storage/sqlite/database.ts';
 import { HOUR, SECOND } from '../../lib/time.ts';
-import { Points } from './points.ts';
+import type { HistoryStore, QueueSpan } from '../../storage/history/history-store.ts';
 import { RATE_SCALE, tiers } from '../../storage/history/schema.ts';
+import type { Audit } from '../ledger/audit.ts';
+import { canAccess, type Scope } from '../permissions/scope.ts';
+import type { QueueRegistry } from '../queues/registry.ts';
+import { createPointReader } from './points.ts';
 import { readGaps, readSeries } from './series.ts';
 
 const MOST_CAUSE_RECORDS = 200;
 const MOST_VERDICTS = 2000;
 const SPARKLINE = { stepMs: 30 * SECOND, steps: 30 };
 
-const columns = { verdicts: 'at, kind, text', causes: 'body' };
-
-interface Range extends Span {
-  queue: number;
-}
-
 /** Reads what the recorder has stored. */
 export class History {
-  readonly #db: Database;
+  readonly #store: HistoryStore;
+  readonly #registry: QueueRegistry;
   readonly #audit: Audit;
   readonly #keptMs: number;
-  #sparklines: Sparklines | undefined;
+  /** All viewers share one read for each step. */
+  #sparklines: { from: number; lines: Promise<Sparklines> } | undefined;
 
-  constructor(db: Database, audit: Audit, keptMs: number) {
-    this.#db = db;
+  constructor(store: HistoryStore, registry: QueueRegistry, audit: Audit, keptMs: number) {
+    this.#store = store;
+    this.#registry = registry;
     this.#audit = audit;
     this.#keptMs = keptMs;
   }
 
-  queues(): QueueLabel[] {
-    return this.#db
-      .prepare<[], string>('SELECT label FROM queues')
-      .pluck()
-      .all()
-      .map((label) => JSON.parse(label));
+  /** Also those that are gone. */
+  async listQueues(scope: Scope): Promise<QueueLabel[]> {
+    return (await this.#store.listQueues())
+      .map(({ label }) => label)
+      .filter((label) => canAccess(scope, label));
   }
 
-  /** `known` stands in for a queue that has not been recorded yet. */
-  read(queueId: string, query: Partial<HistoryQuery>, known?: QueueLabel): Answer {
+  /** A queue that is gone is still found by its id. One outside the scope is treated as not existing. */
+  async getQueue(scope: Scope, idOrName: string): Promise<QueueLabel> {
+    const [stored] = await this.#store.listQueues(idOrName);
+    if (stored && canAccess(scope, stored.label)) return stored.label;
+    if (scope.queues || this.#registry.meantBy(idOrName).length > 0)
+      return (await this.#registry.get(idOrName, scope)).label;
+    throw new InspectorError('queue_not_found', 'There is no history of a queue with that id.');
+  }
+
+  async read(scope: Scope, idOrName: string, query: Partial<HistoryQuery>): Promise<QueueHistory> {
     const now = Date.now();
     const { to = now, from = to - HOUR } = query;
     if (!(from < to)) throw new InspectorError('invalid_request', '`from` must be earlier than `to`.');
-    const row = this.#db
-      .prepare<[string], { no: number; label: string }>('SELECT no, label FROM queues WHERE id = ?')
-      .get(queueId);
-    const label: QueueLabel | undefined = row ? JSON.parse(row.label) : known;
-    if (!label) throw new InspectorError('queue_not_found', 'There is no history of a queue with that id.');
-    const range = { queue: row?.no ?? 0, from, to };
-    const points = new Points(this.#db, range.queue, { from: now - this.#keptMs, to: now });
-    const gaps = readGaps(points, range, now);
-    const verdicts = this.#verdicts(range, gaps, now);
-    const operations = this.#operations({ ...range, queue: queueId });
-    const causes = this.#causes(range);
+    const queue = await this.getQueue(scope, idOrName);
+    const [stored] = await this.#store.listQueues(queue.id);
+    const range = { queue: stored?.no ?? 0, from, to };
+    const readPoints = createPointReader(this.#store.points, range.queue, {
+      from: now - this.#keptMs,
+      to: now,
+    });
+    const gaps = await readGaps(readPoints, range, now);
+    const verdicts = await this.#readVerdicts(range, gaps, now);
+    const causes = await this.#store.listCauses(range, MOST_CAUSE_RECORDS);
+    const filter = { queue: queue.id, from, to, scope, limit: limits.reportActionsPerQueue };
+    const { entries, nextCursor } = await this.#audit.list(filter);
     return {
-      queue: label,
-      ...readSeries(points, range),
+      queue,
+      ...(await readSeries(readPoints, range)),
       gaps,
       verdicts: verdicts.latest,
-      operations: operations.latest,
-      causes: causes.latest,
-      leftOut: { verdicts: verdicts.leftOut, operations: operations.leftOut, causes: causes.leftOut },
+      operations: entries.reverse(),
+      causes: causes.reverse(),
+      leftOut: {
+        verdicts: verdicts.leftOut,
+        operations: nextCursor ? (await this.#audit.count(filter)) - entries.length : 0,
+        causes: Math.max((await this.#store.count('causes', range)) - MOST_CAUSE_RECORDS, 0),
+      },
     };
   }
 
-  /** When the queue was last recorded as starting to do anything but be paused. */
-  lastRunningAt(queueId: string): number {
-    const latest = `SELECT at FROM verdicts JOIN queues ON no = queue WHERE id = ? AND kind NOT IN ('paused', 'unknown') ORDER BY at DESC LIMIT 1`;
-    return this.#db.prepare<[string], number>(latest).pluck().get(queueId) ?? 0;
-  }
-
-  sparklines(): Sparklines {
-    const { stepMs, steps } = SPARKLINE;
-    const from = (Math.floor(Date.now() / stepMs) - steps) * stepMs;
-    if (this.#sparklines?.from === from) return this.#sparklines;
-
-    const [{ stepMs: storedMs }] = tiers;
-    const rows = this.#db
-      .prepare<[number, number], [string, number, number | null, number | null]>(
-        'SELECT id, step, backlog, failedPerSecond FROM points JOIN queues ON no = queue WHERE tier = 0 AND step >= ? AND step < ?',
-      )
-      .raw()
-      .iterate(from / storedMs, (from + steps * stepMs) / storedMs);
-    const lines: Sparklines = { from, stepMs, backlogs: {}, failures: {} };
-    for (const [id, step, backlog, failed] of rows) {
-      const index = Math.floor((step * storedMs - from) / stepMs);
-      const keepHighest = (byQueue: Sparklines['backlogs'], value: number | null) => {
-        const line = (byQueue[id] ??= Array<number | null>(steps).fill(null));
-        if (value !== null) line[index] = Math.max(line[index] ?? 0, value);
-      };
-      keepHighest(lines.backlogs, backlog);
-      if (failed) keepHighest(lines.failures, failed / RATE_SCALE);
+  async readSparklines(scope: Scope): Promise<Sparklines> {
+    const from = (Math.floor(Date.now() / SPARKLINE.stepMs) - SPARKLINE.steps) * SPARKLINE.stepMs;
+    if (this.#sparklines?.from !== from) {
+      this.#sparklines = { from, lines: this.#buildSparklines(from) };
+      this.#sparklines.lines.catch(() => (this.#sparklines = undefined));
     }
-    return (this.#sparklines = lines);
+    const all = await this.#sparklines.lines;
+    if (!scope.queues) return all;
+    const shown = new Set((await this.listQueues(scope)).map(({ id }) => id));
+    const pick = (lines: Sparklines['backlogs']) =>
+      Object.fromEntries(Object.entries(lines).filter(([id]) => shown.has(id)));
+    return { from, stepMs: all.stepMs, backlogs: pick(all.backlogs), failures: pick(all.failures) };
   }
 
-  #operations(filter: Span & { queue: string }) {
-    const { entries, nextCursor } = this.#audit.list({ ...filter, limit: limits.reportActionsPerQueue });
-    return {
-      latest: entries.reverse(),
-      leftOut: nextCursor ? this.#audit.count(filter) - entries.length : 0,
-    };
+  async #buildSparklines(from: number): Promise<Sparklines> {
+    const { stepMs, steps } = SPARKLINE;
+    const ids = new Map((await this.#store.listQueues()).map(({ no, label }) => [no, label.id]));
+    const lines: Sparklines = { from, stepMs, backlogs: {}, failures: {} };
+    const toStep = (index: number) => (from + index * stepMs) / tiers[0].stepMs;
+    const blank = () => Array<number | null>(steps).fill(null);
+    for (let index = 0; index < steps; index++) {
+      for (const { queue, backlog, failed } of await this.#store.points.listPeaks(
+        0,
+        toStep(index),
+        toStep(index + 1),
+      )) {
+        const id = ids.get(queue);
+        if (id) (lines.backlogs[id] ??= blank())[index] = backlog;
+        if (id && failed) (lines.failures[id] ??= blank())[index] = failed / RATE_SCALE;
+      }
+    }
+    return lines;
   }
 
-  #verdicts(range: Range, [firstGap]: Span[], now: number) {
-    const { latest, leftOut } = this.#readLatest<VerdictChange>('verdicts', range, MOST_VERDICTS);
-    const earlier = this.#db
-      .prepare<[object], VerdictChange>(
-        'SELECT at, kind, text FROM verdicts WHERE queue = @queue AND at < @from ORDER BY at DESC, rowid DESC LIMIT 1',
-      )
-      .get(range);
+  async #readVerdicts(range: QueueSpan, [firstGap]: Span[], now: number) {
+    const latest = (await this.#store.listVerdicts(range, MOST_VERDICTS)).reverse();
+    const leftOut = Math.max((await this.#store.count('verdicts', range)) - MOST_VERDICTS, 0);
+    const earlier = await this.#store.listVerdicts({ ...range, from: 0, to: range.from - 1 }, 1);
     // One from before the range belongs to it only if it was seen to hold there.
     const firstSampledAt = firstGap?.from === range.from ? firstGap.to : range.from;
-    const held = earlier && leftOut === 0 && firstSampledAt < (latest[0]?.at ?? Math.min(range.to, now));
-    return { latest: held ? [earlier, ...latest] : latest, leftOut };
-  }
-
-  #causes(range: Range) {
-    const { latest, leftOut } = this.#readLatest<{ body: string }>('causes', range, MOST_CAUSE_RECORDS);
-    return { latest: latest.map(({ body }): RecordedCauses => JSON.parse(body)), leftOut };
-  }
-
-  /** Oldest first. */
-  #readLatest<Row>(table: keyof typeof columns, range: Range, limit: number) {
-    const rows = `FROM ${table} WHERE queue = @queue AND at BETWEEN @from AND @to`;
-    const latest = this.#db
-      .prepare<[object], Row>(`SELECT ${columns[table]} ${rows} ORDER BY at DESC, rowid DESC LIMIT ${limit}`)
-      .all(range);
-    const count = this.#db.prepare<[object], number>(`SELECT count(*) ${rows}`).pluck().get(range) ?? 0;
-    return { latest: latest.reverse(), leftOut: Math.max(count - limit, 0) };
+    const held = leftOut === 0 && firstSampledAt < (latest[0]?.at ?? Math.min(range.to, now));
+    return { latest: held ? [...earlier, ...latest] : latest, leftOut };
   }
 }

@@ -6,6 +6,7 @@ import { gatherEvidence } from '../../features/reports/evidence.ts';
 import { buildReportFile } from '../../features/reports/file.ts';
 import { openDatabase } from '../../storage/sqlite/database.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/time.ts';
+import { everyQueue } from '../permissions/scope.ts';
 import { History } from './history.ts';
 import { schema } from '../../storage/history/schema.ts';
 
@@ -17,21 +18,24 @@ function open(dataDir = temporaryFolder()) {
   const ledger = new Ledger(dataDir, { info() {} });
   const { audit } = ledger;
   const past = recordPast(dataDir, audit, label);
-  onTestFinished(() => {
+  onTestFinished(async () => {
     vi.useRealTimers();
-    past.db.close();
+    await past.close();
     ledger.close();
   });
-  const history = new History(past.db, audit, 30 * DAY);
+  const history = new History(past.store, {}, audit, 30 * DAY);
   const rangeOf = (from, to) => ({ from: minute(from), to: minute(to) });
 
   return {
     ...past,
-    read: (from, to) => history.read('q', rangeOf(from, to)),
-    report: (from, to) => {
-      const inspector = { history, audit, sampler: { lastSeen() {} } };
-      return buildReportFile(gatherEvidence(inspector, { queue: ['q'], ...rangeOf(from, to) }, 'kim'), 'md')
-        .text;
+    read: (from, to) => history.read(everyQueue, 'q', rangeOf(from, to)),
+    report: async (from, to) => {
+      const evidence = await gatherEvidence(
+        { history, audit },
+        { id: 'kim' },
+        { queue: ['q'], ...rangeOf(from, to) },
+      );
+      return buildReportFile(evidence, 'md').text;
     },
     act: (at) => {
       vi.setSystemTime(at);
@@ -44,8 +48,8 @@ function open(dataDir = temporaryFolder()) {
       ledger.open({ ...intent, state: null, reason: null, requested: 1 }).entry.close('done');
     },
     /** Runs the console for long enough, three days on, to thin all that went before. */
-    age: () => {
-      past.during(START + 3 * DAY, START + 3 * DAY + 20 * MINUTE);
+    age: async () => {
+      await past.during(START + 3 * DAY, START + 3 * DAY + 20 * MINUTE);
       vi.setSystemTime(START + 3 * DAY + 20 * MINUTE);
     },
   };
@@ -61,50 +65,52 @@ function incident(at) {
   return { waiting: (at - minute(36)) / SECOND, kind: 'stuck' };
 }
 
-test('an incident three days old shows only what lies in the range, when it was', () => {
+test('an incident three days old shows only what lies in the range, when it was', async () => {
   const { during, age, read, report } = open();
-  during(START, minute(240), incident);
-  age();
+  await during(START, minute(240), incident);
+  await age();
 
-  const { from, stepMs, series, coarse } = read(36, 46);
+  const { from, stepMs, series, coarse } = await read(36, 46);
   expect({ from, stepMs, coarse }).toEqual({ from: minute(36), stepMs: 10 * SECOND, coarse: [] });
   for (const [step, waiting] of known(series.backlog).entries()) expect(Math.floor(waiting / 10)).toBe(step);
-  expect(report(36, 46)).toContain('| **Stuck for 10 min** | Stuck | 592 |');
+  expect(await report(36, 46)).toContain('| **Stuck for 10 min** | Stuck | 592 |');
   // In steps of 3 minutes, of which the first holds the spike's time.
-  expect(Math.max(...read(32.5, 1000).series.backlog)).toBe(1312);
+  expect(Math.max(...(await read(32.5, 1000)).series.backlog)).toBe(1312);
 });
 
-test('the time stuck is the same in every range that holds it, at any age', () => {
+test('the time stuck is the same in every range that holds it, at any age', async () => {
   const { during, age, report } = open();
-  during(START, minute(240), incident);
+  await during(START, minute(240), incident);
   const timesStuck = () =>
-    [
-      [35, 59],
-      [0, 120],
-      [-1000, 200],
-      [-20_000, 4000],
-    ].map(([from, to]) => /Stuck for ([^*]+)/.exec(report(from, to))[1]);
+    Promise.all(
+      [
+        [35, 59],
+        [0, 120],
+        [-1000, 200],
+        [-20_000, 4000],
+      ].map(async ([from, to]) => /Stuck for ([^*]+)/.exec(await report(from, to))[1]),
+    );
 
   vi.setSystemTime(minute(240));
-  expect(timesStuck()).toEqual(Array(4).fill('16 min 56 s'));
-  age();
-  expect(timesStuck()).toEqual(Array(4).fill('16 min 56 s'));
+  expect(await timesStuck()).toEqual(Array(4).fill('16 min 56 s'));
+  await age();
+  expect(await timesStuck()).toEqual(Array(4).fill('16 min 56 s'));
 });
 
-test('a verdict from before the range is in it only if it was seen to hold there', () => {
+test('a verdict from before the range is in it only if it was seen to hold there', async () => {
   const { during, read } = open();
-  during(START, minute(60), incident);
+  await during(START, minute(60), incident);
   vi.setSystemTime(minute(60));
-  expect(read(48, 51)).toMatchObject({ verdicts: [], gaps: [{ from: minute(48), to: minute(51) }] });
-  expect(read(48, 55).verdicts).toMatchObject([{ kind: 'stuck' }]);
+  expect(await read(48, 51)).toMatchObject({ verdicts: [], gaps: [{ from: minute(48), to: minute(51) }] });
+  expect((await read(48, 55)).verdicts).toMatchObject([{ kind: 'stuck' }]);
 });
 
-test('calm time is thinned, and a range that cuts a coarse step leaves it out and says so', () => {
+test('calm time is thinned, and a range that cuts a coarse step leaves it out and says so', async () => {
   const { during, age, read, report } = open();
-  during(START, minute(60), (at) => ({ waiting: at < minute(5) || at > minute(40) ? 9000 : 7 }));
-  age();
+  await during(START, minute(60), (at) => ({ waiting: at < minute(5) || at > minute(40) ? 9000 : 7 }));
+  await age();
 
-  const { series, coarse, gaps } = read(10, 35);
+  const { series, coarse, gaps } = await read(10, 35);
   expect(known(series.backlog)).toEqual([7]);
   expect({ gaps, coarse }).toMatchObject({
     gaps: [],
@@ -113,26 +119,26 @@ test('calm time is thinned, and a range that cuts a coarse step leaves it out an
       { to: minute(35), isLeftOut: true },
     ],
   });
-  expect(report(10, 35)).toMatch(
+  expect(await report(10, 35)).toMatch(
     /\| At least 7 \|.*No figures are shown for the first 4 min 56 s and the last 5 min/s,
   );
 });
 
-test('fine steps are kept around an action, and by the minute through a long spell', () => {
+test('fine steps are kept around an action, and by the minute through a long spell', async () => {
   const { during, act, age, read, db } = open();
-  act(minute(20));
-  during(START, minute(480), (at) => ({ waiting: 5, kind: at >= minute(120) ? 'stuck' : 'flowing' }));
-  age();
+  await act(minute(20));
+  await during(START, minute(480), (at) => ({ waiting: 5, kind: at >= minute(120) ? 'stuck' : 'flowing' }));
+  await age();
 
-  const stepAt = (at) => read(at, at + 15).stepMs / SECOND;
-  expect([15, 60, 105, 120, 300].map(stepAt)).toEqual([10, 900, 10, 10, 60]);
-  expect(read(30, 75).coarse).toMatchObject([{ stepMs: 15 * MINUTE, isLeftOut: false }]);
+  const stepAt = async (at) => (await read(at, at + 15)).stepMs / SECOND;
+  expect(await Promise.all([15, 60, 105, 120, 300].map(stepAt))).toEqual([10, 900, 10, 10, 60]);
+  expect((await read(30, 75)).coarse).toMatchObject([{ stepMs: 15 * MINUTE, isLeftOut: false }]);
 
-  during(START + 31 * DAY, START + 31 * DAY + 10 * MINUTE);
+  await during(START + 31 * DAY, START + 31 * DAY + 10 * MINUTE);
   expect(db.prepare('SELECT count(*) FROM points WHERE backlog = 5').pluck().get()).toBe(0);
 });
 
-test('a file of format 1 is read whole, its steps counting only where all of each lies in the range', () => {
+test('a file of format 1 is read whole, its steps counting only where all of each lies in the range', async () => {
   const dataDir = temporaryFolder();
   const step = START / (15 * MINUTE);
   openDatabase(dataDir, { ...schema, migrations: schema.migrations.slice(0, 1) })
@@ -146,9 +152,9 @@ test('a file of format 1 is read whole, its steps counting only where all of eac
     )
     .close();
   const { age, read, report } = open(dataDir);
-  age();
+  await age();
 
-  expect(known(read(0, 45).series.backlog)).toEqual([9000, 40, 8000]);
-  expect(known(read(10, 35).series.backlog)).toEqual([40]);
-  expect(report(16, 28)).toMatch(/Stuck for 10 min.*At least 200, in a sample of 200 \|/s);
+  expect(known((await read(0, 45)).series.backlog)).toEqual([9000, 40, 8000]);
+  expect(known((await read(10, 35)).series.backlog)).toEqual([40]);
+  expect(await report(16, 28)).toMatch(/Stuck for 10 min.*At least 200, in a sample of 200 \|/s);
 });

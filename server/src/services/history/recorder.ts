@@ -1,41 +1,18 @@
 import { backends } from '@queue-inspector/shared/backends';
-import type {
-  Causes,
-  Queue,
-  QueueLabel,
-  RecordedCauses,
-  Snapshot,
-  Verdict,
-} from '@queue-inspector/shared/contracts';
+import type { Causes, Queue, QueueLabel, Snapshot, Verdict } from '@queue-inspector/shared/contracts';
+import pLimit from 'p-limit';
+import { HOUR, SECOND } from '../../lib/time.ts';
+import type { HistoryStore } from '../../storage/history/history-store.ts';
+import { type Figures, RATE_SCALE, tiers } from '../../storage/history/schema.ts';
 import type { Audit } from '../ledger/audit.ts';
 import { countBacklog, toRedisTime, sumWholeCounts } from '../queues/figures.ts';
-import type { Database } from '../../storage/sqlite/database.ts';
-import { HOUR, SECOND } from '../../lib/time.ts';
-import {
-  depths,
-  type Figure,
-  figures,
-  GAP_MS,
-  RATE_SCALE,
-  rates,
-  tiers,
-} from '../../storage/history/schema.ts';
 import { Thinning } from './thinning.ts';
 
 /** Twice in the finest step, so that samples whose beat drifts leave no step empty. */
 const INTERVAL_MS = tiers[0].stepMs / 2 - SECOND;
 const CAUSES_KEPT = 10;
 
-const ADD_POINT = `
-  INSERT INTO points VALUES (?, ?, ?, 1, ${figures.map(() => '?').join()}, ?, ?, 0)
-  ON CONFLICT DO UPDATE SET samples = samples + 1,
-    first_ms = min(first_ms, excluded.first_ms),
-    last_ms = max(last_ms, excluded.last_ms),
-    has_gap = has_gap OR excluded.first_ms - last_ms > ${GAP_MS},
-    ${depths.map((name) => `${name} = coalesce(max(${name}, excluded.${name}), ${name}, excluded.${name})`).join()},
-    ${rates.map((name) => `${name} = coalesce(round((${name} * samples + excluded.${name}) / (samples + 1.0)), ${name}, excluded.${name})`).join()}`;
-
-function figuresOf(queue: Queue, now: number): Record<Figure, number | null> {
+function toFigures(queue: Queue, now: number): Figures {
   const { counters } = backends[queue.backend];
   const backlog = countBacklog(queue);
   const scaled = (rate: number | null) => (rate === null ? null : Math.round(rate * RATE_SCALE));
@@ -61,107 +38,97 @@ function countFailures(queue: Queue | undefined): number | undefined {
 }
 
 /** A queue that goes between these two all day has nothing to tell a post-mortem. */
-const isCalm = (kind: Verdict['kind'] | undefined) => kind === 'idle' || kind === 'flowing';
+const isCalm = (kind: Verdict['kind'] | null) => kind === 'idle' || kind === 'flowing';
+
+interface RecordedQueue {
+  no: number;
+  kind: Verdict['kind'] | null;
+}
 
 /** Stores samples, changes of verdict and the causes of failures, and drops them when they are old. */
 export class Recorder {
-  readonly #db: Database;
+  readonly #store: HistoryStore;
   readonly #keptMs: number;
   readonly #thinning: Thinning;
-  #known = new Map<string, { no: number; kind?: Verdict['kind'] }>();
+  /** One write at a time, since each goes by what the one before it has stored. */
+  readonly #inTurn = pLimit(1);
+  readonly #known = new Map<string, RecordedQueue>();
   #queues: Queue[] = [];
   #recordedAt = 0;
   #tidiedAt = 0;
+  #isClosed = false;
 
-  constructor(db: Database, audit: Pick<Audit, 'queuesActedOn'>, keptMs: number) {
-    this.#db = db;
+  constructor(store: HistoryStore, audit: Audit, keptMs: number) {
+    this.#store = store;
     this.#keptMs = keptMs;
-    this.#thinning = new Thinning(db, audit, keptMs);
+    this.#thinning = new Thinning(store, audit, keptMs);
   }
 
-  record(snapshot: Snapshot): void {
+  record(snapshot: Snapshot): Promise<void> {
     const { queues, sampledAt: now } = snapshot;
     this.#queues = queues;
-    const isDue = Math.abs(now - this.#recordedAt) >= INTERVAL_MS;
-    try {
-      this.#db
-        .transaction(() => {
-          if (Math.abs(now - this.#tidiedAt) >= HOUR) this.#tidy(now);
-          for (const queue of queues) this.#recordVerdict(queue, now);
-          if (isDue) this.#recordPoints(snapshot);
-        })
-        .immediate();
-    } catch (error) {
-      // What it remembers may have been rolled back.
-      this.#known.clear();
-      throw error;
-    }
+    return this.#write(async () => {
+      if (Math.abs(now - this.#tidiedAt) >= HOUR) {
+        await this.#store.deleteExpired(now - this.#keptMs, now - this.#keptMs - HOUR);
+        // Each queue that is still there is then noted as seen.
+        this.#known.clear();
+        this.#tidiedAt = now;
+      }
+      const recorded = await this.#register(queues, now);
+      await this.#recordVerdicts(recorded, now);
+      if (Math.abs(now - this.#recordedAt) >= INTERVAL_MS) await this.#recordPoints(recorded, snapshot);
+    });
   }
 
-  recordCauses(queue: QueueLabel, { causes, failures }: Causes, whole: boolean): void {
+  async recordCauses(queue: QueueLabel, { causes, failures }: Causes, whole: boolean): Promise<void> {
+    if (failures === 0) return;
     const at = Date.now();
     const kept = causes
       .slice(0, CAUSES_KEPT)
       .map(({ id, pattern, count, share }) => ({ id, pattern, count, share }));
     const total = whole ? failures : countFailures(this.#queues.find(({ id }) => id === queue.id));
-    const body: RecordedCauses = { at, failures, whole, total, causes: kept };
-    if (failures > 0)
-      this.#db
-        .prepare('INSERT INTO causes VALUES (?, ?, ?)')
-        .run(this.#entryOf(queue, at).no, at, JSON.stringify(body));
+    await this.#write(async () => {
+      for (const [, { no }] of await this.#register([queue], at))
+        await this.#store.addCauses(no, { at, failures, whole, total, causes: kept });
+    });
   }
 
-  #entryOf({ id, connection, backend, prefix, name }: QueueLabel, now: number) {
-    let known = this.#known.get(id);
-    if (known) return known;
-    const no = this.#db
-      .prepare<unknown[], number>(
-        'INSERT INTO queues VALUES (NULL, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at RETURNING no',
-      )
-      .pluck()
-      .get(id, JSON.stringify({ id, connection, backend, prefix, name }), now);
-    const latest = 'SELECT kind FROM verdicts WHERE queue = ? ORDER BY at DESC, rowid DESC LIMIT 1';
-    known = { no: no ?? 0, kind: this.#db.prepare<unknown[], Verdict['kind']>(latest).pluck().get(no) };
-    this.#known.set(id, known);
-    return known;
+  /** Waits for the writes under way, and drops any later one. */
+  async close(): Promise<void> {
+    await this.#inTurn(() => (this.#isClosed = true));
   }
 
-  #recordVerdict(queue: Queue, now: number): void {
-    const known = this.#entryOf(queue, now);
-    const { kind, text } = queue.verdict;
-    if (kind === known.kind || (isCalm(kind) && isCalm(known.kind))) return;
-    this.#db.prepare('INSERT INTO verdicts VALUES (?, ?, ?, ?)').run(known.no, now, kind, text);
-    known.kind = kind;
+  #write(write: () => Promise<void>): Promise<void> {
+    return this.#inTurn(() => (this.#isClosed ? undefined : write()));
   }
 
-  #recordPoints(snapshot: Snapshot): void {
-    const { queues, sampledAt: now } = snapshot;
-    const add = this.#db.prepare(ADD_POINT);
-    for (const queue of queues.filter(({ stale }) => !stale)) {
-      const values = figuresOf(queue, toRedisTime(snapshot, queue));
-      const row = [this.#entryOf(queue, now).no, ...figures.map((name) => values[name])];
-      for (const [tier, { stepMs }] of tiers.entries())
-        add.run(tier, Math.floor(now / stepMs), row, now % stepMs, now % stepMs);
+  /** Pairs each queue with what is stored of it, and stores those that are new. */
+  async #register<Label extends QueueLabel>(queues: Label[], now: number): Promise<[Label, RecordedQueue][]> {
+    const unknown = queues.filter(({ id }) => !this.#known.has(id));
+    if (unknown.length > 0) {
+      await this.#store.saveQueues(unknown, now);
+      const ids = unknown.map(({ id }) => id);
+      for (const row of await this.#store.listLastVerdicts(Number.MAX_SAFE_INTEGER, ids))
+        this.#known.set(row.id, row);
     }
-    this.#thinning.run(now);
-    this.#recordedAt = now;
+    return queues.map((queue) => [queue, this.#known.get(queue.id) ?? { no: 0, kind: null }]);
   }
 
-  #tidy(now: number): void {
-    const before = now - this.#keptMs;
-    // The verdict in force is kept however old it is.
-    this.#db
-      .prepare(
-        'DELETE FROM verdicts WHERE at < ? AND rowid NOT IN (SELECT max(rowid) FROM verdicts GROUP BY queue)',
-      )
-      .run(before);
-    this.#db.prepare('DELETE FROM causes WHERE at < ?').run(before);
-    this.#db
-      .prepare('DELETE FROM verdicts WHERE queue IN (SELECT no FROM queues WHERE seen_at < ?)')
-      .run(before - HOUR);
-    this.#db.prepare('DELETE FROM queues WHERE seen_at < ?').run(before - HOUR);
-    // Each queue that is still there is then noted as seen.
-    this.#known = new Map();
-    this.#tidiedAt = now;
+  async #recordVerdicts(queues: [Queue, RecordedQueue][], at: number): Promise<void> {
+    const changed = queues.filter(
+      ([{ verdict }, { kind }]) => verdict.kind !== kind && !(isCalm(verdict.kind) && isCalm(kind)),
+    );
+    await this.#store.addVerdicts(changed.map(([{ verdict }, { no }]) => ({ queue: no, at, ...verdict })));
+    for (const [{ verdict }, recorded] of changed) recorded.kind = verdict.kind;
+  }
+
+  async #recordPoints(queues: [Queue, RecordedQueue][], snapshot: Snapshot): Promise<void> {
+    const now = snapshot.sampledAt;
+    const samples = queues
+      .filter(([{ stale }]) => !stale)
+      .map(([queue, { no }]) => ({ queue: no, ...toFigures(queue, toRedisTime(snapshot, queue)) }));
+    await this.#store.points.add(now, samples);
+    this.#recordedAt = now;
+    await this.#thinning.run(now);
   }
 }

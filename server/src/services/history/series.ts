@@ -1,6 +1,6 @@
 import type { CoarseSpan, History, Span } from '@queue-inspector/shared/contracts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.ts';
-import type { Point, Points } from './points.ts';
+import type { Point, ReadPoints } from './points.ts';
 import { depths, type Figure, GAP_MS, RATE_SCALE, rates } from '../../storage/history/schema.ts';
 
 const MOST_STEPS = 360;
@@ -43,22 +43,22 @@ function joinNeighbours(spans: CoarseSpan[]): CoarseSpan[] {
 }
 
 /** A point with a sample from outside the range is left out, since its peak may be that sample. */
-export function readSeries(
-  points: Points,
+export async function readSeries(
+  readPoints: ReadPoints,
   range: Span,
-): Pick<History, 'from' | 'stepMs' | 'series' | 'coarse' | 'unsurePeaks'> {
+): Promise<Pick<History, 'from' | 'stepMs' | 'series' | 'coarse' | 'unsurePeaks'>> {
   const isInside = ({ from, to }: Span) => from >= range.from && to <= range.to;
   const wantedMs = chooseStep(range);
-  const found = points.overlapping(range, (point) => point.stepMs > wantedMs || !isInside(point));
+  const found = await readPoints(range, (point) => point.stepMs > wantedMs || !isInside(point));
   const inside = found.filter(isInside);
   const finestMs = Math.min(...new Set(inside.map((point) => point.stepMs)));
   const stepMs = inside.length > 0 ? Math.max(wantedMs, finestMs) : wantedMs;
 
   const start = Math.floor(range.from / stepMs) * stepMs;
-  const placeOf = (at: number) => Math.floor((at - start) / stepMs);
-  const steps = Array.from({ length: placeOf(range.to) + 1 }, (): Point[] => []);
+  const toIndex = (at: number) => Math.floor((at - start) / stepMs);
+  const steps = Array.from({ length: toIndex(range.to) + 1 }, (): Point[] => []);
   for (const point of inside)
-    for (const step of steps.slice(placeOf(point.from), placeOf(point.to) + 1)) step.push(point);
+    for (const step of steps.slice(toIndex(point.from), toIndex(point.to) + 1)) step.push(point);
   const lines = [
     ...depths.map((name) => [name, steps.map((step) => highest(step, name))]),
     ...rates.map((name) => [name, steps.map((step) => mean(step, name))]),
@@ -87,9 +87,9 @@ export function readSeries(
 }
 
 /** From the samples' own times and not from the steps drawn, so that every range finds the same gaps. */
-export function readGaps(points: Points, range: Span, now: number): Span[] {
+export async function readGaps(readPoints: ReadPoints, range: Span, now: number): Promise<Span[]> {
   const around = { from: range.from - GAP_MS, to: range.to + GAP_MS };
-  const sampled = points.overlapping(around, ({ hasGap }) => hasGap === 1);
+  const sampled = await readPoints(around, (point) => point.has_gap !== 0);
   const gaps: Span[] = [];
   let from = -Infinity;
   for (const next of [...sampled, { from: now, to: now }]) {

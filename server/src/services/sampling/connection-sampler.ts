@@ -190,7 +190,7 @@ export class ConnectionSampler {
     try {
       const sample = await reading;
       if (sample === undefined) return false;
-      if (sample) this.#readings.set(queue, this.#read(queue, this.#readingOf(queue), sample));
+      if (sample) this.#readings.set(queue, await this.#read(queue, this.#readingOf(queue), sample));
       else this.#connection.queues.delete(queue.label.id);
     } catch (error) {
       this.#schedule.forget(queue);
@@ -211,11 +211,11 @@ export class ConnectionSampler {
     );
   }
 
-  #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Reading {
+  async #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Promise<Reading> {
     const [readAt, redisTime] = [Date.now(), this.#connection.redis.clock.estimate];
     const { kind, text } = watch.update(sample, redisTime);
     if (!sample.paused) this.#pauses.noteRunning(label.id, readAt);
-    const verdict = { kind, text: sample.paused ? this.#pauses.describe(label, readAt) : text };
+    const verdict = { kind, text: sample.paused ? await this.#pauses.describe(label, readAt) : text };
     return { watch, sample, verdict, topError: findTopError(sample, redisTime), readAt, shown };
   }
 

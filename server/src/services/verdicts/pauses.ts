@@ -1,7 +1,8 @@
 import { clip } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Operation, QueueLabel } from '@queue-inspector/shared/contracts';
-import type { History } from '../history/history.ts';
+import type { HistoryStore } from '../../storage/history/history-store.ts';
+import { everyQueue } from '../permissions/scope.ts';
 import type { Audit } from '../ledger/audit.ts';
 import { SECOND } from '../../lib/time.ts';
 import { formatAgo } from './wording.ts';
@@ -13,10 +14,10 @@ const LOOKED_UP_FOR_MS = 10 * SECOND;
 /** Says who paused a queue, where the ledger knows. */
 export class Pauses {
   readonly #audit: Audit;
-  readonly #history: History;
-  readonly #known = new Map<string, { runningAt: number; pause?: Operation; lookedUpAt: number }>();
+  readonly #history: HistoryStore;
+  readonly #known = new Map<string, { runningAt?: number; pause?: Operation; lookedUpAt: number }>();
 
-  constructor(audit: Audit, history: History) {
+  constructor(audit: Audit, history: HistoryStore) {
     this.#audit = audit;
     this.#history = history;
   }
@@ -25,13 +26,17 @@ export class Pauses {
     this.#known.set(queue, { runningAt: now, lookedUpAt: 0 });
   }
 
-  describe({ id: queue, backend }: QueueLabel, now: number): string {
+  async describe({ id: queue, backend }: QueueLabel, now: number): Promise<string> {
     // Where we cannot pause, we cannot tell either whether the workers heed the mark.
     if (backends[backend].unavailable.pause) return 'Marked as paused';
-    let known = this.#known.get(queue) ?? { runningAt: this.#history.lastRunningAt(queue), lookedUpAt: 0 };
-    if (now - known.lookedUpAt > LOOKED_UP_FOR_MS)
-      known = { ...known, pause: this.#pauseSince(queue, known.runningAt), lookedUpAt: now };
+    const known = this.#known.get(queue) ?? { lookedUpAt: 0 };
+    // Before the look-up, so that it cannot overwrite a later sample's note that the queue runs.
     this.#known.set(queue, known);
+    if (now - known.lookedUpAt > LOOKED_UP_FOR_MS) {
+      known.runningAt ??= (await this.#history.findLastChangeAt(queue, ['paused', 'unknown'])) ?? 0;
+      known.pause = await this.#findPause(queue, known.runningAt);
+      known.lookedUpAt = now;
+    }
 
     if (!known.pause) return 'Paused; the ledger does not say by whom';
     const { at, actor, reason } = known.pause;
@@ -39,16 +44,16 @@ export class Pauses {
   }
 
   /** A pause that the queue has run since is not the one in force: the application has paused it again. */
-  #pauseSince(queue: string, runningAt: number): Operation | undefined {
-    const latest = (action: string) =>
-      this.#audit
-        .list({ queue, action, limit: 20 })
-        .entries.find(({ status, counts }) => status === 'running' || counts.applied > 0);
-    const pause = latest('pause');
+  async #findPause(queue: string, runningAt: number): Promise<Operation | undefined> {
+    const latest = async (action: string) => {
+      const { entries } = await this.#audit.list({ queue, action, limit: 20, scope: everyQueue });
+      return entries.find(({ status, counts }) => status === 'running' || counts.applied > 0);
+    };
+    const pause = await latest('pause');
     const isInForce =
       pause &&
       (pause.finishedAt ?? Infinity) > runningAt - OVERLAP_MS &&
-      pause.at >= (latest('resume')?.at ?? 0);
+      pause.at >= ((await latest('resume'))?.at ?? 0);
     return isInForce ? pause : undefined;
   }
 }

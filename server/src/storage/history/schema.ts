@@ -1,4 +1,5 @@
-import type { History } from '@queue-inspector/shared/contracts';
+import type { History, VerdictChange } from '@queue-inspector/shared/contracts';
+import type { Generated } from 'kysely';
 import type { Schema } from '../sqlite/database.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.ts';
 
@@ -27,6 +28,25 @@ export const figures = [...depths, ...rates];
 
 /** Samples further apart than this have a gap between them. */
 export const GAP_MS = 30 * SECOND;
+
+export type Figures = Record<Figure, number | null>;
+
+/** Format 1 kept no times and no gaps, so those are null in its points. */
+export interface PointRow extends Figures, Record<'first_ms' | 'last_ms' | 'has_gap', number | null> {
+  tier: number;
+  step: number;
+  queue: number;
+  samples: number;
+}
+
+/** `rowid` orders the rows of one millisecond. */
+export interface HistoryTables {
+  queues: { no: Generated<number>; id: string; label: string; seen_at: number };
+  points: PointRow;
+  verdicts: VerdictChange & { rowid: Generated<number>; queue: number };
+  causes: { rowid: Generated<number>; queue: number; at: number; body: string };
+  thinned: { tier: number; step: number };
+}
 
 export const schema: Schema = {
   file: 'history.sqlite',

@@ -1,8 +1,6 @@
 import { History, HistoryQuery, Sparklines } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { sparklinesFor } from '../../../services/permissions/scoped-views.ts';
 import { responses, type Routes } from '../context.ts';
-import { requireQueue } from '../gate.ts';
 
 export const historyRoutes: Routes = (api, { inspector }, done) => {
   api.get(
@@ -15,10 +13,7 @@ export const historyRoutes: Routes = (api, { inspector }, done) => {
         response: responses(History),
       },
     },
-    async (request) => {
-      const id = await requireQueue(inspector, request.caller, request.params.queue);
-      return inspector.history.read(id, request.query, inspector.registry.known(id)?.label);
-    },
+    ({ caller, params, query }) => inspector.history.read(caller, params.queue, query),
   );
 
   api.get(
@@ -27,7 +22,7 @@ export const historyRoutes: Routes = (api, { inspector }, done) => {
       config: { scoping: 'by-handler' },
       schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: responses(Sparklines) },
     },
-    (request) => sparklinesFor(request.caller, inspector.history.sparklines(), inspector.history.queues()),
+    ({ caller }) => inspector.history.readSparklines(caller),
   );
 
   done();

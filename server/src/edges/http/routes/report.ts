@@ -1,10 +1,5 @@
 import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
-import { canAccess } from '../../../services/permissions/scope.ts';
-import { gatherEvidence } from '../../../features/reports/evidence.ts';
-import { buildReportFile } from '../../../features/reports/file.ts';
-import { addResults } from '../../../features/reports/results.ts';
 import { responses, type Routes } from '../context.ts';
-import { requireQueue } from '../gate.ts';
 
 export const reportRoutes: Routes = (api, { inspector }, done) => {
   api.get(
@@ -14,12 +9,7 @@ export const reportRoutes: Routes = (api, { inspector }, done) => {
       schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery },
     },
     async (request, reply) => {
-      const caller = request.caller;
-      const ids = new Set<string>();
-      for (const asked of request.query.queue) ids.add(await requireQueue(inspector, caller, asked));
-      const evidence = gatherEvidence(inspector, { ...request.query, queue: [...ids] }, caller.id);
-      await addResults(evidence, inspector.operations);
-      const { name, mediaType, text } = buildReportFile(evidence, request.query.format);
+      const { name, mediaType, text } = await inspector.buildReport(request.caller, request.query);
       return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
     },
   );
@@ -33,10 +23,7 @@ export const reportRoutes: Routes = (api, { inspector }, done) => {
         response: responses(ReportQueues),
       },
     },
-    (request) => {
-      const caller = request.caller;
-      return { queues: inspector.history.queues().filter((queue) => canAccess(caller, queue)) };
-    },
+    async ({ caller }) => ({ queues: await inspector.history.listQueues(caller) }),
   );
 
   done();
