@@ -14,7 +14,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.e
 const sizeOf = (workload: Workload, share = 1) => Math.ceil(workload.size * options.scale * share);
 
 /** The trials of one run, by the name of their column in the report. */
-function planOf(workload: Workload) {
+function planTrials(workload: Workload) {
   const ours = { side: 'ours', backend: 'bullmq', size: sizeOf(workload) };
   return options.backends.flatMap((backend: string) => {
     if (backend !== 'bullmq') return [{ ...ours, column: backend, backend }];
@@ -30,7 +30,7 @@ const mediansOf = (runs: Figures[]) =>
   Object.fromEntries(Object.keys(runs[0]).map((figure) => [figure, median(runs.map((run) => run[figure]))]));
 
 async function measure(workload: Workload) {
-  const trials = planOf(workload).map((trial) => ({ ...trial, runs: [] }));
+  const trials = planTrials(workload).map((trial) => ({ ...trial, runs: [] }));
   for (let run = 1; run <= options.runs; run += 1) {
     // Neither side always goes first.
     for (const trial of run % 2 ? trials : trials.toReversed()) {

@@ -17,11 +17,11 @@ const demos: Demo[] = [bullmqDemo, asynqDemo, sidekiqDemo];
 
 const flags = process.argv.slice(2);
 const consoleFlags = flags.filter((flag) => flag !== '--recorded');
-/** Holds news back until the welcome, which it may overtake, is printed. */
-const news = new PassThrough();
+/** Holds notices back until the welcome, which they may overtake, is printed. */
+const notices = new PassThrough();
 const options: DemoOptions = {
   recordedOnly: flags.includes('--recorded'),
-  announce: (text) => news.write(`\n${text}\n`),
+  announce: (text) => notices.write(`\n${text}\n`),
 };
 
 const configFile = join(enterScratchFolder(), 'config.yaml');
@@ -38,7 +38,7 @@ const inspector = await startConsole({
 });
 console.log(welcome(inspector, redis.url));
 for (const remark of remarks) if (remark) console.log(`\n${remark}`);
-news.pipe(process.stdout);
+notices.pipe(process.stdout);
 
 await inspector.exited;
 throw new Error(`The console stopped:\n${inspector.output()}`);

@@ -7,7 +7,7 @@ import { until } from '../support/until.ts';
 
 // Each is one backend's queue, named after the backend, with a worker that discards each job it has run.
 //
-//   work(redis, turn)  starts the worker, which awaits `turn()` for each job. Answers a function that ends it.
+//   work(redis, turn)  starts the worker, which awaits `turn()` for each job. Returns a function that ends it.
 //   backlog            the key of the waiting jobs
 //   locate(client)  { id, place, payload, stored } for each place a job is in, where `ran` is a place.
 //                      `stored` is all that Redis holds of it there.

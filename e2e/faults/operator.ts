@@ -4,12 +4,12 @@ const hasEnded = ({ status }) => status !== 'running';
 const isFollowable = ({ action, status }) => action !== 'undo' && status !== 'denied';
 
 /** Drives one queue through the API as a persistent operator would, and finds its operations in the ledger. */
-export function operatorOf(stack, queue) {
+export function createOperator(stack, queue) {
   const from = Date.now();
   const entries = async () =>
     (await stack.get(`/audit?queue=${queue}&from=${from}&limit=200`)).entries.toReversed();
 
-  /** Answers the entries once none is running. */
+  /** Returns the entries once none is running. */
   const settled = () =>
     until('the operations to end', async () => {
       const all = await entries();

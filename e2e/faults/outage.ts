@@ -1,7 +1,7 @@
 import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
 import { readKeyspace } from '../support/keyspace.ts';
-import { operatorOf } from './operator.ts';
+import { createOperator } from './operator.ts';
 import { until } from '../support/until.ts';
 
 export const outages = { stopped: ['kill', 'start'], frozen: ['freeze', 'thaw'] };
@@ -15,7 +15,7 @@ async function prepare(stack) {
   }
   for (const { backend } of drivers) await stack.queueId(backend);
   const queue = await stack.queueId(bullmqDriver.backend);
-  const operator = operatorOf(stack, queue);
+  const operator = createOperator(stack, queue);
   const act = async (command) => (await stack.post('/operations', { queue, ...command })).id;
 
   const retry = await act({ action: 'retry', state: 'failed', ids: ['failed-0'] });
@@ -62,7 +62,7 @@ async function timed(stack, method, path, { query = '', body } = {}) {
   return { status: response.status, text: text ?? '', ms: Math.round(performance.now() - askedAt) };
 }
 
-/** Asks every route of the OpenAPI document at once during an outage. Answers their answers, and Redis around it. */
+/** Asks every route of the OpenAPI document at once during an outage. Returns their answers, and Redis around it. */
 export async function walkRoutes(stack, outage) {
   const prepared = await prepare(stack);
   const inputs = inputsOf(prepared);

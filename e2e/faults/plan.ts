@@ -21,7 +21,7 @@ const Plan = fc.record({
 });
 
 /** All that a seed decides. How the workers interleave with it is up to the machine. */
-export function planOf(seed) {
+export function planRound(seed) {
   const [{ sweep, during, ...plan }] = fc.sample(Plan, { seed, numRuns: 1 });
   return { ...plan, ...sweep, during: sweep.action === 'retry' ? 'sweep' : during };
 }

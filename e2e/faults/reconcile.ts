@@ -16,7 +16,7 @@ function allowedBy(records) {
   return allowed;
 }
 
-function faultOf(original, locations, records, isSwept) {
+function findFault(original, locations, records, isSwept) {
   const [location] = locations;
   if (locations.length > 1) return 'is duplicated';
   const isInPlace = location?.place === original.place;
@@ -31,13 +31,13 @@ function faultOf(original, locations, records, isSwept) {
   if (fate === 'deleted' && records.at(-1).reason !== 'may-have-run') return 'is lost';
 }
 
-/** Holds each job's locations before and after a round against its ledger records. Answers what is wrong. */
+/** Holds each job's locations before and after a round against its ledger records. Returns what is wrong. */
 export function reconcile({ before, after, records, role }) {
   const known = new Set(before.map(({ id }) => id));
   const strangers = after.filter(({ id }) => !known.has(id)).map(({ id }) => `“${id}” came from nowhere`);
   const wrong = before.flatMap((original) => {
     const [locations, own] = [after, records].map((all) => all.filter(({ id }) => id === original.id));
-    const fault = faultOf(original, locations, own, original.place === role);
+    const fault = findFault(original, locations, own, original.place === role);
     const places = locations.map(({ place }) => place).join(' and ');
     const history = own.map(({ action, outcome, reason }) => `${action} ${reason ?? outcome}`).join(', ');
     return fault

@@ -1,7 +1,7 @@
 import { HOUR, jobsOf } from '../support/drivers/index.ts';
 import { reconcile } from './reconcile.ts';
 import { faults } from './faults.ts';
-import { operatorOf } from './operator.ts';
+import { createOperator } from './operator.ts';
 import { until } from '../support/until.ts';
 import { backends } from './backends.ts';
 
@@ -20,18 +20,18 @@ async function seedJobs(client, { driver }, swept) {
   }
 }
 
-function commandOf({ action, role }, { states }) {
+function toCommand({ action, role }, { states }) {
   if (action === 'drain') return { action };
   return { action, state: states[role], ...(action !== 'clean' && { all: true }) };
 }
 
-/** Runs a sweep, its continuations and its undo through one fault. Answers what is wrong, and the records. */
+/** Runs a sweep, its continuations and its undo through one fault. Returns what is wrong, and the records. */
 export async function runRound(stack, plan) {
   const { client } = stack.redis;
   const backend = backends[plan.backend];
   await seedJobs(client, backend, plan.role);
   const before = await backend.locate(client);
-  const operator = operatorOf(stack, await stack.queueId(plan.backend));
+  const operator = createOperator(stack, await stack.queueId(plan.backend));
 
   let allowance = 0;
   const endWorker = backend.work(stack.redis, () => until('a turn', () => allowance > 0 && allowance--));
@@ -64,7 +64,7 @@ export async function runRound(stack, plan) {
   try {
     if (plan.during === 'sweep') arm();
     stack.proxy.onNextWrite(() => (allowance = HEAD_START));
-    await operator.sweep(commandOf(plan, backend.driver), recover);
+    await operator.sweep(toCommand(plan, backend.driver), recover);
     if (plan.during === 'undo') arm();
     await operator.undo({}, recover);
   } finally {

@@ -2,7 +2,7 @@
 
 import { parseArgs } from 'node:util';
 import { canInject } from './faults.ts';
-import { describePlan, planOf } from './plan.ts';
+import { describePlan, planRound } from './plan.ts';
 import { startStack } from './stack.ts';
 import { runRound } from './round.ts';
 
@@ -30,7 +30,7 @@ function report(seed, plan, { problems, records = [] }) {
 /** Takes seeds until none is left, or until a round breaks off and may have left the stack unfit. */
 async function runRounds(stack) {
   for (let seed = seeds.shift(); seed; seed = seeds.shift()) {
-    const plan = planOf(seed);
+    const plan = planRound(seed);
     if (!canInject(plan.fault)) {
       console.log(`- ${seed}: not run, since ${plan.fault} needs Linux`);
       continue;

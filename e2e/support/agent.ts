@@ -22,7 +22,7 @@ export async function connectAgent({
   );
   onTestFinished(() => client.close());
 
-  /** Answers a tool's parsed result, or throws its error text. */
+  /** Returns a tool's parsed result, or throws its error text. */
   async function call(name, input?) {
     const { content, isError } = await client.callTool({ name, arguments: input });
     if (isError) throw new Error(content[0].text);

@@ -53,7 +53,7 @@ export async function openApp(redis, name, { version = '6.9', prefix = 'bull', .
       return failNext();
     },
 
-    /** Runs a real worker until `count` jobs have run, and answers their ids in order. */
+    /** Runs a real worker until `count` jobs have run, and returns their ids in order. */
     async run(count) {
       const ran = [];
       const worker = work(async (job) => void ran.push(job.id));

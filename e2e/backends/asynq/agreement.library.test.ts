@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { expectSameCounts, expectSameDetails, expectSameRows } from './agreement.ts';
 import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
-import { oraclesFor } from '../../support/asynq-oracle/fixtures.ts';
+import { prepareOracles } from '../../support/asynq-oracle/fixtures.ts';
 import { playScenario } from '../../support/asynq-oracle/scenario.ts';
 import { readLibraryView } from '../../support/asynq-oracle/library-view.ts';
 import { versions } from '../../support/asynq-oracle/versions.ts';
@@ -10,7 +10,7 @@ import { versions } from '../../support/asynq-oracle/versions.ts';
 const redis = await redisForFile();
 
 describe.each(versions)('Asynq %s', (version) => {
-  const openOracle = oraclesFor(version, redis);
+  const openOracle = prepareOracles(version, redis);
 
   test('its Inspector agrees with us on every state, under a live server', async () => {
     const [oracle, inspector] = [await openOracle(), openInspector(redis)];

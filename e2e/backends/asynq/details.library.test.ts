@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { prepareOracles, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
 import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // The library's Inspector and our readers must tell the same of servers, schedulers, groups and totals.
@@ -9,7 +9,7 @@ const redis = await redisForFile();
 const everything = {};
 
 describe.each(versions)('Asynq %s', (version) => {
-  const openOracle = oraclesFor(version, redis);
+  const openOracle = prepareOracles(version, redis);
 
   test('a live server and scheduler', async () => {
     const [oracle, inspector] = [await openOracle(), openInspector(redis)];

@@ -3,7 +3,7 @@ import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import { checkpoint } from '../../support/keyspace.ts';
 import { record } from '../../support/recording.ts';
 import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
-import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { prepareOracles, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
 import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // From one start, the library's Inspector and our operation must leave the same bytes in the same keys.
@@ -33,7 +33,7 @@ const tasksIn = (...states) =>
   states.flatMap((state) => ['plain', 'unique'].map((kind) => [state, `${state}-${kind}`]));
 
 describe.each(versions)('Asynq %s', (version) => {
-  const openOracle = oraclesFor(version, redis);
+  const openOracle = prepareOracles(version, redis);
   startFromScenario(version, redis);
 
   /** Each of `calls` is the name of an Inspector method and its arguments after the queue. */

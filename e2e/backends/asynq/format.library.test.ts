@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { redisForFile } from '../../support/inspector.ts';
 import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
-import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { prepareOracles, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
 import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // What the adapter assumes of Asynq, checked on the library alone.
@@ -17,7 +17,7 @@ const secondsOf = (time) => Math.floor(Date.parse(time) / 1000);
 const md5 = (text) => createHash('md5').update(text).digest('hex');
 
 describe.each(versions)('Asynq %s', (version) => {
-  const openOracle = oraclesFor(version, redis);
+  const openOracle = prepareOracles(version, redis);
   const isBefore25 = version === '0.24.1';
 
   describe('with tasks in every state', () => {

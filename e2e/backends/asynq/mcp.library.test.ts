@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { connectAgent } from '../../support/agent.ts';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
-import { oraclesFor } from '../../support/asynq-oracle/fixtures.ts';
+import { prepareOracles } from '../../support/asynq-oracle/fixtures.ts';
 import { versions } from '../../support/asynq-oracle/versions.ts';
 
 const redis = await redisForFile();
@@ -13,7 +13,7 @@ const payload = '{"invoice":9007199254740993,"amount":120.50}';
 const none = { pending: 0, active: 0, scheduled: 0, retry: 0, archived: 0, completed: 0 };
 
 describe.each(versions)('Asynq %s', (version) => {
-  const openOracle = oraclesFor(version, redis);
+  const openOracle = prepareOracles(version, redis);
 
   test('after an outage an agent reads the archived task and retries it, and a worker completes it', async () => {
     const app = await openOracle();

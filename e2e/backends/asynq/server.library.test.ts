@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { FAR_OFF } from '../../support/asynq-oracle/client.ts';
-import { oraclesFor, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
+import { prepareOracles, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
 import { versions } from '../../support/asynq-oracle/versions.ts';
 
 // What the library's real server does after our writes, and what we read of it while it runs.
@@ -11,7 +11,7 @@ const redis = await redisForFile();
 const obliterate = { action: 'obliterate', confirm: 'mail' };
 
 describe.each(versions)('Asynq %s', (version) => {
-  const openOracle = oraclesFor(version, redis);
+  const openOracle = prepareOracles(version, redis);
 
   describe('with tasks in every state', () => {
     startFromScenario(version, redis);

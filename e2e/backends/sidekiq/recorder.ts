@@ -26,7 +26,7 @@ const operations = [
   ['clear', 'queue:default', 'default', 'everything'],
 ];
 
-/** Leaves jobs in every state, and answers their jids. */
+/** Leaves jobs in every state, and returns their jids. */
 async function stage(redis) {
   const failed = await stageOutage(redis);
   await askLibrary(redis, 'produce', 'endless');

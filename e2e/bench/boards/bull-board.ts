@@ -38,7 +38,7 @@ export async function startBullBoard(redis, store) {
     },
 
     page,
-    /** Marks the newest failures, and answers their place once `newer` more have failed. */
+    /** Marks the newest failures, and returns their place once `newer` more have failed. */
     bookmark: async (newer: number) => Math.floor(newer / 25) + 1,
     /** Its pages have a largest size. */
     async choose(count: number) {

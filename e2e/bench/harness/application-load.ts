@@ -5,7 +5,7 @@ import { quantile, repeat, timed } from './timing.ts';
 const WORKER_QUEUE = 'application';
 const PING_EVERY_MS = 5;
 
-/** Starts a worker on the trial's Redis. Answers a function that tells how it and a PING fare during some work. */
+/** Starts a worker on the trial's Redis. Returns a function that tells how it and a PING fare during some work. */
 export async function startApplicationLoad({ redis, defer }) {
   const worker = await startChild(new URL('application.mjs', import.meta.url), [
     `${redis.port}`,

@@ -1,6 +1,6 @@
 import { repeat } from './timing.ts';
 
-/** Many small queues. Answers their names, in alphabetical order. */
+/** Many small queues. Returns their names, in alphabetical order. */
 export async function addQueues(store, size: number) {
   const queues = Array.from({ length: size }, (_, index) => `queue-${String(index + 1).padStart(4, '0')}`);
   await store.add('waiting', 20, { queues });

@@ -38,13 +38,13 @@ export async function redisCpuRate({ redis, store }, seconds: number) {
 }
 
 /** How long some work takes, and how much CPU Redis uses meanwhile. */
-export async function costOf(client: Redis, work: () => Promise<unknown>) {
+export async function measureCost(client: Redis, work: () => Promise<unknown>) {
   const before = await cpuMsOf(client);
   const ms = await timed(work);
   return { ms, redisMs: (await cpuMsOf(client)) - before };
 }
 
-/** Logs slow commands from now on. Answers a function that sums up those of other clients. */
+/** Logs slow commands from now on. Returns a function that sums up those of other clients. */
 export async function logCommands(client: Redis) {
   await client.client('SETNAME', OWN_NAME);
   await client.config('SET', 'slowlog-log-slower-than', LOGGED_FROM_MS * 1000);

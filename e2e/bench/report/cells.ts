@@ -18,4 +18,4 @@ export function ratio(value?: number, other?: number) {
   return value < other ? `${digits.format(other / value)}× less` : `${digits.format(value / other)}× as much`;
 }
 
-export const titleOf = ({ workload, size }) => `\`${workload.name}\`, ${amount(size, workload.of)}`;
+export const formatTitle = ({ workload, size }) => `\`${workload.name}\`, ${amount(size, workload.of)}`;

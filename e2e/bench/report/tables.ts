@@ -1,6 +1,6 @@
 import { SHORT_COMMAND_MS } from '../harness/meters.ts';
 import { atLeast, atMost, type Row } from '../harness/workload.ts';
-import { amount, isKnown, ratio, titleOf } from './cells.ts';
+import { amount, isKnown, ratio, formatTitle } from './cells.ts';
 
 const shortCommands: Row = {
   work: `Redis commands under ${SHORT_COMMAND_MS} ms`,
@@ -41,7 +41,9 @@ function judgedAtWorst(results, row: Row, worst: (...values: number[]) => number
 
 const eachRow = (results, cellsOf) =>
   results.flatMap((result) =>
-    result.workload.rows.map((row: Row, index) => cellsOf(index ? '' : titleOf(result), row, result.columns)),
+    result.workload.rows.map((row: Row, index) =>
+      cellsOf(index ? '' : formatTitle(result), row, result.columns),
+    ),
   );
 
 export const targetTable = (results) => [

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../harness/meters.ts';
+import { measureCost } from '../harness/meters.ts';
 import { bullBoard, redisCpu, timesLess, within, type Workload } from '../harness/workload.ts';
 
 /** A queue's own keys, such as its counter and its events. */
@@ -13,7 +13,7 @@ function deletion(action: 'clean' | 'drain', role: string, fullSize: number, lon
       await store.add(role, size);
       const board = await startBoard();
       let operation;
-      const cost = await costOf(redis.client, async () => (operation = await board[action](keepCopy)));
+      const cost = await measureCost(redis.client, async () => (operation = await board[action](keepCopy)));
 
       assert.equal((await store.countFailed()) + (await store.countWaiting()), 0);
       assert((await store.countKeys()) <= KEYS_OF_AN_EMPTY_QUEUE, 'The jobs’ data is still in Redis');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../harness/meters.ts';
+import { measureCost } from '../harness/meters.ts';
 import type { Workload } from '../harness/workload.ts';
 
 /** A census in which no two errors are the same: they differ by a name, or in every word. */
@@ -12,7 +12,7 @@ export const distinctErrors = ['names', 'unrelated'].map((errors): Workload => (
   async measure({ store, size, redis, startBoard }) {
     await store.add('failed', size, { errors });
     const board = await startBoard();
-    const { ms } = await costOf(redis.client, async () => {
+    const { ms } = await measureCost(redis.client, async () => {
       const { matched } = await board.finishScan(await board.startScan({ failing: true }));
       assert.equal(matched, size);
     });

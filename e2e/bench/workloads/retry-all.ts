@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../harness/meters.ts';
+import { measureCost } from '../harness/meters.ts';
 import { bullBoard, redisCpu, timesLess, type Workload } from '../harness/workload.ts';
 
 export const retryAll: Workload = {
@@ -10,7 +10,7 @@ export const retryAll: Workload = {
   async measure({ redis, store, size, startBoard }) {
     await store.add('failed', size);
     const board = await startBoard();
-    const cost = await costOf(redis.client, () => board.retryAll());
+    const cost = await measureCost(redis.client, () => board.retryAll());
     assert.equal(await store.countWaiting(), size);
     assert.equal(await store.countFailed(), 0);
     return cost;

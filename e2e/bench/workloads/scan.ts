@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { costOf } from '../harness/meters.ts';
+import { measureCost } from '../harness/meters.ts';
 import { QUEUE, readLua } from '../harness/store.ts';
 import { until } from '../harness/timing.ts';
 import { atMost, type Figures, ownFigure, within, type Workload } from '../harness/workload.ts';
@@ -18,7 +18,7 @@ async function scanBare({ redis, size }, text: string, expected: number) {
   assert.equal(matched, expected);
 }
 
-/** Answers how long the first results took. */
+/** Returns how long the first results took. */
 async function scanWith(board, request, view: 'causes' | 'jobs', expected) {
   const startedAt = performance.now();
   const started = await board.startScan(request);
@@ -59,7 +59,7 @@ export const scan: Workload = {
     await store.add('failed', size);
     const figures: Figures = {};
     async function measure(name: string, work: () => Promise<unknown>) {
-      const { ms, redisMs } = await costOf(trial.redis.client, work);
+      const { ms, redisMs } = await measureCost(trial.redis.client, work);
       Object.assign(figures, { [`${name}Ms`]: ms, [`${name}Cpu`]: redisMs });
     }
 

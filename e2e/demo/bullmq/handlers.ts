@@ -7,7 +7,7 @@ export async function failWith(error: Error, job: Job): Promise<never> {
   throw error;
 }
 
-export async function workFor(tookMs: number, job: Job): Promise<{ tookMs: number }> {
+export async function simulateWork(tookMs: number, job: Job): Promise<{ tookMs: number }> {
   await job.log(`Started ${job.name}`);
   for (const percent of [50, 100]) {
     await sleep(tookMs / 2);

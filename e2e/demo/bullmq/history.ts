@@ -6,11 +6,11 @@ import { SECOND } from '../common/time.ts';
 import { backdate } from './backdate.ts';
 import type { Clients } from './clients.ts';
 import { failWith } from './handlers.ts';
-import { momentsOf, type PastJob, pastJobsOf } from './past-jobs.ts';
+import { spreadTimes, type PastJob, buildPastJobs } from './past-jobs.ts';
 import type { JobPlan, QueuePlan } from './plan.ts';
 
 export async function addPastJobs(plan: QueuePlan, clients: Clients, redis: Redis): Promise<void> {
-  const planned = pastJobsOf(plan);
+  const planned = buildPastJobs(plan);
   if (planned.length === 0) return;
 
   // Each round runs every unfinished job once, so a job joins when as many rounds are left as it has runs.
@@ -27,7 +27,7 @@ export async function addPastJobs(plan: QueuePlan, clients: Clients, redis: Redi
 
 export async function addBacklog({ backlog, job }: QueuePlan, clients: Clients): Promise<void> {
   if (!backlog) return;
-  await Promise.all(momentsOf(backlog).map((timestamp) => clients.add(withOptions(job(), { timestamp }))));
+  await Promise.all(spreadTimes(backlog).map((timestamp) => clients.add(withOptions(job(), { timestamp }))));
 }
 
 /** Gives the job with its id, and then its siblings if it is in a flow. Those succeed during its first run. */

@@ -14,15 +14,15 @@ export interface PastJob extends Pick<Incident, 'flowAround'> {
 }
 
 /** Oldest first. */
-export function pastJobsOf(plan: QueuePlan): PastJob[] {
+export function buildPastJobs(plan: QueuePlan): PastJob[] {
   const batches: (Batch & Partial<Incident>)[] = [plan.completed ?? [], plan.incidents ?? []].flat();
   return batches
-    .flatMap((batch) => momentsOf(batch).map((at) => pastJob(plan, batch, at)))
+    .flatMap((batch) => spreadTimes(batch).map((at) => pastJob(plan, batch, at)))
     .sort((a, b) => a.addedAt - b.addedAt);
 }
 
 /** Oldest first, and one in each step, since a lull by chance would give the queue another verdict. */
-export function momentsOf({ count, msAgo: [newest, oldest] }: Batch): number[] {
+export function spreadTimes({ count, msAgo: [newest, oldest] }: Batch): number[] {
   const [start, stepMs] = [Date.now() - oldest, (oldest - newest) / count];
   return Array.from({ length: count }, (_, index) => Math.floor(start + (index + Math.random()) * stepMs));
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { roughly } from '../common/random.ts';
 import { type Clients, ignoreOutage } from './clients.ts';
-import { failWith, workFor } from './handlers.ts';
+import { failWith, simulateWork } from './handlers.ts';
 import type { QueuePlan } from './plan.ts';
 
 /** Producers hold off at this many unfinished jobs, so that no queue grows without end. */
@@ -14,7 +14,7 @@ export function startWorkers({ workers, incidents = [] }: QueuePlan, clients: Cl
     clients.startWorker(
       (job) => {
         const incident = incidents.find(({ stillStrikes }) => stillStrikes?.(job.data));
-        return incident ? failWith(incident.error(), job) : workFor(roughly(workers.jobMs), job);
+        return incident ? failWith(incident.error(), job) : simulateWork(roughly(workers.jobMs), job);
       },
       workers.concurrency,
       `worker-${number}`,

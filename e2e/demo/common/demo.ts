@@ -4,7 +4,7 @@ export interface DemoOptions {
   /** Run no Go or Ruby, even where they are installed. */
   recordedOnly: boolean;
   /** Tells the user of something that happened after `start` resolved. */
-  announce: (news: string) => void;
+  announce: (notice: string) => void;
 }
 
 /** One queue library's share of the demo: an application with its queues, producers and workers. */

@@ -7,7 +7,7 @@ const STRETCH = 60;
 export type Clock = (seconds: number) => number;
 
 /** The recording ends now. What was then still to come is as far off as it was. */
-export function clockFor(recordedAt: number, now = Date.now()): Clock {
+export function createClock(recordedAt: number, now = Date.now()): Clock {
   return (seconds) => {
     const offset = seconds - recordedAt / SECOND;
     return now / SECOND + (offset < 0 ? offset * STRETCH : offset);

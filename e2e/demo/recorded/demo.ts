@@ -7,7 +7,7 @@ import type { TestRedis } from '../../support/redis.ts';
 import { SECOND } from '../common/time.ts';
 import type { Demo } from '../common/demo.ts';
 import { type Application, READY } from './application.ts';
-import { clockFor } from './clock.ts';
+import { createClock } from './clock.ts';
 
 /** How long an application may hold the link back. A first Go build takes much longer. */
 const PATIENCE_MS = 4 * SECOND;
@@ -37,10 +37,10 @@ export function recordedDemo(application: Application, tips: Demo['tips']): Demo
       const restart = () =>
         void goLive().then(
           () => announce(`The ${library} application stopped, and has been started again.`),
-          (error: Error) => announce(`The ${library} application has stopped:\n${excerptOf(error)}`),
+          (error: Error) => announce(`The ${library} application has stopped:\n${toExcerpt(error)}`),
         );
       const started = goLive().catch((error: Error) =>
-        recordedBecause(`their application did not start:\n${excerptOf(error)}`),
+        recordedBecause(`their application did not start:\n${toExcerpt(error)}`),
       );
       const isLate = await Promise.race([started.then(() => false), sleep(PATIENCE_MS, true)]);
       if (!isLate) return started;
@@ -53,10 +53,10 @@ export function recordedDemo(application: Application, tips: Demo['tips']): Demo
 
 async function replayPast(application: Application, redis: TestRedis): Promise<void> {
   const { keys, recordedAt } = JSON.parse(await readFile(application.recording, 'utf8')) as Recording;
-  await replay(redis.client, { keys: application.retime(keys, clockFor(recordedAt)) });
+  await replay(redis.client, { keys: application.retime(keys, createClock(recordedAt)) });
 }
 
-function excerptOf({ message }: Error): string {
+function toExcerpt({ message }: Error): string {
   const lines = message.split('\n').filter((line) => line && !line.startsWith('go: downloading'));
   return lines.slice(0, 4).join('\n').replace(/^/gm, '  ');
 }

@@ -86,7 +86,7 @@ const DECLINED = {
   'POST /api/v1/operations/:id/discard-copies': 409,
 };
 
-/** Asks a route about one queue in each way, and answers what came back. Of a stream, its start. */
+/** Asks a route about one queue in each way, and returns what came back. Of a stream, its start. */
 async function ask(server, token, { method, url, name }, about) {
   const path = url
     .replace(':queue', about.queue)

@@ -23,7 +23,7 @@ async function prebuiltSqlite(): Promise<string> {
   return folder;
 }
 
-/** Installs globally into a prefix of its own, and answers the folder of the bins. */
+/** Installs globally into a prefix of its own, and returns the folder of the bins. */
 export async function installGlobally(...args: string[]): Promise<string> {
   const prefix = temporaryFolder();
   const env = {

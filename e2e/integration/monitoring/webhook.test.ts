@@ -12,7 +12,7 @@ import { queueOf, snapshotAt } from './snapshots.ts';
 const SECRET = 'hunter2';
 const redis = await redisForFile();
 
-/** Answers with each of `answers` in turn, and then with 200. */
+/** Responds with each of `answers` in turn, and then with 200. */
 async function mockSlack(answers: (number | 'silence' | 'hang up')[] = []) {
   const posts = [];
   async function respond(request, response) {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from '../../support/bullmq.ts';
 import { admin, openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
-import { kindOf, startScenarios, scenarios } from './scenarios.ts';
+import { toVerdictKind, startScenarios, scenarios } from './scenarios.ts';
 
 const redis = await redisForFile();
 
@@ -12,7 +12,7 @@ test('real workers earn each kind of verdict, which the history keeps with the c
   const reached = new Set();
   const missing = async () => {
     for (const { name, verdict } of await inspector.queues())
-      if (verdict.kind === kindOf(name)) reached.add(name);
+      if (verdict.kind === toVerdictKind(name)) reached.add(name);
     return Object.keys(scenarios).filter((name) => !reached.has(name));
   };
   await expect.poll(missing, { timeout: 90_000, interval: 1000 }).toEqual([]);

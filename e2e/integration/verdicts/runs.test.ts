@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RunMeter } from '../../../shared/adapters/runs/meter.ts';
 import { MINUTE } from '../../support/drivers/index.ts';
-import { replay, seriesOf, START } from './series.ts';
+import { replay, buildSeries, START } from './series.ts';
 
 /** `runsAt` gives the runs of each second, or nothing for one that goes unseen, and any other figures. */
 function metered(seconds, runsAt) {
   const meter = new RunMeter();
-  return seriesOf(seconds, (second, now) => {
+  return buildSeries(seconds, (second, now) => {
     const { completed = 0, failed = 0, discarded = 0, isUnseen, ...rest } = runsAt(second);
     if (!isUnseen) meter.add({ from: now - 1000, to: now, completed, failed, discarded });
     return { active: 0, retrying: 0, ...meter.read(now), newestFailureAt: meter.lastFailureAt, ...rest };

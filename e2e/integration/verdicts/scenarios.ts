@@ -26,7 +26,7 @@ export const scenarios: Record<string, Scenario> = {
   unknown: { backlog: 5 },
 };
 
-export const kindOf = (name: string) => name.split(' ')[0];
+export const toVerdictKind = (name: string) => name.split(' ')[0];
 
 async function play({ connection }: TestRedis, name: string, scenario: Scenario) {
   const { backlog = 0, ageMs = 0, addsPerSecond, runsPerSecond, failsEvery = Infinity } = scenario;
@@ -51,7 +51,7 @@ async function play({ connection }: TestRedis, name: string, scenario: Scenario)
   };
 }
 
-/** Answers a function that ends them all. */
+/** Returns a function that ends them all. */
 export async function startScenarios(redis: TestRedis): Promise<() => Promise<unknown>> {
   const endings = await Promise.all(
     Object.entries(scenarios).map(([name, scenario]) => play(redis, name, scenario)),

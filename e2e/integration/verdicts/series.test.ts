@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../support/drivers/index.ts';
-import { kindOf, scenarios } from './scenarios.ts';
-import { replay, seriesOf, START } from './series.ts';
+import { toVerdictKind, scenarios } from './scenarios.ts';
+import { replay, buildSeries, START } from './series.ts';
 
 const recording = readFileSync(new URL('recording.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -12,7 +12,9 @@ const recording = readFileSync(new URL('recording.jsonl', import.meta.url), 'utf
 
 test.each(Object.keys(scenarios))('the recording of "%s" comes to its verdict and stays there', (name) => {
   const { kinds } = replay(recording.filter((sample) => sample.name === name));
-  expect(kinds.filter((kind) => kind !== 'flowing' || name.startsWith('flowing'))).toEqual([kindOf(name)]);
+  expect(kinds.filter((kind) => kind !== 'flowing' || name.startsWith('flowing'))).toEqual([
+    toVerdictKind(name),
+  ]);
 });
 
 test.each(['growing', 'draining'])('"%s" also shows in samples 8 seconds apart', (name) => {
@@ -57,27 +59,27 @@ test.each([
   ['Nothing is waiting; its runs cannot be seen', 30, () => ({ active: 0 })],
   ['Some counts cannot be read', 1, () => ({ failed: null })],
 ])('%s', (text, seconds, at) => {
-  expect(replay(seriesOf(seconds, at)).text).toBe(text);
+  expect(replay(buildSeries(seconds, at)).text).toBe(text);
 });
 
 test('a swelling retry set is failing, but not one that only swells as it is counted', () => {
   const swelling = (second) => ({ retrying: 5 * second });
   const tally = { states: ['retry'], partial: true, countedAt: START };
 
-  expect(replay(seriesOf(30, swelling), 'sidekiq').text).toBe(
+  expect(replay(buildSeries(30, swelling), 'sidekiq').text).toBe(
     'Failing: retries up by 5/s; 145 jobs retrying',
   );
   expect(
     replay(
-      seriesOf(30, (second) => ({ states: { retry: 5 * second }, tally })),
+      buildSeries(30, (second) => ({ states: { retry: 5 * second }, tally })),
       'sidekiq',
     ).kinds,
   ).toEqual(['unknown']);
 });
 
 test('a burst is not growth, and a lull is not a recovery', () => {
-  const burst = seriesOf(120, (second) => ({ waiting: second < 20 ? 3 : 6000 - second }));
-  const lulls = seriesOf(600, (second, now) => ({
+  const burst = buildSeries(120, (second) => ({ waiting: second < 20 ? 3 : 6000 - second }));
+  const lulls = buildSeries(600, (second, now) => ({
     newestFailureAt: now - (second % 30 < 25 ? 0 : 10 * MINUTE),
   }));
 
@@ -88,7 +90,7 @@ test('a burst is not growth, and a lull is not a recovery', () => {
 test('noise around a steady backlog never reads as trouble', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(60), { minLength: 600, maxLength: 600 }), (noise) => {
-      const { kinds } = replay(seriesOf(600, (second) => ({ waiting: 200 + noise[second] })));
+      const { kinds } = replay(buildSeries(600, (second) => ({ waiting: 200 + noise[second] })));
       expect(kinds.slice(1)).toEqual(['flowing']);
     }),
     { seed: 4747, numRuns: 20, endOnFailure: true },

@@ -13,7 +13,7 @@ export function replay(samples, backend = 'bullmq') {
 }
 
 /** A sample each second of a queue with two busy workers whose runs are not seen, as `at` changes it. */
-export function seriesOf(seconds, at) {
+export function buildSeries(seconds, at) {
   return Array.from({ length: seconds }, (_, second) => {
     const now = START + second * 1000;
     const { waiting = 0, active = 2, failed = 0, ...rest } = at(second, now);

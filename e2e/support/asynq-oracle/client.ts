@@ -57,7 +57,7 @@ export async function startOracle(version: Version, { host, port }: { host: stri
     enqueue: (queue: string, { type = 'work', payload, ...options }: Task) =>
       ask('enqueue', { queue, type, payload: toBase64(payload), ...options }),
 
-    /** Calls a method of the library's Inspector, and answers with Go's JSON for what it returned. */
+    /** Calls a method of the library's Inspector, and returns its result as Go's JSON. */
     inspect: (method: string, ...values: unknown[]) => ask('inspect', { method, arguments: values }),
 
     /** Says what the handler does from now on, by task type. Other types succeed. */

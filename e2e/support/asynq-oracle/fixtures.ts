@@ -7,7 +7,7 @@ import { playScenario } from './scenario.ts';
 import type { Version } from './versions.ts';
 
 /** Builds in a hook, which has the time that a first build needs. Each oracle ends with its test. */
-export function oraclesFor(version: Version, redis: TestRedis) {
+export function prepareOracles(version: Version, redis: TestRedis) {
   beforeAll(() => buildOracle(version));
   return async () => {
     const oracle = await startOracle(version, redis.connection);
