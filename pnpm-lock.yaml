@@ -205,6 +205,9 @@ importers:
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -2476,6 +2479,10 @@ packages:
 
   p-retry@7.1.1:
     resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
     engines: {node: '>=20'}
 
   parseurl@1.3.3:
@@ -5151,6 +5158,8 @@ snapshots:
   p-retry@7.1.1:
     dependencies:
       is-network-error: 1.3.2
+
+  p-timeout@7.0.2: {}
 
   parseurl@1.3.3: {}
 

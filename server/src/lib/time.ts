@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -7,23 +8,12 @@ export const DAY = 24 * HOUR;
 
 /** Waits for work to end, but no longer than `ms`. The work goes on either way. */
 export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    await Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
-  } finally {
-    clearTimeout(timer);
-  }
+  await pTimeout(work, { milliseconds: Math.max(ms, 1), message: false });
 }
 
 /** Waits for work to end, unless the signal aborts first. The work goes on either way. */
 export async function waitUntil(work: Promise<unknown>, signal?: AbortSignal): Promise<void> {
-  signal?.throwIfAborted();
-  const listening = new AbortController();
-  const aborted = new Promise((resolve) =>
-    signal?.addEventListener('abort', resolve, { signal: listening.signal }),
-  );
-  await Promise.race([work, aborted]).finally(() => listening.abort());
-  signal?.throwIfAborted();
+  await pTimeout(work, { milliseconds: Infinity, signal });
 }
 
 /** Throws the signal's own reason if it aborts. */
