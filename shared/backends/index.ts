@@ -2,7 +2,7 @@ import { asynq } from './asynq.ts';
 import { bullmq } from './bullmq.ts';
 import type { BackendManifest } from './manifest.ts';
 import { sidekiq } from './sidekiq.ts';
-import { type Action, verbs, type Wording } from './verbs.ts';
+import { type Action, actions, verbs, type Wording } from './verbs.ts';
 
 export * from './manifest.ts';
 export * from './verbs.ts';
@@ -30,3 +30,11 @@ export const backends = mapBackends((manifest) => manifest);
 /** A verb as the queue's backend words it. */
 export const findWording = (action: Action, queue: { backend: BackendName } | null): Wording =>
   (queue && backends[queue.backend].wording?.[action]) ?? verbs[action];
+
+/** What a ledger entry's action did to a job: "retried". One that clears a whole queue or state removes it. */
+export function describeApplied(entry: { action: string; queue: { backend: BackendName } | null }): string {
+  const action = actions.find((known) => known === entry.action);
+  if (!action) return entry.action === 'reveal' ? 'revealed' : 'changed';
+  const clears = ['state', 'backlog', 'everything'].includes(verbs[action].subject);
+  return clears ? 'removed' : findWording(action, entry.queue).past.toLowerCase();
+}

@@ -1,5 +1,6 @@
 import {
   actions,
+  describeApplied,
   isControlAction,
   isStateAction,
   verbs,
@@ -27,14 +28,6 @@ const verbIn = ({ action }: Action) => actions.find((known) => known === action)
 function formatLabel(action: Action): string {
   const verb = verbIn(action);
   return verb ? findWording(verb, action.queue).label : capitalize(action.action.replace('-', ' '));
-}
-
-/** What was done to its jobs: "retried". One that clears a whole queue or state removes them. */
-function pastOf(action: Action): string {
-  const verb = verbIn(action);
-  if (!verb) return 'revealed';
-  const clears = ['state', 'backlog', 'everything'].includes(verbs[verb].subject);
-  return clears ? 'removed' : findWording(verb, action.queue).past.toLowerCase();
 }
 
 function touchesJobs(action: Action): boolean {
@@ -84,7 +77,7 @@ function describeOutcome(action: Action): string {
     stoppedBy && ` by ${stoppedBy.id}`,
     tookMs >= 1000 && ` after ${formatDuration(tookMs)}`,
   ];
-  const tally = `${formatCount(counts.applied)} of ${plural(counts.requested, 'job')} ${pastOf(action)}`;
+  const tally = `${formatCount(counts.applied)} of ${plural(counts.requested, 'job')} ${describeApplied(action)}`;
   return sentences([
     ending.filter(Boolean).join('') + (touchesJobs(action) && status !== 'denied' ? `: ${tally}` : ''),
     ...(Object.entries(skips) as [SkipReason, number][]).map(

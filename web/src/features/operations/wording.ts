@@ -1,4 +1,4 @@
-import { verbs, findWording } from '@queue-inspector/shared/backends';
+import { describeApplied, verbs, findWording } from '@queue-inspector/shared/backends';
 import {
   DISCARD_COPIES,
   isAccessAction,
@@ -91,12 +91,6 @@ export function describeSelection({ action, state, settings }: Operation): strin
   if (!state) return null;
   if (namesState(action)) return `${state} jobs`;
   return namesView(action) ? `viewing ${state} jobs` : null;
-}
-
-/** What the operation did to a job that it did not skip: "retried", "removed". */
-export function describeApplied(operation: Operation): string {
-  if (findTraits(operation.action)?.deletesJobs) return 'removed';
-  return formatPastTense(operation)?.toLowerCase() ?? 'changed';
 }
 
 /** "40 retried, 2 skipped", or "Paused" where there were no jobs to count. */

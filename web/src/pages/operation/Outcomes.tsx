@@ -1,3 +1,4 @@
+import { describeApplied } from '@queue-inspector/shared/backends';
 import { type JobOutcome, type Operation, skipReasons } from '@queue-inspector/shared/contracts';
 import { capitalize } from '@queue-inspector/shared/wording';
 import { useQuery } from '@tanstack/react-query';
@@ -5,7 +6,6 @@ import { ListChecks } from 'lucide-react';
 import { Link } from 'wouter';
 import { outcomesQuery } from '../../api/operations.ts';
 import { findTraits } from '../../features/actions/traits.ts';
-import { describeApplied } from '../../features/operations/wording.ts';
 import { links } from '../../lib/links.ts';
 import { changeFilter, useQueryString } from '../../lib/location.ts';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
