@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buildMetrics } from '../../server/src/edges/http/metrics.ts';
-import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
@@ -27,7 +27,7 @@ describe.each(drivers)('$backend', (driver) => {
       const inspector = openInspector(redis);
       expect((await inspector.queue('q')).verdict.kind).toBe('failing');
 
-      const snapshot = await inspector.core.sampler.current();
+      const snapshot = await inspector.core.sampler.current(admin);
       expect(snapshot.connections).toMatchObject([
         { clockSkewMs: -aheadMs, warnings: [expect.stringContaining(words)] },
       ]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { redisForFile } from '../support/inspector.ts';
+import { admin, redisForFile } from '../support/inspector.ts';
 import { knownQueue, watchAmongMany } from '../support/many-queues.ts';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
@@ -56,6 +56,6 @@ describe.each(drivers)('$backend', (driver) => {
     await redis.client.set(driver.waitingKey('q'), 'text');
     await beats(2);
     expect(shown()).toMatchObject({ counts: { waiting: null }, warnings: [expect.stringContaining('list')] });
-    expect((await inspector.core.sampler.current()).queues.filter(({ stale }) => stale)).toEqual([]);
+    expect((await inspector.core.sampler.current(admin)).queues.filter(({ stale }) => stale)).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { readKeyspace, writeCount } from '../support/keyspace.ts';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
@@ -94,14 +94,14 @@ describe.each(drivers)('$backend', (driver) => {
     await add('failed', jobsOf(1, { id: 'other', payload: JSON.stringify([id]) }), 'c');
     const { core } = openInspector(redis);
 
-    expect(await core.jobs.find(id)).toMatchObject({
+    expect(await core.jobs.find(admin, id)).toMatchObject({
       complete: true,
       matches: [
         { queue: { name: 'a' }, job: { id, state: failed } },
         { queue: { name: 'b' }, job: { id, state: waiting } },
       ],
     });
-    expect(await core.jobs.find('nobody')).toMatchObject({ complete: true, matches: [] });
+    expect(await core.jobs.find(admin, 'nobody')).toMatchObject({ complete: true, matches: [] });
   });
 
   test.each(['failed', 'waiting'])('a page of %s jobs can start at an offset', async (role) => {
@@ -111,7 +111,7 @@ describe.each(drivers)('$backend', (driver) => {
     const all = idsOf(await inspector.rows('q', state));
     const { id } = await inspector.queue('q');
     const at = async (offset) =>
-      idsOf((await inspector.core.jobs.page(id, { state, offset, limit: 3 })).jobs);
+      idsOf((await inspector.core.jobs.page(admin, id, { state, offset, limit: 3 })).jobs);
 
     expect([await at(4), await at(11), await at(12)]).toEqual([all.slice(4, 7), all.slice(11), []]);
     // Only a state that has a structure of its own knows where its end is.
@@ -127,7 +127,7 @@ describe.each(drivers)('$backend', (driver) => {
     for (const state of Object.keys((await inspector.queue('q')).states))
       await inspector.rows('q', state, undefined, 7);
     await inspector.detail('q', 'f-1');
-    await inspector.core.jobs.find('w-1');
+    await inspector.core.jobs.find(admin, 'w-1');
     await inspector.preview('q', { action: 'retry', state: failed, ids: ['f-1'] });
     await inspector.preview('q', { action: 'obliterate' });
 

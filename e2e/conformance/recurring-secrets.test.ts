@@ -5,7 +5,7 @@ import { pageOf } from '../../server/src/features/scans/pages.ts';
 import { addToSet, failure, jobText } from '../support/drivers/sidekiq-jobs.ts';
 import { connectAgent } from '../support/agent.ts';
 import { openApp } from '../support/bullmq.ts';
-import { openInspector, redisForFile } from '../support/inspector.ts';
+import { admin, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
@@ -20,7 +20,7 @@ async function viewsOf(inspector, state, id) {
   return {
     rows: await inspector.rows('q', state),
     detail: await inspector.detail('q', id),
-    found: await inspector.core.jobs.find(id),
+    found: await inspector.core.jobs.find(admin, id),
     matches: await pageOf(census, { limit: 5 }),
     causes: census.census.causes,
     topError: (await inspector.queue('q')).topError,
@@ -111,7 +111,7 @@ test('a BullMQ job’s trace, log and result hide what its payload does', async 
   await worker.close();
   const inspector = openInspector(redis);
   const detail = await inspector.detail('q', 'j');
-  const { reader, address } = await inspector.core.registry.get((await inspector.queue('q')).id);
+  const { reader, address } = await inspector.core.registry.get((await inspector.queue('q')).id, admin);
 
   const views = { trace: detail.stacktrace, result: detail.extras, log: await reader.logs(address, 'j', 0) };
   expectMasked(views, /kret|horse|Zq7/);

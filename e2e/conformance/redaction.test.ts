@@ -28,7 +28,7 @@ describe.each(drivers)('$backend', (driver) => {
     const views = [
       await inspector.rows('q', failed),
       await inspector.detail('q', 'job-0'),
-      await inspector.core.jobs.find('job-0'),
+      await inspector.core.jobs.find(admin, 'job-0'),
       await pageOf(scan, { limit: 5 }),
       await fieldsOf(scan),
       await inspector.core.scans.breakdown(scan.id, { path: '0' }),

@@ -36,7 +36,7 @@ export function openInspector(redis, flags = {}) {
   async function queues() {
     await Promise.all(core.registry.connections.map((connection) => connection.discover()));
     core.sampler.noteChange();
-    return (await core.sampler.current()).queues;
+    return (await core.sampler.current(admin)).queues;
   }
 
   const queue = async (name) => (await queues()).find((found) => found.name === name);
@@ -52,7 +52,7 @@ export function openInspector(redis, flags = {}) {
   }
 
   const page = async (name, state, cursor, limit = 25) =>
-    core.jobs.page(await idOf(name), { state, cursor, limit });
+    core.jobs.page(admin, await idOf(name), { state, cursor, limit });
 
   return {
     core,
@@ -70,7 +70,7 @@ export function openInspector(redis, flags = {}) {
       await scan.ended();
       return scan;
     },
-    detail: async (name, id) => core.jobs.detail(await idOf(name), { id }),
+    detail: async (name, id) => core.jobs.detail(admin, await idOf(name), { id }),
     outcomes: ({ id }, query = {}) => core.audit.outcomes(id, { limit: 200, ...query }).jobs,
 
     /** Every row from `cursor` on. */

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { bullmqDriver } from './drivers/bullmq.ts';
 import { jobsOf } from './drivers/index.ts';
-import { openInspector } from './inspector.ts';
+import { admin, openInspector } from './inspector.ts';
 
 /** Enough queues that they are sampled in turns. */
 export const CROWD = 200;
@@ -15,7 +15,7 @@ export async function watchAmongMany(redis, name) {
   const watching = new AbortController();
   onTestFinished(() => watching.abort());
   let heard = 0;
-  inspector.core.sampler.watch(() => heard++, watching.signal);
+  inspector.core.sampler.watch(admin, () => heard++, watching.signal);
 
   return {
     inspector,

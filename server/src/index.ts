@@ -15,6 +15,7 @@ import { Sampler } from './services/sampling/sampler.ts';
 import type { Log } from './lib/log.ts';
 import { Operations } from './features/commands/operations.ts';
 import type { Caller } from './features/commands/checks.ts';
+import { examine } from './features/doctor/examine.ts';
 import { buildReport } from './features/reports/report.ts';
 import { revealer } from './features/reveal/reveal.ts';
 import { FrozenSets } from './storage/job-sets/job-sets.ts';
@@ -50,7 +51,7 @@ export function createInspector(settings: Settings, log: Log) {
     registry,
     sampler,
     operations,
-    jobs: new Jobs(registry, log),
+    jobs: new Jobs(registry, audit, log),
     scans,
     audit,
     verifyLedger: (head?: Head) => ledger.verify(head),
@@ -61,6 +62,7 @@ export function createInspector(settings: Settings, log: Log) {
     history,
     buildReport: (caller: Caller, query: ReportQuery) =>
       buildReport({ history, audit, operations }, caller, query),
+    examine: () => examine(settings.dataDir, stores, registry),
     reveal: revealer(registry, ledger),
     /** For a process that stays up. */
     keepHistory() {

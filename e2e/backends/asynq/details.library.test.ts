@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { prepareOracles, startFromScenario } from '../../support/asynq-oracle/fixtures.ts';
 import { versions } from '../../support/asynq-oracle/versions.ts';
 
@@ -52,12 +52,12 @@ describe.each(versions)('Asynq %s', (version) => {
       const { jobs } = core;
       const { id: queue } = await inspector.queue('mail');
 
-      const { groups } = await core.queueDetails.groups(queue);
+      const { groups } = await core.queueDetails.groups(admin, queue);
       const theirs = await oracle.inspect('Groups', 'mail');
       expect(new Set(groups)).toEqual(
         new Set(theirs.map(({ Group, Size }) => ({ name: Group, size: Size }))),
       );
-      const page = await jobs.page(queue, { state: 'aggregating', group: 'daily', limit: 25 });
+      const page = await jobs.page(admin, queue, { state: 'aggregating', group: 'daily', limit: 25 });
       const listed = await oracle.inspect('ListAggregatingTasks', 'mail', 'daily');
       expect(idsOf(page.jobs)).toEqual(listed.map(({ ID }) => ID));
 

@@ -5,7 +5,7 @@ import {
   ServerInfo,
   WorkerInfo,
 } from '../../../shared/adapters/asynq/schema.ts';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { baseOf, seconds, storeTask } from '../../support/drivers/asynq.ts';
 
 const redis = await redisForFile();
@@ -79,10 +79,10 @@ test('groups come by the page, and each can be listed alone', async () => {
   await Promise.all([...names.map((name) => join(name, name)), join('second', 'g200')]);
   const { queue, core } = await open();
   const [first, second] = [
-    await core.queueDetails.groups(queue),
-    await core.queueDetails.groups(queue, 'g199'),
+    await core.queueDetails.groups(admin, queue),
+    await core.queueDetails.groups(admin, queue, 'g199'),
   ];
-  const { jobs } = await core.jobs.page(queue, { state: 'aggregating', group: 'g200', limit: 25 });
+  const { jobs } = await core.jobs.page(admin, queue, { state: 'aggregating', group: 'g200', limit: 25 });
 
   expect([...first.groups, ...second.groups].map(({ name }) => name)).toEqual(names);
   expect([first.more, second.more, second.groups[0]]).toEqual([true, false, { name: 'g200', size: 2 }]);

@@ -3,7 +3,7 @@ import { discoverQueues } from '../../../shared/adapters/asynq/discovery.ts';
 import { Groups } from '../../../shared/adapters/asynq/groups.ts';
 import { ServerInfo } from '../../../shared/adapters/asynq/schema.ts';
 import { unwrap } from '../../../shared/adapters/connection.ts';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
 import { baseOf, seconds, storeTask } from '../../support/drivers/asynq.ts';
 
@@ -164,7 +164,7 @@ test('groups page as one list, also while a group empties', async () => {
   const inspector = openInspector(redis);
   const { id: queueId, states } = await inspector.queue('q');
   const at = async (offset) =>
-    idsOf((await inspector.core.jobs.page(queueId, { state: 'aggregating', offset, limit: 2 })).jobs);
+    idsOf((await inspector.core.jobs.page(admin, queueId, { state: 'aggregating', offset, limit: 2 })).jobs);
 
   expect(states.aggregating).toBe(9);
   for (const limit of [1, 2, 3, 200])

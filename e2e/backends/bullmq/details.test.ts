@@ -56,7 +56,11 @@ describe.each(versions)('BullMQ %s', (version) => {
         { label: 'Return value', text: '{"sent":true}' },
       ],
     });
-    expect(await core.jobExtras.logs(ids.q, 'x')).toEqual({ lines: ['one', 'två'], total: 2, next: null });
+    expect(await core.jobExtras.logs(admin, ids.q, 'x')).toEqual({
+      lines: ['one', 'två'],
+      total: 2,
+      next: null,
+    });
   });
 
   test('shows a flow across queues with its blocking children first, and writes nothing', async () => {
@@ -126,15 +130,15 @@ test('pages a log by lines and by bytes, and cuts a huge line', async () => {
   await redis.client.rpush(app.key('x:logs'), lines);
 
   const { core, ids } = await openQueues();
-  expect(await core.jobExtras.logs(ids.q, 'x')).toEqual({
+  expect(await core.jobExtras.logs(admin, ids.q, 'x')).toEqual({
     lines: lines.slice(0, 200),
     total: 250,
     next: 200,
   });
-  const long = await core.jobExtras.logs(ids.q, 'x', 200);
+  const long = await core.jobExtras.logs(admin, ids.q, 'x', 200);
   expect(long.next).toBe(220);
   expect(long.lines[0]).toMatch(/y… \(20000 bytes in all\)$/);
-  expect(await core.jobExtras.logs(ids.q, 'x', 999)).toEqual({ lines: [], total: 250, next: null });
+  expect(await core.jobExtras.logs(admin, ids.q, 'x', 999)).toEqual({ lines: [], total: 250, next: null });
 });
 
 test('says so where workers cannot be listed, and still lists running jobs', async () => {

@@ -1,7 +1,7 @@
 import Bull from 'bull';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openApp, versions } from '../../support/bullmq.ts';
-import { openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import { callCount, readKeyspace } from '../../support/keyspace.ts';
 
 const redis = await redisForFile();
@@ -124,7 +124,7 @@ test('a configured prefix is the only one searched, and is not read as a glob', 
   await openApp(redis, 'other', { prefix: 'ab' });
   const inspector = openInspector(redis, { bullPrefix: 'a*' });
   expect(namesOf(await inspector.queues())).toEqual(['a* wanted']);
-  expect((await inspector.core.sampler.current()).connections[0].searched).toContain(
+  expect((await inspector.core.sampler.current(admin)).connections[0].searched).toContain(
     'BullMQ queues under the prefix “a*”',
   );
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../support/drivers/index.ts';
 import { openApp } from '../../support/bullmq.ts';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
 
 const redis = await redisForFile();
@@ -20,7 +20,7 @@ describe('ids that spell a queue’s key', () => {
       ids: ['meta', 'wait', 'events', 'id'],
     });
     expect(operation).toMatchObject({ counts: { applied: 0 }, skips: { missing: 4 } });
-    expect((await inspector.core.jobs.find('meta')).matches).toEqual([]);
+    expect((await inspector.core.jobs.find(admin, 'meta')).matches).toEqual([]);
     expect(await readKeyspace(redis.client)).toEqual(before);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { openApp, versions } from '../../support/bullmq.ts';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 
 const redis = await redisForFile();
@@ -79,7 +79,7 @@ test('version 4’s wake-up entries are not counted, listed, drained or popped',
 
   expect((await inspector.queue('q')).counts.waiting).toBe(2);
   expect(idsOf(await inspector.rows('q', 'waiting', undefined, 1))).toEqual(['first', 'a']);
-  expect((await inspector.core.jobs.find(list[1])).matches).toEqual([]);
+  expect((await inspector.core.jobs.find(admin, list[1])).matches).toEqual([]);
   expect((await inspector.act('q', { action: 'drain' })).counts).toMatchObject({ requested: 2, applied: 2 });
   expect(await redis.client.lrange(app.key('wait'), 0, -1)).toEqual([list[1]]);
 });

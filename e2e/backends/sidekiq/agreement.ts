@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { RedisClock } from '../../../shared/adapters/redis/clock.ts';
-import { idsOf, openInspector } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector } from '../../support/inspector.ts';
 import { writeCount } from '../../support/keyspace.ts';
 import { replay } from '../../support/recording.ts';
 import { changesMadeBy } from './changes.ts';
@@ -86,7 +86,7 @@ export function testAgreementWith(recording, redis) {
     const writes = await writeCount(redis.client);
     const inspector = openInspector(redis);
     for (const job of report.jobs.filter(({ jid }) => jid)) {
-      const { matches, complete } = await inspector.core.jobs.find(job.jid);
+      const { matches, complete } = await inspector.core.jobs.find(admin, job.jid);
       expect(complete).toBe(true);
       expect(matches).toMatchObject([{ queue: { name: job.queue }, job: { state: stateIn(job.in) } }]);
 

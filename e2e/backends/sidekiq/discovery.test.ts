@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
 import { replay } from '../../support/recording.ts';
 import { changesMadeBy } from './changes.ts';
@@ -67,7 +67,7 @@ test.each(['shop', 'shop:eu', 'a*[b]'])('the namespace %s is read and written li
   expect(figuresIn(prefix)).toEqual(figuresIn(''));
 
   const { jid } = report.jobs.find((job) => job.queue === 'nightly');
-  expect((await inspector.core.jobs.find(jid)).matches).toHaveLength(2);
+  expect((await inspector.core.jobs.find(admin, jid)).matches).toHaveLength(2);
   const { id } = queues.find((queue) => queue.prefix === prefix && queue.name === 'nightly');
   const retry = { queue: id, action: 'retry', state: 'scheduled', ids: [jid] };
   const changes = await changesMadeBy(client, () => inspector.act('nightly', retry));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
 import { addProcess, addToSet, enqueue, jobText, numberedJobs } from '../../support/drivers/sidekiq-jobs.ts';
 
@@ -9,7 +9,7 @@ const { client } = redis;
 test('a jid that is only mentioned in another job is neither found nor acted on', async () => {
   await addToSet(client, 'dead', [jobText('a', { args: ['b', { jid: 'b' }], error_message: '"jid":"b"' })]);
   const inspector = openInspector(redis);
-  expect(await inspector.core.jobs.find('b')).toEqual({ matches: [], complete: true });
+  expect(await inspector.core.jobs.find(admin, 'b')).toEqual({ matches: [], complete: true, former: [] });
   expect((await inspector.act('q', { action: 'remove', state: 'dead', ids: ['b'] })).skips).toEqual({
     missing: 1,
   });
@@ -20,7 +20,7 @@ test.each(['*', 'a[b]?', '%d+', 'order/7?x=1#y', 'say "größe"', '<img src=x on
   async (id) => {
     await addToSet(client, 'retry', [jobText('ab1'), jobText(id), jobText(`${id}0`)]);
     const inspector = openInspector(redis);
-    expect((await inspector.core.jobs.find(id)).matches).toMatchObject([{ job: { id } }]);
+    expect((await inspector.core.jobs.find(admin, id)).matches).toMatchObject([{ job: { id } }]);
     await inspector.act('q', { action: 'remove', state: 'retry', ids: [id] });
     expect(await client.zrange('retry', 0, -1)).toEqual([jobText('ab1'), jobText(`${id}0`)]);
   },
@@ -30,14 +30,14 @@ test('a jid and a queue that their producer escaped are found by their plain tex
   await addToSet(client, 'dead', [
     String.raw`{"queue":"billing\/eu","class":"Job","jid":"order\/gr\u00f6\u00dfe"}`,
   ]);
-  const { matches } = await openInspector(redis).core.jobs.find('order/größe');
+  const { matches } = await openInspector(redis).core.jobs.find(admin, 'order/größe');
   expect(matches).toMatchObject([{ queue: { name: 'billing/eu' } }]);
 });
 
 test('a job that has moved since it was found is looked up again', async () => {
   await addToSet(client, 'retry', [jobText('a', { retry_count: 0 })]);
   const inspector = openInspector(redis);
-  await inspector.core.jobs.find('a');
+  await inspector.core.jobs.find(admin, 'a');
   await client.del('retry');
   await addToSet(client, 'dead', [jobText('a', { retry_count: 1 })]);
   expect(await inspector.detail('q', 'a')).toMatchObject({ state: 'dead', attempts: 2 });
@@ -75,7 +75,7 @@ test('an ActiveJob is found by its job_id, stored or running, and only acted on 
   await addProcess(client, 'host:1', { running: [activeJob('running', id)] });
   const inspector = openInspector(redis);
 
-  expect((await inspector.core.jobs.find(id)).matches).toMatchObject([
+  expect((await inspector.core.jobs.find(admin, id)).matches).toMatchObject([
     { job: { id: 'running', state: 'active' } },
     { job: { id: 'again', state: 'scheduled' } },
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { replay } from '../../support/recording.ts';
 import { changesMadeBy } from './changes.ts';
 import { addProcess, addToSet, enqueue, jobText } from '../../support/drivers/sidekiq-jobs.ts';
@@ -74,7 +74,7 @@ test('a job that failed since the last heartbeat is found in both states, and op
   await addProcess(client, 'host:1:a', { running: [jobText('a')] });
   await addToSet(client, 'retry', [jobText('a', { retry_count: 0 })]);
   const inspector = openInspector(redis);
-  const { matches } = await inspector.core.jobs.find('a');
+  const { matches } = await inspector.core.jobs.find(admin, 'a');
   expect(matches.map(({ job }) => job.state)).toEqual(['active', 'retry']);
   expect((await inspector.detail('q', 'a')).state).toBe('retry');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { minuteKeys } from '../../../shared/adapters/sidekiq/class-metrics.ts';
 import { buildMetrics } from '../../../server/src/edges/http/metrics.ts';
-import { openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import {
   addProcess,
   addToSet,
@@ -162,7 +162,7 @@ test('a queue in Sidekiq Pro’s paused set is marked as paused', async () => {
     paused: true,
     verdict: { kind: 'paused', text: 'Marked as paused' },
   });
-  expect(await buildMetrics(await inspector.core.sampler.current()).metrics()).toMatch(
+  expect(await buildMetrics(await inspector.core.sampler.current(admin)).metrics()).toMatch(
     /queue_paused\{.*\} 1/,
   );
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
 import { addToSet, enqueue, jobText, numberedJobs } from '../../support/drivers/sidekiq-jobs.ts';
 
@@ -57,7 +57,7 @@ test('with 1,000,000 scheduled jobs the count is partial, and a search still rea
   expect(await inspector.queue('rare')).toBeUndefined();
 
   let answer;
-  do answer = await inspector.core.jobs.find('needle');
+  do answer = await inspector.core.jobs.find(admin, 'needle');
   while (answer.progress !== undefined);
   // The queue had no card when this search began, so the search must not claim that the job is nowhere.
   expect(answer).toEqual({ matches: [], complete: false });
@@ -101,7 +101,7 @@ test('refs and cursors hold among 20,000 tied jobs while thousands on either sid
   await addToSet(client, 'schedule', members, 1_900_000_000);
   const inspector = openInspector(redis);
   const { id } = await inspector.queue('q');
-  const { jobs, nextCursor } = await inspector.core.jobs.page(id, {
+  const { jobs, nextCursor } = await inspector.core.jobs.page(admin, id, {
     state: 'scheduled',
     limit: 25,
     offset: 10_000,

@@ -49,7 +49,7 @@ async function twoQueues(extend?) {
   }
   const server = await serverForTest(redis, {}, extend);
   server.core.keepHistory();
-  await expect.poll(async () => (await server.core.sampler.current()).queues).toHaveLength(2);
+  await expect.poll(async () => (await server.core.sampler.current(admin)).queues).toHaveLength(2);
   const token = await server.access.createToken({ id: 'mailer', role: 'admin', queues: ['mail-*'] });
   const [own, hidden] = [await furnish(server, 'mail-eu'), await furnish(server, 'payroll')];
   return { server, token, limited: clientOf(server, token), own, hidden };
@@ -159,7 +159,7 @@ test('no route tells a limited role of a hidden queue, or that it exists', async
 test('a refusal is found by the jobs that it named, but not by whoever cannot see their queue', async () => {
   const { server, limited, hidden } = await twoQueues();
   const { queue } = hidden;
-  const { ref } = (await server.core.jobs.page(queue, { state: 'failed', limit: 1 })).jobs[0];
+  const { ref } = (await server.core.jobs.page(admin, queue, { state: 'failed', limit: 1 })).jobs[0];
   await limited.post(`/queues/${queue}/job/reveal`, { id: 'kept', reason: 'Looking' });
   await limited.post('/operations', { queue, action: 'retry', state: 'failed', ids: ['kept', 7] });
   await limited.post('/operations', { queue, action: 'remove', state: 'failed', refs: [ref, 'no ref'] });
@@ -221,7 +221,7 @@ test('a limited role gets its own queue’s entries, sparkline and changes, and 
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 });
   onTestFinished(() => void vi.useRealTimers());
   await server.core.operations.submit(admin, { queue: own.queue, action: 'resume' });
-  await server.core.sampler.current();
+  await server.core.sampler.current(admin);
   expect((await server.core.history.readSparklines(admin)).backlogs).toHaveProperty(hidden.queue);
   expect(Object.keys((await limited.get('/sparklines')).body.backlogs)).toEqual([own.queue]);
 });

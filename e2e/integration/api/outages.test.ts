@@ -3,7 +3,7 @@ import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
 import { openApp } from '../../support/bullmq.ts';
-import { openInspector } from '../../support/inspector.ts';
+import { admin, openInspector } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
 import { startRedis } from '../../support/redis.ts';
 
@@ -90,7 +90,7 @@ test('one connection that is down does not hold up another', async () => {
   await down.stop();
   const inspector = openInspector(up, { redis: [`eu=${up.url}`, `us=${down.url}`] });
   expect(await inspector.queues()).toMatchObject([{ connection: 'eu', stale: false }]);
-  expect((await inspector.core.sampler.current()).connections.map(({ status }) => status)).toEqual([
+  expect((await inspector.core.sampler.current(admin)).connections.map(({ status }) => status)).toEqual([
     'up',
     'down',
   ]);
@@ -101,7 +101,7 @@ test('a database that does not exist is an error, and never database 0', async (
   const { core } = openInspector({ url: `${redis.url}/99` });
   for (let attempt = 0; attempt < 2; attempt++) {
     core.sampler.noteChange();
-    expect(await core.sampler.current()).toMatchObject({
+    expect(await core.sampler.current(admin)).toMatchObject({
       connections: [{ status: 'down', error: expect.stringContaining('DB index') }],
       queues: [],
     });

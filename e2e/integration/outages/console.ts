@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadSettings } from '../../../server/src/config/settings.ts';
 import { createInspector } from '../../../server/src/index.ts';
-import { admin } from '../../support/inspector.ts';
+import { everyQueue } from '../../../server/src/services/permissions/scope.ts';
 
 /** In fresh samples, so that a slow machine is given longer. */
 const PATIENCE = 25;
@@ -20,14 +20,18 @@ export function openConsole(redis, databases) {
   const closing = new AbortController();
   const samples = new EventEmitter().setMaxListeners(0);
   const shownByName = new Map();
-  core.sampler.watch((_before, { queues }) => {
-    for (const queue of queues.filter(({ stale }) => !stale)) {
-      if (!shownByName.has(queue.name)) shownByName.set(queue.name, []);
-      shownByName.get(queue.name).push(queue);
-      samples.emit(queue.name, queue);
-    }
-    samples.emit('sample');
-  }, closing.signal);
+  core.sampler.watch(
+    everyQueue,
+    (_before, { queues }) => {
+      for (const queue of queues.filter(({ stale }) => !stale)) {
+        if (!shownByName.has(queue.name)) shownByName.set(queue.name, []);
+        shownByName.get(queue.name).push(queue);
+        samples.emit(queue.name, queue);
+      }
+      samples.emit('sample');
+    },
+    closing.signal,
+  );
 
   /** Waits until the console has found a queue, and gives what a row asks about it. */
   async function view(name, db) {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { drivers } from '../../support/drivers/index.ts';
 import { addProcess } from '../../support/drivers/sidekiq-jobs.ts';
-import { openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import { readKeyspace } from '../../support/keyspace.ts';
 import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
@@ -45,7 +45,7 @@ describe.each(drivers)('$backend', (driver) => {
     await readAll(inspector, driver, 'q');
 
     expect((await inspector.queue('q')).workers).toBe(driver.backend === 'bullmq' ? null : 0);
-    expect((await inspector.core.sampler.current()).connections).toMatchObject([
+    expect((await inspector.core.sampler.current(admin)).connections).toMatchObject([
       { status: 'up', server: null, error: null },
     ]);
     await actOnAll(inspector, driver, 'q');

@@ -6,7 +6,7 @@ import { asynqDriver } from '../../support/drivers/asynq.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
 import { openApp } from '../../support/bullmq.ts';
-import { openInspector } from '../../support/inspector.ts';
+import { admin, openInspector } from '../../support/inspector.ts';
 import { knownQueue } from '../../support/many-queues.ts';
 import { startRedis } from '../../support/redis.ts';
 import { actOnAll, fill, readAll } from './reads-and-writes.ts';
@@ -82,7 +82,7 @@ test.each([
   const inspector = openInspector(masters[1]);
 
   for (const tag of tags) await readAll(inspector, driver, nameOf(tag));
-  expect((await inspector.core.sampler.current()).connections).toMatchObject([
+  expect((await inspector.core.sampler.current(admin)).connections).toMatchObject([
     { error: null, server: { masters: 3 } },
   ]);
   for (const tag of tags) await actOnAll(inspector, driver, nameOf(tag));

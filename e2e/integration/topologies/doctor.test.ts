@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
 import { runCli } from '../../support/console.ts';
-import { openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
+import { admin, openInspector, redisForFile, temporaryFolder } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';
 
 const redis = await redisForFile();
@@ -58,7 +58,7 @@ test('of two connections with a queue of one name, each is its own, and the one 
   expect([await redis.client.zcard('bull:q:failed'), await evicting.client.zcard('bull:q:failed')]).toEqual([
     1, 0,
   ]);
-  expect((await inspector.core.sampler.current()).connections).toMatchObject([
+  expect((await inspector.core.sampler.current(admin)).connections).toMatchObject([
     { name: 'safe', warnings: [] },
     { name: 'evicting', warnings: [expect.stringContaining('(allkeys-lru) drops jobs')] },
   ]);

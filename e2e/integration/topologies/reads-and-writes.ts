@@ -2,7 +2,7 @@ import { backends } from '@queue-inspector/shared/backends';
 import { expect } from 'vitest';
 import { exportOf } from '../../../server/src/features/scans/export.ts';
 import { HOUR, jobsOf } from '../../support/drivers/index.ts';
-import { idsOf } from '../../support/inspector.ts';
+import { admin, idsOf } from '../../support/inspector.ts';
 
 export async function fill(driver, client, queue) {
   await driver.add(client, queue, 'failed', jobsOf(5, { name: 'f' }));
@@ -22,9 +22,9 @@ async function readDetails(inspector, driver, queue) {
   expect((await core.queueDetails.statistics({}, id)).daily?.days.length).toBe(
     unavailable.daily ? undefined : 30,
   );
-  if (!unavailable.logs) expect((await core.jobExtras.logs(id, 'w-0')).total).toBe(0);
+  if (!unavailable.logs) expect((await core.jobExtras.logs(admin, id, 'w-0')).total).toBe(0);
   if (!unavailable.flows) expect((await core.jobExtras.flow({}, id, 'w-0')).job.id).toBe('w-0');
-  if (!unavailable.groups) expect((await core.queueDetails.groups(id)).groups).toEqual([]);
+  if (!unavailable.groups) expect((await core.queueDetails.groups(admin, id)).groups).toEqual([]);
 }
 
 /** Every kind of read, on a queue that `fill` has filled. */
@@ -36,7 +36,7 @@ export async function readAll(inspector, driver, queue) {
   expect(idsOf(await inspector.rows(queue, waiting, undefined, 2))).toEqual(['w-0', 'w-1', 'w-2']);
   expect(await inspector.rows(queue, failed, undefined, 2)).toHaveLength(5);
   expect((await inspector.detail(queue, 'w-1')).payload).toBe('[1]');
-  expect(await inspector.core.jobs.find('f-1')).toMatchObject({
+  expect(await inspector.core.jobs.find(admin, 'f-1')).toMatchObject({
     complete: true,
     matches: expect.arrayContaining([expect.anything()]),
   });

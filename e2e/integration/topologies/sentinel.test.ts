@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import { drivers, jobsOf } from '../../support/drivers/index.ts';
-import { openInspector } from '../../support/inspector.ts';
+import { admin, openInspector } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';
 import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
@@ -59,6 +59,6 @@ test('behind Sentinel, database 3 is operable, and a sweep goes on after a failo
   await inspector.act('q', { action: 'undo', operation: rest.id });
   expect(await after.zcard('bull:q:failed')).toBe(200);
 
-  const [{ error }] = (await openInspector(sentinel).core.sampler.current()).connections;
+  const [{ error }] = (await openInspector(sentinel).core.sampler.current(admin)).connections;
   expect(error).toContain('that address is a Sentinel');
 });

@@ -5,7 +5,7 @@ import { createServer } from 'node:tls';
 import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
-import { openInspector, temporaryFolder } from '../../support/inspector.ts';
+import { admin, openInspector, temporaryFolder } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';
 import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
@@ -52,9 +52,9 @@ test('TLS works with a private CA and a client certificate, and not without the 
   await fill(bullmqDriver, redis.client, 'q');
   const url = `rediss://127.0.0.1:${port}`;
 
-  expect((await openInspector({ url: { url, cert, key } }).core.sampler.current()).connections).toMatchObject(
-    [{ status: 'down', error: expect.stringContaining('certificate') }],
-  );
+  expect(
+    (await openInspector({ url: { url, cert, key } }).core.sampler.current(admin)).connections,
+  ).toMatchObject([{ status: 'down', error: expect.stringContaining('certificate') }]);
   const inspector = openInspector({ url: { url, ca, cert, key } });
   await readAll(inspector, bullmqDriver, 'q');
   await actOnAll(inspector, bullmqDriver, 'q');

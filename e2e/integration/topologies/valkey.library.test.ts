@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { ensureValkey } from '../../../scripts/programs.mjs';
 import { drivers } from '../../support/drivers/index.ts';
-import { openInspector } from '../../support/inspector.ts';
+import { admin, openInspector } from '../../support/inspector.ts';
 import { startRedis } from '../../support/redis.ts';
 import { actOnAll, fill, readAll } from './reads-and-writes.ts';
 
@@ -12,6 +12,6 @@ test.each(drivers)('$backend is operable on Valkey', async (driver) => {
   await fill(driver, valkey.client, driver.backend);
   const inspector = openInspector(valkey);
   await readAll(inspector, driver, driver.backend);
-  expect((await inspector.core.sampler.current()).connections[0].server.version).toMatch(/^Valkey \d/);
+  expect((await inspector.core.sampler.current(admin)).connections[0].server.version).toMatch(/^Valkey \d/);
   await actOnAll(inspector, driver, driver.backend);
 });

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command } from 'commander';
 import { type Access, LINK_MINUTES } from '../../services/auth/access.ts';
 import { localUserId } from '../../services/auth/local-user.ts';
+import { everyQueue } from '../../services/permissions/scope.ts';
 import type { Settings } from '../../config/settings.ts';
 import { StartError } from '../../lib/start-error.ts';
 import { createInspector } from '../../index.ts';
@@ -69,7 +70,7 @@ ${await invite(inspector.access, settings, consoleUrl, log)}
   inspector.keepHistory();
   inspector.sendAlerts(consoleUrl);
   // Also finds the queues before the first viewer comes.
-  for (const { status, error } of (await inspector.sampler.current()).connections) {
+  for (const { status, error } of (await inspector.sampler.current(everyQueue)).connections) {
     if (status === 'down')
       console.log(`${error}\nIt keeps trying. The \`doctor\` command says what to mend.\n`);
   }

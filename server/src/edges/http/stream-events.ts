@@ -1,16 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { constants, deflateRawSync, gzipSync } from 'node:zlib';
 import type { Delta, Snapshot } from '@queue-inspector/shared/contracts';
-import type { Scope } from '../../services/permissions/scope.ts';
-import { snapshotFor } from '../../services/permissions/scoped-views.ts';
 
 /** Each event is compressed by itself and leaves the stream open, so its bytes fit into any viewer's. */
 const OPEN_ENDED = { finishFlush: constants.Z_SYNC_FLUSH, level: constants.Z_BEST_SPEED };
-
-/** Viewers who are sent the very same bytes. */
-export interface Audience extends Scope {
-  takesGzip: boolean;
-}
 
 function deltaBetween(before: Snapshot, after: Snapshot): Delta {
   const unchanged = new Set(before.queues);
@@ -23,31 +16,28 @@ function deltaBetween(before: Snapshot, after: Snapshot): Delta {
   };
 }
 
+/** Viewers of the same snapshot are sent the very same bytes. */
 const made = new WeakMap<Snapshot, Map<string, Buffer>>();
 
 function buildEvent(
   name: 'snapshot' | 'delta',
   of: Snapshot,
-  audience: Audience,
+  takesGzip: boolean,
   data: () => unknown,
 ): Buffer {
   const events = made.get(of) ?? new Map<string, Buffer>();
-  const key = JSON.stringify([name, audience]);
+  const key = `${name} ${takesGzip}`;
   let event = events.get(key);
   if (event) return event;
   event = Buffer.from(`event: ${name}\ndata: ${JSON.stringify(data())}\n\n`);
   // The snapshot comes first, so it brings gzip's header.
-  if (audience.takesGzip) event = (name === 'snapshot' ? gzipSync : deflateRawSync)(event, OPEN_ENDED);
+  if (takesGzip) event = (name === 'snapshot' ? gzipSync : deflateRawSync)(event, OPEN_ENDED);
   made.set(of, events.set(key, event));
   return event;
 }
 
-export function snapshotEvent(audience: Audience, snapshot: Snapshot): Buffer {
-  return buildEvent('snapshot', snapshot, audience, () => snapshotFor(audience, snapshot));
-}
+export const snapshotEvent = (takesGzip: boolean, snapshot: Snapshot) =>
+  buildEvent('snapshot', snapshot, takesGzip, () => snapshot);
 
-export function deltaEvent(audience: Audience, before: Snapshot, after: Snapshot): Buffer {
-  return buildEvent('delta', after, audience, () =>
-    deltaBetween(snapshotFor(audience, before), snapshotFor(audience, after)),
-  );
-}
+export const deltaEvent = (takesGzip: boolean, before: Snapshot, after: Snapshot) =>
+  buildEvent('delta', after, takesGzip, () => deltaBetween(before, after));

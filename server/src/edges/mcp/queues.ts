@@ -2,7 +2,7 @@ import { type BackendName, backendNames, backends } from '@queue-inspector/share
 import { InspectorError, type Queue, type QueueLabel } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
-import type { Services } from './tool.ts';
+import type { Call, Services } from './tool.ts';
 
 /** An agent cannot watch queues appear, so it waits for the first search of even a large Redis. */
 const FIRST_SEARCH_WAIT_MS = 20 * SECOND;
@@ -36,7 +36,7 @@ export function toQueueName(queue: QueueLabel, { settings }: Services) {
  * `unsearched` on which connections.
  */
 export async function readQueues(
-  { inspector }: Services,
+  { inspector, caller }: Call,
   name?: string,
 ): Promise<{ queues: Queue[]; gap?: string; unsearched: string[] }> {
   const { registry, sampler } = inspector;
@@ -47,7 +47,7 @@ export async function readQueues(
         Promise.all(registry.connections.map((connection) => connection.discover())),
       ));
   sampler.noteChange(registry.queues.flatMap(({ label }) => (label.name === name ? label.id : [])));
-  const { connections, queues } = await sampler.current();
+  const { connections, queues } = await sampler.current(caller);
 
   const errors = connections.flatMap(({ address, error }) => (error ? `${error} (${address})` : []));
   if (connections.every(({ status }) => status === 'down'))
@@ -70,9 +70,9 @@ export function assertEnabled(backend: BackendName | undefined, { settings }: Se
   );
 }
 
-export async function resolveQueue(asked: z.infer<typeof QueueName>, services: Services): Promise<Queue> {
-  assertEnabled(asked.backend, services);
-  const { queues, gap, unsearched } = await readQueues(services, asked.queue);
+export async function resolveQueue(asked: z.infer<typeof QueueName>, call: Call): Promise<Queue> {
+  assertEnabled(asked.backend, call);
+  const { queues, gap, unsearched } = await readQueues(call, asked.queue);
   const named = queues.filter(
     (queue) =>
       queue.name === asked.queue &&
@@ -94,7 +94,7 @@ export async function resolveQueue(asked: z.infer<typeof QueueName>, services: S
   if (!queue)
     throw new InspectorError('queue_not_found', 'No queue has that name. list_queues shows them all.');
   if (others.length > 0) {
-    const choices = named.map((choice) => JSON.stringify(toQueueName(choice, services))).join(', ');
+    const choices = named.map((choice) => JSON.stringify(toQueueName(choice, call))).join(', ');
     throw new InspectorError(
       'invalid_state',
       `Several queues have that name. Say which of these you mean: ${choices}`,

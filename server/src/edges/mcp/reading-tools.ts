@@ -8,7 +8,6 @@ import {
   type Row,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { formerJobs } from '../../services/jobs/former-jobs.ts';
 import { SECOND } from '../../lib/time.ts';
 import { Backend, toQueueName, QueueName, readQueues, assertEnabled, resolveQueue } from './queues.ts';
 import { toDetail, formatTime, toSummary } from './shapes.ts';
@@ -62,19 +61,19 @@ async function readWindow(
   state: string,
   offset: number,
   limit: number,
-  { inspector, signal }: Call,
+  { inspector, caller, signal }: Call,
 ): Promise<Row[]> {
   if (backends[queue.backend].mcp.reversed.includes(state)) {
     // A state that could not be counted is read all the same, so that its error is told.
     const count = Math.min(limit, (queue.states[state] ?? Infinity) - offset);
     if (count <= 0) return [];
     return (
-      await inspector.jobs.page(queue.id, { state, offset: -(offset + count), limit: count })
+      await inspector.jobs.page(caller, queue.id, { state, offset: -(offset + count), limit: count })
     ).jobs.reverse();
   }
-  let { jobs, nextCursor } = await inspector.jobs.page(queue.id, { state, offset, limit });
+  let { jobs, nextCursor } = await inspector.jobs.page(caller, queue.id, { state, offset, limit });
   while (nextCursor && jobs.length < limit && !signal.aborted) {
-    const more = await inspector.jobs.page(queue.id, {
+    const more = await inspector.jobs.page(caller, queue.id, {
       state,
       cursor: nextCursor,
       limit: limit - jobs.length,
@@ -86,9 +85,9 @@ async function readWindow(
 }
 
 /** A row's error is cut, and a summary has to state its full length. */
-async function withWholeError(row: Row, queue: Queue, { inspector }: Call): Promise<Row> {
+async function withWholeError(row: Row, queue: Queue, { inspector, caller }: Call): Promise<Row> {
   if ((row.error?.length ?? 0) < limits.previewCharacters - 1) return row;
-  const detail = await inspector.jobs.detail(queue.id, row).catch(() => row);
+  const detail = await inspector.jobs.detail(caller, queue.id, row).catch(() => row);
   return { ...row, error: detail.error };
 }
 
@@ -108,7 +107,9 @@ const listJobs = defineTool({
     if (cursor !== undefined && offset > 0)
       throw new InspectorError('invalid_request', 'Give only one of `offset` and `cursor`.');
     const page =
-      cursor === undefined ? undefined : await call.inspector.jobs.page(queue.id, { state, cursor, limit });
+      cursor === undefined
+        ? undefined
+        : await call.inspector.jobs.page(call.caller, queue.id, { state, cursor, limit });
     const jobs = [];
     for (const row of page?.jobs ?? (await readWindow(queue, state, offset, limit, call))) {
       jobs.push(toSummary(await withWholeError(row, queue, call)));
@@ -132,7 +133,7 @@ const getJob = defineTool({
   input: JobName,
   async run({ id, ...asked }, call) {
     const queue = await resolveQueue(asked, call);
-    return toDetail(await call.inspector.jobs.detail(queue.id, { id }), queue);
+    return toDetail(await call.inspector.jobs.detail(call.caller, queue.id, { id }), queue);
   },
 });
 
@@ -145,9 +146,9 @@ const findJob = defineTool({
     assertEnabled(backend, call);
     await readQueues(call);
     const giveUpAt = Date.now() + FIND_WAIT_MS;
-    let found = await call.inspector.jobs.find(id);
+    let found = await call.inspector.jobs.find(call.caller, id);
     while (found.progress !== undefined && Date.now() < giveUpAt && !call.signal.aborted)
-      found = await call.inspector.jobs.find(id);
+      found = await call.inspector.jobs.find(call.caller, id);
 
     const matches = found.matches
       .filter(({ queue }) => queue.backend === (backend ?? queue.backend))
@@ -155,7 +156,7 @@ const findJob = defineTool({
         const { name, ...rest } = toQueueName(queue, call);
         return { queue: name, ...rest, ...toSummary(job) };
       });
-    const former = formerJobs(call.inspector.audit, id, found)
+    const former = (found.former ?? (await call.inspector.jobs.listFormer(call.caller, id, found)))
       .filter(({ queue }) => queue.backend === (backend ?? queue.backend))
       .map(({ queue, at, ...last }) => {
         const { name, ...rest } = toQueueName(queue, call);

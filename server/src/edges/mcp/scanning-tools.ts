@@ -35,12 +35,12 @@ function requireSameQuestion(scan: Scan, request: ScanRequest): Scan {
 async function scanFor(
   earlier: string | undefined,
   request: ScanRequest,
-  { inspector, signal }: Call,
+  { inspector, caller, signal }: Call,
 ): Promise<Scan> {
   const scan =
     earlier === undefined
-      ? await inspector.scans.start(request)
-      : requireSameQuestion(inspector.scans.get(earlier), request);
+      ? await inspector.scans.start(request, caller)
+      : requireSameQuestion(inspector.scans.get(earlier, caller), request);
   signal.addEventListener('abort', () => void scan.stop());
   await waitAtMost(SCAN_WAIT_MS, scan.ended());
   return scan;

@@ -55,7 +55,7 @@ async function submit(
   try {
     const queue = await resolveQueue(asked, call);
     command.queue = queue.id;
-    const job = await jobs.detail(queue.id, { id });
+    const job = await jobs.detail(call.caller, queue.id, { id });
     const { state, ref } = job;
     // Several jobs can go by another id, such as an ActiveJob and its duplicates.
     if (job.id !== id)

@@ -1,9 +1,8 @@
 import { backends } from '@queue-inspector/shared/backends';
 import type { ServerFacts } from '@queue-inspector/shared/contracts';
-import { pino } from 'pino';
-import type { Settings } from '../../config/settings.ts';
-import { createInspector } from '../../index.ts';
-import { KnownConnection } from '../../services/queues/connection.ts';
+import type { KnownConnection } from '../../services/queues/connection.ts';
+import type { QueueRegistry } from '../../services/queues/registry.ts';
+import type { Stores } from '../../storage/stores.ts';
 import { warningsAbout } from '../../services/sampling/redis-warnings.ts';
 import { remedyFor } from './remedies.ts';
 
@@ -12,8 +11,6 @@ export interface Finding {
   text: string;
   fix?: string;
 }
-
-const quiet = pino({ enabled: false });
 
 function problemOf(error: unknown): Finding {
   const text = error instanceof Error ? error.message : String(error);
@@ -72,21 +69,23 @@ async function aboutConnection(connection: KnownConnection): Promise<Finding[]> 
   return [...findings, ...(await aboutQueues(connection, facts))];
 }
 
-async function aboutDataFolder(settings: Settings): Promise<Finding[]> {
-  await createInspector(settings, quiet).close();
+async function aboutDataFolder(stores: Stores): Promise<Finding[]> {
+  await stores.open();
   return [{ level: 'ok', text: 'The ledger opens.' }];
 }
 
 /** Only reads from Redis. */
-export async function* examine(settings: Settings): AsyncIterable<{ about: string; findings: Finding[] }> {
+export async function* examine(
+  dataDir: string,
+  stores: Stores,
+  registry: QueueRegistry,
+): AsyncIterable<{ about: string; findings: Finding[] }> {
   const orProblem = (findings: Promise<Finding[]>) => findings.catch((error: unknown) => [problemOf(error)]);
-  yield { about: `Data folder ${settings.dataDir}`, findings: await orProblem(aboutDataFolder(settings)) };
-  for (const configured of settings.connections) {
-    const connection = new KnownConnection(configured, settings, quiet);
+  yield { about: `Data folder ${dataDir}`, findings: await orProblem(aboutDataFolder(stores)) };
+  for (const connection of registry.connections) {
     yield {
       about: `Connection ${connection.name}: ${connection.redis.address}`,
       findings: await orProblem(aboutConnection(connection)),
     };
-    connection.redis.close();
   }
 }

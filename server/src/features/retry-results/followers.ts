@@ -7,6 +7,7 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { requireCapability } from '../../services/queues/capabilities.ts';
 import { type Asking, SharedQueries, type LongQuery } from '../../services/tasks/shared-queries.ts';
+import { everyQueue } from '../../services/permissions/scope.ts';
 import type { QueueRegistry } from '../../services/queues/registry.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import type { Log } from '../../lib/log.ts';
@@ -89,7 +90,7 @@ export class Followers {
   async #resume({ id: operation, at, status }: Operation, label: QueueLabel): Promise<Follower | undefined> {
     const { store, audit, registry } = this.#parts;
     if (status === 'running' || store.read(operation)?.results.isFinal) return undefined;
-    const queue = await registry.get(label.id);
+    const queue = await registry.get(label.id, everyQueue);
     if (!store.claim(operation)) return undefined;
 
     const { mark = { at }, ended, results: earlier = { trimmed: 0 } } = store.read(operation) ?? {};

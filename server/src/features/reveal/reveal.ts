@@ -12,7 +12,7 @@ export function revealer(registry: QueueRegistry, ledger: Ledger) {
     queueId: string,
     { reason, logFrom, ...asked }: Reveal,
   ): Promise<Revealed> => {
-    const { label, address, unmasked } = await registry.get(queueId);
+    const { label, address, unmasked } = await registry.get(queueId, caller);
     const intent = attemptedIntent(caller, { action: 'reveal', reason, ids: [asked.id] }, label);
     if (caller.role !== 'admin') {
       const message = `Revealing takes the admin role, and yours is ${caller.role}.`;

@@ -1,7 +1,7 @@
 import type { ScannedSlice } from '@queue-inspector/shared/adapters';
 import { backends, type StateDescriptor } from '@queue-inspector/shared/backends';
 import type { Queue, QueueLabel, ScanRequest } from '@queue-inspector/shared/contracts';
-import { type Scope, canAccess } from '../../services/permissions/scope.ts';
+import { type Scope, canAccess, everyQueue } from '../../services/permissions/scope.ts';
 import type { QueueRegistry } from '../../services/queues/registry.ts';
 import { getState } from '../../services/jobs/jobs.ts';
 import type { Sampler } from '../../services/sampling/sampler.ts';
@@ -72,7 +72,7 @@ export async function planScan(
   const queues = await queuesOf(request, registry, scope);
   sampler.noteChange(request.queue === undefined ? [] : queues.map(({ label }) => label.id));
   const samples = new Map<string, Queue>();
-  const sampling = sampler.current().then((snapshot) => {
+  const sampling = sampler.current(everyQueue).then((snapshot) => {
     for (const queue of snapshot.queues) samples.set(queue.id, queue);
   });
   await waitAtMost(SAMPLE_WAIT_MS, sampling);

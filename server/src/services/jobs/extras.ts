@@ -6,13 +6,13 @@ import type { QueueRegistry } from '../queues/registry.ts';
 
 /** What some backends keep of a job besides the job itself. */
 export const createJobExtras = (registry: QueueRegistry) => ({
-  async logs(queueId: string, id: string, from = 0): Promise<Logs> {
-    const queue = await registry.get(queueId);
+  async logs(scope: Scope, queueId: string, id: string, from = 0): Promise<Logs> {
+    const queue = await registry.get(queueId, scope);
     return queue.scheduler.run('click', () => requireCapability(queue, 'logs')(queue.address, id, from));
   },
 
   async flow(scope: Scope, queueId: string, id: string, cursor?: string): Promise<Flow> {
-    const queue = await registry.get(queueId);
+    const queue = await registry.get(queueId, scope);
     const read = requireCapability(queue, 'flows');
     const flow = await queue.scheduler.run('click', () => read(queue.address, id, cursor));
     if (!flow)

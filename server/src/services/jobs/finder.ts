@@ -66,7 +66,7 @@ function searchFor(id: string, registry: QueueRegistry, log: Log): LongQuery<Mat
 }
 
 /** Finds a job by its id alone. A search that outlasts one request goes on, and the next request joins it. */
-export function jobFinder(registry: QueueRegistry, log: Log): (id: string) => Promise<Matches> {
+export function createJobFinder(registry: QueueRegistry, log: Log): (id: string) => Promise<Matches> {
   const searches = new SharedQueries<Matches>(MINUTE);
   return async (id) => {
     const asking = { follow: true, waitMs: ANSWER_WAIT_MS };

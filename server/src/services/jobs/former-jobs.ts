@@ -9,11 +9,17 @@ const ENTRIES_READ = 200;
  * The queues in which the ledger knows a job of this id that is not there now. Ids recur from queue to queue,
  * so whoever asks may mean one of these and not the job that was found.
  */
-export function formerJobs(audit: Audit, id: string, { matches }: Matches, scope?: Scope): FormerJob[] {
+export async function listFormerJobs(
+  audit: Audit,
+  scope: Scope,
+  id: string,
+  { matches }: Matches,
+): Promise<FormerJob[]> {
   const listed = new Set(matches.map(({ queue }) => queue.id));
   const former: FormerJob[] = [];
   for (const jobId of listSpellings(id)) {
-    for (const { operation, job, at } of audit.historyOf({ jobId, scope, limit: ENTRIES_READ }).events) {
+    const { events } = await audit.historyOf({ jobId, scope, limit: ENTRIES_READ });
+    for (const { operation, job, at } of events) {
       const { queue, action, actor } = operation;
       if (!queue || listed.has(queue.id) || job.outcome === 'skipped') continue;
       listed.add(queue.id);

@@ -5,10 +5,19 @@ import {
   type Reader,
 } from '@queue-inspector/shared/adapters';
 import { backends, findState, type StateDescriptor } from '@queue-inspector/shared/backends';
-import { type Detail, InspectorError, type JobPage, type Matches } from '@queue-inspector/shared/contracts';
+import {
+  type Detail,
+  type FormerJob,
+  InspectorError,
+  type JobPage,
+  type Matches,
+} from '@queue-inspector/shared/contracts';
 import type { Log } from '../../lib/log.ts';
+import type { Audit } from '../ledger/audit.ts';
+import { canAccess, type Scope } from '../permissions/scope.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
-import { jobFinder } from './finder.ts';
+import { createJobFinder } from './finder.ts';
+import { listFormerJobs } from './former-jobs.ts';
 import { listSpellings } from './job-ids.ts';
 import { PageWindows } from './page-windows.ts';
 import type { KnownQueue } from '../queues/connection.ts';
@@ -37,23 +46,38 @@ export async function readDetail(reader: Reader, address: QueueAddress, { id, re
 
 /** Reads jobs, whatever their backend. */
 export class Jobs {
-  readonly find: (id: string) => Promise<Matches>;
+  readonly #search: (id: string) => Promise<Matches>;
+  readonly #audit: Audit;
   readonly #registry: QueueRegistry;
   readonly #windows = new PageWindows();
 
-  constructor(registry: QueueRegistry, log: Log) {
+  constructor(registry: QueueRegistry, audit: Audit, log: Log) {
     this.#registry = registry;
-    this.find = jobFinder(registry, log);
+    this.#audit = audit;
+    this.#search = createJobFinder(registry, log);
   }
 
-  async page(queueId: string, request: PageRequest): Promise<JobPage> {
-    const queue = await this.#registry.get(queueId);
+  /** All callers share one search. Until it has ended, the result has `progress` and no `former`. */
+  async find(scope: Scope, id: string): Promise<Matches> {
+    const all = await this.#search(id);
+    const found = { ...all, matches: all.matches.filter(({ queue }) => canAccess(scope, queue)) };
+    return found.progress === undefined
+      ? { ...found, former: await this.listFormer(scope, id, found) }
+      : found;
+  }
+
+  listFormer(scope: Scope, id: string, found: Matches): Promise<FormerJob[]> {
+    return listFormerJobs(this.#audit, scope, id, found);
+  }
+
+  async page(scope: Scope, queueId: string, request: PageRequest): Promise<JobPage> {
+    const queue = await this.#registry.get(queueId, scope);
     getState(queue, request.state);
     return queue.scheduler.run('click', () => this.#windows.read(queue, request));
   }
 
-  async detail(queueId: string, asked: Asked): Promise<Detail> {
-    const { reader, address, scheduler } = await this.#registry.get(queueId);
+  async detail(scope: Scope, queueId: string, asked: Asked): Promise<Detail> {
+    const { reader, address, scheduler } = await this.#registry.get(queueId, scope);
     return scheduler.run('click', () => readDetail(reader, address, asked));
   }
 }

@@ -1,6 +1,6 @@
 import type { QueueAddress } from '@queue-inspector/shared/adapters';
 import { InspectorError, type QueueLabel } from '@queue-inspector/shared/contracts';
-import { everyQueue, canAccess } from '../permissions/scope.ts';
+import { canAccess, type Scope } from '../permissions/scope.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Log } from '../../lib/log.ts';
 import { waitAtMost } from '../../lib/time.ts';
@@ -63,7 +63,7 @@ export class QueueRegistry {
   }
 
   /** By its id, or by a name that no other queue has. One outside the scope is treated as not existing. */
-  async get(idOrName: string, scope = everyQueue): Promise<KnownQueue> {
+  async get(idOrName: string, scope: Scope): Promise<KnownQueue> {
     const candidates = () => this.meantBy(idOrName).filter(({ label }) => canAccess(scope, label));
     if (candidates().length === 0 || !(this.known(idOrName) || this.isComplete)) await this.discover();
 

@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
+import type { Scope } from '../permissions/scope.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
 import { ConnectionSampler } from './connection-sampler.ts';
+import { toScopedSnapshot } from './scoped-snapshot.ts';
 
 const INTERVAL_MS = SECOND;
 /** A little under the finest step of the history, so that no step is left empty. */
@@ -35,7 +37,7 @@ export class Sampler {
   }
 
   /** A snapshot from the last second or so, and from after our own last write. */
-  async current(): Promise<Snapshot> {
+  async current(scope: Scope): Promise<Snapshot> {
     const askedAt = performance.now();
     const maxAge = this.#looping ? 2 * INTERVAL_MS : INTERVAL_MS;
     const isFresh = () => this.#sampleStartedAt > Math.max(askedAt - maxAge, this.#changedAt);
@@ -46,7 +48,7 @@ export class Sampler {
     if (!isFresh()) await waitAtMost(REQUEST_WAIT_MS + 100, catchUp());
     // Redis is slow, but what is answered must still be marked stale if it is.
     if (!isFresh()) this.#publish();
-    return this.#snapshot;
+    return toScopedSnapshot(scope, this.#snapshot);
   }
 
   /** The queue as it was last sampled, however long ago. */
@@ -60,13 +62,16 @@ export class Sampler {
     for (const sampler of this.#samplers) sampler.noteChange(ids);
   }
 
-  /** Answers the snapshot that the watcher will first get as `before`. */
-  watch(watcher: Watcher, until: AbortSignal): Snapshot {
-    if (until.aborted) return this.#snapshot;
-    this.#watchers.add(watcher);
-    until.addEventListener('abort', () => this.#watchers.delete(watcher));
-    if (!this.#looping) void this.#loop();
-    return this.#snapshot;
+  /** Returns the snapshot that the watcher will first get as `before`. */
+  watch(scope: Scope, watcher: Watcher, until: AbortSignal): Snapshot {
+    const scoped: Watcher = (before, after) =>
+      watcher(toScopedSnapshot(scope, before), toScopedSnapshot(scope, after));
+    if (!until.aborted) {
+      this.#watchers.add(scoped);
+      until.addEventListener('abort', () => this.#watchers.delete(scoped));
+      if (!this.#looping) void this.#loop();
+    }
+    return toScopedSnapshot(scope, this.#snapshot);
   }
 
   /** Hands every sample to the listener, and from now on samples also while nobody watches. */

@@ -1,5 +1,6 @@
 import { limits, type Schedule } from '@queue-inspector/shared/contracts';
 import type { Audit } from '../ledger/audit.ts';
+import { everyQueue } from '../permissions/scope.ts';
 
 const RUNS_LISTED = 10;
 /** As the writer notes it in the ledger. */
@@ -9,9 +10,17 @@ const ADDED_JOB = /^Added as job (.+)$/;
  * Adds the runs that operators started. Their jobs are ordinary ones, so only the ledger ties them to a schedule.
  * `skewMs` is how far Redis's clock is ahead of the ledger's.
  */
-export function withManualRuns(schedules: Schedule[], audit: Audit, skewMs: number): Schedule[] {
+export async function withManualRuns(
+  schedules: Schedule[],
+  audit: Audit,
+  skewMs: number,
+): Promise<Schedule[]> {
   if (schedules.length === 0) return schedules;
-  const { entries } = audit.list({ action: 'run-schedule', limit: limits.maxPageSize });
+  const { entries } = await audit.list({
+    action: 'run-schedule',
+    scope: everyQueue,
+    limit: limits.maxPageSize,
+  });
   return schedules.map((schedule) => {
     const manual = entries.flatMap(({ queue, settings, note, at, actor }) => {
       const isOwn = queue?.id === schedule.queue && settings.target === schedule.id;

@@ -13,7 +13,7 @@ export const createSchedules = (services: { registry: QueueRegistry; audit: Audi
     const schedules: Schedule[] = [];
     for (const { found, queues, clock } of parts) {
       const own = withQueueIds(found.schedules, queues);
-      schedules.push(...withManualRuns(own, services.audit, clock.estimate - Date.now()));
+      schedules.push(...(await withManualRuns(own, services.audit, clock.estimate - Date.now())));
     }
     schedules.sort((a, b) => (a.nextAt ?? Number.MAX_VALUE) - (b.nextAt ?? Number.MAX_VALUE));
     return { schedules: capList(schedules, 'schedules', gaps), gaps };

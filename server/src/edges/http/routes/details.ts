@@ -27,7 +27,7 @@ export const detailRoutes: Routes = (api, { inspector }, done) => {
         response: responses(Workers),
       },
     },
-    (request) => inspector.workers.list(request.caller, request.query.queue),
+    ({ caller, query }) => inspector.workers.list(caller, query.queue),
   );
 
   api.get(
@@ -40,7 +40,7 @@ export const detailRoutes: Routes = (api, { inspector }, done) => {
         response: responses(Schedules),
       },
     },
-    (request) => inspector.schedules.list(request.caller, request.query.queue),
+    ({ caller, query }) => inspector.schedules.list(caller, query.queue),
   );
 
   api.get(
@@ -48,7 +48,7 @@ export const detailRoutes: Routes = (api, { inspector }, done) => {
     {
       schema: { summary: 'A page of a job’s log', params, querystring: LogsQuery, response: responses(Logs) },
     },
-    (request) => inspector.jobExtras.logs(request.params.queue, request.query.id, request.query.from),
+    ({ caller, params, query }) => inspector.jobExtras.logs(caller, params.queue, query.id, query.from),
   );
 
   api.get(
@@ -61,8 +61,7 @@ export const detailRoutes: Routes = (api, { inspector }, done) => {
         response: responses(Flow),
       },
     },
-    (request) =>
-      inspector.jobExtras.flow(request.caller, request.params.queue, request.query.id, request.query.cursor),
+    ({ caller, params, query }) => inspector.jobExtras.flow(caller, params.queue, query.id, query.cursor),
   );
 
   api.get(
@@ -75,13 +74,13 @@ export const detailRoutes: Routes = (api, { inspector }, done) => {
         response: responses(Groups),
       },
     },
-    (request) => inspector.queueDetails.groups(request.params.queue, request.query.after),
+    ({ caller, params, query }) => inspector.queueDetails.groups(caller, params.queue, query.after),
   );
 
   api.get(
     '/queues/:queue/statistics',
     { schema: { summary: 'A queue’s limits and daily totals', params, response: responses(Statistics) } },
-    (request) => inspector.queueDetails.statistics(request.caller, request.params.queue),
+    ({ caller, params }) => inspector.queueDetails.statistics(caller, params.queue),
   );
 
   done();

@@ -1,4 +1,3 @@
-import { snapshotFor } from '../../../services/permissions/scoped-views.ts';
 import { buildMetrics } from '../metrics.ts';
 import type { Routes } from '../context.ts';
 
@@ -8,7 +7,7 @@ export const metricsRoutes: Routes = (app, { inspector }, done) => {
     '/metrics',
     { config: { scoping: 'by-handler' }, schema: { hide: true } },
     async (request, reply) => {
-      const registry = buildMetrics(snapshotFor(request.caller, await inspector.sampler.current()));
+      const registry = buildMetrics(await inspector.sampler.current(request.caller));
       return reply.type(registry.contentType).send(await registry.metrics());
     },
   );

@@ -8,9 +8,6 @@ import {
   Snapshot,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { canAccess } from '../../../services/permissions/scope.ts';
-import { snapshotFor } from '../../../services/permissions/scoped-views.ts';
-import { formerJobs } from '../../../services/jobs/former-jobs.ts';
 import { responses, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
@@ -22,7 +19,7 @@ export const queueRoutes: Routes = (api, { inspector }, done) => {
       config: { scoping: 'by-handler' },
       schema: { summary: 'Every queue and its counts', response: responses(Snapshot) },
     },
-    async (request) => snapshotFor(request.caller, await inspector.sampler.current()),
+    ({ caller }) => inspector.sampler.current(caller),
   );
 
   api.get(
@@ -35,13 +32,13 @@ export const queueRoutes: Routes = (api, { inspector }, done) => {
         response: responses(JobPage),
       },
     },
-    (request) => inspector.jobs.page(request.params.queue, request.query),
+    ({ caller, params, query }) => inspector.jobs.page(caller, params.queue, query),
   );
 
   api.get(
     '/queues/:queue/job',
     { schema: { summary: 'One job, whole', params, querystring: JobQuery, response: responses(Detail) } },
-    (request) => inspector.jobs.detail(request.params.queue, request.query),
+    ({ caller, params, query }) => inspector.jobs.detail(caller, params.queue, query),
   );
 
   api.get(
@@ -54,13 +51,7 @@ export const queueRoutes: Routes = (api, { inspector }, done) => {
         response: responses(Matches),
       },
     },
-    async (request) => {
-      const caller = request.caller;
-      const found = await inspector.jobs.find(request.query.id);
-      const matches = found.matches.filter(({ queue }) => canAccess(caller, queue));
-      if (found.progress !== undefined) return { ...found, matches };
-      return { ...found, matches, former: formerJobs(inspector.audit, request.query.id, found, caller) };
-    },
+    ({ caller, query }) => inspector.jobs.find(caller, query.id),
   );
 
   done();

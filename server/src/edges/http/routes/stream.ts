@@ -22,27 +22,25 @@ export const streamRoutes: Routes = (api, { inspector, signIns }, done) => {
       assertCapacity(openStreams, limits.openStreams, 'streams');
       openStreams += 1;
       finished(reply.raw, () => (openStreams -= 1));
-      const audience = {
-        queues: request.caller.queues,
-        takesGzip: ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? ''),
-      };
-      await inspector.sampler.current();
+      const takesGzip = ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '');
+      await inspector.sampler.current(request.caller);
       const events = new PassThrough();
 
       // Each delta builds on the one before, so they wait for their checks in turn.
       const inTurn = pLimit(1);
       async function sendDelta(before: Snapshot, after: Snapshot): Promise<void> {
         const mayGoOn = events.writableLength <= MAX_UNSENT_BYTES && (await signIns.isSignedIn(request));
-        if (mayGoOn) events.write(deltaEvent(audience, before, after));
+        if (mayGoOn) events.write(deltaEvent(takesGzip, before, after));
         else reply.raw.destroy();
       }
       const snapshot = inspector.sampler.watch(
+        request.caller,
         (before, after) => void inTurn(sendDelta, before, after),
         whileConnected(reply),
       );
-      events.write(snapshotEvent(audience, snapshot));
+      events.write(snapshotEvent(takesGzip, snapshot));
 
-      if (audience.takesGzip) reply.header('content-encoding', 'gzip');
+      if (takesGzip) reply.header('content-encoding', 'gzip');
       // nginx would otherwise hold events back until its buffer is full.
       return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(events);
     },
