@@ -13,7 +13,6 @@ import { version } from '../../lib/version.ts';
 import type { Context } from './context.ts';
 import { sendError, sendFailure } from './errors.ts';
 import { installGate } from './gate.ts';
-import { assertOwnHost, assertSameOrigin } from './guards.ts';
 import { auditRoutes } from './routes/audit.ts';
 import { followUpRoutes } from './routes/follow-ups.ts';
 import { historyRoutes } from './routes/history.ts';
@@ -132,11 +131,6 @@ export async function buildApp(inspector: Inspector, settings: Settings, log: Lo
     },
   });
 
-  app.addHook('onRequest', async (request, reply) => {
-    reply.header('cache-control', 'no-store');
-    assertOwnHost(request, settings);
-    assertSameOrigin(request, settings);
-  });
   installGate(app, context);
   await app.register(apiRoutes(context), { prefix: '/api/v1' });
   await app.register(metricsRoutes, context);

@@ -5,6 +5,7 @@ import type { Inspector } from '../../index.ts';
 import type { Caller } from '../../features/commands/checks.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 import type { Context } from './context.ts';
+import { assertOwnHost, assertSameOrigin } from './guards.ts';
 import type { SignIns } from './sign-ins.ts';
 
 declare module 'fastify' {
@@ -74,14 +75,20 @@ function endWithSignIn(request: FastifyRequest, { raw }: FastifyReply, signIns: 
 }
 
 /** Closes every route of the app to strangers, and every hidden queue to a limited role. */
-export function installGate(app: FastifyInstance, { inspector, signIns }: Context): void {
+export function installGate(app: FastifyInstance, { inspector, settings, signIns }: Context): void {
   const isGuarded = (request: FastifyRequest) => !request.is404 && !request.routeOptions.config.open;
 
   app.decorateRequest('caller');
   app.addHook('onRequest', async (request, reply) => {
-    if (!isGuarded(request)) return;
-    request.caller = await signIns.authenticate(request);
-    endWithSignIn(request, reply, signIns);
+    reply.header('cache-control', 'no-store');
+    try {
+      if (isGuarded(request)) request.caller = await signIns.authenticate(request);
+    } finally {
+      // These refusals come first, but the ledger has to know whose command they turn away.
+      assertOwnHost(request, settings);
+      assertSameOrigin(request, settings);
+    }
+    if (isGuarded(request)) endWithSignIn(request, reply, signIns);
   });
 
   app.addHook('preHandler', async (request) => {
