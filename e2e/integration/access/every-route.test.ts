@@ -176,16 +176,17 @@ test('a refusal is found by the jobs that it named, but not by whoever cannot se
   expect((await viewer.get('/audit/verification')).body.status).toBe('intact');
 });
 
-test('a new route is closed and limited without doing anything about it', async () => {
-  const { server, limited, own, hidden } = await twoQueues((app) => {
-    app.get('/api/v1/queues/:queue/novelty', () => ({}));
-    app.get('/api/v1/novelty', () => ({}));
+test('a new route is closed to strangers, and gets no queue from a service without a caller', async () => {
+  const { server, limited, own, hidden } = await twoQueues((app, { jobs }) => {
+    const read = (caller, { params }) => jobs.detail(caller, params.queue, { id: 'kept' });
+    app.get('/api/v1/queues/:queue/novelty', (request) => read(request.caller, request));
+    app.get('/api/v1/queues/:queue/forgetful', (request) => read(undefined, request).catch(() => null));
   });
   const statusOf = async (client, path) => (await client.get(path)).status;
-  expect(await statusOf(clientOf(server), '/novelty')).toBe(401);
-  expect(await statusOf(limited, '/novelty')).toBe(403);
+  expect(await statusOf(clientOf(server), `/queues/${own.queue}/novelty`)).toBe(401);
   expect(await statusOf(limited, `/queues/${own.queue}/novelty`)).toBe(200);
   expect(await statusOf(limited, `/queues/${hidden.queue}/novelty`)).toBe(404);
+  expect(await limited.get(`/queues/${hidden.queue}/forgetful`)).toMatchObject({ status: 200, body: null });
 });
 
 test('a scan that also covers a hidden queue can be neither read nor swept', async () => {

@@ -6,7 +6,7 @@ import { buildApp } from '../../../server/src/edges/http/app.ts';
 import { temporaryFolder } from '../../support/inspector.ts';
 
 /** The whole server in this process, with every route that it registered. `extend` may add some. */
-export async function serverForTest(redis, flags = {}, extend = (_app) => {}) {
+export async function serverForTest(redis, flags = {}, extend = (_app, _core) => {}) {
   const settings = loadSettings({ redis: redis.url, dataDir: temporaryFolder(), ...flags }, {});
   const log = { info() {}, warn() {}, error: console.error };
   const core = createInspector(settings, log);
@@ -17,7 +17,7 @@ export async function serverForTest(redis, flags = {}, extend = (_app) => {}) {
   const app = await buildApp(core, settings, log);
   unsubscribe('fastify.initialization', collectRoutes);
 
-  extend(app);
+  extend(app, core);
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(async () => {
     await app.close();

@@ -2,7 +2,7 @@ import { BlockList, isIP } from 'node:net';
 import { z } from 'zod';
 import { listOf, Text } from './scalars.ts';
 
-const familyOf = (address: string) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
+const toFamily = (address: string) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
 
 export const TrustedProxies = listOf(
   Text.pipe(
@@ -12,13 +12,13 @@ export const TrustedProxies = listOf(
   ),
 );
 
-/** Answers a test of whether an address is one of the proxies'. */
-export function proxyTest(ranges: string[]): (address: string | undefined) => boolean {
+/** Returns a test of whether an address is one of the proxies'. */
+export function createProxyTest(ranges: string[]): (address: string | undefined) => boolean {
   const proxies = new BlockList();
   for (const range of ranges) {
     const [address = '', bits] = range.split('/');
-    if (bits === undefined) proxies.addAddress(address, familyOf(address));
-    else proxies.addSubnet(address, Number(bits), familyOf(address));
+    if (bits === undefined) proxies.addAddress(address, toFamily(address));
+    else proxies.addSubnet(address, Number(bits), toFamily(address));
   }
-  return (address = '') => isIP(address) !== 0 && proxies.check(address, familyOf(address));
+  return (address = '') => isIP(address) !== 0 && proxies.check(address, toFamily(address));
 }

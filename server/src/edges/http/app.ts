@@ -6,7 +6,7 @@ import { limits } from '@queue-inspector/shared/contracts';
 import fastify, { type FastifyError, type FastifyPluginAsync } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Settings } from '../../config/settings.ts';
-import { proxyTest } from '../../config/trusted-proxies.ts';
+import { createProxyTest } from '../../config/trusted-proxies.ts';
 import type { Inspector } from '../../index.ts';
 import type { Log } from '../../lib/log.ts';
 import { version } from '../../lib/version.ts';
@@ -59,11 +59,7 @@ const apiRoutes =
       auditRoutes,
     ])
       await api.register(routes, context);
-    api.get(
-      '/openapi.json',
-      { config: { scoping: 'shows-no-queue' }, schema: { summary: 'This document' } },
-      () => api.swagger(),
-    );
+    api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger());
   };
 
 /** A proxy may or may not take the base path off, so both forms lead to the same route. */
@@ -91,7 +87,7 @@ export async function buildApp(inspector: Inspector, settings: Settings, log: Lo
   const app = fastify({
     // Request logs are off because a URL can hold the sign-in code.
     logger: false,
-    trustProxy: proxyTest(settings.trustedProxies),
+    trustProxy: createProxyTest(settings.trustedProxies),
     bodyLimit: limits.bodyBytes,
     http: { maxHeaderSize: limits.headerBytes },
     forceCloseConnections: true,

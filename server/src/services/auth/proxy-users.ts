@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isUserId, type Permit, findPermit } from '../permissions/permits.ts';
 import type { ProxySettings } from '../../config/sign-in.ts';
-import { proxyTest } from '../../config/trusted-proxies.ts';
+import { createProxyTest } from '../../config/trusted-proxies.ts';
 
 /** Node reads a header as Latin-1, and proxies send UTF-8. */
 const readHeader = ({ headersDistinct }: IncomingMessage, name = '') =>
@@ -10,11 +10,11 @@ const readHeader = ({ headersDistinct }: IncomingMessage, name = '') =>
 /** Users whom a proxy has signed in, and names in a header. */
 export class ProxyUsers {
   readonly #settings: ProxySettings;
-  readonly #isProxy: ReturnType<typeof proxyTest>;
+  readonly #isProxy: ReturnType<typeof createProxyTest>;
 
   constructor(settings: ProxySettings, trustedProxies: string[]) {
     this.#settings = settings;
-    this.#isProxy = proxyTest(trustedProxies);
+    this.#isProxy = createProxyTest(trustedProxies);
   }
 
   /** Without a permit, the proxy knows them but they have no role here. */

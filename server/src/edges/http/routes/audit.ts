@@ -21,7 +21,6 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger } },
   api.get(
     '/audit',
     {
-      config: { scoping: 'by-handler' },
       schema: {
         summary: 'The ledger, newest first',
         querystring: AuditQuery,
@@ -34,7 +33,6 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger } },
   api.get(
     '/audit/job',
     {
-      config: { scoping: 'by-handler' },
       schema: {
         summary: 'What operators did to a job, newest first',
         querystring: JobHistoryQuery,
@@ -47,7 +45,6 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger } },
   api.get(
     '/audit/export',
     {
-      config: { scoping: 'by-handler' },
       schema: { summary: 'The ledger as a file', querystring: AuditExportQuery },
     },
     (request, reply) => {
@@ -65,7 +62,6 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger } },
   api.get(
     '/audit/verification',
     {
-      config: { scoping: 'shows-no-queue' },
       schema: {
         summary: 'Check the ledger’s hash chain',
         querystring: VerificationQuery,

@@ -14,13 +14,11 @@ import { z } from 'zod';
 import { responses, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
-const config = { scoping: 'by-handler' } as const;
 
 export const detailRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/workers',
     {
-      config,
       schema: {
         summary: 'Who serves which queue, and what is running',
         querystring: QueueFilter,
@@ -33,7 +31,6 @@ export const detailRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/schedules',
     {
-      config,
       schema: {
         summary: 'What adds jobs by the clock',
         querystring: QueueFilter,

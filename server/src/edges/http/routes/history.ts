@@ -19,7 +19,6 @@ export const historyRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/sparklines',
     {
-      config: { scoping: 'by-handler' },
       schema: { summary: 'Every queue’s backlog over the last 15 minutes', response: responses(Sparklines) },
     },
     ({ caller }) => inspector.history.readSparklines(caller),

@@ -3,14 +3,10 @@ import type { Routes } from '../context.ts';
 
 /** Outside the API, where Prometheus looks by default. */
 export const metricsRoutes: Routes = (app, { inspector }, done) => {
-  app.get(
-    '/metrics',
-    { config: { scoping: 'by-handler' }, schema: { hide: true } },
-    async (request, reply) => {
-      const registry = buildMetrics(await inspector.sampler.current(request.caller));
-      return reply.type(registry.contentType).send(await registry.metrics());
-    },
-  );
+  app.get('/metrics', { schema: { hide: true } }, async (request, reply) => {
+    const registry = buildMetrics(await inspector.sampler.current(request.caller));
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
 
   done();
 };

@@ -19,7 +19,6 @@ export const operationRoutes: Routes = (api, { inspector }, done) => {
   api.post(
     '/operations/preview',
     {
-      config: { scoping: 'by-handler' },
       validatorCompiler: checkedByCore,
       schema: { summary: 'Count what a command would do', body: Command, response: responses(Preview) },
     },
@@ -29,7 +28,6 @@ export const operationRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/previews/:id',
     {
-      config: { scoping: 'shows-no-queue' },
       schema: {
         summary: 'How far the preview with this idempotency key has counted',
         params,
@@ -42,7 +40,6 @@ export const operationRoutes: Routes = (api, { inspector }, done) => {
   api.post(
     '/operations',
     {
-      config: { scoping: 'by-handler' },
       validatorCompiler: checkedByCore,
       schema: { summary: 'Carry out a command', body: Command, response: responses(Operation) },
       // A command that is turned away before its body is read is a refusal like any other.

@@ -15,10 +15,7 @@ const params = z.object({ queue: z.string() });
 export const queueRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/queues',
-    {
-      config: { scoping: 'by-handler' },
-      schema: { summary: 'Every queue and its counts', response: responses(Snapshot) },
-    },
+    { schema: { summary: 'Every queue and its counts', response: responses(Snapshot) } },
     ({ caller }) => inspector.sampler.current(caller),
   );
 
@@ -44,7 +41,6 @@ export const queueRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/find',
     {
-      config: { scoping: 'by-handler' },
       schema: {
         summary: 'Find a job by id in every queue',
         querystring: FindQuery,

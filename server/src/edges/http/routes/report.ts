@@ -4,10 +4,7 @@ import { responses, type Routes } from '../context.ts';
 export const reportRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/report',
-    {
-      config: { scoping: 'by-handler' },
-      schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery },
-    },
+    { schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery } },
     async (request, reply) => {
       const { name, mediaType, text } = await inspector.buildReport(request.caller, request.query);
       return reply.type(mediaType).header('content-disposition', `attachment; filename="${name}"`).send(text);
@@ -17,7 +14,6 @@ export const reportRoutes: Routes = (api, { inspector }, done) => {
   api.get(
     '/report/queues',
     {
-      config: { scoping: 'by-handler' },
       schema: {
         summary: 'The queues with a history, even those that are gone',
         response: responses(ReportQueues),

@@ -24,7 +24,6 @@ export const scanRoutes: Routes = (api, { inspector: { scans } }, done) => {
   api.post(
     '/scans',
     {
-      config: { scoping: 'by-handler' },
       schema: {
         summary: 'Start a search or a census of failures',
         body: ScanRequest,

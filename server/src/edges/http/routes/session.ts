@@ -13,13 +13,8 @@ export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, don
     version,
   });
 
-  api.get(
-    '/session',
-    {
-      config: { scoping: 'shows-no-queue' },
-      schema: { summary: 'Who is signed in', response: responses(Session) },
-    },
-    (request) => toSession(request.caller, signIns.isByProxy(request)),
+  api.get('/session', { schema: { summary: 'Who is signed in', response: responses(Session) } }, (request) =>
+    toSession(request.caller, signIns.isByProxy(request)),
   );
 
   api.get(
@@ -58,14 +53,10 @@ export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, don
     },
   );
 
-  api.delete(
-    '/session',
-    { config: { scoping: 'shows-no-queue' }, schema: { summary: 'Sign a browser out' } },
-    async (_request, reply) => {
-      await signIns.signOut(reply);
-      return reply.code(204).send();
-    },
-  );
+  api.delete('/session', { schema: { summary: 'Sign a browser out' } }, async (_request, reply) => {
+    await signIns.signOut(reply);
+    return reply.code(204).send();
+  });
 
   done();
 };

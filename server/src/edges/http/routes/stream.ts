@@ -17,7 +17,7 @@ export const streamRoutes: Routes = (api, { inspector, signIns }, done) => {
 
   api.get(
     '/stream',
-    { config: { scoping: 'by-handler' }, compress: false, exposeHeadRoute: false, schema: { summary } },
+    { compress: false, exposeHeadRoute: false, schema: { summary } },
     async (request, reply) => {
       assertCapacity(openStreams, limits.openStreams, 'streams');
       openStreams += 1;
