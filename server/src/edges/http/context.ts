@@ -1,5 +1,5 @@
 import { ErrorBody } from '@queue-inspector/shared/contracts';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifySchema } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import type { Settings } from '../../config/settings.ts';
@@ -18,6 +18,15 @@ export type Routes = FastifyPluginCallbackZod<Context>;
 
 export function responses<Body extends z.ZodType>(body: Body) {
   return { 200: body, default: ErrorBody };
+}
+
+/** A route's options: what it takes and returns, which is both checked and listed in the OpenAPI document. */
+export function contract<Body extends z.ZodType, Inputs extends FastifySchema = object>(
+  summary: string,
+  returns: Body,
+  takes = {} as Inputs,
+) {
+  return { schema: { summary, ...takes, response: responses(returns) } };
 }
 
 /** Aborts when the client has gone or has been answered. */

@@ -8,45 +8,30 @@ import {
   Snapshot,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { responses, type Routes } from '../context.ts';
+import { contract, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
 
 export const queueRoutes: Routes = (api, { inspector }, done) => {
-  api.get(
-    '/queues',
-    { schema: { summary: 'Every queue and its counts', response: responses(Snapshot) } },
-    ({ caller }) => inspector.sampler.current(caller),
+  api.get('/queues', contract('Every queue and its counts', Snapshot), ({ caller }) =>
+    inspector.sampler.current(caller),
   );
 
   api.get(
     '/queues/:queue/jobs',
-    {
-      schema: {
-        summary: 'A page of one state’s jobs',
-        params,
-        querystring: JobsQuery,
-        response: responses(JobPage),
-      },
-    },
+    contract('A page of one state’s jobs', JobPage, { params, querystring: JobsQuery }),
     ({ caller, params, query }) => inspector.jobs.page(caller, params.queue, query),
   );
 
   api.get(
     '/queues/:queue/job',
-    { schema: { summary: 'One job, whole', params, querystring: JobQuery, response: responses(Detail) } },
+    contract('One job, whole', Detail, { params, querystring: JobQuery }),
     ({ caller, params, query }) => inspector.jobs.detail(caller, params.queue, query),
   );
 
   api.get(
     '/find',
-    {
-      schema: {
-        summary: 'Find a job by id in every queue',
-        querystring: FindQuery,
-        response: responses(Matches),
-      },
-    },
+    contract('Find a job by id in every queue', Matches, { querystring: FindQuery }),
     ({ caller, query }) => inspector.jobs.find(caller, query.id),
   );
 

@@ -1,5 +1,5 @@
 import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
-import { responses, type Routes } from '../context.ts';
+import { contract, type Routes } from '../context.ts';
 
 export const reportRoutes: Routes = (api, { inspector }, done) => {
   api.get(
@@ -13,12 +13,7 @@ export const reportRoutes: Routes = (api, { inspector }, done) => {
 
   api.get(
     '/report/queues',
-    {
-      schema: {
-        summary: 'The queues with a history, even those that are gone',
-        response: responses(ReportQueues),
-      },
-    },
+    contract('The queues with a history, even those that are gone', ReportQueues),
     async ({ caller }) => ({ queues: await inspector.history.listQueues(caller) }),
   );
 

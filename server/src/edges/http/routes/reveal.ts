@@ -1,18 +1,16 @@
 import { Reveal, Revealed } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { responses, type Routes } from '../context.ts';
+import { contract, type Routes } from '../context.ts';
 
 export const revealRoutes: Routes = (api, { inspector }, done) => {
   api.post(
     '/queues/:queue/job/reveal',
     {
       config: { action: 'reveal' },
-      schema: {
-        summary: 'One job with its secrets, for an admin; recorded in the ledger',
+      ...contract('One job with its secrets, for an admin; recorded in the ledger', Revealed, {
         params: z.object({ queue: z.string() }),
         body: Reveal,
-        response: responses(Revealed),
-      },
+      }),
     },
     (request) => inspector.reveal(request.caller, request.params.queue, request.body),
   );

@@ -1,6 +1,6 @@
 import { InspectorError, Session, SignIn, SignInMethods, type User } from '@queue-inspector/shared/contracts';
 import { version } from '../../../lib/version.ts';
-import { responses, type Routes } from '../context.ts';
+import { contract, type Routes } from '../context.ts';
 import { readAddress } from '../sign-ins.ts';
 
 export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, done) => {
@@ -13,16 +13,13 @@ export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, don
     version,
   });
 
-  api.get('/session', { schema: { summary: 'Who is signed in', response: responses(Session) } }, (request) =>
+  api.get('/session', contract('Who is signed in', Session), (request) =>
     toSession(request.caller, signIns.isByProxy(request)),
   );
 
   api.get(
     '/session/methods',
-    {
-      config: { open: true },
-      schema: { summary: 'The ways to sign in', security: [], response: responses(SignInMethods) },
-    },
+    { config: { open: true }, ...contract('The ways to sign in', SignInMethods, { security: [] }) },
     async () => ({
       link: settings.signIn.link,
       password: await inspector.access.hasAccounts(),
@@ -32,10 +29,7 @@ export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, don
 
   api.post(
     '/session',
-    {
-      config: { open: true },
-      schema: { summary: 'Sign a browser in', security: [], body: SignIn, response: responses(Session) },
-    },
+    { config: { open: true }, ...contract('Sign a browser in', Session, { security: [], body: SignIn }) },
     async (request, reply) => {
       const { body } = request;
       const user =
