@@ -117,22 +117,8 @@ const searchJobs = defineTool({
         'Only the jobs of this cause from list_causes. Give its `scan`, or its `queue` and any other conditions.',
       ),
   }),
-  async run(
-    {
-      queue: name,
-      backend,
-      prefix,
-      connection,
-      from,
-      to,
-      limit,
-      scan: earlier,
-      cursor,
-      cause,
-      ...conditions
-    },
-    call,
-  ) {
+  async run({ queue: name, backend, prefix, connection, ...search }, call) {
+    const { from, to, limit, scan: earlier, cursor, cause, ...conditions } = search;
     if (name === undefined) await readQueues(call);
     const queue =
       name === undefined ? undefined : await resolveQueue({ queue: name, backend, prefix, connection }, call);

@@ -1,13 +1,13 @@
-import type { History } from '@queue-inspector/shared/contracts';
+import type { History, Span } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
-import type { QueueEvidence, Range } from './evidence.ts';
+import type { QueueEvidence } from './evidence.ts';
 import { isBad, type Spell, listSpells } from './verdicts.ts';
 import { formatDuration, formatRounded } from './wording.ts';
 
 export interface Line {
   label: string;
   /** Each step, as far as it lies in the range. Null in a gap. */
-  points: (Range & { value: number | null })[];
+  points: (Span & { value: number | null })[];
   peak: number;
 }
 
@@ -22,7 +22,7 @@ export interface Chart {
 
 /** What is drawn for one queue, in either format. */
 export interface Figure {
-  range: Range;
+  range: Span;
   charts: Chart[];
   /** A sentence in place of each chart that would be blank. */
   undrawn: string[];
@@ -60,7 +60,7 @@ function describeBlank({ title, lines }: Chart): string {
   return known ? `${title} (${known}): 0 in every sample.` : `${title}: no figures.`;
 }
 
-export function buildFigure(queue: QueueEvidence, range: Range): Figure {
+export function buildFigure(queue: QueueEvidence, range: Span): Figure {
   const { from, stepMs, series, actions } = queue;
   const toLine = ([name, label]: [string, string]): Line[] => {
     const values = series[name as SeriesName];

@@ -1,11 +1,17 @@
 import { backends } from '@queue-inspector/shared/backends';
-import { explainCoarser, explainLeftOut, formatHead, type Head } from '@queue-inspector/shared/contracts';
+import {
+  explainCoarser,
+  explainLeftOut,
+  formatHead,
+  type Head,
+  type Span,
+} from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import type { Root } from 'mdast';
 import { version } from '../../lib/version.ts';
 import { buildCauses } from './causes.ts';
 import { type Figure, buildFigure } from './charts.ts';
-import type { Evidence, QueueEvidence, Range } from './evidence.ts';
+import type { Evidence, QueueEvidence } from './evidence.ts';
 import { aside, type Block, code, heading, paragraph } from './nodes.ts';
 import { buildSummary } from './summary.ts';
 import { buildTimeline } from './timeline.ts';
@@ -22,7 +28,7 @@ export function formatTitle({ queues }: Evidence): string {
   return `Incident report: ${names.length > 3 ? plural(names.length, 'queue') : names.join(', ')}`;
 }
 
-function queueSection(evidence: QueueEvidence, range: Range, style: ChartStyle): Block[] {
+function queueSection(evidence: QueueEvidence, range: Span, style: ChartStyle): Block[] {
   const { backend, connection, prefix } = evidence.queue;
   const figure = buildFigure(evidence, range);
   const notes = [

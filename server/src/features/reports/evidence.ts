@@ -5,16 +5,12 @@ import {
   type Operation,
   type ReportQuery,
   type Results,
+  type Span,
 } from '@queue-inspector/shared/contracts';
 import { HOUR } from '../../lib/time.ts';
 import type { History as HistoryService } from '../../services/history/history.ts';
 import type { Audit } from '../../services/ledger/audit.ts';
 import type { Scope } from '../../services/permissions/scope.ts';
-
-export interface Range {
-  from: number;
-  to: number;
-}
 
 /** An operation, with the number that ties its mark on a chart to its row in the timeline. */
 export type Action = Operation & { number: number; results?: Results };
@@ -28,14 +24,14 @@ export interface QueueEvidence extends Omit<History, 'operations'> {
 }
 
 export interface Evidence {
-  range: Range;
+  range: Span;
   madeAt: number;
   madeBy: string;
   head: Head;
   queues: QueueEvidence[];
 }
 
-function toRange(query: ReportQuery, now: number): Range {
+function toRange(query: ReportQuery, now: number): Span {
   const to = Math.min(query.to ?? now, now);
   const from = query.from ?? Math.max(to - HOUR, 0);
   if (from < to) return { from, to };

@@ -1,7 +1,7 @@
-import { badVerdicts } from '@queue-inspector/shared/contracts';
+import { badVerdicts, type Span } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
 import { formatIn, findPeak, type Unit } from './charts.ts';
-import type { Evidence, QueueEvidence, Range } from './evidence.ts';
+import type { Evidence, QueueEvidence } from './evidence.ts';
 import { type Block, type Inline, paragraph, strong, table } from './nodes.ts';
 import { isBad, listSpells } from './verdicts.ts';
 import { formatDuration, formatTime } from './wording.ts';
@@ -9,14 +9,14 @@ import { formatDuration, formatTime } from './wording.ts';
 const NAMED_ACTORS = 10;
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const sumLengths = (spans: Range[]) => sum(spans.map(({ from, to }) => to - from));
+const sumLengths = (spans: Span[]) => sum(spans.map(({ from, to }) => to - from));
 /** Rounded down, so that 100% means no gap. */
 const percent = new Intl.NumberFormat('en-US', { style: 'percent', roundingMode: 'floor' });
 const list = new Intl.ListFormat('en-GB');
 
 const countActions = ({ actions, leftOut }: QueueEvidence) => actions.length + leftOut.operations;
 
-function describeTrouble(queue: QueueEvidence, range: Range): Inline {
+function describeTrouble(queue: QueueEvidence, range: Span): Inline {
   const spells = listSpells(queue, range).filter(({ kind }) => kind !== 'unknown');
   const totals = badVerdicts.flatMap((kind) => {
     const ms = sumLengths(spells.filter((spell) => spell.kind === kind));
@@ -32,7 +32,7 @@ function describeLastVerdict({ verdicts }: QueueEvidence): string {
   return kind === 'idle' || kind === 'flowing' ? 'Flowing or idle' : capitalize(kind);
 }
 
-function toRow(queue: QueueEvidence, range: Range): Inline[] {
+function toRow(queue: QueueEvidence, range: Span): Inline[] {
   const peak = (name: keyof QueueEvidence['series'], unit: Unit) => {
     const highest = findPeak(queue.series[name]);
     if (highest === null) return 'No figure';

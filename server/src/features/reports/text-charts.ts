@@ -1,6 +1,6 @@
+import type { Span } from '@queue-inspector/shared/contracts';
 import { scaleLinear, scaleQuantize } from 'd3-scale';
 import { type Chart, type Figure, formatIn, type Line, findPeak } from './charts.ts';
-import type { Range } from './evidence.ts';
 import type { Block } from './nodes.ts';
 import { formatTime } from './wording.ts';
 
@@ -15,7 +15,7 @@ const bars = '▁▂▃▄▅▆▇█'.split('');
 const row = (label: string, cells: string[], note = '') =>
   `${label.padEnd(LABEL_WIDTH)}|${cells.join('')}| ${note}`.trimEnd();
 
-function splitIntoColumns({ from, to }: Range): Range[] {
+function splitIntoColumns({ from, to }: Span): Span[] {
   const columnStart = scaleLinear([0, COLUMNS], [from, to]);
   return Array.from({ length: COLUMNS }, (_, index) => ({
     from: columnStart(index),
@@ -23,7 +23,7 @@ function splitIntoColumns({ from, to }: Range): Range[] {
   }));
 }
 
-const overlap = (a: Range, b: Range) => a.from < b.to && b.from < a.to;
+const overlap = (a: Span, b: Span) => a.from < b.to && b.from < a.to;
 
 function lineRow({ label, points, peak }: Line, { unit }: Chart, { range }: Figure): string {
   const toBar = scaleQuantize([0, peak], bars);
@@ -41,7 +41,7 @@ export const textChartKey =
 
 export function textCharts(figure: Figure): Block {
   const { range, charts, marks, badSpells } = figure;
-  const flags = (sign: string, spans: Range[]) =>
+  const flags = (sign: string, spans: Span[]) =>
     splitIntoColumns(range).map((column) => (spans.some((span) => overlap(column, span)) ? sign : GAP));
   const moments = marks.map(({ at }) => ({ from: at - 0.5, to: at + 0.5 }));
   const start = formatTime(range.from);
