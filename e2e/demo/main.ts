@@ -59,7 +59,7 @@ function welcome({ link, dataDir }: TestConsole, redisUrl: string): string {
   return `
 The Queue Inspector demo is running. This link signs you in:
 
-  ${link(LINK_LIFETIME_MS)}
+  ${await link(LINK_LIFETIME_MS)}
 
 Things to try:
 ${tips.map(([queue, tip]) => `  ${queue.padEnd(width)}  ${tip}`).join('\n')}

@@ -1,5 +1,5 @@
 import { escapeRegExp } from './spans.ts';
-import { type RedactionSettings, usualSecrets } from '../../config/redaction.ts';
+import { usualSecrets } from '../../config/redaction.ts';
 
 const wordsOf = (key: string) =>
   key

@@ -46,8 +46,12 @@ export class HistoryStore {
 
   /** Every queue, or those with these ids, with the kind of its last verdict before a time. */
   listLastVerdicts(before: number, ids?: string[]) {
-    const all = this.#db.selectFrom('queues').select(({ selectFrom }) => {
-      const own = selectFrom('verdicts').select('kind').whereRef('queue', '=', 'no').where('at', '<', before);
+    const all = this.#db.selectFrom('queues').select((eb) => {
+      const own = eb
+        .selectFrom('verdicts')
+        .select('kind')
+        .whereRef('queue', '=', 'no')
+        .where('at', '<', before);
       return ['no', 'id', own.orderBy('at', 'desc').orderBy('rowid', 'desc').limit(1).as('kind')];
     });
     return (ids ? all.where('id', 'in', listOf(ids)) : all).execute();
