@@ -257,6 +257,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       protobufjs:
         specifier: ^8.8.1
         version: 8.8.1

@@ -21,7 +21,7 @@ return withAttachments(mapTargets(28, function(id, version)
     id = task.id,
     score = found.score,
     group = found.place.group,
-    anchor = found.entry and anchorOf(found.entry, task.id),
+    anchor = found.entry and readAnchor(found.entry, task.id),
     detached = found.detached,
     hash = task.key and copyKey(task.key, 'hash'),
     lock = lock and copyLock(lock) or nil,

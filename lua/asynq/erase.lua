@@ -8,7 +8,7 @@
 
 -- A group's name can outlive its tasks.
 for _, group in ipairs(call('SRANDMEMBER', base .. 'groups', 200)) do
-  if call('EXISTS', placeOf('aggregating', group).key) == 0 then call('SREM', base .. 'groups', group) end
+  if call('EXISTS', toPlace('aggregating', group).key) == 0 then call('SREM', base .. 'groups', group) end
 end
 if hasTasks() then return 'false' end
 

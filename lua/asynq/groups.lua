@@ -9,10 +9,10 @@
 local scan = args.names and { '0', args.names } or tryCall('SSCAN', base .. 'groups', args.cursor, 'COUNT', 200)
 local groups = {}
 for index, name in ipairs(scan and scan[2] or {}) do
-  local place = placeOf('aggregating', name)
+  local place = toPlace('aggregating', name)
   groups[index] = {
     name = name,
-    size = sizeOf(place) or 0,
+    size = readSize(place) or 0,
     listed = not args.names or tryCall('SISMEMBER', base .. 'groups', name) == 1,
     batch = args.names and isBatch(place) and true,
   }

@@ -13,15 +13,15 @@ local A_SLICE = 100
 
 local together = #args.ids
 if together >= A_SLICE and args.state ~= 'aggregating' then
-  together = math.max(together, sizeOf(placeOf(args.state)) or 0)
+  together = math.max(together, readSize(toPlace(args.state)) or 0)
 end
 
 return cjson.encode(mapTargets(14, function(id, version)
   local task, found, reason = findTarget(args.state, id, version)
   if not found then return { id = task.id, version = '', skipReason = reason } end
-  local candidate = candidateOf(args.action, args.state, task, found, together)
+  local candidate = toCandidate(args.action, args.state, task, found, together)
   local ofAge = whyTooNew(task, found.score)
   if ofAge then return { id = task.id, version = candidate.version, skipReason = ofAge } end
-  candidate.bytes = copySizeOf(task)
+  candidate.bytes = readCopySize(task)
   return candidate
 end))

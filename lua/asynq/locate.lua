@@ -13,9 +13,9 @@ local isKnown = task.state == 'aggregating' or KEY_TYPES[task.state or '']
 for _, state in ipairs(isKnown and { task.state } or STATES) do
   local found, tooDeep = findIn(state, task, nil, not task.key)
   if found or tooDeep then
-    found = found or { place = placeOf(state) }
+    found = found or { place = toPlace(state) }
     return withAttachments({
-      row = rowOf(task, found.place, found.score),
+      row = readRow(task, found.place, found.score),
       state = state,
       detached = found.detached,
       resultBytes = task.key and call('HSTRLEN', task.key, 'result') or 0,

@@ -7,8 +7,8 @@
 --#use common/walk
 --#use asynq/lib/row
 
-local place = placeOf(args.state, args.group)
+local place = toPlace(args.state, args.group)
 
 return withAttachments(walk(place, args.from, args.count, 35, function(entry)
-  return rowOf(readTask(entry.member, args.state), place, entry.score)
+  return readRow(readTask(entry.member, args.state), place, entry.score)
 end))

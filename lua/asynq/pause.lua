@@ -10,7 +10,7 @@
 if args.unlessRunning then
   for _, id in ipairs(call('LRANGE', base .. 'active', 0, 99)) do
     local task = readTask(id, 'active')
-    if task.bytes > READABLE_BYTES or messageOf(task) then
+    if task.bytes > READABLE_BYTES or loadMessage(task) then
       refuse('A server holds a task of this queue. Pause it, let the active tasks finish or be recovered, then try again.')
     end
   end

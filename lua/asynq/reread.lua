@@ -10,9 +10,9 @@
 return withCells(mapWithinBudget(args.targets, args.rows and 35 or 15, function(target)
   if not args.state then return call('EXISTS', base .. 't:' .. target.id) == 1 and noteTask(target.id, '') end
   local task = readTask(target.id, args.state)
-  local place = placeOf(args.state, groupIn(target.version))
+  local place = toPlace(args.state, groupIn(target.version))
   local score = place.type == 'zset' and call('ZSCORE', place.key, task.id) or nil
   local isThere = score or (place.type == 'list' and task.key)
-  if not isThere or versionOf(task, place, score) ~= target.version then return false end
-  return args.rows and rowOf(task, place, score) or noteTask(task.id, target.version)
+  if not isThere or toVersion(task, place, score) ~= target.version then return false end
+  return args.rows and readRow(task, place, score) or noteTask(task.id, target.version)
 end))

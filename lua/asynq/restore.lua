@@ -17,7 +17,7 @@ return cjson.encode(mapCopies(22, function(copy)
   restoreLock(copy.lock, copy.id)
   if copy.detached then return {} end
 
-  local place = placeOf(args.state, copy.group)
+  local place = toPlace(args.state, copy.group)
   if not copy.score then return { detail = insertBehind(place.key, copy.id, copy.anchor) } end
   call('ZADD', place.key, copy.score, copy.id)
   if copy.group then call('SADD', base .. 'groups', copy.group) end

@@ -11,12 +11,12 @@
 local TYPE_BYTES = 2000
 
 local now = tonumber(call('TIME')[1])
-local place = placeOf('active')
-if not sizeOf(place) then return withAttachments({ items = {} }) end
+local place = toPlace('active')
+if not readSize(place) then return withAttachments({ items = {} }) end
 
 return withAttachments(walk(place, args.from, args.count, 15, function(entry)
   local task = readTask(entry.member, 'active')
-  local message = messageOf(task, QUICK_BYTES)
+  local message = loadMessage(task, QUICK_BYTES)
   local name = message and textIn(message, 'type')
   return { id = task.id, type = name and attach(name:sub(1, TYPE_BYTES)), orphan = isOrphan(task, now) }
 end))

@@ -16,7 +16,7 @@ local sample = { states = {}, paused = call('EXISTS', base .. 'paused') == 1 }
 local states = sample.states
 
 for _, state in ipairs(STATES) do
-  states[state] = sizeOf(placeOf(state))
+  states[state] = readSize(toPlace(state))
   if not states[state] then sample.misfit = misfitKey() end
   sample.hasKeys = sample.hasKeys or (states[state] or 0) > 0
 end
@@ -30,7 +30,7 @@ for index, group in ipairs(args.strays) do
 end
 states.aggregating = 0
 for group in pairs(groups) do
-  states.aggregating = states.aggregating + (sizeOf(placeOf('aggregating', group)) or 0)
+  states.aggregating = states.aggregating + (readSize(toPlace('aggregating', group)) or 0)
 end
 sample.hasKeys = sample.hasKeys or sample.paused or states.aggregating > 0
 
@@ -55,7 +55,7 @@ end
 sample.failures = {}
 
 local function noteFailure(id, state, seconds)
-  local message = messageOf(readTask(id, state), SMALL_MESSAGE)
+  local message = loadMessage(readTask(id, state), SMALL_MESSAGE)
   local at, text = seconds or message and numberIn(message, 'lastFailedAt') or 0, message and textIn(message, 'error')
   if at > 0 then table.insert(sample.failures, { id = id, at = at * 1000, error = text and text:sub(1, TEXT_BYTES) or nil }) end
 end

@@ -7,14 +7,14 @@
 --#use common/walk
 --#use asynq/lib/scanned
 
-local place = placeOf(args.state, args.group)
+local place = toPlace(args.state, args.group)
 local microsEach = place.type == 'list' and 10 or 4.5
 
 -- In a sorted set, a version takes nothing from the task.
 local UNREAD = {}
 
 local slice = walkMembers(place, args.from, math.floor(0.85 * budget / microsEach), microsEach, function(id, score)
-  noteTask(id, versionOf(score and UNREAD or readTask(id, args.state), place, score))
+  noteTask(id, toVersion(score and UNREAD or readTask(id, args.state), place, score))
 end)
-slice.size = sizeOf(place)
+slice.size = readSize(place)
 return withCells(slice)

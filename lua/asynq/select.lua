@@ -10,10 +10,10 @@
 --#use asynq/lib/copy-size
 --#use asynq/lib/guards
 
-local place = placeOf(args.state, args.group)
+local place = toPlace(args.state, args.group)
 place.descending = false
 
-local size = sizeOf(place)
+local size = readSize(place)
 local pastCutoff = false
 
 local slice = walkMembers(place, args.from, 200, 10, function(id, score)
@@ -23,8 +23,8 @@ local slice = walkMembers(place, args.from, 200, 10, function(id, score)
     pastCutoff = args.state == 'archived'
     return
   end
-  local candidate = candidateOf(args.action, args.state, task, { place = place, score = score or nil }, args.grouped or size)
-  noteCandidate(id, candidate.version, copySizeOf(task), ofAge or candidate.skipReason, not ofAge and candidate.caution)
+  local candidate = toCandidate(args.action, args.state, task, { place = place, score = score or nil }, args.grouped or size)
+  noteCandidate(id, candidate.version, readCopySize(task), ofAge or candidate.skipReason, not ofAge and candidate.caution)
 end)
 
 return withCells({ walked = slice.walked, next = not pastCutoff and slice.next or nil, size = size })

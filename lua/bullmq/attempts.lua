@@ -19,8 +19,8 @@ local jobs = mapWithinBudget(args.ids, 15, function(id)
     attemptsMade = job.startedUnderV4,
     isLocked = call('EXISTS', job.key .. ':lock') == 1,
     isFinished = call('HEXISTS', job.key, 'finishedOn') == 1,
-    error = hasFailed and (errorOf(id) or '') or nil,
-    traceBytes = hasFailed and not optionOf(job, 'stackTraceLimit') and call('HSTRLEN', job.key, 'stacktrace') or nil,
+    error = hasFailed and (readError(id) or '') or nil,
+    traceBytes = hasFailed and not readOption(job, 'stackTraceLimit') and call('HSTRLEN', job.key, 'stacktrace') or nil,
   }
 end)
 

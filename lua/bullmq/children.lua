@@ -20,7 +20,7 @@ local function childAt(key)
   for position = #key - 1, tagEnd, -1 do
     if key:byte(position) == 58 then
       local queueBase = key:sub(1, position)
-      if isQueue[queueBase] == nil then isQueue[queueBase] = kindOf(queueBase) ~= nil end
+      if isQueue[queueBase] == nil then isQueue[queueBase] = readKind(queueBase) ~= nil end
       if isQueue[queueBase] then return { key = key, base = queueBase, id = key:sub(position + 1), parentKey = parentKey } end
     end
   end
@@ -62,6 +62,6 @@ local keys, cursor = kind.read(kind.with)
 local nodes = {}
 for _, key in ipairs(keys) do
   local child = childAt(key)
-  if not kind.only or kind.only(child) then nodes[#nodes + 1] = nodeOf(child) end
+  if not kind.only or kind.only(child) then nodes[#nodes + 1] = readNode(child) end
 end
 return cjson.encode({ nodes = nodes, cursor = cursor })

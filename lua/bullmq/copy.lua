@@ -23,7 +23,7 @@ local function copyKeys(key)
 
   spend(20)
   for suffix, kind in pairs(SIDE_KEYS) do
-    if typeOf(key .. suffix) == kind then
+    if readType(key .. suffix) == kind then
       if hasTooManyToCopy(key .. suffix, kind) then return nil end
       keys[suffix] = copyKey(key .. suffix, kind)
     end
@@ -35,10 +35,10 @@ return withAttachments(mapJobs(24, function(job, found, reason)
   local skip = reason or findSkipReason(args.action, args.state, job)
   if skip then return { skip = skip } end
 
-  local copy = { id = job.id, score = found.score, detached = found.detached, keys = {}, parent = dependentParentOf(job) }
+  local copy = { id = job.id, score = found.score, detached = found.detached, keys = {}, parent = readDependentParent(job) }
   if job.key then copy.keys = copyKeys(job.key) end
   if not copy.keys then return { skip = 'too-large-to-copy' } end
-  if not found.score and not found.detached then copy.anchor = anchorOf(found, job.id) end
+  if not found.score and not found.detached then copy.anchor = readAnchor(found, job.id) end
   if copy.parent then copy.parent.wasWaiting = not not isWaitingForChildren(copy.parent) end
   if holdsDedupKey(job) then copy.lock = copyLock(base .. 'de:' .. job.dedupId) end
   return { copy = attach(packCopy(copy)) }

@@ -13,7 +13,7 @@ local jobs = {}
 
 local looked = mapWithinBudget(args.ids, 5, function(id)
   local job = readJob(id)
-  local last = lastPlaceOf(job)
+  local last = findLastPlace(job)
   if last and isDetached(job) and not findSkipReason(args.action, last.state, job) then
     spend(job.parentKey and 35 or 15)
     jobs[#jobs + 1] = job

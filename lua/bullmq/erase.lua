@@ -11,7 +11,7 @@
 refuseProGroups()
 
 for _, state in ipairs(STATES) do
-  local place = placeOf(state)
+  local place = toPlace(state)
   local members = call(place.type == 'list' and 'LRANGE' or 'ZRANGE', place.key, 0, 99)
   for _, id in ipairs(members) do
     if not isWakeUp(id) then return cjson.encode({ changed = false, more = false }) end
@@ -27,6 +27,6 @@ for _, id in ipairs(schedulers) do
 end
 if call('EXISTS', base .. 'repeat') == 1 then return cjson.encode({ changed = true, more = true }) end
 
-for _, state in ipairs(STATES) do call('UNLINK', placeOf(state).key) end
+for _, state in ipairs(STATES) do call('UNLINK', toPlace(state).key) end
 for _, name in ipairs(BOOKKEEPING) do call('UNLINK', base .. name) end
 return cjson.encode({ changed = true, more = false })

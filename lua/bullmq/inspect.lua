@@ -11,8 +11,8 @@
 
 return cjson.encode(mapJobs(11, function(job, found, reason)
   if not found then return { id = job.id, version = '', skipReason = reason } end
-  local version = versionOf(job, found.score)
+  local version = toVersion(job, found.score)
   if isNewer(job, found.score) then return { id = job.id, version = version, skipReason = 'newer' } end
   local skipReason, caution, example = judge(args.action, args.state, job)
-  return { id = job.id, version = version, skipReason = skipReason, caution = caution, example = example, bytes = copySizeOf(job) }
+  return { id = job.id, version = version, skipReason = skipReason, caution = caution, example = example, bytes = readCopySize(job) }
 end))

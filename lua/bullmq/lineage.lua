@@ -14,8 +14,8 @@ job.base = base
 
 local nodes = {}
 while job and #nodes < GENERATIONS do
-  table.insert(nodes, 1, nodeOf(job))
-  job = parentOf(job)
+  table.insert(nodes, 1, readNode(job))
+  job = readParent(job)
   if job then job.parentKey = tryCall('HGET', job.key, 'parentKey') end
 end
 return cjson.encode(nodes)

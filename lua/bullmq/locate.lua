@@ -14,16 +14,16 @@ local job = readJob(args.id)
 local unsearched = {}
 
 for _, state in ipairs(STATES) do
-  local place = placeOf(state)
+  local place = toPlace(state)
   local score, found, tooDeep
   if place.type == 'zset' then
     score = tryCall('ZSCORE', place.key, job.id) or nil
-  elseif typeOf(place.key) == 'list' then
+  elseif readType(place.key) == 'list' then
     found, tooDeep = findInLists({ place.key }, job.id, not job.timestamp)
   end
-  if score or found then return cjson.encode({ row = rowOf(job, score), state = state }) end
+  if score or found then return cjson.encode({ row = readRow(job, score), state = state }) end
   if tooDeep then unsearched[#unsearched + 1] = { state = state, key = place.key } end
 end
 
 if not job.timestamp or (#unsearched == 0 and isAnotherQueues(job)) then return '{}' end
-return cjson.encode({ row = rowOf(job), unsearched = unsearched, lastPlace = lastPlaceOf(job) })
+return cjson.encode({ row = readRow(job), unsearched = unsearched, lastPlace = findLastPlace(job) })

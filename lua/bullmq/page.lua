@@ -7,6 +7,6 @@
 --#use common/walk
 --#use bullmq/lib/row
 
-return cjson.encode(walk(placeOf(args.state), args.from, args.count, 35, function(entry)
-  return not isWakeUp(entry.member) and rowOf(readJob(entry.member), entry.score)
+return cjson.encode(walk(toPlace(args.state), args.from, args.count, 35, function(entry)
+  return not isWakeUp(entry.member) and readRow(readJob(entry.member), entry.score)
 end))

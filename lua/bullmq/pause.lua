@@ -29,4 +29,4 @@ if not queue.paused then
   call('HSET', base .. 'meta', 'paused', 1)
   emit(queue, 'paused')
 end
-return cjson.encode({ changed = true, more = not queue.pinnedToV6 and not parkBacklog() })
+return cjson.encode({ changed = true, more = not queue.isOnlyV6 and not parkBacklog() })

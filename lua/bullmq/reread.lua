@@ -7,12 +7,12 @@
 --#use bullmq/lib/row
 --#use bullmq/lib/scanned
 
-local place = args.state and placeOf(args.state)
+local place = args.state and toPlace(args.state)
 
 return withCells(mapWithinBudget(args.targets, args.rows and 35 or 10, function(target)
   if not place then return call('EXISTS', base .. target.id) == 1 and noteJob(target.id, '') end
   local score = place.type == 'zset' and call('ZSCORE', place.key, target.id) or nil
   local job = (args.rows or not score) and readJob(target.id)
-  if (place.type == 'zset' and not score) or versionOf(job, score) ~= target.version then return false end
-  return args.rows and rowOf(job, score) or noteJob(target.id, score)
+  if (place.type == 'zset' and not score) or toVersion(job, score) ~= target.version then return false end
+  return args.rows and readRow(job, score) or noteJob(target.id, score)
 end))

@@ -11,7 +11,7 @@
 --#use bullmq/lib/backlog
 
 local queue = openQueue(base)
-local place = placeOf(args.state)
+local place = toPlace(args.state)
 local isBacklog = args.state == 'waiting' or args.state == 'paused'
 local isForWorkers = isBacklog or args.state == 'prioritized' or args.state == 'delayed'
 local restoredId
@@ -28,7 +28,7 @@ local outcomes = mapCopies(25, function(copy)
   restoredId = copy.id
 
   if not copy.score then
-    return { detail = insertBehind(isBacklog and backlogOf(queue) or place.key, copy.id, copy.anchor) }
+    return { detail = insertBehind(isBacklog and findBacklogKey(queue) or place.key, copy.id, copy.anchor) }
   end
   call('ZADD', place.key, copy.score, copy.id)
   return {}

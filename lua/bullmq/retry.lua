@@ -16,9 +16,9 @@ local RETRY_KEEPS_PRIORITY = versionNumber('bullmq:6.3.15')
 local queue = openQueue(base)
 local editedPayload = ARGV[2]
 local isPromotion = args.state == 'delayed'
-local keepsPriority = isPromotion or (queue.version or 0) >= RETRY_KEEPS_PRIORITY
+local keepsPriority = isPromotion or (queue.libraryVersion or 0) >= RETRY_KEEPS_PRIORITY
 
-local function priorityOf(job)
+local function getPriority(job)
   return keepsPriority and job.priority or 0
 end
 
@@ -26,8 +26,8 @@ local function putInLine(jobs)
   -- Most jobs go to the back, and one command takes them all there.
   local toBack = {}
   for _, job in ipairs(jobs) do
-    if priorityOf(job) > 0 or job.isLifo then
-      enqueue(queue, job.id, priorityOf(job), job.isLifo)
+    if getPriority(job) > 0 or job.isLifo then
+      enqueue(queue, job.id, getPriority(job), job.isLifo)
     else
       toBack[#toBack + 1] = job.id
     end
@@ -36,7 +36,7 @@ local function putInLine(jobs)
 end
 
 local function dropWakeUp()
-  local backlog = backlogOf(queue)
+  local backlog = findBacklogKey(queue)
   if isWakeUp(call('LINDEX', backlog, 0) or '') then call('LPOP', backlog) end
 end
 
@@ -66,16 +66,16 @@ local outcomes = mapJobs(args.resetAttempts and 13 or 11, function(job, _, reaso
   if editedPayload and isPromotion and isNextOccurrence(job) then
     refuse('This is the next run of a schedule, whose later runs could inherit the edit. Add a job with that payload instead.')
   end
-  job.isLifo = not isPromotion and optionOf(job, 'lifo') == true
-  hasPriorities = hasPriorities or priorityOf(job) > 0
-  if job.isLifo or priorityOf(job) > 0 then spend(6) end
+  job.isLifo = not isPromotion and readOption(job, 'lifo') == true
+  hasPriorities = hasPriorities or getPriority(job) > 0
+  if job.isLifo or getPriority(job) > 0 then spend(6) end
   job.index = index
   ready[#ready + 1] = job
   if not job.parentKey then return APPLIED end
 
   spend(20)
   parentsOfRetried[job.parentKey] = true
-  local parent = failedParentOf(job)
+  local parent = readFailedParent(job)
   return { detail = parent and 'Its parent, ' .. describeParent(parent) .. ', has failed too, and needs a retry once this job has finished' }
 end, fields)
 

@@ -7,7 +7,7 @@
 --#use common/walk
 --#use bullmq/lib/row
 
-local place, count, retrying = placeOf('delayed'), 0, nil
+local place, count, retrying = toPlace('delayed'), 0, nil
 
 local slice = walkMembers(place, args.from, 500, 3, function(id)
   if hasError(id) then count, retrying = count + 1, id end

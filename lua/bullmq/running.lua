@@ -7,8 +7,8 @@
 --#use common/walk
 --#use bullmq/lib/row
 
-local place = placeOf('active')
-if typeOf(place.key) ~= 'list' then return cjson.encode({ items = {} }) end
+local place = toPlace('active')
+if readType(place.key) ~= 'list' then return cjson.encode({ items = {} }) end
 
 return cjson.encode(walk(place, args.from, 200, 12, function(entry)
   if isWakeUp(entry.member) then return false end

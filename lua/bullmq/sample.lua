@@ -1,14 +1,14 @@
 -- Reads a queue's depths and settings.
 --
 -- KEYS[1]  the queue's `meta` key
--- result   { kind, states, paused, cap, version, retrying, failure, newestFailureAt, oldestWaitingAt, oldestActiveAt,
---          holdsLock, blockedParents, hasGroups, hasWakeUps, isLimited, pulse, misfit }, or {} if the queue is gone.
+-- result   { kind, states, paused, cap, libraryVersion, retrying, failure, newestFailureAt, oldestWaitingAt, oldestActiveAt,
+--          holdsLock, blockedParents, hasGroups, hasWakeUps, isLimited, fingerprint, misfit }, or {} if the queue is gone.
 --          `states` leaves out a state whose key is of the wrong type, and `retrying` a count that takes longer.
 
 --#use bullmq/lib/row
 --#use bullmq/lib/oldest
 
-local kind = kindOf(base)
+local kind = readKind(base)
 if not kind then return '{}' end
 
 local sample = { kind = kind, states = {}, hasGroups = kind == 'bullmq' and hasProGroups() }
@@ -43,7 +43,7 @@ local function countList(key, isBacklog)
 end
 
 for _, state in ipairs(STATES) do
-  local place = placeOf(state)
+  local place = toPlace(state)
   if place.type == 'list' then
     states[state] = countList(place.key, state ~= 'active')
   else
@@ -91,8 +91,8 @@ local meta = tryCall('HMGET', KEYS[1], 'paused', 'concurrency', 'version') or {}
 -- Bull's scripts obey one flag alone, whatever `meta` says.
 if kind == 'bull' then sample.paused = call('EXISTS', base .. 'meta-paused') == 1 else sample.paused = not not meta[1] end
 sample.cap = tonumber(meta[2])
-sample.version = meta[3] or nil
+sample.libraryVersion = meta[3] or nil
 sample.oldestWaitingAt = oldestWaitingAt
 sample.isLimited = call('EXISTS', base .. 'limiter') == 1
-sample.pulse = { events = tryCall('XLEN', base .. 'events'), wait = tryCall('LLEN', base .. 'wait') }
+sample.fingerprint = { events = tryCall('XLEN', base .. 'events'), wait = tryCall('LLEN', base .. 'wait') }
 return cjson.encode(sample)

@@ -7,7 +7,7 @@
 --#use common/walk
 --#use bullmq/lib/scanned
 
-local place = placeOf(args.state)
+local place = toPlace(args.state)
 local isList = place.type == 'list'
 local microsEach = (isList and 7 or 3.5) + (args.payloads and 1.5 or 0)
 

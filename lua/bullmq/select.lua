@@ -10,7 +10,7 @@
 --#use bullmq/lib/copy-size
 --#use bullmq/lib/guards
 
-local place = placeOf(args.state)
+local place = toPlace(args.state)
 place.descending = false
 
 local finished = FINISHED[args.state]
@@ -25,7 +25,7 @@ local slice = walkMembers(place, args.from, 200, 8, function(id, score)
     pastCutoff = finished
     return
   end
-  noteCandidate(id, versionOf(job, score), copySizeOf(job), judge(action, state, job))
+  noteCandidate(id, toVersion(job, score), readCopySize(job), judge(action, state, job))
 end)
 
 return withCells({

@@ -10,7 +10,7 @@
 local FIRST_TO_HONOUR = versionNumber('bullmq:5.9.0')
 
 local queue = openQueue(base)
-local isIgnored = (queue.version or FIRST_TO_HONOUR) < FIRST_TO_HONOUR or (args.libraryMajor or 5) < 5
+local isIgnored = (queue.libraryVersion or FIRST_TO_HONOUR) < FIRST_TO_HONOUR or (args.libraryMajor or 5) < 5
 if args.cap and isIgnored then refuse('The queue belongs to a BullMQ before 5.9, whose workers ignore a queue-wide cap.') end
 
 local previous = call('HGET', KEYS[1], 'concurrency')
@@ -24,7 +24,7 @@ if previous and hasRoom and not isIgnored and not queue.paused and call('EXISTS'
 end
 
 local detail = previous and 'The cap was ' .. previous or 'There was no cap'
-if args.cap and not queue.version then
+if args.cap and not queue.libraryVersion then
   detail = detail .. '. The queue’s version is unknown, and workers before BullMQ 5.9 ignore a cap'
 end
 return cjson.encode({ detail = detail })

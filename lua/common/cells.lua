@@ -1,4 +1,4 @@
--- Answers for many jobs with the cells of one flat list, since a table for each job would cost Redis more than
+-- Returns many jobs as the cells of one flat list, since a table for each job would cost Redis more than
 -- reading it does.
 
 --#use common/bytes

@@ -6,7 +6,7 @@
 local anchors = {}
 
 -- For a member that `findInLists` found, and that will be deleted after all that were asked about before it.
-local function anchorOf(found, member)
+local function readAnchor(found, member)
   local index = found.direction < 0 and -found.walked or found.walked - 1
   local ahead = index ~= -1 and call('LINDEX', found.key, index + 1)
   while ahead and anchors[ahead] ~= nil do ahead = anchors[ahead] end
@@ -14,7 +14,7 @@ local function anchorOf(found, member)
   return ahead or nil
 end
 
--- An anchor that is gone has run, and so has all that was ahead of it. Answers a remark if the place is lost.
+-- An anchor that is gone has run, and so has all that was ahead of it. Returns a remark if the place is lost.
 local function insertBehind(key, member, anchor)
   local found, tooDeep
   if anchor then found, tooDeep = findInLists({ key }, anchor) end

@@ -6,7 +6,7 @@
 local NEAR, FAR = 1000, 100000
 local DRIFT = 2500
 
--- Looks at no more than `reach` entries from each end. Answers { key, direction, walked }, where
+-- Looks at no more than `reach` entries from each end. Returns { key, direction, walked }, where
 -- `direction` is the count to give LREM.
 local function searchEnds(key, member, reach)
   local length = call('LLEN', key)
@@ -19,7 +19,7 @@ local function searchEnds(key, member, reach)
   end
 end
 
--- Finds a member in one of several lists, near the ends first. A miss also answers whether some
+-- Finds a member in one of several lists, near the ends first. A miss also returns whether some
 -- list was too long to search to its middle.
 local function findInLists(keys, member, nearOnly)
   -- A drain finds each of its jobs here.
@@ -67,7 +67,7 @@ local function removeAllFound(founds, members)
 end
 
 -- Where a member is now, given where it was: workers pull it towards the right end.
-local function offsetOf(key, member, was)
+local function findOffset(key, member, was)
   if not member then return nil end
   if call('LINDEX', key, -1 - was) == member then return was end
   local index = call('LPOS', key, member, 'RANK', -1, 'MAXLEN', math.min(was + DRIFT, FAR / 2))
@@ -82,9 +82,9 @@ end
 local function startOffset(key, from)
   if not from then return 0 end
   if from.rank then return fromEitherEnd(from.rank, call('LLEN', key)) end
-  local at = offsetOf(key, from.at, from.offset)
+  local at = findOffset(key, from.at, from.offset)
   if at then return at end
-  local after = offsetOf(key, from.after, math.max(from.offset - 1, 0))
+  local after = findOffset(key, from.after, math.max(from.offset - 1, 0))
   if after then return after + 1 end
   -- Both neighbours have run, and so has all that was ahead of them. Deeper than we can search, that
   -- is not certain, and the old offset is the best guess.

@@ -39,7 +39,7 @@ local function fromEitherEnd(rank, size)
   return rank < 0 and math.max(size + rank, 0) or rank
 end
 
-local function typeOf(key)
+local function readType(key)
   return call('TYPE', key).ok
 end
 

@@ -13,7 +13,7 @@ local function bytesBefore(left, right)
 end
 
 -- How many members sort before this one, which need not be in the set any more.
-local function rankOf(key, score, member)
+local function findRank(key, score, member)
   local low, high = call('ZCOUNT', key, '-inf', '(' .. score), call('ZCOUNT', key, '-inf', score)
   while low < high do
     local middle = math.floor((low + high) / 2)
@@ -26,7 +26,7 @@ local function startRank(key, from, descending)
   if not from then return 0 end
   if from.rank then return fromEitherEnd(from.rank, call('ZCARD', key)) end
   local member = from.at or from.after
-  local below = rankOf(key, from.score, member)
+  local below = findRank(key, from.score, member)
   local present = tonumber(call('ZSCORE', key, member)) == tonumber(from.score) and 1 or 0
   local before = descending and call('ZCARD', key) - below - present or below
   return before + (from.at and 0 or present)

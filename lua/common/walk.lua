@@ -15,7 +15,7 @@ local function positionBetween(last, following)
 end
 
 -- Calls `visit(member, score)` for up to `count` members of `place` { key, type, descending }: within the
--- budget, but for one at least. Answers { walked, here, next }: how many, the position of the first, and the
+-- budget, but for one at least. Returns { walked, here, next }: how many, the position of the first, and the
 -- position to go on from, which is absent at the end.
 local function walkMembers(place, from, count, microsEach, visit)
   local read = place.type == 'list' and walkList or walkSortedSet

@@ -9,7 +9,7 @@
 
 return withAttachments(mapWithinBudget({ unpack(ARGV, 2) }, 10, function(member)
   local found = findInLists({ KEYS[1] }, member)
-  local anchor = found and anchorOf(found, member)
+  local anchor = found and readAnchor(found, member)
   spendOnBytes(#member + #(anchor or ''))
   return { anchor = anchor and attach(anchor) }
 end))

@@ -8,7 +8,7 @@
 -- A fresh job ends with this field, which spares decoding megabytes in every sample.
 local function enqueuedAt(text)
   local last = text:sub(-64):match(',"enqueued_at":([%d.]+)}$')
-  return millisOf(last and tonumber(last) or (decode(text) or {}).enqueued_at)
+  return toMillis(last and tonumber(last) or (decode(text) or {}).enqueued_at)
 end
 
 local size = tryCall('LLEN', KEYS[1])

@@ -10,7 +10,7 @@
 local drift = args.atFront and -args.places[1].ahead or 0
 
 local outcomes = mapWithinBudget(args.places, 2, function(place)
-  local run, tried = runOf(place.score), {}
+  local run, tried = findRun(place.score), {}
   for _, offset in ipairs({ place.ahead + drift, run.size - 1 - place.behind, place.ahead, 0 }) do
     local entry = not tried[offset] and markedAt(run, offset, place.mark)
     tried[offset] = true

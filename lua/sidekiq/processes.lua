@@ -14,9 +14,9 @@ local function textField(entry, name)
   return stop and entry:match('^\\?":\\?"([^"\\]+)', stop + 1)
 end
 
-local function workOf(entry)
+local function toWork(entry)
   return {
-    queue = queueOf(entry),
+    queue = parseQueueName(entry),
     class = textField(entry, 'wrapped') or textField(entry, 'class'),
     startedAt = tonumber(entry:sub(-40):match('"run_at":([%d.]+)}$') or ''),
     entry = args.withJobs and entry or nil,
@@ -32,7 +32,7 @@ return cjson.encode(mapWithinBudget(args.identities, 20, function(identity)
   -- The hash was renamed in 6.4.2.
   for _, suffix in ipairs({ ':work', ':workers' }) do
     for _, entry in ipairs(tryCall('HVALS', key .. suffix) or {}) do
-      work[#work + 1] = workOf(entry)
+      work[#work + 1] = toWork(entry)
       spend(5 + #entry / (args.withJobs and 100 or 500))
     end
   end

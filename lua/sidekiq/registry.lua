@@ -9,7 +9,7 @@ local function namesIn(key)
   return tryCall('SMEMBERS', key) or {}
 end
 
-local function sizeOf(key)
+local function readSize(key)
   return tryCall('ZCARD', key) or 0
 end
 
@@ -18,5 +18,5 @@ return cjson.encode({
   processes = namesIn(KEYS[2]),
   paused = namesIn(KEYS[3]),
   superProcesses = namesIn(KEYS[4]),
-  sizes = { scheduled = sizeOf(KEYS[5]), retry = sizeOf(KEYS[6]), dead = sizeOf(KEYS[7]) },
+  sizes = { scheduled = readSize(KEYS[5]), retry = readSize(KEYS[6]), dead = readSize(KEYS[7]) },
 })

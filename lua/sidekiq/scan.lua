@@ -24,10 +24,10 @@ local function readScored(first, last)
 end
 
 local function noteMember(member, score)
-  local queue = isList and args.queue or queueOf(member)
+  local queue = isList and args.queue or parseQueueName(member)
   local mark = ''
   if queue == (args.queue or queue) then
-    mark = markOf({ member = member })
+    mark = computeMark({ member = member })
     attach(member)
   end
   cells[filled + 1], cells[filled + 2], cells[filled + 3] = score, mark, queue
@@ -41,16 +41,16 @@ local slice = walkBy(function(start)
   local rank, member = start, nil
   while rank < size and (budget > 0 or not member) do
     local scored, largest = readScored(rank, math.min(rank + stride, size) - 1), 1
-    spend(4 + depthOf(rank) / 500)
+    spend(4 + measureDepth(rank) / 500)
     for index = 1, #scored, 2 do
       member = scored[index]
       noteMember(member, scored[index + 1])
       if #member > largest then largest = #member end
     end
     rank = rank + #scored / 2
-    stride = math.ceil(math.min(stride * 2, 16 + depthOf(rank) / 1000, CHUNK_BYTES / largest))
+    stride = math.ceil(math.min(stride * 2, 16 + measureDepth(rank) / 1000, CHUNK_BYTES / largest))
   end
-  ahead = member and start - runOf(cells[1]).first
+  ahead = member and start - findRun(cells[1]).first
   return member and { member = member, rank = rank - 1 }
 end)
 slice.ahead, slice.behind = ahead or 0, slice.next and slice.next.behind or 0

@@ -9,7 +9,7 @@
 
 return replyWith(walk(function(entry)
   local wanted = (not args.text or entry.member:find(args.text, 1, true))
-    and (not args.mark or markOf(entry) == args.mark)
+    and (not args.mark or computeMark(entry) == args.mark)
     and isOfQueue(entry)
   if wanted then collect(entry) end
   return #places == args.count

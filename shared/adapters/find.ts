@@ -1,5 +1,5 @@
 import type { Row } from '../contracts/index.ts';
-import type { Finding, QueueAddress } from './ports/index.ts';
+import type { FindStep, QueueAddress } from './ports/index.ts';
 
 /** Redis runs whatever arrives together without a break. */
 const QUEUES_AT_ONCE = 25;
@@ -8,7 +8,7 @@ const QUEUES_AT_ONCE = 25;
 export async function* findInEach(
   queues: QueueAddress[],
   findIn: (queue: QueueAddress) => Promise<Row | null>,
-): AsyncIterable<Finding> {
+): AsyncIterable<FindStep> {
   const failures: unknown[] = [];
   for (let done = 0; done < queues.length;) {
     const some = queues.slice(done, done + QUEUES_AT_ONCE);

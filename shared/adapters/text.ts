@@ -31,6 +31,6 @@ export function tryParseJson(text: string): unknown {
   }
 }
 
-export function timelineOf(events: [key: string, label: string, at: number | null][]): Detail['timeline'] {
+export function buildTimeline(events: [key: string, label: string, at: number | null][]): Detail['timeline'] {
   return events.flatMap(([key, label, at]) => (at ? [{ key, label, at }] : [])).sort((a, b) => a.at - b.at);
 }

@@ -66,7 +66,7 @@ ${table(
 `;
 }
 
-test('the manual’s ability table is what the descriptors say', async () => {
+test('the manual’s ability table is what the manifests say', async () => {
   await expect(abilitiesPage()).toMatchFileSnapshot('../../docs/abilities.md');
 });
 

@@ -5,6 +5,7 @@ import { sidekiq } from './sidekiq.ts';
 import { type Action, actions, verbs, type Wording } from './verbs.ts';
 
 export * from './manifest.ts';
+export { ACTIVE_JOB_ARGUMENTS, railsArgumentPaths } from './sidekiq-arguments.ts';
 export * from './verbs.ts';
 
 const manifests = [bullmq, asynq, sidekiq] as const;

@@ -2,6 +2,17 @@ import type { Arguments } from './manifest.ts';
 
 type Hash = Record<string, unknown>;
 
+/** Where ActiveJob puts a job's own arguments within a payload. */
+export const ACTIVE_JOB_ARGUMENTS = [0, 'arguments'] as const;
+/** Action Mailer passes a mailer's own arguments inside the fourth of those. */
+const MAILER = { index: 3, list: 'args', named: 'params' };
+
+/** Every place in a payload where Rails may have put a handler's own arguments. */
+export const railsArgumentPaths = [
+  ACTIVE_JOB_ARGUMENTS,
+  ...[MAILER.list, MAILER.named].map((key) => [...ACTIVE_JOB_ARGUMENTS, MAILER.index, key]),
+];
+
 /** Ruby's parser stops at 100 levels. */
 const DEEPEST = 100;
 const GLOBAL_ID = /^gid:\/\/[^/]+\/(?:[^/]*::)?([^/]+)\/([^?]+)/;
@@ -39,16 +50,18 @@ function withRecordNames(values: unknown[]): unknown[] {
   });
 }
 
-/** Action Mailer passes a mailer's own arguments inside its fourth. */
-function mailerArguments([, , , options]: unknown[]): unknown[] {
-  return isHash(options) && Array.isArray(options.args) ? [...options.args, options.params] : [];
+function mailerArguments(list: unknown[]): unknown[] {
+  const options = list[MAILER.index];
+  const own = isHash(options) && options[MAILER.list];
+  return isHash(options) && Array.isArray(own) ? [...own, options[MAILER.named]] : [];
 }
 
 export function sidekiqArguments(payload: unknown): Arguments | undefined {
   if (!Array.isArray(payload)) return undefined;
-  const wrapper: unknown = payload[0];
-  if (!isHash(wrapper) || !('job_class' in wrapper) || !Array.isArray(wrapper.arguments))
-    return { list: payload, searched: payload };
-  const list = wrapper.arguments.map((value) => deserialized(value));
+  const [index, key] = ACTIVE_JOB_ARGUMENTS;
+  const wrapper: unknown = payload[index];
+  const stored = isHash(wrapper) && 'job_class' in wrapper && wrapper[key];
+  if (!Array.isArray(stored)) return { list: payload, searched: payload };
+  const list = stored.map((value) => deserialized(value));
   return { list, searched: withRecordNames([...list, ...mailerArguments(list)]), wrapper };
 }

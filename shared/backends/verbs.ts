@@ -94,7 +94,7 @@ type ActionOn<Subject extends VerbSubject> = {
   [Name in Action]: (typeof table)[Name]['subject'] extends Subject ? Name : never;
 }[Action];
 
-/** Actions that name one state. A descriptor lists them on each state that takes them. */
+/** Actions that name one state. A manifest lists them on each state that takes them. */
 export type StateAction = ActionOn<'jobs' | 'chosen-jobs' | 'state'>;
 
 /** Actions that change jobs one by one. */

@@ -18,11 +18,11 @@ export function explainLeftOut(
     unsurePeaks.length > 0 || to - from >= (range.to - range.from) * NOTICEABLE_SHARE;
   const ends = coarse.filter((span) => span.isLeftOut && matters(span));
   if (ends.length === 0) return undefined;
-  const nameOf = ({ from, to }: Span) =>
+  const describeSpan = ({ from, to }: Span) =>
     from - range.from <= range.to - to
       ? `the first ${format(to - range.from)}`
       : `the last ${format(range.to - from)}`;
-  return `No figures are shown for ${ends.map(nameOf).join(' and ')}: they are kept only in steps of ${format(longestStep(ends))}, which reach outside the range.`;
+  return `No figures are shown for ${ends.map(describeSpan).join(' and ')}: they are kept only in steps of ${format(longestStep(ends))}, which reach outside the range.`;
 }
 
 /** Says that some of a range is drawn less finely than the rest. */

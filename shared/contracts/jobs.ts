@@ -5,7 +5,7 @@ import { QueueLabel } from './queues.ts';
 
 export const Row = z.object({
   id: z.string(),
-  ref: z.string().describe('Pins this occurrence: it no longer matches once the job has run again'),
+  ref: z.string().describe('Names this version of the job: it no longer matches once the job has run again'),
   name: z.string(),
   state: z.string().describe('A native state, or `unknown` for a job that is in none'),
   attempts: z.number().nullable(),

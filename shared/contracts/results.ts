@@ -26,7 +26,7 @@ export const Results = z.object({
 });
 export type Results = z.infer<typeof Results>;
 
-const counted = (count: number, fate: string) => `${formatCount(count)} ${fate}`;
+const counted = (count: number, outcome: string) => `${formatCount(count)} ${outcome}`;
 
 /** "5,990 succeeded, 28 failed again, 0 pending" */
 export function describeResults({ succeeded, failedAgain, pending, gone }: Results): string {

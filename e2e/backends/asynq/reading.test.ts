@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { discoverQueues } from '../../../shared/adapters/asynq/discovery.ts';
-import { Groups } from '../../../shared/adapters/asynq/groups.ts';
+import { GroupIndex } from '../../../shared/adapters/asynq/groups.ts';
 import { ServerInfo } from '../../../shared/adapters/asynq/schema.ts';
 import { unwrap } from '../../../shared/adapters/connection.ts';
 import { admin, idsOf, openInspector, redisForFile } from '../../support/inspector.ts';
@@ -188,7 +188,7 @@ test('a group that Asynq has stopped listing is still counted and listed', async
 test('an unlisted group counts as soon as the search meets it, and is forgotten once it is gone', async () => {
   await addToGroup('stray', 's');
   await client.del(`${base}groups`);
-  const groups = new Groups(unwrap(openInspector(redis).core.registry.connections[0].redis));
+  const groups = new GroupIndex(unwrap(openInspector(redis).core.registry.connections[0].redis));
   const search = (...slices) =>
     discoverQueues('asynq', async () => ({ names: [] }), groups, {
       scanKeys: () => slices,
@@ -196,10 +196,10 @@ test('an unlisted group counts as soon as the search meets it, and is forgotten 
     });
 
   for await (const [queue] of search([`${base}g:stray`], [])) if (queue) break;
-  expect(groups.straysOf({ identity: base })).toEqual(['stray']);
+  expect(groups.getStrays({ identity: base })).toEqual(['stray']);
 
   for await (const _ of search([]));
-  expect(groups.straysOf({ identity: base })).toEqual([]);
+  expect(groups.getStrays({ identity: base })).toEqual([]);
 });
 
 test('with more groups than one sample can count, the figure says so', async () => {

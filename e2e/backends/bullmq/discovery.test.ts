@@ -191,8 +191,8 @@ test('concurrency is the queue-wide cap or the configured figure, whichever bind
   await (await openApp(redis, 'capped')).queue.setGlobalConcurrency(8);
   await (await openApp(redis, 'both')).queue.setGlobalConcurrency(50);
   const inspector = openInspector(redis, { queues: { both: { concurrency: 20 } } });
-  expect((await inspector.queue('capped')).concurrency).toMatchObject({ value: 8, connection: 'queue-cap' });
-  expect((await inspector.queue('both')).concurrency).toMatchObject({ value: 20, connection: 'configured' });
+  expect((await inspector.queue('capped')).concurrency).toMatchObject({ value: 8, source: 'queue-cap' });
+  expect((await inspector.queue('both')).concurrency).toMatchObject({ value: 20, source: 'configured' });
 });
 
 test('where CLIENT is blocked the worker count is unknown, not zero', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asEnqueued, parseJob } from '../../../shared/adapters/sidekiq/job.ts';
-import { partsOf, rawField, sliceOf, withFields } from '../../../shared/adapters/sidekiq/json.ts';
+import { splitParts, rawField, sliceRange, withFields } from '../../../shared/adapters/sidekiq/json.ts';
 import { anyText, bytes, damaged, fuzzing } from './fuzz.ts';
 
 const space = fc.constantFrom('', '', ' ', '\n', '\t\r ');
@@ -22,7 +22,7 @@ test('the items of an array are found byte for byte', () => {
   fc.assert(
     fc.property(fc.array(value), space, (items, gap) => {
       const json = Buffer.from(`[${gap}${items.join(`${gap},${gap}`)}${gap}]`);
-      expect(partsOf(json).map((span) => String(sliceOf(json, span)))).toEqual(items);
+      expect(splitParts(json).map((span) => String(sliceRange(json, span)))).toEqual(items);
     }),
     fuzzing,
   );
@@ -43,7 +43,7 @@ test('setting some fields leaves the text of every other as it was', () => {
 test('whatever reads as a job keeps its other fields through a retry, and the rest is scanned to its end', () => {
   fc.assert(
     fc.property(fc.oneof(bytes, damaged(object.map(({ json }) => json))), (member) => {
-      expect(partsOf(member).every(({ start, end }) => start < end && end <= member.length)).toBe(true);
+      expect(splitParts(member).every(({ start, end }) => start < end && end <= member.length)).toBe(true);
       const job = parseJob(member);
       if (!job) return;
       const retried = asEnqueued(member, job, { failed: true, now: 1_700_000_000_500 });

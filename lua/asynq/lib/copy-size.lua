@@ -6,7 +6,7 @@
 local FIXED_BYTES = 160
 
 -- Nil unless `args.withSizes` asks. A task that is too large to copy takes no room.
-local function copySizeOf(task)
+local function readCopySize(task)
   if not args.withSizes then return nil end
   spend(2)
   local stored = task.bytes + (task.key and call('HSTRLEN', task.key, 'result') or 0)

@@ -12,7 +12,7 @@ local ARCHIVE_KEEPS, ARCHIVE_SECONDS = 9999, 90 * 86400
 local function whyNotUsable(task, found)
   if found.detached then return 'detached' end
   if task.bytes == 0 then return 'data-missing' end
-  task.message = messageOf(task)
+  task.message = loadMessage(task)
   if not task.message and task.bytes <= READABLE_BYTES then return 'unreadable' end
 end
 
@@ -25,7 +25,7 @@ local function findSkipReason(action, state, task, found)
   if action == 'retry' or action == 'shelve' then return whyNotUsable(task, found) end
   if action == 'duplicate' then return whyNotRewritable(task) or whyNotUsable(task, found) end
   if action == 'cancel' then return whyNotUsable(task, found) or isOrphan(task, now) and 'orphaned' or nil end
-  if state == 'active' and (task.bytes > READABLE_BYTES or messageOf(task)) then return 'locked' end
+  if state == 'active' and (task.bytes > READABLE_BYTES or loadMessage(task)) then return 'locked' end
 end
 
 local function isExhausted(message)
@@ -36,15 +36,15 @@ local hasOverageTasks
 
 -- Asynq trims its archive only when it adds to it.
 local function wouldTrimArchive(state, together)
-  local archive = placeOf('archived')
+  local archive = toPlace('archived')
   if hasOverageTasks == nil then hasOverageTasks = (tryCall('ZCOUNT', archive.key, '-inf', now - ARCHIVE_SECONDS) or 0) > 0 end
-  return hasOverageTasks or (state ~= 'archived' and (sizeOf(archive) or 0) + together > ARCHIVE_KEEPS)
+  return hasOverageTasks or (state ~= 'archived' and (readSize(archive) or 0) + together > ARCHIVE_KEEPS)
 end
 
 -- `together` is how many tasks the action may take in all.
 local function cautionAbout(action, state, message, together)
   if action == 'shelve' then
-    return (sizeOf(placeOf('archived')) or 0) + together > ARCHIVE_KEEPS and 'archive-overflows' or nil
+    return (readSize(toPlace('archived')) or 0) + together > ARCHIVE_KEEPS and 'archive-overflows' or nil
   end
   if action == 'cancel' then return message and isExhausted(message) and 'cancel-archives' or 'cancel-retries' end
   if not message then return nil end
@@ -55,11 +55,11 @@ local function cautionAbout(action, state, message, together)
   if state == 'archived' or state == 'retry' then return 'last-attempt' end
 end
 
-local function candidateOf(action, state, task, found, together)
+local function toCandidate(action, state, task, found, together)
   local skipReason = findSkipReason(action, state, task, found)
   return {
     id = task.id,
-    version = versionOf(task, found.place, found.score),
+    version = toVersion(task, found.place, found.score),
     skipReason = skipReason,
     caution = not skipReason and cautionAbout(action, state, task.message, together) or nil,
   }
@@ -69,16 +69,16 @@ local function batchHolding(task)
   for _, key in ipairs(call('ZRANGE', base .. 'aggregation_sets', 0, 99)) do
     local score = tryCall('ZSCORE', key, task.id)
     spend(3)
-    if score then return { place = placeOf('aggregating', key:sub(#base + #'g:' + 1)), score = score } end
+    if score then return { place = toPlace('aggregating', key:sub(#base + #'g:' + 1)), score = score } end
   end
 end
 
 -- Where a task is within one state: { place } with a `score` or a list `entry`, or `detached` where its
--- hash names a state that does not list it. A miss also answers whether a list was too long to search.
+-- hash names a state that does not list it. A miss also returns whether a list was too long to search.
 local function findIn(state, task, group, nearOnly)
   group = group or task.group
   if state == 'aggregating' and not group then return nil end
-  local place = placeOf(state, group)
+  local place = toPlace(state, group)
   if place.type == 'list' then
     local entry, tooDeep = findInLists({ place.key }, task.id, nearOnly)
     if entry then return { place = place, entry = entry } end
@@ -91,13 +91,13 @@ local function findIn(state, task, group, nearOnly)
   return place.group and batchHolding(task) or { place = { key = place.key }, detached = true }
 end
 
--- Finds the very occurrence that an id and a version name. Answers the task and where it is, or the
+-- Finds the very occurrence that an id and a version name. Returns the task and where it is, or the
 -- task, nil and the reason to skip it.
 local function findTarget(state, id, version)
   local task = readTask(id, state)
   local group = state == 'aggregating' and groupIn(version) or nil
   local found, tooDeep = findIn(state, task, group, not task.key and version ~= '')
-  if found and (not version or version == versionOf(task, found.place, found.score)) then return task, found end
+  if found and (not version or version == toVersion(task, found.place, found.score)) then return task, found end
   if tooDeep then return task, nil, 'too-deep' end
   return task, nil, (found or call('EXISTS', base .. 't:' .. task.id) == 1) and 'changed' or 'missing'
 end

@@ -31,7 +31,7 @@ local function readVarint(bytes, at)
 end
 
 -- Calls `visit(number, value, start, from, to)` for each field, which spans `start` to `to`. The content of
--- a delimited one begins at `from`. Answers whether the bytes were a message.
+-- a delimited one begins at `from`. Returns whether the bytes were a message.
 local function eachField(bytes, visit)
   local start = 1
   for _ = 1, MOST_FIELDS do

@@ -14,12 +14,12 @@ local STATES = { 'pending', 'active', 'scheduled', 'retry', 'archived', 'complet
 local base = KEYS[1]:sub(1, -#'pending' - 1)
 requireWholeSlot(base)
 
-local function placeOf(state, group)
+local function toPlace(state, group)
   if state == 'aggregating' then return { key = base .. 'g:' .. group, type = 'zset', group = group } end
   return { key = base .. state, type = KEY_TYPES[state], descending = state == 'archived' or state == 'completed' }
 end
 
-local function sizeOf(place)
+local function readSize(place)
   return tryCall(place.type == 'list' and 'LLEN' or 'ZCARD', place.key)
 end
 
@@ -30,7 +30,7 @@ end
 
 local function hasTasks()
   for _, state in ipairs(STATES) do
-    if (sizeOf(placeOf(state)) or 0) > 0 then return true end
+    if (readSize(toPlace(state)) or 0) > 0 then return true end
   end
   return (tryCall('SCARD', base .. 'groups') or 0) > 0
 end
@@ -38,7 +38,7 @@ end
 -- Says what is wrong where one of a queue's keys holds something else.
 local function misfitKey()
   for name, expected in pairs(KEY_TYPES) do
-    local actual = typeOf(base .. name)
+    local actual = readType(base .. name)
     if actual ~= 'none' and actual ~= expected then
       return 'The key ' .. base .. name .. ' is a ' .. actual .. ', where Asynq keeps a ' .. expected .. '.'
     end

@@ -3,9 +3,9 @@
 --#use common/script
 --#use asynq/lib/message
 
-local function varintOf(value)
+local function encodeVarint(value)
   if value < 128 then return string.char(value) end
-  return string.char(128 + value % 128) .. varintOf(math.floor(value / 128))
+  return string.char(128 + value % 128) .. encodeVarint(math.floor(value / 128))
 end
 
 -- Sets the delimited field `name`, where the library would write it, and leaves out the fields in `dropped`.
@@ -13,7 +13,7 @@ local function rewrite(message, name, content, dropped)
   local wanted = FIELD[name]
   local isCut = { [wanted] = true }
   for _, other in ipairs(dropped or {}) do isCut[FIELD[other]] = true end
-  local field = content == '' and '' or varintOf(wanted * 8 + DELIMITED) .. varintOf(#content) .. content
+  local field = content == '' and '' or encodeVarint(wanted * 8 + DELIMITED) .. encodeVarint(#content) .. content
 
   local parts, rest = {}, 1
   eachField(message.bytes, function(number, _, start, _, to)

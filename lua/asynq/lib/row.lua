@@ -3,12 +3,12 @@
 --#use common/bytes
 --#use asynq/lib/task
 
-local function rowOf(task, place, score)
-  local bytes = storedBytesOf(task)
+local function readRow(task, place, score)
+  local bytes = readStoredBytes(task)
   local message = bytes and parseMessage(bytes)
   return {
     id = task.id,
-    version = versionOf(task, place, score),
+    version = toVersion(task, place, score),
     score = score,
     group = place.group and (task.group or place.group),
     pendingSince = pendingSinceMs(task),

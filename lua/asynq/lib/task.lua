@@ -23,15 +23,15 @@ local function readTask(id, state)
   }
 end
 
-local function storedBytesOf(task, most)
+local function readStoredBytes(task, most)
   if task.bytes == 0 or task.bytes > (most or READABLE_BYTES) then return nil end
   spendOnBytes(task.bytes)
   return call('HGET', task.key, 'msg')
 end
 
 -- Nil where the message is missing, too large to read or no message.
-local function messageOf(task, most)
-  local bytes = storedBytesOf(task, most)
+local function loadMessage(task, most)
+  local bytes = readStoredBytes(task, most)
   spend(10)
   return bytes and parseMessage(bytes)
 end
@@ -46,16 +46,16 @@ local function isOrphan(task, now)
 end
 
 -- An active task stores no start time, but its next run follows a failure.
-local function failuresOf(task)
-  local message = messageOf(task, QUICK_BYTES)
+local function countFailures(task)
+  local message = loadMessage(task, QUICK_BYTES)
   local failedAt = message and numberIn(message, 'lastFailedAt') or 0
   return failedAt > 0 and numberIn(message, 'retried') .. '@' .. failedAt or ''
 end
 
 -- Tells this stay in a state from a later one. A grouped task's version also says where to look for it.
-local function versionOf(task, place, score)
+local function toVersion(task, place, score)
   if place.group then return score .. ':' .. place.group end
-  if task.state == 'active' then return failuresOf(task) end
+  if task.state == 'active' then return countFailures(task) end
   return score or task.pendingSince or ''
 end
 
@@ -65,7 +65,7 @@ end
 
 -- A task that came through a group names its lock only in its message.
 local function lockHeldBy(task)
-  local message = not task.lock and task.group and messageOf(task)
+  local message = not task.lock and task.group and loadMessage(task)
   local lock = task.lock or message and textIn(message, 'uniqueKey')
   local isOurs = lock and lock:sub(1, #base) == base
   return isOurs and tryCall('GET', lock) == task.id and lock

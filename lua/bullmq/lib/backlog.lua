@@ -14,16 +14,16 @@ local opened = {}
 local function openQueue(queueBase)
   if not opened[queueBase] then
     local meta = call('HMGET', queueBase .. 'meta', 'paused', 'concurrency', 'version', 'opts.maxLenEvents')
-    local version = versionNumber(meta[3])
+    local libraryVersion = versionNumber(meta[3])
     opened[queueBase] = {
       base = queueBase,
       events = queueBase .. 'events',
       paused = meta[1] ~= false,
       atCap = tonumber(meta[2]) and call('LLEN', queueBase .. 'active') >= tonumber(meta[2]),
-      version = version,
+      libraryVersion = libraryVersion,
       maxEvents = tonumber(meta[4]) and meta[4]:match('^%d+$') or '10000',
       -- The config file goes by name, which an older queue may share, so the queue has to agree.
-      pinnedToV6 = queueBase == base and args.libraryMajor == 6 and (version or 0) >= 6e6,
+      isOnlyV6 = queueBase == base and args.libraryMajor == 6 and (libraryVersion or 0) >= 6e6,
     }
   end
   return opened[queueBase]
@@ -37,21 +37,21 @@ end
 
 -- Up to version 5, resuming renames `paused` over `wait`. Joining the list that exists keeps the backlog
 -- in one list, so that a rename has nothing to overwrite.
-local function backlogOf(queue)
+local function findBacklogKey(queue)
   local wait, parked = queue.base .. 'wait', queue.base .. 'paused'
   if not queue.paused then return wait end
   if call('EXISTS', parked) == 1 then return parked end
-  return (queue.pinnedToV6 or call('EXISTS', wait) == 1) and wait or parked
+  return (queue.isOnlyV6 or call('EXISTS', wait) == 1) and wait or parked
 end
 
 local function pushToFront(queue, id)
-  call('RPUSH', backlogOf(queue), id)
+  call('RPUSH', findBacklogKey(queue), id)
   trimParked(queue, 1)
 end
 
 local function pushToBack(queue, ids)
   if joinOverflow(queue, ids) then return end
-  call('LPUSH', backlogOf(queue), unpack(ids))
+  call('LPUSH', findBacklogKey(queue), unpack(ids))
   trimParked(queue, #ids)
 end
 
@@ -67,12 +67,12 @@ local function enqueue(queue, id, priority, isLifo)
   call('ZADD', queue.base .. 'prioritized', string.format('%.0f', priority * 2 ^ 32 + order), id)
 end
 
--- Answers whether workers may block on `marker` (5 and later), and whether on `wait` (4). With no
+-- Returns whether workers may block on `marker` (5 and later), and whether on `wait` (4). With no
 -- evidence, both may.
 local function wakeStyles(queue, job)
-  local hinted = queue.version and queue.version >= 5e6
+  local hinted = queue.libraryVersion and queue.libraryVersion >= 5e6
   local onMarker = hinted or job.started or job.ended
-  local onWait = (queue.version and not hinted) or (job.startedUnderV4 and not job.started)
+  local onWait = (queue.libraryVersion and not hinted) or (job.startedUnderV4 and not job.started)
   if onMarker or onWait then return onMarker, onWait end
   return true, call('EXISTS', queue.base .. 'marker') == 0
 end
@@ -87,7 +87,7 @@ local function wake(queue, job)
   if not queue.paused and not queue.atCap then signalWork(queue, job) end
 end
 
--- Moves `wait`, oldest first, behind what is in `paused`, and answers whether it is all there. Renaming
+-- Moves `wait`, oldest first, behind what is in `paused`, and returns whether it is all there. Renaming
 -- onto a list that exists would destroy that list's jobs.
 local function parkBacklog()
   local wait, parked = base .. 'wait', base .. 'paused'

@@ -13,7 +13,7 @@ local BYTES_PER_ITEM = 5
 local MEASURED_BYTES = 1024 * 1024
 local PAGE = 50
 
--- Each answers a page of items, and where the next page begins.
+-- Each returns a page of items, and where the next page begins.
 local PAGE_READERS = {
   list = function(key, from)
     local items = call('LRANGE', key, from, from + PAGE - 1)
@@ -36,7 +36,7 @@ local ITEMS_PER_ENTRY = { list = 1, set = 1, zset = 2, hash = 2 }
 
 -- Nil where it has too many entries to copy.
 local function sideKeyBytes(key)
-  local kind = typeOf(key)
+  local kind = readType(key)
   if not PAGE_READERS[kind] then return 0 end
   if hasTooManyToCopy(key, kind) then return nil end
   local bytes, read, from = 0, 0, 0
@@ -53,7 +53,7 @@ local function sideKeyBytes(key)
 end
 
 -- Nil unless `args.withSizes` asks. A job that is too large to copy takes no room.
-local function copySizeOf(job)
+local function readCopySize(job)
   if not args.withSizes then return nil end
   -- A copy in a list also names its neighbour.
   local bytes, key = FIXED_BYTES + 2 * #job.id, job.key

@@ -3,15 +3,15 @@
 --#use common/list
 --#use bullmq/lib/job
 
--- Also answers whether a list was too long to tell.
+-- Also returns whether a list was too long to tell.
 local function isListedIn(queueBase, id)
   spend(12)
   local lists = {}
   for _, state in ipairs(STATES) do
-    local place = placeOf(state)
+    local place = toPlace(state)
     local key = queueBase .. place.key:sub(#base + 1)
     if place.type == 'zset' and tryCall('ZSCORE', key, id) then return true end
-    if place.type == 'list' and typeOf(key) == 'list' then lists[#lists + 1] = key end
+    if place.type == 'list' and readType(key) == 'list' then lists[#lists + 1] = key end
   end
   if #lists == 0 then return false end
   local found, tooDeep = findInLists(lists, id)
@@ -36,14 +36,14 @@ end
 
 -- { state, score }: where its fields say that a job belongs. Nil for a hash that is no job, and where
 -- BullMQ Pro's groups may be holding it.
-local function lastPlaceOf(job)
+local function findLastPlace(job)
   if not job.timestamp or spellsOtherKey(job.id) or call('HEXISTS', job.key, 'data') == 0 then return nil end
   local finishedOn = call('HGET', job.key, 'finishedOn')
   if not finishedOn then return not hasProGroups() and { state = 'waiting' } or nil end
   return { state = call('HEXISTS', job.key, 'returnvalue') == 1 and 'completed' or 'failed', score = finishedOn }
 end
 
--- Also answers whether a list was too long to tell.
+-- Also returns whether a list was too long to tell.
 local function isDetached(job)
   local isListed, tooDeep = isListedIn(base, job.id)
   return not (isListed or tooDeep or isAnotherQueues(job)), tooDeep

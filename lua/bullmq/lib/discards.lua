@@ -3,7 +3,7 @@
 --#use bullmq/lib/job
 
 local function isLastAttempt(job)
-  return (args.resetAttempts and 0 or attemptsOf(job)) + 1 >= (tonumber(optionOf(job, 'attempts')) or 1)
+  return (args.resetAttempts and 0 or countAttempts(job)) + 1 >= (tonumber(readOption(job, 'attempts')) or 1)
 end
 
 -- A job may be retried some time after it was counted.
@@ -21,8 +21,8 @@ end
 
 -- `removeOnFail` is true, a count, or { count, age }. BullMQ trims only when a job fails.
 local function cautionOfDiscards(state, job)
-  local keep = optionOf(job, 'removeOnFail')
-  if not keep or not (isLastAttempt(job) or not optionOf(job, 'backoff')) then return nil end
+  local keep = readOption(job, 'removeOnFail')
+  if not keep or not (isLastAttempt(job) or not readOption(job, 'backoff')) then return nil end
   if type(keep) ~= 'table' then keep = { count = keep == true and 0 or keep } end
   local count, age = tonumber(keep.count), tonumber(keep.age)
   if count == 0 then return 'will-be-discarded' end

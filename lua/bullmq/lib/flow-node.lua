@@ -6,7 +6,7 @@
 local SCORED_STATES = { 'failed', 'completed', 'waiting-children', 'delayed', 'prioritized' }
 
 -- A backlog is too long to search for each node, so a job that is nowhere else is taken to be in it.
-local function stateOf(job)
+local function findState(job)
   if call('EXISTS', job.key) == 0 then return 'missing' end
   if not job.base then return 'unknown' end
   for _, state in ipairs(SCORED_STATES) do
@@ -18,21 +18,21 @@ local function stateOf(job)
   return call('EXISTS', job.base .. 'paused') > call('EXISTS', job.base .. 'wait') and 'paused' or 'waiting'
 end
 
-local function blockOf(parentKey, key, state)
+local function findBlock(parentKey, key, state)
   if tryCall('ZSCORE', parentKey .. ':unsuccessful', key) then return 'failed' end
   if tryCall('SISMEMBER', parentKey .. ':dependencies', key) ~= 1 then return nil end
   return state == 'failed' and 'failed' or 'unfinished'
 end
 
 -- `job` is { key, base, id, parentKey }, without `base` where its queue is gone.
-local function nodeOf(job)
-  local state = stateOf(job)
+local function readNode(job)
+  local state = findState(job)
   return {
     queue = job.base,
     id = job.id,
-    name = typeOf(job.key) == 'hash' and cut(readField(job, 'name')) or '',
+    name = readType(job.key) == 'hash' and cut(readField(job, 'name')) or '',
     state = state,
-    blocks = job.parentKey and blockOf(job.parentKey, job.key, state) or nil,
+    blocks = job.parentKey and findBlock(job.parentKey, job.key, state) or nil,
     children = countChildren(job.key),
   }
 end

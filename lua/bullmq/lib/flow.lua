@@ -3,7 +3,7 @@
 --#use bullmq/lib/job
 
 -- `parentKey` cannot be split, since both the queue and the id may hold colons.
-local function parentOf(job)
+local function readParent(job)
   if not job.parentKey then return nil end
   local readable, parent = pcall(cjson.decode, call('HGET', job.key, 'parent') or '')
   if not readable or type(parent) ~= 'table' or type(parent.queueKey) ~= 'string' then return nil end
@@ -17,8 +17,8 @@ local function hasParentOutOfReach(job)
 end
 
 -- The parent, if it still counts on this job.
-local function dependentParentOf(job)
-  local parent = parentOf(job)
+local function readDependentParent(job)
+  local parent = readParent(job)
   if parent and tryCall('SISMEMBER', parent.key .. ':dependencies', job.key) == 1 then return parent end
 end
 
@@ -45,8 +45,8 @@ local function hasPendingChild(job)
 end
 
 -- The parent, if it has failed or is marked to fail when a worker next takes it.
-local function failedParentOf(job)
-  local parent = parentOf(job)
+local function readFailedParent(job)
+  local parent = readParent(job)
   if not parent then return nil end
   if tryCall('ZSCORE', parent.base .. 'failed', parent.id) or tryCall('HEXISTS', parent.key, 'defa') == 1 then return parent end
 end

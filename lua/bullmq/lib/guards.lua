@@ -23,7 +23,7 @@ end
 local function whyNotRemovable(action, state, job)
   if not job.key then return nil end
   if state == 'active' and call('EXISTS', job.key .. ':lock') == 1 then return 'locked' end
-  local parent = job.parentKey and dependentParentOf(job)
+  local parent = job.parentKey and readDependentParent(job)
   if parent and parent.base ~= base then
     spend(20)
     if misfitKey(parent.base) then return 'broken-flow' end
@@ -42,21 +42,21 @@ local function findSkipReason(action, state, job)
 end
 
 local function cautionForRemoving(action, job)
-  local parent = job.parentKey and dependentParentOf(job)
+  local parent = job.parentKey and readDependentParent(job)
   local goesToo = parent and action == 'obliterate' and parent.base == base
   if parent and not goesToo and isWaitingForChildren(parent) then return 'releases-parent', describeParent(parent) end
 end
 
 local function cautionForRetrying(state, job)
-  job.options = optionsTextOf(job)
+  job.options = readOptionsText(job)
   local ofDiscards = cautionOfDiscards(state, job)
   if ofDiscards then return ofDiscards end
   if state == 'delayed' and isNextOccurrence(job) then return 'uses-occurrence' end
-  local failedParent = failedParentOf(job)
+  local failedParent = readFailedParent(job)
   if failedParent then return 'parent-needs-retry', describeParent(failedParent) end
-  if state == 'delayed' then return attemptsOf(job) > 0 and isLastAttempt(job) and 'last-attempt' or nil end
+  if state == 'delayed' then return countAttempts(job) > 0 and isLastAttempt(job) and 'last-attempt' or nil end
   if state == 'completed' then
-    local parent = parentOf(job)
+    local parent = readParent(job)
     if parent and tryCall('HEXISTS', parent.key .. ':processed', job.key) == 1 then return 'takes-back-result', describeParent(parent) end
     return nil
   end
@@ -70,7 +70,7 @@ local function cautionFor(action, state, job)
   return cautionForRemoving(action, job)
 end
 
--- Answers a skip reason, or else nil, a caution and an example of it.
+-- Returns a skip reason, or else nil, a caution and an example of it.
 local function judge(action, state, job)
   local skipReason = findSkipReason(action, state, job)
   if skipReason then return skipReason end

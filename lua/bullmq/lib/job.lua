@@ -38,11 +38,11 @@ local function readJob(id, fields)
 end
 
 -- After an upgrade a job has both counters, and either may be the stale one.
-local function attemptsOf(job)
+local function countAttempts(job)
   return math.max(job.ended or 0, job.startedUnderV4 or 0)
 end
 
-local function optionsTextOf(job)
+local function readOptionsText(job)
   if job.options then return job.options end
   local text = call('HGET', job.key, 'opts') or ''
   spendOnBytes(#text)
@@ -54,15 +54,15 @@ local function decodeOptions(text)
   return readable and type(options) == 'table' and options or {}
 end
 
-local function optionsOf(job)
-  return decodeOptions(optionsTextOf(job))
+local function readOptions(job)
+  return decodeOptions(readOptionsText(job))
 end
 
 -- A queue's jobs mostly have the very same options.
 local lastText, lastOptions
 
-local function optionOf(job, name)
-  local text = optionsTextOf(job)
+local function readOption(job, name)
+  local text = readOptionsText(job)
   if text ~= lastText then
     if not text:find(name, 1, true) then return nil end
     lastText, lastOptions = text, decodeOptions(text)
@@ -71,7 +71,7 @@ local function optionOf(job, name)
 end
 
 -- Tells this stay in a state from a later one: the score in a sorted set, the runs so far in a list.
-local function versionOf(job, score)
+local function toVersion(job, score)
   if score then return score end
   if not job.timestamp then return '' end
   return string.format('%d:%d', job.timestamp, (job.started or 0) + (job.startedUnderV4 or 0))
@@ -102,6 +102,6 @@ local function deleteKeys(jobs)
   call('UNLINK', unpack(keys))
   for _, key in ipairs(call('EXISTS', unpack(failures)) > 0 and failures or {}) do
     -- As a sorted set, this key holds the failed jobs of a queue called `<name>:<id>`.
-    if typeOf(key) == 'hash' then call('UNLINK', key) end
+    if readType(key) == 'hash' then call('UNLINK', key) end
   end
 end

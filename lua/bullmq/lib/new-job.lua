@@ -17,7 +17,7 @@ local function wakeForDelayed(queue)
   local soonest = math.floor(call('ZRANGE', base .. 'delayed', 0, 0, 'WITHSCORES')[2] / 4096)
   if onMarker then return call('ZADD', base .. 'marker', string.format('%.0f', soonest), '1') end
 
-  local backlog = backlogOf(queue)
+  local backlog = findBacklogKey(queue)
   if call('LLEN', backlog) == 1 then
     local wakesAt = tonumber(call('LINDEX', backlog, 0):match('^0:(%d+)$') or '')
     if wakesAt and wakesAt > soonest then call('LPOP', backlog) end
@@ -35,7 +35,7 @@ local function postpone(queue, id, due)
 end
 
 -- `job` is { id, name, data, options }, without `id` to take the queue's next number. `relative` is a job
--- that may tell how to wake the workers. Answers the id, or nil where it is taken.
+-- that may tell how to wake the workers. Returns the id, or nil where it is taken.
 local function createJob(queue, job, relative)
   local id = job.id or string.format('%.0f', (call('GET', base .. 'id') or 0) + 1)
   if call('EXISTS', base .. id) == 1 then return nil end
@@ -64,7 +64,7 @@ end
 -- Adds a job like `original`, which is a job or a scheduler's template, to run now.
 local function createJobLike(queue, original)
   local fields = call('HMGET', original.key, 'name', 'data')
-  local data, options = fields[2] or '{}', optionsOf(original)
+  local data, options = fields[2] or '{}', readOptions(original)
   spendOnBytes(2 * #data)
   for _, name in ipairs(UNINHERITED_OPTIONS) do options[name] = nil end
   return createJob(queue, { name = fields[1] or '', data = data, options = options }, original)

@@ -14,7 +14,7 @@ end
 
 -- A retry by hand erases when the job last ran, and nothing says when it was retried.
 local function wasRetriedByHand(job)
-  return not job.processedOn and (attemptsOf(job) > 0 or call('HEXISTS', job.key, 'stacktrace') == 1)
+  return not job.processedOn and (countAttempts(job) > 0 or call('HEXISTS', job.key, 'stacktrace') == 1)
 end
 
 local WAITING_FIELDS = { 'processedOn', 'atm', 'attemptsMade', 'opts' }
@@ -25,11 +25,11 @@ end
 
 local function noteWaiting(job)
   if not job.timestamp or wasRetriedByHand(job) then return end
-  noteWaitingSince(math.max(job.timestamp + (tonumber(optionOf(job, 'delay')) or 0), job.processedOn or 0))
+  noteWaitingSince(math.max(job.timestamp + (tonumber(readOption(job, 'delay')) or 0), job.processedOn or 0))
 end
 
 local function isLifo(job)
-  return job.timestamp and optionOf(job, 'lifo') == true
+  return job.timestamp and readOption(job, 'lifo') == true
 end
 
 -- LIFO jobs join at the front and all others at the back, so the oldest of both kinds stand where they meet.
@@ -47,7 +47,7 @@ end
 
 -- Calls `visit` with the rank at which each priority begins.
 local function eachPriority(key, size, step, visit)
-  local function rankOf(rank, prioritiesAhead)
+  local function findPriorityStart(rank, prioritiesAhead)
     local priority = math.floor(call('ZRANGE', key, rank, rank, 'WITHSCORES')[2] / step) + prioritiesAhead
     return call('ZCOUNT', key, '-inf', string.format('(%.0f', priority * step))
   end
@@ -55,9 +55,9 @@ local function eachPriority(key, size, step, visit)
   for _ = 1, PRIORITIES do
     if first >= last then return end
     visit(first)
-    first = rankOf(first, 1)
+    first = findPriorityStart(first, 1)
     if first >= last then return end
-    last = rankOf(last - 1, 0)
+    last = findPriorityStart(last - 1, 0)
     visit(last)
   end
 end

@@ -14,7 +14,7 @@ local MOVED_AT_ONCE = 500
 
 -- A wrong hint can strand jobs in `paused` here, but not lose them.
 local function limitsParked(queue)
-  return queue.paused and (queue.version or math.huge) >= 6e6
+  return queue.paused and (queue.libraryVersion or math.huge) >= 6e6
 end
 
 local function addToOverflow(queue, ids, score, step)
@@ -32,7 +32,7 @@ local function scoreAt(queue, rank)
   return tonumber(call('ZRANGE', queue.base .. 'prioritized', rank, rank, 'WITHSCORES')[2])
 end
 
--- Moves up to `most` jobs from the back of `paused` to the front of the overflow. Answers whether more should go.
+-- Moves up to `most` jobs from the back of `paused` to the front of the overflow. Returns whether more should go.
 local function trimParked(queue, most)
   if not limitsParked(queue) then return false end
   local parked = queue.base .. 'paused'
@@ -44,14 +44,14 @@ local function trimParked(queue, most)
   return excess > count
 end
 
--- Puts jobs behind the overflow, and answers false where there is none.
+-- Puts jobs behind the overflow, and returns false where there is none.
 local function joinOverflow(queue, ids)
   local size = limitsParked(queue) and call('ZCOUNT', queue.base .. 'prioritized', '-inf', BELOW_PRIORITIES) or 0
   if size > 0 then addToOverflow(queue, ids, scoreAt(queue, size - 1), 1) end
   return size > 0
 end
 
--- Moves the front of the overflow to the back of `paused`, and answers whether it is all there.
+-- Moves the front of the overflow to the back of `paused`, and returns whether it is all there.
 local function parkOverflow()
   local ids = call('ZRANGEBYSCORE', base .. 'prioritized', '-inf', BELOW_PRIORITIES, 'LIMIT', 0, MOVED_AT_ONCE)
   if #ids == 0 then return true end

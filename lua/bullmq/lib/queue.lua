@@ -21,7 +21,7 @@ requireWholeSlot(base)
 
 local places = {}
 
-local function placeOf(state)
+local function toPlace(state)
   local name = state == 'waiting' and 'wait' or state
   places[state] = places[state] or { key = base .. name, type = KEY_TYPES[name], descending = FINISHED[state] }
   return places[state]
@@ -77,16 +77,16 @@ local function belongsToBull(queueBase)
 end
 
 -- 'bullmq', 'bullmq-3' or 'bull'; nil where the keys only look like a queue's.
-local function kindOf(queueBase)
+local function readKind(queueBase)
   local meta = tryCall('HMGET', queueBase .. 'meta', 'opts.maxLenEvents', 'version', 'timestamp') or {}
   local hasSettings = not meta[3] and (meta[1] or (meta[2] and meta[2]:find('^bullmq')))
-  if hasSettings or typeOf(queueBase .. 'events') == 'stream' and call('EXISTS', queueBase .. 'id', queueBase .. 'meta') > 0 then
+  if hasSettings or readType(queueBase .. 'events') == 'stream' and call('EXISTS', queueBase .. 'id', queueBase .. 'meta') > 0 then
     if belongsToBull(queueBase) then return 'bull' end
-    return typeOf(queueBase .. 'priority') == 'zset' and 'bullmq-3' or 'bullmq'
+    return readType(queueBase .. 'priority') == 'zset' and 'bullmq-3' or 'bullmq'
   end
   if not tonumber(tryCall('GET', queueBase .. 'id') or '') then return nil end
   for _, name in ipairs({ 'wait', 'paused', 'active', 'delayed', 'completed', 'failed' }) do
-    if typeOf(queueBase .. name) == KEY_TYPES[name] then return 'bull' end
+    if readType(queueBase .. name) == KEY_TYPES[name] then return 'bull' end
   end
   return call('EXISTS', queueBase .. 'stalled-check', queueBase .. 'meta-paused') > 0 and 'bull' or nil
 end
@@ -97,7 +97,7 @@ local function hasProGroups()
   if call('EXISTS', unpack(keys)) == 0 then return false end
   -- A job called `groups`, or a queue called `<name>:groups`, has keys of other types.
   for _, key in ipairs(keys) do
-    local kind = typeOf(key)
+    local kind = readType(key)
     if kind == 'zset' or kind == 'set' then return true end
   end
   return false
@@ -106,7 +106,7 @@ end
 -- Says what is wrong where one of a queue's keys holds something else.
 local function misfitKey(queueBase)
   for name, expected in pairs(KEY_TYPES) do
-    local actual = typeOf(queueBase .. name)
+    local actual = readType(queueBase .. name)
     if actual ~= 'none' and actual ~= expected then
       return 'The key ' .. queueBase .. name .. ' is a ' .. actual .. ', where BullMQ keeps a ' .. expected .. '.'
     end

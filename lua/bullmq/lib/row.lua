@@ -10,27 +10,27 @@ local function hasError(id)
   return tryCall('HEXISTS', base .. id, 'failedReason') == 1
 end
 
-local function errorOf(id)
+local function readError(id)
   if not hasError(id) then return nil end
   local text, bytes = readField({ key = base .. id }, 'failedReason')
   return bytes == 0 and nameFromTrace(base .. id) or cut(text)
 end
 
 local function toFailure(id)
-  local text = id and errorOf(id)
+  local text = id and readError(id)
   return text and { id = id, error = text } or nil
 end
 
-local function rowOf(job, score)
-  local row = { id = job.id, version = versionOf(job, score), score = score, timestamp = job.timestamp, payloadBytes = 0 }
+local function readRow(job, score)
+  local row = { id = job.id, version = toVersion(job, score), score = score, timestamp = job.timestamp, payloadBytes = 0 }
   if not job.key then return row end
   local data, bytes = readField(job, 'data')
   row.data, row.payloadBytes = cut(data), bytes
   row.name = cut(readField(job, 'name'))
-  row.error = errorOf(job.id)
+  row.error = readError(job.id)
   local heading, frame = readTrace(job)
   row.stackLine = frame or heading
-  row.attempts = attemptsOf(job)
-  row.maxAttempts = tonumber(optionOf(job, 'attempts'))
+  row.attempts = countAttempts(job)
+  row.maxAttempts = tonumber(readOption(job, 'attempts'))
   return row
 end

@@ -29,7 +29,7 @@ local function noteJob(id, score)
   end
   local at = filled
   cells[at + 1] = id
-  cells[at + 2] = score or versionOf(readJob(id))
+  cells[at + 2] = score or toVersion(readJob(id))
   cells[at + 3] = fields[1] or false
   cells[at + 4] = fields[2] == '' and nameFromTrace(key) or fields[2] or false
   cells[at + 5] = not isFinished and (fields[3] or fields[4]) or false

@@ -12,7 +12,7 @@ local function searchDelayed(id, due)
   end
 end
 
-local function pendingJobOf(id, stems, due)
+local function findPendingJob(id, stems, due)
   for _, stem in ipairs(stems) do
     local job = readJob(stem .. due)
     if job.timestamp then return job end
@@ -20,12 +20,12 @@ local function pendingJobOf(id, stems, due)
   return searchDelayed(id, due)
 end
 
--- Answers { key, due, pending, template }, or nil where there is no such series. Only a scheduler stores a
+-- Returns { key, due, pending, template }, or nil where there is no such series. Only a scheduler stores a
 -- template: a repeatable hands its name, data and options on from job to job.
 local function readSeries(id, stems)
   local due = call('ZSCORE', base .. 'repeat', id)
   if not due then return nil end
-  local series = { key = base .. 'repeat:' .. id, due = tonumber(due), pending = pendingJobOf(id, stems, due) }
+  local series = { key = base .. 'repeat:' .. id, due = tonumber(due), pending = findPendingJob(id, stems, due) }
   series.template = tryCall('HEXISTS', series.key, 'ic') == 1 and { key = series.key } or series.pending
   return series
 end

@@ -5,7 +5,7 @@
 --#use bullmq/lib/detached
 --#use bullmq/lib/guards
 
-local targetPlace = placeOf(args.state)
+local targetPlace = toPlace(args.state)
 
 -- Pausing and resuming move the backlog between two lists, which does not make its jobs other jobs.
 local LISTS = {
@@ -27,7 +27,7 @@ end
 local function listedFinder()
   local findListed = listFinder(LISTS[args.state], #args.ids)
   return function(job, version)
-    if isWakeUp(job.id) or (version and version ~= versionOf(job)) then return nil end
+    if isWakeUp(job.id) or (version and version ~= toVersion(job)) then return nil end
     local found, tooDeep = findListed(job.id, not job.timestamp and not version)
     return found, tooDeep and 'too-deep'
   end
@@ -38,8 +38,8 @@ local TAKES_DETACHED = { remove = true, retry = true, duplicate = true }
 
 -- A detached job goes by the state and the version that it would have if it were listed.
 local function findDetached(job, version)
-  local last = lastPlaceOf(job)
-  if not last or last.state ~= args.state or (version and version ~= versionOf(job, last.score)) then return nil end
+  local last = findLastPlace(job)
+  if not last or last.state ~= args.state or (version and version ~= toVersion(job, last.score)) then return nil end
   local detached, tooDeep = isDetached(job)
   if not detached then return nil, tooDeep and 'too-deep' end
   if args.action ~= 'remove' then return nil, 'detached' end

@@ -18,7 +18,7 @@ local function lineAt(text, from)
   return text:sub(from, from + TEXT_BYTES):match('^[^\n]*')
 end
 
--- Answers its first line and its top frame.
+-- Returns its first line and its top frame.
 local function readTrace(job)
   local readable, traces = pcall(cjson.decode, readField(job, 'stacktrace') or '')
   local latest = readable and type(traces) == 'table' and traces[#traces]

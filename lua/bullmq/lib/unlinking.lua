@@ -5,7 +5,7 @@
 
 -- A parent that is left with no pending child goes to the front of its queue.
 local function unlinkFromParent(job)
-  local parent = dependentParentOf(job)
+  local parent = readDependentParent(job)
   if not parent then return nil end
   call('SREM', parent.key .. ':dependencies', job.key)
   if call('EXISTS', parent.key .. ':dependencies') == 1 then return nil end

@@ -4,7 +4,7 @@
 --#use bullmq/lib/queue
 
 do
-  local kind = kindOf(base)
+  local kind = readKind(base)
   if not kind then refuse('The queue no longer exists.') end
   if kind ~= 'bullmq' then refuse('The queue belongs to Bull or BullMQ 3, and is never written to.') end
   local misfit = misfitKey(base)

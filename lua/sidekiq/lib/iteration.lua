@@ -2,9 +2,9 @@
 
 --#use common/script
 
--- Answers what to tell the operator, or nil for a job without progress.
+-- Returns what to tell the operator, or nil for a job without progress.
 local function restartIteration(key)
-  if typeOf(key) ~= 'hash' then return nil end
+  if readType(key) ~= 'hash' then return nil end
   if call('HEXISTS', key, 'cancelled') == 0 then
     call('UNLINK', key)
     return 'Its saved progress was cleared, so it starts from the first item'

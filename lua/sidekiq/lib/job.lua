@@ -11,7 +11,7 @@ local function decode(text)
 end
 
 -- Sidekiq writes the queue first or second, which spares decoding nearly every job.
-local function queueOf(text)
+local function parseQueueName(text)
   local queue = text:byte(-1) == 125
     and (text:match('^{"retry":%w+,"queue":"([^"\\]+)",') or text:match('^{"queue":"([^"\\]+)",'))
   if queue then return queue end
@@ -21,7 +21,7 @@ local function queueOf(text)
 end
 
 -- Sidekiq 8 writes milliseconds, and earlier versions seconds.
-local function millisOf(time)
+local function toMillis(time)
   if type(time) ~= 'number' or not (time > 0 and time < 1e14) then return nil end
   return math.floor((time > 1e11 and time or time * 1000) + 0.5)
 end

@@ -6,8 +6,8 @@
 local places, reply = {}, { '' }
 
 local function collect(entry)
-  local place = placeOf(entry)
-  place.queue = args.queue or queueOf(entry.member)
+  local place = readPlace(entry)
+  place.queue = args.queue or parseQueueName(entry.member)
   places[#places + 1] = place
   reply[#reply + 1] = entry.member
   spend(6)
@@ -16,7 +16,7 @@ end
 
 -- A list holds one queue's jobs, whatever they say of themselves.
 local function isOfQueue(entry)
-  return isList or not args.queue or queueOf(entry.member) == args.queue
+  return isList or not args.queue or parseQueueName(entry.member) == args.queue
 end
 
 local function replyWith(result)

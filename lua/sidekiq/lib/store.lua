@@ -12,7 +12,7 @@ local size = tryCall(isList and 'LLEN' or 'ZCARD', key) or 0
 local MARKED_BYTES = 32 * 1024
 local CHUNK_BYTES = 256 * 1024
 
-local function markOf(entry)
+local function computeMark(entry)
   if entry.mark then return entry.mark end
   local text = entry.member
   if #text > 2 * MARKED_BYTES then text = #text .. text:sub(1, MARKED_BYTES) .. text:sub(-MARKED_BYTES) end
@@ -23,7 +23,7 @@ end
 
 local runs = {}
 
-local function runOf(score)
+local function findRun(score)
   if isList or size == 0 then return { first = 0, size = size } end
   if not runs[score] then
     spend(10)
@@ -35,26 +35,26 @@ local function runOf(score)
 end
 
 -- Asked for one by one, since most entries are passed over and Redis is slow to format a score.
-local function scoreOf(entry)
+local function readScore(entry)
   if isList or entry.score then return entry.score end
   spend(4 + #entry.member / 1000)
   entry.score = call('ZSCORE', key, entry.member)
   return entry.score
 end
 
-local function placeOf(entry)
-  local score = scoreOf(entry)
-  local run = runOf(score)
+local function readPlace(entry)
+  local score = readScore(entry)
+  local run = findRun(score)
   local ahead = entry.rank - run.first
-  return { mark = markOf(entry), score = score, ahead = ahead, behind = run.size - 1 - ahead }
+  return { mark = computeMark(entry), score = score, ahead = ahead, behind = run.size - 1 - ahead }
 end
 
 -- Redis reaches the middle of a list by walking to it.
-local function depthOf(rank)
+local function measureDepth(rank)
   return isList and math.min(rank, size - rank) or 0
 end
 
--- Answers the entries, and the size of the largest.
+-- Returns the entries, and the size of the largest.
 local function readRanks(first, last)
   local members = isList and call('LRANGE', key, -1 - last, -1 - first)
     or call(args.order == 'descending' and 'ZREVRANGE' or 'ZRANGE', key, first, last)
@@ -65,7 +65,7 @@ local function readRanks(first, last)
     bytes = bytes + #member
     if #member > largest then largest = #member end
   end
-  spend(4 + depthOf(first) / 500 + count * 1.5)
+  spend(4 + measureDepth(first) / 500 + count * 1.5)
   spendOnBytes(bytes)
   return entries, largest
 end
@@ -74,7 +74,7 @@ end
 local function markedAt(run, offset, mark)
   if not mark or offset < 0 or offset >= run.size then return nil end
   local entry = readRanks(run.first + offset, run.first + offset)[1]
-  return markOf(entry) == mark and entry or nil
+  return computeMark(entry) == mark and entry or nil
 end
 
 -- How many members to read at once. Redis tells a member's size only by handing it over, so this stays
@@ -82,13 +82,13 @@ end
 local stride = args.stride or 1
 
 -- Visits ranks `from` to `to`, which `step` (1 or -1) leads towards, until the budget is spent or `visit`
--- answers true. Answers the last entry visited.
+-- returns true. Returns the last entry visited.
 local function visitRanks(from, to, step, visit)
   local entry
   while (to - from) * step >= 0 and (budget > 0 or not entry) do
     local far = from + step * math.min(stride - 1, math.abs(to - from))
     local entries, largest = readRanks(math.min(from, far), math.max(from, far))
-    stride = math.ceil(math.min(stride * 2, 16 + depthOf(far) / 1000, CHUNK_BYTES / largest))
+    stride = math.ceil(math.min(stride * 2, 16 + measureDepth(far) / 1000, CHUNK_BYTES / largest))
     for index = 1, #entries do
       entry = entries[step > 0 and index or #entries + 1 - index]
       if visit(entry) then return entry end
@@ -99,7 +99,7 @@ local function visitRanks(from, to, step, visit)
 end
 
 -- Visits a run from offset `top` down to `floor`. Members only drift that way, so none slips past a search
--- that takes many scripts. Answers the offset to go on from, if any is left.
+-- that takes many scripts. Returns the offset to go on from, if any is left.
 local function searchRun(run, top, floor, visit)
   local last = visitRanks(run.first + math.min(top, run.size - 1), run.first + floor, -1, visit)
   return last and last.rank > run.first + floor and last.rank - run.first - 1 or nil

@@ -7,9 +7,9 @@
 local PUSHED_BACK = 50
 local REACH = 100000
 
--- The rank of a gap now. Where that takes more than one script, answers nil and the offset to search from.
-local function rankOf(gap)
-  local run = runOf(gap.score)
+-- The rank of a gap now. Where that takes more than one script, returns nil and the offset to search from.
+local function findGapRank(gap)
+  local run = findRun(gap.score)
   if gap.ahead == 0 then return run.first end
   if gap.score and gap.behind == 0 then return run.first + run.size end
   for _, offset in ipairs(gap.searchFrom and {} or { gap.ahead, run.size - gap.behind }) do
@@ -18,7 +18,7 @@ local function rankOf(gap)
 
   local floor, rank = math.max(gap.ahead - REACH, 0), nil
   local rest = searchRun(run, gap.searchFrom or gap.ahead + PUSHED_BACK, floor, function(entry)
-    rank = markOf(entry) == gap.next and entry.rank or markOf(entry) == gap.last and entry.rank + 1 or nil
+    rank = computeMark(entry) == gap.next and entry.rank or computeMark(entry) == gap.last and entry.rank + 1 or nil
     return rank
   end)
   if rank or rest then return rank, rest end
@@ -26,28 +26,28 @@ local function rankOf(gap)
   return run.first + (isList and floor or math.max(run.size - gap.behind, 0))
 end
 
--- Goes on from `args.from` (a gap, a { rank } or nothing) with `readFrom(rank)`, which answers the last entry
--- it took. Answers { size, walked, passed, stride, next }; `next` is absent at the end.
+-- Goes on from `args.from` (a gap, a { rank } or nothing) with `readFrom(rank)`, which returns the last entry
+-- it took. Returns { size, walked, passed, stride, next }; `next` is absent at the end.
 local function walkBy(readFrom)
   local from = args.from or { rank = 0 }
   local start, searchFrom
-  if from.rank then start = fromEitherEnd(from.rank, size) else start, searchFrom = rankOf(from) end
+  if from.rank then start = fromEitherEnd(from.rank, size) else start, searchFrom = findGapRank(from) end
   if not start then
     from.searchFrom = searchFrom
-    return { size = size, walked = 0, passed = runOf(from.score).first + searchFrom, stride = stride, next = from }
+    return { size = size, walked = 0, passed = findRun(from.score).first + searchFrom, stride = stride, next = from }
   end
 
   local last = readFrom(start)
   local slice = { size = size, walked = last and last.rank + 1 - start or 0, passed = size, stride = stride }
   if last and last.rank < size - 1 then
-    local place = placeOf(last)
+    local place = readPlace(last)
     slice.passed = last.rank + 1
     slice.next = { score = place.score, ahead = place.ahead + 1, behind = place.behind, last = place.mark }
   end
   return slice
 end
 
--- Visits entries until the budget is spent or `visit` answers true.
+-- Visits entries until the budget is spent or `visit` returns true.
 local function walk(visit)
   return walkBy(function(start) return visitRanks(start, size - 1, 1, visit) end)
 end

@@ -3,7 +3,7 @@
 --#use common/deadline
 
 local function requireType(key, expected)
-  local actual = typeOf(key)
+  local actual = readType(key)
   if actual ~= expected and actual ~= 'none' then
     refuse('The key ' .. key .. ' holds a ' .. actual .. ' where Sidekiq keeps a ' .. expected .. '.')
   end

@@ -4,7 +4,7 @@ import { clip, previewOfBytes } from '../text.ts';
 import { encodeRef } from '../tokens.ts';
 import { decodeTask, type Task } from './schema.ts';
 
-/** What `lua/asynq/lib/row.lua` answers. */
+/** What `lua/asynq/lib/row.lua` returns. */
 export const RowReply = z.object({
   id: z.string(),
   version: z.string(),
@@ -23,31 +23,32 @@ export interface Message {
   task: Task | undefined;
 }
 
-export const timeOf = (seconds = 0) => (seconds > 0 && Number.isFinite(seconds) ? seconds * 1000 : null);
+export const secondsToTime = (seconds = 0) =>
+  seconds > 0 && Number.isFinite(seconds) ? seconds * 1000 : null;
 
-function problemOf({ storedBytes }: RowReply, { bytes, task }: Message): Row['problem'] {
+function findProblem({ storedBytes }: RowReply, { bytes, task }: Message): Row['problem'] {
   if (storedBytes === 0) return 'data-missing';
   if (storedBytes > limits.payloadBytes) return 'too-large';
   return bytes && !task ? 'unreadable' : null;
 }
 
 /** Asynq counts retries, and so not the run that ended a task. */
-function runsOf({ retried, lastFailedAt }: Task, state: string): number {
+function countRuns({ retried, lastFailedAt }: Task, state: string): number {
   return retried + (state === 'completed' || (state === 'archived' && lastFailedAt > 0) ? 1 : 0);
 }
 
 export function toRow(reply: RowReply, state: string, message: Message): Row {
   const { task, bytes } = message;
-  const score = timeOf(Number(reply.score));
-  const finishedAt = { archived: score, completed: timeOf(task?.completedAt) }[state] ?? null;
-  const problem = problemOf(reply, message);
+  const score = secondsToTime(Number(reply.score));
+  const finishedAt = { archived: score, completed: secondsToTime(task?.completedAt) }[state] ?? null;
+  const problem = findProblem(reply, message);
   const payloadBytes = task ? (reply.payloadBytes ?? task.payload.length) : reply.storedBytes;
   return {
     id: reply.id,
     ref: encodeRef(reply),
     name: clip(task?.type ?? ''),
     state,
-    attempts: task ? runsOf(task, state) : null,
+    attempts: task ? countRuns(task, state) : null,
     maxAttempts: task ? task.retry + 1 : null,
     enqueuedAt: reply.pendingSince ?? null,
     runAt: state === 'scheduled' || state === 'retry' ? score : null,

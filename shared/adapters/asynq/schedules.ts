@@ -6,8 +6,8 @@ import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript } from '../redis/script.ts';
 import { clip, previewOfBytes, tryParseJson } from '../text.ts';
 import { readIndex } from './directory.ts';
-import { addressOf, historyKey, schedulersKey } from './keys.ts';
-import { decodeEnqueueEvent, decodeSchedulerEntry, millisecondsOf, type SchedulerEntry } from './schema.ts';
+import { toAddress, historyKey, schedulersKey } from './keys.ts';
+import { decodeEnqueueEvent, decodeSchedulerEntry, timestampToTime, type SchedulerEntry } from './schema.ts';
 
 const entriesFrom = new AttachingScript('asynq/schedules', z.object({ next: z.number().optional() }));
 
@@ -16,7 +16,7 @@ const RUNS_SHOWN = 10;
 const HISTORIES_AT_ONCE = 50;
 
 /** Options are stored as the Go that would make them, and the last one of a kind wins. */
-function queueNameOf({ options }: SchedulerEntry): string {
+function parseQueueName({ options }: SchedulerEntry): string {
   const quoted = options.findLast((option) => option.startsWith('Queue('))?.slice('Queue('.length, -1);
   if (quoted === undefined) return 'default';
   const name = tryParseJson(quoted);
@@ -42,7 +42,7 @@ async function readRuns(redis: RedisConnection, key: string): Promise<Schedule['
   );
   const runs = (events ?? []).flatMap((bytes) => {
     const event = decodeEnqueueEvent(bytes);
-    const at = event && millisecondsOf(event.enqueueTime);
+    const at = event && timestampToTime(event.enqueueTime);
     return at ? { at, id: event.taskId } : [];
   });
   return runs.sort((a, b) => b.at - a.at);
@@ -51,13 +51,13 @@ async function readRuns(redis: RedisConnection, key: string): Promise<Schedule['
 async function toSchedule(redis: RedisConnection, prefix: string, entry: SchedulerEntry): Promise<Schedule> {
   const runs = await readRuns(redis, historyKey(prefix, entry.id));
   return {
-    queue: addressOf(prefix, queueNameOf(entry)).identity,
+    queue: toAddress(prefix, parseQueueName(entry)).identity,
     id: entry.id,
     name: clip(entry.type),
     cadence: entry.spec,
-    nextAt: millisecondsOf(entry.nextTime),
+    nextAt: timestampToTime(entry.nextTime),
     // The history is written at once, and the entry only with the next heartbeat.
-    lastAt: Math.max(runs[0]?.at ?? 0, millisecondsOf(entry.previousTime) ?? 0) || null,
+    lastAt: Math.max(runs[0]?.at ?? 0, timestampToTime(entry.previousTime) ?? 0) || null,
     preview: previewOfBytes(entry.payload, entry.payload.length),
     runs,
   };
@@ -71,7 +71,7 @@ export async function readSchedules(
 ): Promise<Schedules> {
   const { entries, isCut } = await readEntries(redis, prefix);
   const asked = new Set(queues.map(({ name }) => name));
-  const wanted = entries.filter((entry) => asked.has(queueNameOf(entry)));
+  const wanted = entries.filter((entry) => asked.has(parseQueueName(entry)));
   const schedules: Schedule[] = [];
   while (wanted.length > 0) {
     const some = wanted.splice(0, HISTORIES_AT_ONCE);
@@ -79,7 +79,7 @@ export async function readSchedules(
   }
 
   const gaps = isCut ? [`Only the first ${entries.length} Asynq scheduler entries were read.`] : [];
-  if (entries.map(queueNameOf).some((name) => !asked.has(name) && !existing.has(name)))
+  if (entries.map(parseQueueName).some((name) => !asked.has(name) && !existing.has(name)))
     gaps.push(
       'Some Asynq scheduler entries are left out: their queue does not exist yet, or is set on the task instead of the entry.',
     );

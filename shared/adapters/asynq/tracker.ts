@@ -1,17 +1,17 @@
 import type { QueueAddress, ReadCapabilities } from '../ports/index.ts';
-import { fateReader } from '../redis/fates.ts';
+import { retryResultReader } from '../redis/retry-results.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import type { RetryResult } from '../ports/index.ts';
-import { pendingKey, placeOf } from './keys.ts';
+import { pendingKey, toStateKey } from './keys.ts';
 import { ARCHIVE_KEEPS } from './runs.ts';
 
-const readFates = fateReader('asynq');
+const readRetryResults = retryResultReader('asynq');
 
 async function readTotals(redis: RedisConnection, queue: QueueAddress) {
   const [[runs, failedRuns], archived] = await redis.send((client) =>
     Promise.all([
       client.mget(`${queue.identity}processed`, `${queue.identity}failed`),
-      client.zcard(placeOf(queue, 'archived').key),
+      client.zcard(toStateKey(queue, 'archived').key),
     ]),
   );
   return { completed: Number(runs) - Number(failedRuns) || 0, isArchiveFull: archived >= ARCHIVE_KEEPS };
@@ -49,7 +49,7 @@ export const tracking =
       keepUp: () => Promise.resolve(),
       async *look(ids) {
         const vanished: string[] = [];
-        for await (const reports of readFates(redis, pendingKey(queue), ids)) {
+        for await (const reports of readRetryResults(redis, pendingKey(queue), ids)) {
           for (const { id, status } of reports) if (status === 'gone') vanished.push(id);
           yield reports.filter(({ status }) => status !== 'gone');
         }

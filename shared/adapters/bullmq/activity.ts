@@ -5,7 +5,7 @@ import { BullEvents } from './bull-events.ts';
 import { EventStream, STREAM_START } from './events.ts';
 import { RetryingCounter } from './retrying.ts';
 import { RunCounter } from './runs.ts';
-import type { Reply } from './sample.ts';
+import type { SampleReply } from './sample.ts';
 
 /** What one read may take: at least, however little is left; the first time; and at most. */
 const ENTRIES = { least: 100, first: 500, most: 12_000 };
@@ -18,7 +18,7 @@ const refusals = {
 /** What a queue's jobs have been doing, which its depths do not show. */
 export type Activity = RunFigures & Pick<Sample, 'retrying' | 'errors' | 'warnings'>;
 
-interface Followed {
+interface QueueActivity {
   stream: EventStream;
   runs: RunCounter;
   retrying: RetryingCounter;
@@ -29,7 +29,7 @@ interface Followed {
 export class ActivityReader {
   readonly #redis: RedisConnection;
   readonly #bullEvents: BullEvents;
-  readonly #followed = new WeakMap<QueueAddress, Followed>();
+  readonly #followed = new WeakMap<QueueAddress, QueueActivity>();
 
   constructor(redis: RedisConnection) {
     this.#redis = redis;
@@ -37,7 +37,7 @@ export class ActivityReader {
   }
 
   /** Joins the read under way, since two at once would count the same events twice. */
-  read(queue: QueueAddress, reply: Reply): Promise<Activity> {
+  read(queue: QueueAddress, reply: SampleReply): Promise<Activity> {
     const followed = this.#followed.get(queue) ?? {
       stream: new EventStream(this.#redis, queue),
       runs: new RunCounter(this.#redis, queue),
@@ -47,7 +47,11 @@ export class ActivityReader {
     return (followed.reading ??= this.#read(queue, reply, followed).finally(() => delete followed.reading));
   }
 
-  async #read(queue: QueueAddress, reply: Reply, { stream, runs, retrying }: Followed): Promise<Activity> {
+  async #read(
+    queue: QueueAddress,
+    reply: SampleReply,
+    { stream, runs, retrying }: QueueActivity,
+  ): Promise<Activity> {
     const { kind, states, misfit } = reply;
     if (misfit) return { ...unseenRuns, retrying: reply.retrying ?? null, errors: [], warnings: [] };
     const isBull = kind === 'bull';

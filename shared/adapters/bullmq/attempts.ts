@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
@@ -49,7 +50,7 @@ export class RequeueClassifier {
   readonly #redis: RedisConnection;
   readonly #queue: QueueAddress;
   /** A figure for each job that rises with every failure, as it was at the last look. */
-  readonly #failuresBefore = new Map<string, number>();
+  readonly #failuresBefore = new LRUCache<string, number>({ max: JOBS_REMEMBERED });
   /** Of the requeues that hashes have explained lately, which stand for those whose hash is gone. */
   #recent = { failures: 0, all: 0, at: -Infinity };
   #limitedAt = -Infinity;
@@ -106,13 +107,10 @@ export class RequeueClassifier {
     return hasOnlyFailed || started <= times + 1 ? failures : 0;
   }
 
-  /** Answers what it replaces, or NaN. */
+  /** Returns what it replaces, or NaN. */
   #remember(id: string, figure: number): number {
     const before = this.#failuresBefore.get(id) ?? NaN;
-    this.#failuresBefore.delete(id);
     this.#failuresBefore.set(id, figure);
-    const [oldest = ''] = this.#failuresBefore.keys();
-    if (this.#failuresBefore.size > JOBS_REMEMBERED) this.#failuresBefore.delete(oldest);
     return before;
   }
 

@@ -1,4 +1,4 @@
-interface Read {
+interface FailureCounts {
   /** How many jobs the events say have failed for good. */
   failures: number;
   /** The size of `failed` before the events were read, and after. */
@@ -13,7 +13,7 @@ export class DiscardMeter {
   #explainedSize = 0;
 
   /** The share of this read's failures that the library deleted. */
-  measure({ failures, sizeBefore, sizeAfter }: Read): number {
+  measure({ failures, sizeBefore, sizeAfter }: FailureCounts): number {
     const kept = Math.max(sizeAfter - this.#explainedSize, 0);
     // Bull's messages come over another connection, so a stored failure may be heard a read later.
     const growth = sizeBefore - (this.#lastSize ?? sizeBefore);

@@ -87,7 +87,7 @@ export class EventStream {
     return { events: events.reverse(), isWhole };
   }
 
-  /** Answers what a slice cost, and fits the next to the size of its entries. */
+  /** Returns what a slice cost, and fits the next to the size of its entries. */
   #measure(entries: [string, string[]][]): number {
     let bytes = 0;
     for (const [, fields] of entries) for (const field of fields) bytes += field.length;

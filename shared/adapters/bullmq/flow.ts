@@ -25,10 +25,10 @@ const childSlice = new Script('bullmq/children', z.object({ nodes: Nodes, cursor
 /** Those that block the parent come first. */
 const kinds = ['fatal', 'failed', 'unfinished', 'ignored', 'done'] as const;
 
-const Position = z.object({ kind: z.enum(kinds), cursor: z.string().regex(/^\d{1,14}$/) });
-type Position = z.infer<typeof Position>;
+const FlowCursor = z.object({ kind: z.enum(kinds), cursor: z.string().regex(/^\d{1,14}$/) });
+type FlowCursor = z.infer<typeof FlowCursor>;
 
-function positionAfter({ kind }: Position, cursor: string): Position | undefined {
+function positionAfter({ kind }: FlowCursor, cursor: string): FlowCursor | undefined {
   if (cursor !== '0') return { kind, cursor };
   const following = kinds[kinds.indexOf(kind) + 1];
   return following && { kind: following, cursor };
@@ -40,8 +40,8 @@ export async function readFlow(
   id: string,
   cursor?: string,
 ): Promise<Flow | null> {
-  let position: Position | undefined = cursor
-    ? decodeCursor(cursor, Position)
+  let position: FlowCursor | undefined = cursor
+    ? decodeCursor(cursor, FlowCursor)
     : { kind: 'fatal', cursor: '0' };
   const ancestors = await lineage.read(redis, metaKey(queue), { id });
   const job = ancestors.pop();

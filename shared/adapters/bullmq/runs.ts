@@ -1,11 +1,11 @@
 import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
-import { RunMeter, type Span } from '../runs/meter.ts';
+import { RunMeter, type RunSpan } from '../runs/meter.ts';
 import { type Explanation, RequeueClassifier, type Requeues } from './attempts.ts';
 import { DiscardMeter } from './discards.ts';
 import type { EventBatch, QueueEvent } from './events.ts';
-import { placeOf } from './keys.ts';
-import type { Reply } from './sample.ts';
+import { toStateKey } from './keys.ts';
+import type { SampleReply } from './sample.ts';
 
 const MOST_RUNNING = 10_000;
 const MOST_FAILING = 10;
@@ -35,7 +35,7 @@ export class RunCounter {
   }
 
   /** `sample` is from before the events were read. `from` is when they begin, where they cannot tell. */
-  async count(batch: EventBatch & { from?: number }, sample: Reply): Promise<void> {
+  async count(batch: EventBatch & { from?: number }, sample: SampleReply): Promise<void> {
     const { events, isWhole } = batch;
     const now = Math.max(this.#redis.clock.estimate, events.at(-1)?.at ?? 0, this.#countedTo ?? 0);
     const start = isWhole
@@ -50,7 +50,7 @@ export class RunCounter {
     const discardedShare = await this.#measureDiscards(batch, requeued, sample.states.failed ?? 0);
     const explain = (event: QueueEvent) => (requeued.has(event) ? explanations.get(event.jobId) : undefined);
 
-    for (const span of spansOf(events, { from, to: now }, explain, discardedShare, this.#failing))
+    for (const span of toSpans(events, { from, to: now }, explain, discardedShare, this.#failing))
       this.meter.add(span);
     this.meter.addErrors(
       events.flatMap((event) => {
@@ -94,7 +94,7 @@ export class RunCounter {
 
   async #measureDiscards({ events }: EventBatch, requeued: Set<QueueEvent>, sizeBefore: number) {
     const failures = events.filter(({ name }) => name === 'failed').length;
-    const { key } = placeOf(this.#queue, 'failed');
+    const { key } = toStateKey(this.#queue, 'failed');
     const sizeAfter = failures > 0 ? await this.#redis.send((client) => client.zcard(key)) : sizeBefore;
     const share = this.#discards.measure({ failures, sizeBefore, sizeAfter });
 
@@ -106,14 +106,14 @@ export class RunCounter {
 }
 
 /** A span for each second that has runs, and one for each lull. */
-function* spansOf(
+function* toSpans(
   events: QueueEvent[],
   { from, to }: { from: number; to: number },
   explain: (event: QueueEvent) => Explanation | undefined,
   discardedShare: number,
   failing: Set<string>,
-): Iterable<Span> {
-  const emptySpan = (start: number, end: number): Span & { discarded: number; repeats: number } => ({
+): Iterable<RunSpan> {
+  const emptySpan = (start: number, end: number): RunSpan & { discarded: number; repeats: number } => ({
     from: start,
     to: end,
     completed: 0,

@@ -1,70 +1,80 @@
 import type { AdapterSettings, QueueAddress, Reader, Sample } from '../ports/index.ts';
 import type { Client } from '../redis/clients.ts';
-import { glance, readSizes } from '../redis/glance.ts';
+import { readPipelined, readSizes } from '../redis/pipelined-read.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { type Activity, ActivityReader } from './activity.ts';
-import { metaKey, placeOf } from './keys.ts';
-import { readQueue, type Reply, toSample } from './sample.ts';
-import type { WorkerFinder } from './workers.ts';
+import { metaKey, toStateKey } from './keys.ts';
+import { readSampleReply, type SampleReply, toSample } from './sample.ts';
+import type { WorkerFinder } from './worker-clients.ts';
 
 /** Bull writes no events. A busy queue's are trimmed, and may come to the same number again. */
-const isAsleep = ({ kind, states }: Reply, { rates, retrying }: Activity) =>
+const isAsleep = ({ kind, states }: SampleReply, { rates, retrying }: Activity) =>
   kind !== 'bull' && !states.active && rates.completed === 0 && rates.failed === 0 && retrying !== null;
 
 /** BullMQ writes an event for all but a drain, which empties `wait` and more, and an obliterate. */
-async function hasSamePulse(client: Client, queue: QueueAddress, { pulse, states }: Reply): Promise<boolean> {
+async function hasSameFingerprint(
+  client: Client,
+  queue: QueueAddress,
+  { fingerprint, states }: SampleReply,
+): Promise<boolean> {
   const drainable = states.waiting
     ? []
     : ['paused', 'prioritized', 'delayed'].filter((state) => states[state]);
-  const witnesses = drainable.map((state) => placeOf(queue, state).key);
-  if (!pulse?.events) witnesses.push(metaKey(queue));
+  const witnesses = drainable.map((state) => toStateKey(queue, state).key);
+  if (!fingerprint?.events) witnesses.push(metaKey(queue));
   const [events, wait, present] = await Promise.all([
     client.xlen(`${queue.identity}events`),
-    client.llen(placeOf(queue, 'waiting').key),
+    client.llen(toStateKey(queue, 'waiting').key),
     witnesses.length && client.exists(witnesses),
   ]);
-  return events === pulse?.events && wait === pulse.wait && present === witnesses.length;
+  return events === fingerprint?.events && wait === fingerprint.wait && present === witnesses.length;
 }
 
 /** Before version 5, a list may gain an entry that only wakes a worker, so its length is not its count. */
-const hasPlainLists = ({ kind, version = '', hasWakeUps }: Reply) =>
-  kind === 'bullmq' && /^bullmq:([5-9]|\d\d)/.test(version) && !hasWakeUps;
+const hasPlainLists = ({ kind, libraryVersion = '', hasWakeUps }: SampleReply) =>
+  kind === 'bullmq' && /^bullmq:([5-9]|\d\d)/.test(libraryVersion) && !hasWakeUps;
 
 /** Undefined once the queue has been paused, resumed, upgraded or deleted. */
-async function recounted(client: Client, queue: QueueAddress, last: Reply): Promise<Reply | undefined> {
-  const places = Object.keys(last.states).map((state) => placeOf(queue, state));
-  const [states, [paused, version]] = await Promise.all([
+async function recounted(
+  client: Client,
+  queue: QueueAddress,
+  last: SampleReply,
+): Promise<SampleReply | undefined> {
+  const places = Object.keys(last.states).map((state) => toStateKey(queue, state));
+  const [states, [paused, libraryVersion]] = await Promise.all([
     readSizes(client, places, last.states),
     client.hmget(metaKey(queue), 'paused', 'version'),
   ]);
-  return (paused !== null) === last.paused && version === last.version ? { ...last, states } : undefined;
+  return (paused !== null) === last.paused && libraryVersion === last.libraryVersion
+    ? { ...last, states }
+    : undefined;
 }
 
 /** A queue's last whole sample. */
-interface Known {
-  reply: Reply;
+interface LastSample {
+  reply: SampleReply;
   activity: Activity;
   sample: Sample;
   isAsleep: boolean;
 }
 
-export function samplingOf(
+export function createSampling(
   redis: RedisConnection,
   settings: AdapterSettings,
-  workersOf: WorkerFinder,
+  findWorkers: WorkerFinder,
 ): Pick<Reader, 'sample' | 'recount'> {
-  const known = new WeakMap<QueueAddress, Known>();
+  const known = new WeakMap<QueueAddress, LastSample>();
   const activities = new ActivityReader(redis);
 
-  async function countWorkers(queue: QueueAddress, { version }: Reply): Promise<number | null> {
-    const count = (await workersOf(queue))?.length ?? null;
+  async function countWorkers(queue: QueueAddress, { libraryVersion }: SampleReply): Promise<number | null> {
+    const count = (await findWorkers(queue))?.length ?? null;
     // Before it wrote its version, BullMQ left a cluster worker's connection to the queue's node unnamed.
-    return count === 0 && redis.isCluster && version === undefined ? null : count;
+    return count === 0 && redis.isCluster && libraryVersion === undefined ? null : count;
   }
 
   return {
     async sample(queue) {
-      const reply = await readQueue(redis, queue);
+      const reply = await readSampleReply(redis, queue);
       known.delete(queue);
       if (!reply.kind) return null;
       const [activity, workers] = await Promise.all([
@@ -82,11 +92,11 @@ export function samplingOf(
       const workers = await countWorkers(queue, last.reply);
       last.isAsleep &&=
         workers === last.sample.workers &&
-        (await glance(redis, (client) => hasSamePulse(client, queue, last.reply))) === true;
+        (await readPipelined(redis, (client) => hasSameFingerprint(client, queue, last.reply))) === true;
       if (last.isAsleep) return last.sample;
 
       if (!hasPlainLists(last.reply)) return undefined;
-      const reply = await glance(redis, (client) => recounted(client, queue, last.reply));
+      const reply = await readPipelined(redis, (client) => recounted(client, queue, last.reply));
       return reply && toSample(reply, last.activity, workers, settings.queues.get(queue.name));
     },
   };

@@ -7,7 +7,7 @@ import { orMovedOn } from '../redis/walk.ts';
 import { clip } from '../text.ts';
 import { exactDuration } from './durations.ts';
 import { metaKey } from './keys.ts';
-import { seriesOf, spelledOut } from './series.ts';
+import { toSeries, spelledOut } from './series.ts';
 
 const SCHEDULES_PER_QUEUE = 1000;
 const SCHEDULES_AT_ONCE = 50;
@@ -36,9 +36,9 @@ const list = new Script(
   }),
 );
 
-const stemOf = (jobId: string) => jobId.replace(/\d+$/, '');
+const toStem = (jobId: string) => jobId.replace(/\d+$/, '');
 
-function cadenceOf({ id, pattern, every, zone }: Described): string {
+function describeCadence({ id, pattern, every, zone }: Described): string {
   const spelled = spelledOut(id);
   const rule = pattern ?? String(every ?? spelled?.rule ?? '');
   if (/^\d+$/.test(rule)) return `every ${exactDuration(Number(rule))}`;
@@ -47,15 +47,15 @@ function cadenceOf({ id, pattern, every, zone }: Described): string {
 
 function toSchedule(queue: QueueAddress, series: Described, finished: Schedule['runs']): Schedule {
   const { id, pendingId } = series;
-  const stems = pendingId ? [stemOf(pendingId)] : seriesOf(id).stems;
+  const stems = pendingId ? [toStem(pendingId)] : toSeries(id).stems;
   const runs = finished
-    .filter((run) => stems.some((stem) => run.id.startsWith(stem) && stemOf(run.id) === stem))
+    .filter((run) => stems.some((stem) => run.id.startsWith(stem) && toStem(run.id) === stem))
     .slice(0, RUNS_LISTED);
   return {
     queue: queue.identity,
     id,
     name: clip(series.name ?? spelledOut(id)?.nameAndJobId[0] ?? id),
-    cadence: cadenceOf(series),
+    cadence: describeCadence(series),
     nextAt: series.nextAt ?? null,
     lastAt: series.lastAt ?? runs[0]?.at ?? null,
     preview: clip(series.data),
@@ -71,7 +71,7 @@ export async function readSchedules(redis: RedisConnection, queues: QueueAddress
       gaps.push(`Only the next ${ids.length} of the ${total} schedules of ${queue.name} were read.`);
     runs.sort((a, b) => b.at - a.at);
     while (ids.length > 0) {
-      const series = ids.slice(0, SCHEDULES_AT_ONCE).map(seriesOf);
+      const series = ids.slice(0, SCHEDULES_AT_ONCE).map(toSeries);
       const described = await describe.read(redis, metaKey(queue), { series });
       ids.splice(0, described.length);
       schedules.push(...described.flatMap((one) => (one ? toSchedule(queue, one, runs) : [])));

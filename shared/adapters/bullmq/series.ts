@@ -17,7 +17,7 @@ export function spelledOut(id: string) {
  * A series as `lua/bullmq/lib/series.lua` takes it, with every way in which its jobs' ids may begin. An old
  * repeatable's begin with a digest, which Lua cannot compute, of a name and a job id that may both hold colons.
  */
-export function seriesOf(id: string): { id: string; stems: string[] } {
+export function toSeries(id: string): { id: string; stems: string[] } {
   const parts = spelledOut(id)?.nameAndJobId ?? [];
   const digests = parts
     .map((_, split) => parts.slice(0, split).join(':') + parts.slice(split).join(':'))

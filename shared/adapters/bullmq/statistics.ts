@@ -21,7 +21,7 @@ const limits = new Script('bullmq/limits', Limits);
 /** An app that holds its queue back by hand sets the count of starts to the largest safe integer. */
 const HELD_BY_HAND = 1e15;
 
-function throttlingOf({ max, starts, windowLeftMs }: Limits): string {
+function describeThrottling({ max, starts, windowLeftMs }: Limits): string {
   if (windowLeftMs <= 0) return 'No';
   const left = `${Math.ceil(windowLeftMs / 1000)} s`;
   if (starts >= HELD_BY_HAND) return `Yes, by the app, for another ${left}`;
@@ -39,7 +39,7 @@ export async function readStatistics(redis: RedisConnection, queue: QueueAddress
   return {
     facts: [
       { label: 'Rate limit', value: rateLimit },
-      { label: 'Rate limited now', value: throttlingOf(found) },
+      { label: 'Rate limited now', value: describeThrottling(found) },
       {
         label: 'Queue-wide concurrency',
         value: cap === undefined ? 'No cap' : `${cap}, with ${active} active`,

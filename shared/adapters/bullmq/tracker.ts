@@ -1,5 +1,5 @@
 import type { ReadCapabilities } from '../ports/index.ts';
-import { fateReader } from '../redis/fates.ts';
+import { retryResultReader } from '../redis/retry-results.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import type { RetryResult } from '../ports/index.ts';
 import { EventStream } from './events.ts';
@@ -10,7 +10,7 @@ const MOST_ENTRIES = 20_000;
 /** So few jobs are looked at so often that the stream need not be read until one vanishes. */
 const FEW_JOBS = 200;
 
-const readFates = fateReader('bullmq');
+const readRetryResults = retryResultReader('bullmq');
 
 /** The `events` stream says how each job ended, also where `removeOnComplete` or `removeOnFail` has deleted it. */
 export const tracking =
@@ -39,7 +39,7 @@ export const tracking =
       mark,
       keepUp: async () => (followed.size > FEW_JOBS ? readInTurn() : undefined),
       async *look(ids) {
-        for await (const reports of readFates(redis, metaKey(queue), ids)) {
+        for await (const reports of readRetryResults(redis, metaKey(queue), ids)) {
           if (reports.some(({ id, status }) => status === 'gone' && endings.get(id)?.status !== 'succeeded'))
             await readInTurn();
           const explained = reports.map(

@@ -1,74 +1,68 @@
-import { InspectorError } from '../../contracts/index.ts';
+import { z } from 'zod';
+import type { RunningJob, Workers, Worker } from '../../contracts/index.ts';
 import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
-import { recent } from '../redis/recent.ts';
-import { splitsOf } from './keys.ts';
+import { Script } from '../redis/script.ts';
+import { sliceReply, type Start } from '../redis/walk.ts';
+import { clip } from '../text.ts';
+import { metaKey } from './keys.ts';
+import type { WorkerClient, WorkerFinder } from './worker-clients.ts';
 
-/** CLIENT LIST costs Redis time for every client it has, so it is asked for less often than depths are. */
-const FRESH_MS = 2500;
+const RUNNING_PER_QUEUE = 1000;
 
-export interface WorkerConnection {
-  address: string;
-  /** The `name` in the worker's options. */
-  ownName: string | undefined;
-  since: number;
-}
+const active = new Script(
+  'bullmq/running',
+  sliceReply(
+    z.object({
+      id: z.string(),
+      name: z.string().default('').transform(clip),
+      startedAt: z.number().nullable().default(null),
+      worker: z.string().nullable().default(null),
+      orphan: z.boolean(),
+    }),
+  ),
+);
 
-/** Null where Redis will not list its clients, or is a replica, which no worker connects to. */
-export type WorkerFinder = (queue: QueueAddress) => Promise<WorkerConnection[] | null>;
-
-const NAMED_CLIENT = / addr=(\S+) .*?name=(\S+) age=(\d+) .*?db=(\d+) /g;
-
-/** A replica lists its master as a client with this flag. */
-const MASTER_LINK = / flags=\w*M\w* db=/;
-
-function clientsIn(listing: string, { database, clock }: RedisConnection): Map<string, WorkerConnection[]> {
-  const clients = new Map<string, WorkerConnection[]>();
-  for (const [, address = '', fullName = '', age, itsDatabase] of listing.matchAll(NAMED_CLIENT)) {
-    if (Number(itsDatabase) !== database) continue;
-    const [name = '', ownName] = fullName.split(/:w:(.*)/);
-    const namesakes = clients.get(name) ?? [];
-    namesakes.push({ address, ownName, since: clock.estimate - Number(age) * 1000 });
-    clients.set(name, namesakes);
-  }
-  return clients;
-}
-
-async function listClientsByName(redis: RedisConnection): Promise<Map<string, WorkerConnection[]> | null> {
-  let listings: string[];
-  try {
-    const masters = await redis.masters();
-    listings = await redis.send(() =>
-      Promise.all(masters.map(async (master) => String(await master.client('LIST')))),
-    );
-  } catch (error) {
-    if (error instanceof InspectorError) return null;
-    throw error;
-  }
-  if (listings.some((listing) => MASTER_LINK.test(listing))) return null;
-  // A worker of a cluster may name its connection to any or all of the nodes.
-  const most = new Map<string, WorkerConnection[]>();
-  for (const listing of listings) {
-    for (const [name, clients] of clientsIn(listing, redis)) {
-      if (clients.length > (most.get(name)?.length ?? 0)) most.set(name, clients);
-    }
-  }
-  return most;
-}
-
-/** The JavaScript library encodes the queue's name; the Python one does not. */
-function clientNamesOf({ identity }: QueueAddress): string[] {
-  const encoded = splitsOf(identity).map(
-    ({ prefix, name }) => `${prefix}:${Buffer.from(name).toString('base64')}`,
-  );
-  return [...encoded, identity.slice(0, -1)];
-}
-
-/** Finds a queue's workers by the names of their connections. */
-export function workerFinder(redis: RedisConnection): WorkerFinder {
-  const listed = recent(FRESH_MS, () => listClientsByName(redis));
-  return async (queue) => {
-    const clients = await listed();
-    return clients && clientNamesOf(queue).flatMap((name) => clients.get(name) ?? []);
+function toWorker(queue: QueueAddress, { address, ownName, since }: WorkerClient): Worker {
+  return {
+    id: address,
+    name: address,
+    status: 'running',
+    startedAt: since,
+    concurrency: null,
+    queues: [queue.identity],
+    tags: ownName ? [ownName] : [],
   };
+}
+
+async function readRunning(redis: RedisConnection, queue: QueueAddress) {
+  const jobs = new Map<string, RunningJob>();
+  let from: Start;
+  let slices = 0;
+  do {
+    const { items, next } = await active.read(redis, metaKey(queue), { from });
+    for (const job of items) jobs.set(job.id, { ...job, queue: queue.identity });
+    from = next;
+  } while (from && jobs.size < RUNNING_PER_QUEUE && ++slices < RUNNING_PER_QUEUE);
+  return { jobs: [...jobs.values()], isCutOff: from !== undefined };
+}
+
+export async function readWorkers(
+  redis: RedisConnection,
+  findWorkers: WorkerFinder,
+  queues: QueueAddress[],
+): Promise<Workers> {
+  const { workers, running }: Omit<Workers, 'gaps'> = { workers: [], running: [] };
+  const gaps = new Set<string>();
+  for (const queue of queues) {
+    const [clients, { jobs, isCutOff }] = await Promise.all([findWorkers(queue), readRunning(redis, queue)]);
+    if (!clients)
+      gaps.add(
+        'BullMQ’s workers cannot be listed, because this Redis is a replica or does not answer CLIENT LIST.',
+      );
+    if (isCutOff) gaps.add(`Only the ${jobs.length} longest running jobs of ${queue.name} were read.`);
+    workers.push(...(clients ?? []).map((client) => toWorker(queue, client)));
+    running.push(...jobs);
+  }
+  return { workers, running, gaps: [...gaps] };
 }

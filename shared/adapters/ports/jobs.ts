@@ -17,7 +17,7 @@ export interface PageRequest {
 }
 
 /** One step of a search by id. */
-export interface Finding {
+export interface FindStep {
   matches: { queue: QueueAddress; job: Row }[];
   /** How much of the search is behind it, from 0 to 1. */
   progress: number;

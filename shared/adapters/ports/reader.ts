@@ -13,7 +13,7 @@ import type {
 import type { Candidate, Change, Copy, Selection } from './actions.ts';
 import type {
   Contents,
-  Finding,
+  FindStep,
   Mask,
   PageRequest,
   ScannedJob,
@@ -34,7 +34,7 @@ export interface CoreReader {
   sample(queue: QueueAddress): Promise<Sample | null>;
   page(queue: QueueAddress, request: PageRequest): Promise<JobPage>;
   /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
-  find(queues: QueueAddress[], id: string): AsyncIterable<Finding>;
+  find(queues: QueueAddress[], id: string): AsyncIterable<FindStep>;
   /**
    * The job as it is now. A version is only a hint at where to look first. An extra that reshapes the payload
    * is made from what `mask` leaves of it, since a secret's path would no longer fit afterwards.

@@ -10,7 +10,7 @@ export type Client = Redis | Cluster;
 const retryStrategy = (attempt: number) => Math.min(attempt * 50, LONGEST_RECONNECT_DELAY_MS);
 
 /** No command is kept for later, and none is sent twice. */
-function nodeOptionsOf({ username, password, family, tls }: Endpoint) {
+function toNodeOptions({ username, password, family, tls }: Endpoint) {
   return {
     username,
     password,
@@ -29,7 +29,7 @@ function nodeOptionsOf({ username, password, family, tls }: Endpoint) {
   } satisfies RedisOptions;
 }
 
-function sentinelOptionsOf({ host, sentinels, sentinelUsername, sentinelPassword, tls }: Endpoint) {
+function toSentinelOptions({ host, sentinels, sentinelUsername, sentinelPassword, tls }: Endpoint) {
   return {
     name: host,
     sentinels,
@@ -53,8 +53,8 @@ export function singleClient(endpoint: Endpoint, attempt: number): Redis {
   const nodes = [endpoint, ...(endpoint.nodes ?? [])];
   const { host, port } = nodes[attempt % nodes.length] ?? endpoint;
   return new Redis({
-    ...nodeOptionsOf(endpoint),
-    ...(endpoint.sentinels ? sentinelOptionsOf(endpoint) : { host, port, tls: tlsFor(host, endpoint) }),
+    ...toNodeOptions(endpoint),
+    ...(endpoint.sentinels ? toSentinelOptions(endpoint) : { host, port, tls: tlsFor(host, endpoint) }),
     db: endpoint.db,
     lazyConnect: true,
     enableOfflineQueue: false,
@@ -67,7 +67,7 @@ export function singleClient(endpoint: Endpoint, attempt: number): Redis {
 export function clusterClient(endpoint: Endpoint): Cluster {
   const nodes = [endpoint, ...(endpoint.nodes ?? [])].map(({ host, port }) => ({ host, port }));
   return new Cluster(nodes, {
-    redisOptions: nodeOptionsOf(endpoint),
+    redisOptions: toNodeOptions(endpoint),
     lazyConnect: true,
     enableOfflineQueue: false,
     enableReadyCheck: false,
@@ -82,7 +82,7 @@ export function clusterClient(endpoint: Endpoint): Cluster {
 }
 
 /** The endpoint as it is safe to show. */
-export function addressOf({ host, port, db, tls, sentinels }: Endpoint): string {
+export function describeEndpoint({ host, port, db, tls, sentinels }: Endpoint): string {
   const shown = host.includes(':') ? `[${host}]` : host;
   const url = `${tls ? 'rediss' : 'redis'}://${sentinels ? host : `${shown}:${port}`}${db ? `/${db}` : ''}`;
   return sentinels ? `${url} through Sentinel` : url;

@@ -8,7 +8,7 @@ export class RedisClock implements Clock {
   #askedAt = -Infinity;
   #asking: Promise<void> | undefined;
 
-  /** `readTime` answers undefined where Redis refuses, and the console's clock then has to do. */
+  /** `readTime` returns undefined where Redis refuses, and the console's clock then has to do. */
   constructor(readTime: () => Promise<number | undefined>) {
     this.#readTime = readTime;
   }

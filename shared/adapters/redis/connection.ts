@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster, type Redis } from 'ioredis';
 import type { Endpoint } from '../ports/index.ts';
 import { Scheduler } from '../scheduler/scheduler.ts';
-import { addressOf, type Client, clusterClient, COMMAND_TIMEOUT_MS, singleClient } from './clients.ts';
+import { describeEndpoint, type Client, clusterClient, COMMAND_TIMEOUT_MS, singleClient } from './clients.ts';
 import { RedisClock } from './clock.ts';
 import { isSlotMoving, translate, unavailable, unlessRefused } from './errors.ts';
 
@@ -39,7 +39,7 @@ export class RedisConnection {
 
   constructor(endpoint: Endpoint, scheduler?: Scheduler) {
     this.scheduler = scheduler ?? new Scheduler(this);
-    this.address = addressOf(endpoint);
+    this.address = describeEndpoint(endpoint);
     this.database = endpoint.db;
     this.#endpoint = endpoint;
     this.#client = this.#watched(singleClient(endpoint, 0));

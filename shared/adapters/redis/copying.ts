@@ -4,25 +4,25 @@ import { keyEnum } from '../../contracts/primitives.ts';
 import type { QueueAddress, ReadCapabilities } from '../ports/index.ts';
 import type { RedisConnection } from './connection.ts';
 import { AttachingScript, luaList, Script } from './script.ts';
-import { columnsOf } from './targets.ts';
+import { toColumns } from './targets.ts';
 import { ChangesReply } from './walk.ts';
 
 const Copies = luaList(z.union([z.object({ copy: z.number() }), z.object({ skip: keyEnum(skipReasons) })]));
 
 /** Copies jobs, for a backend that keeps each in a hash and has these two scripts in `folder`. */
-export function copying(folder: string, keyOf: (queue: QueueAddress) => string) {
+export function copying(folder: string, scriptKey: (queue: QueueAddress) => string) {
   const copy = new AttachingScript(`${folder}/copy`, Copies);
   const inspectCopies = new Script(`${folder}/inspect-copies`, ChangesReply);
 
   return (redis: RedisConnection): ReadCapabilities['copies'] => ({
     async copy(queue, selection, targets) {
-      const { answer, attachments } = await copy.read(redis, keyOf(queue), {
+      const { answer, attachments } = await copy.read(redis, scriptKey(queue), {
         ...selection,
-        ...columnsOf(targets),
+        ...toColumns(targets),
       });
       return answer.map((each) => ('skip' in each ? each.skip : (attachments[each.copy] ?? 'missing')));
     },
 
-    inspectCopies: (queue, _state, copies) => inspectCopies.read(redis, keyOf(queue), {}, copies),
+    inspectCopies: (queue, _state, copies) => inspectCopies.read(redis, scriptKey(queue), {}, copies),
   });
 }

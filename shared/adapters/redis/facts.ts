@@ -21,7 +21,7 @@ export async function readServerFacts(redis: RedisConnection): Promise<ServerFac
   const sum = (name: string) => infos.reduce((total, info) => total + Number(info.get(name) ?? 0), 0);
   const distinct = (read: (info: Info) => string | undefined) =>
     [...new Set(infos.map(read))].filter(Boolean).join(', ');
-  const versionOf = (info: Info) =>
+  const describeVersion = (info: Info) =>
     info.has('valkey_version')
       ? `Valkey ${info.get('valkey_version')}`
       : `Redis ${info.get('redis_version')}`;
@@ -29,7 +29,7 @@ export async function readServerFacts(redis: RedisConnection): Promise<ServerFac
     [...info.keys()].flatMap((name) => /^db(\d+)$/.exec(name)?.[1] ?? []),
   );
   return {
-    version: distinct(versionOf),
+    version: distinct(describeVersion),
     masters: infos.length,
     isReplica: infos.some((info) => info.get('role') === 'slave'),
     usedBytes: sum('used_memory'),

@@ -22,7 +22,7 @@ interface Layout<RowReply> {
   /** The field that holds a job's content. */
   field: string;
   /** Where a state is spread over several keys, the group of each. */
-  groupsOf?: (queue: QueueAddress, state: string) => Promise<(string | undefined)[]>;
+  readGroups?: (queue: QueueAddress, state: string) => Promise<(string | undefined)[]>;
   /** How many cells a job has. The first is its id, and the last stands for its content. */
   cellsEach: number;
   /** The job whose cells begin `at` this index. */
@@ -33,7 +33,7 @@ interface Layout<RowReply> {
 
 export function hashScanning<RowReply>(
   redis: RedisConnection,
-  { scripts, scriptKey, jobKey, field, groupsOf, cellsEach, toJob, RowReply, toRow }: Layout<RowReply>,
+  { scripts, scriptKey, jobKey, field, readGroups, cellsEach, toJob, RowReply, toRow }: Layout<RowReply>,
 ): Pick<Reader, 'scan' | 'reread' | 'contents' | 'rows'> {
   const { scheduler } = redis;
   const scan = new AttachingScript(`${scripts}/scan`, Stretch);
@@ -70,8 +70,8 @@ export function hashScanning<RowReply>(
   return {
     async *scan(queues, options) {
       for (const queue of queues) {
-        const groups = groupsOf
-          ? await scheduler.run('scan', () => groupsOf(queue, options.state))
+        const groups = readGroups
+          ? await scheduler.run('scan', () => readGroups(queue, options.state))
           : [undefined];
         for (const group of groups) {
           const slices = readAll<Stretch & { attachments: Buffer[] }>(async (last) => {

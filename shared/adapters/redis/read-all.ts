@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 /** Room for a few arrivals ahead of the walk, so that they do not push an older job out of it. */
 const ARRIVALS_ALLOWED_FOR = 1000;
 
-interface Stretch {
+interface Progress {
   /** Of the whole list or set. */
   size: number;
   walked: number;
@@ -12,7 +12,7 @@ interface Stretch {
 }
 
 /** Walks a list or set about as far as it reached at the start, so no producer can prolong it. */
-export async function* readAll<Slice extends Stretch>(
+export async function* readAll<Slice extends Progress>(
   read: (last?: Slice) => Promise<Slice>,
 ): AsyncGenerator<Slice> {
   let slice = await read();

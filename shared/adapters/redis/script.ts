@@ -13,8 +13,8 @@ export function luaList<Item extends z.ZodType>(item: Item) {
 export type Keys = string | string[];
 
 /**
- * One of our Lua scripts. It takes one JSON object of named arguments, then any `raw` bytes, and answers
- * in JSON.
+ * One of our Lua scripts. It takes one JSON object of named arguments, then any `raw` bytes, and returns
+ * JSON.
  */
 export class Script<Result> {
   protected readonly result: z.ZodType<Result>;
@@ -47,7 +47,7 @@ export class Script<Result> {
   }
 }
 
-/** A script that answers with a Redis reply, whose strings arrive as Buffers. JSON would mangle binary data. */
+/** A script that returns a Redis reply, whose strings arrive as Buffers. JSON would mangle binary data. */
 export class BinaryScript<Result> extends Script<Result> {
   override decode(reply: unknown): Result {
     return this.result.parse(reply);
@@ -56,7 +56,7 @@ export class BinaryScript<Result> extends Script<Result> {
 
 const Attached = z.tuple([z.instanceof(Buffer), z.custom<Buffer[]>(Array.isArray)]);
 
-/** A script that answers in JSON with bytes beside it, by way of `lua/common/bytes.lua`. */
+/** A script that returns JSON with bytes beside it, by way of `lua/common/bytes.lua`. */
 export class AttachingScript<Answer> extends BinaryScript<{ answer: Answer; attachments: Buffer[] }> {
   constructor(path: string, answer: z.ZodType<Answer>) {
     super(

@@ -28,7 +28,7 @@ export class Subscriber {
     this.#handlers = handlers;
   }
 
-  /** Answers whether Redis allows it. */
+  /** Returns whether Redis allows it. */
   async listen(channels: string[], pattern: string): Promise<boolean> {
     this.#askedAt = performance.now();
     if (this.#askedAt - this.#refusedAt < PATIENCE_MS) return false;

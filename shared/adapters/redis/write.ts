@@ -51,4 +51,4 @@ export function guardedWrites(redis: RedisConnection, guard: WriteGuard): Write 
   };
 }
 
-export const changeOf = (changed: boolean): Change => (changed ? {} : { skip: 'no-change' });
+export const toChange = (changed: boolean): Change => (changed ? {} : { skip: 'no-change' });

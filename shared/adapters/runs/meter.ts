@@ -12,7 +12,7 @@ const ENOUGH_TO_RULE_OUT = 100;
 const ERRORS_KEPT = 10;
 
 /** A stretch of time in which every run that ended was seen. */
-export interface Span extends RunCounts {
+export interface RunSpan extends RunCounts {
   from: number;
   to: number;
   /** How many failed jobs the library deleted. Null if that cannot be told. */
@@ -33,14 +33,14 @@ export const unseenRuns: RunFigures = {
 };
 
 /** The time of the latest failure, from a stored one if it is the same: a span's end is only near it. */
-export function newestOf(stored: number | null = null, counted: number | null = null): number | null {
+export function pickNewest(stored: number | null = null, counted: number | null = null): number | null {
   return counted !== null && counted > (stored ?? 0) + RATE_WINDOW_MS ? counted : stored;
 }
 
 const runsIn = ({ completed, failed }: RunCounts) => completed + failed;
 const rounded = (value: number) => Number(value.toPrecision(3));
 
-function sumOf(spans: Span[]): RunCounts {
+function sumRuns(spans: RunSpan[]): RunCounts {
   const sum = { completed: 0, failed: 0 };
   for (const { completed, failed } of spans) {
     sum.completed += completed;
@@ -50,7 +50,7 @@ function sumOf(spans: Span[]): RunCounts {
 }
 
 /** What the spans hold of the time after `from`. Within one span, runs are taken to be spread evenly. */
-function totalsSince(spans: Span[], from: number) {
+function totalsSince(spans: RunSpan[], from: number) {
   const totals = { completed: 0, failed: 0, discarded: 0, seenMs: 0 };
   for (const span of spans) {
     const share = span.from >= from ? 1 : (span.to - from) / (span.to - span.from);
@@ -64,7 +64,7 @@ function totalsSince(spans: Span[], from: number) {
 
 /** Turns what an adapter sees of one queue's runs into the figures that everything else reads. */
 export class RunMeter {
-  #spans: Span[] = [];
+  #spans: RunSpan[] = [];
   #errors: JobError[] = [];
   #startedAt: number | undefined;
   #failedInARow = 0;
@@ -81,7 +81,7 @@ export class RunMeter {
   }
 
   /** Spans come in order. Time between two of them went unseen. */
-  add(span: Span): void {
+  add(span: RunSpan): void {
     this.#startedAt ??= span.from;
     const last = this.#spans.at(-1);
     const extendsLull = last && last.to === span.from && runsIn(last) + runsIn(span) === 0;
@@ -108,8 +108,8 @@ export class RunMeter {
     return {
       ...(isCurrent ? this.#rates(end) : unseenRuns),
       runs: {
-        latest: sumOf(latest),
-        lastMinutes: sumOf(this.#spans.filter(({ to }) => to > now - MEMORY_MS)),
+        latest: sumRuns(latest),
+        lastMinutes: sumRuns(this.#spans.filter(({ to }) => to > now - MEMORY_MS)),
         failedInARow: this.#failedInARow,
         lastRunAt: this.#lastRunAt,
         lastFailureAt: this.#lastFailureAt,
@@ -119,8 +119,8 @@ export class RunMeter {
     };
   }
 
-  #latest(end: number): Span[] {
-    const latest: Span[] = [];
+  #latest(end: number): RunSpan[] {
+    const latest: RunSpan[] = [];
     let runs = 0;
     for (const span of this.#spans.toReversed()) {
       if (runs >= LATEST_RUNS && span.to <= end - RATE_WINDOW_MS) break;
@@ -138,11 +138,11 @@ export class RunMeter {
 
     const sampledShare = Math.max(Math.round((100 * totals.seenMs) / (end - from)), 1) / 100;
     const canRuleOut = sampledShare === 1 || runsIn(totals) >= ENOUGH_TO_RULE_OUT;
-    const rateOf = (kind: keyof RunCounts) =>
+    const toRate = (kind: keyof RunCounts) =>
       spans.some(({ estimated }) => estimated?.includes(kind)) || (totals[kind] === 0 && !canRuleOut)
         ? null
         : rounded((1000 * totals[kind]) / totals.seenMs);
-    const rates = { completed: rateOf('completed'), failed: rateOf('failed') };
+    const rates = { completed: toRate('completed'), failed: toRate('failed') };
 
     // A queue that drops a failure every minute is still dropping them in between.
     const lately = totals.discarded > 0 ? totals : this.#totalsInMemory(end);

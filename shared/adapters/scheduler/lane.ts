@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InspectorError } from '../../contracts/index.ts';
 import type { EntryLimit, TimeLimit } from './budgets.ts';
-import type { Server, Traffic } from './traffic.ts';
+import type { RedisLoad, Traffic } from './traffic.ts';
 
 /** Takes in the slice that a walk asks for straight after a failure. */
 const OUTAGE_SHARED_MS = 10;
@@ -13,7 +13,7 @@ const LONGEST_REST_MS = 10_000;
 /** Holds one kind of work to its limit. */
 export class Lane {
   readonly #limit: TimeLimit | EntryLimit;
-  readonly #server: Server;
+  readonly #load: RedisLoad;
   readonly #traffic: Traffic;
   /** In milliseconds or in entries, as the limit is. */
   #credit = Infinity;
@@ -21,16 +21,16 @@ export class Lane {
   #last: Promise<unknown> = Promise.resolve();
   #outage?: { error: InspectorError; until: number };
 
-  constructor(limit: TimeLimit | EntryLimit, server: Server, traffic: Traffic) {
+  constructor(limit: TimeLimit | EntryLimit, load: RedisLoad, traffic: Traffic) {
     this.#limit = limit;
-    this.#server = server;
+    this.#load = load;
     this.#traffic = traffic;
   }
 
   /** Slices take turns, since Redis would run those that arrive together without a break. */
   inTurn<Result>(slice: () => Promise<Result>): Promise<Result> {
     const askedAt = performance.now();
-    const turn = this.#server.isCluster
+    const turn = this.#load.isCluster
       ? Promise.race([this.#last, sleep(CLUSTER_PATIENCE_MS, undefined, { ref: false })])
       : this.#last;
     const result = turn.then(async () => {
@@ -50,7 +50,7 @@ export class Lane {
     const startedAt = performance.now();
     this.spend(0);
     const result = await slice();
-    this.#deduct(Math.max(0, performance.now() - startedAt - this.#server.roundTripMs));
+    this.#deduct(Math.max(0, performance.now() - startedAt - this.#load.roundTripMs));
     if (this.#limit.quietShare) await this.#traffic.noteSlice();
     return result;
   }
@@ -76,7 +76,7 @@ export class Lane {
 
   /** Those in line fail with the first, or each would wait out a time-out of its own. */
   #noteOutage(error: unknown): void {
-    if (error === this.#outage?.error || this.#server.isCluster) return;
+    if (error === this.#outage?.error || this.#load.isCluster) return;
     if (error instanceof InspectorError && error.code === 'redis_unavailable')
       this.#outage = { error, until: performance.now() + OUTAGE_SHARED_MS };
   }

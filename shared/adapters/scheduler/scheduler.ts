@@ -1,7 +1,7 @@
 import { type Budget, budgets, type CountedWork, type Work } from './budgets.ts';
 import { Lane } from './lane.ts';
 import { PriorityGate } from './priority-gate.ts';
-import { type Server, Traffic } from './traffic.ts';
+import { type RedisLoad, Traffic } from './traffic.ts';
 
 /** Decides when each piece of the console's work goes to one Redis: within its budget, and most urgent first. */
 export class Scheduler {
@@ -9,10 +9,10 @@ export class Scheduler {
   readonly #lanes = new Map<string, Lane>();
   readonly #traffic: Traffic;
 
-  constructor(server: Server) {
-    this.#traffic = new Traffic(server);
+  constructor(load: RedisLoad) {
+    this.#traffic = new Traffic(load);
     for (const [work, { limit }] of Object.entries<Budget>(budgets))
-      if (limit) this.#lanes.set(work, new Lane(limit, server, this.#traffic));
+      if (limit) this.#lanes.set(work, new Lane(limit, load, this.#traffic));
   }
 
   /** Whether Redis has had hardly anybody else to serve during the latest scans. */

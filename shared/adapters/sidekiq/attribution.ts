@@ -8,11 +8,11 @@ const WEIGHTS = { silent: 0.05, alive: 1, running: 10 };
 
 export type Weights = Map<string, number>;
 
-const sumOf = (weights: Weights) => [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+const sumWeights = (weights: Weights) => [...weights.values()].reduce((sum, weight) => sum + weight, 0);
 
 /** Divides a total in proportion to the weights. */
 export function divide(total: number, weights: Weights): Weights {
-  const sum = sumOf(weights);
+  const sum = sumWeights(weights);
   return new Map([...weights].map(([queue, weight]) => [queue, sum > 0 ? (total * weight) / sum : 0]));
 }
 
@@ -45,7 +45,7 @@ export class Attribution {
 
   /** How runs of one kind are likely to divide among these queues. */
   weigh(queues: string[], kind: keyof RunCounts, classes: Map<string, RunCounts>): Weights {
-    const byActivity = (some: string[]) => new Map(some.map((queue) => [queue, this.#activityOf(queue)]));
+    const byActivity = (some: string[]) => new Map(some.map((queue) => [queue, this.#weighActivity(queue)]));
     const weights: Weights = new Map();
     for (const [name, runs] of classes) {
       const known = this.#queuesByClass.get(name);
@@ -53,10 +53,10 @@ export class Attribution {
       for (const [queue, part] of divide(Math.max(runs[kind], 0), byActivity(owners)))
         weights.set(queue, (weights.get(queue) ?? 0) + part);
     }
-    return sumOf(weights) > 0 ? weights : byActivity(queues);
+    return sumWeights(weights) > 0 ? weights : byActivity(queues);
   }
 
-  #activityOf(queue: string): number {
+  #weighActivity(queue: string): number {
     const isAlive = this.#lookedAt - (this.#seenAt.get(queue) ?? -Infinity) < MEMORY_MS;
     const running = (this.#running.get(queue) ?? 0) / Math.max(this.#looks, 1);
     return isAlive ? WEIGHTS.alive + WEIGHTS.running * running : WEIGHTS.silent;

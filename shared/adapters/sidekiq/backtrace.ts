@@ -6,7 +6,7 @@ const Frames = z.array(z.string());
 const LARGEST_BYTES = 1024 * 1024;
 
 /** A backtrace is JSON, deflated and in base64. Very old jobs hold the plain list. */
-export function framesOf({ error_backtrace: stored }: Job): string[] {
+export function decodeFrames({ error_backtrace: stored }: Job): string[] {
   try {
     if (typeof stored !== 'string') return Frames.parse(stored ?? []);
     const json = inflateSync(Buffer.from(stored, 'base64'), { maxOutputLength: LARGEST_BYTES });

@@ -5,7 +5,7 @@ import { ChangesReply } from '../redis/walk.ts';
 import type { Write } from '../redis/write.ts';
 import { asDuplicate, asEnqueued, inSeconds } from './job.ts';
 import { withFields } from './json.ts';
-import { keyOf, keysToEnqueue, queueOf, sharedStore, type Store } from './keys.ts';
+import { namespacedKey, keysToEnqueue, toQueueName, sharedStore, type Store } from './keys.ts';
 import type { Member } from './members.ts';
 import { listLockKeys, parseLock } from './unique-locks.ts';
 
@@ -28,14 +28,14 @@ export interface Batch {
 /** Acts on the first members, and on each only if its exact bytes are still in place. */
 export type Apply = (write: Write, batch: Batch) => Promise<Change[]>;
 
-const argsOf = ({ action, queue, store, members }: Batch) => ({
+const toArgs = ({ action, queue, store, members }: Batch) => ({
   action,
   order: store.order,
-  queue: queueOf(queue),
+  queue: toQueueName(queue),
   places: members.map(({ place }) => place),
 });
 
-const bytesOf = ({ members }: Batch) => members.map(({ bytes }) => bytes);
+const listBytes = ({ members }: Batch) => members.map(({ bytes }) => bytes);
 
 export function retry(write: Write, batch: Batch, editedArguments?: string): Promise<Change[]> {
   const { queue, store, members, now } = batch;
@@ -46,8 +46,8 @@ export function retry(write: Write, batch: Batch, editedArguments?: string): Pro
   });
   // An iterable job's cursor points into what its old arguments selected.
   const restarted = editedArguments === undefined ? [] : members;
-  const iterationKeys = restarted.map(({ id }) => keyOf(queue.prefix, `it-${id}`));
-  return write(scripts.retry, [store.key, ...keysToEnqueue(queue), ...iterationKeys], argsOf(batch), pairs);
+  const iterationKeys = restarted.map(({ id }) => namespacedKey(queue.prefix, `it-${id}`));
+  return write(scripts.retry, [store.key, ...keysToEnqueue(queue), ...iterationKeys], toArgs(batch), pairs);
 }
 
 export const remove: Apply = (write, batch) => {
@@ -56,12 +56,12 @@ export const remove: Apply = (write, batch) => {
     lock: parseLock(batch.queue.prefix, job),
   }));
   const keys = [batch.store.key, ...listLockKeys(places.map(({ lock }) => lock))];
-  return write(scripts.remove, keys, { ...argsOf(batch), places }, bytesOf(batch));
+  return write(scripts.remove, keys, { ...toArgs(batch), places }, listBytes(batch));
 };
 
 export const kill: Apply = (write, batch) => {
   const keys = [batch.store.key, sharedStore(batch.queue.prefix, 'dead').key];
-  return write(scripts.kill, keys, { ...argsOf(batch), diedAt: inSeconds(batch.now) }, bytesOf(batch));
+  return write(scripts.kill, keys, { ...toArgs(batch), diedAt: inSeconds(batch.now) }, listBytes(batch));
 };
 
 export const duplicate: Apply = async (write, batch) => {
@@ -69,6 +69,6 @@ export const duplicate: Apply = async (write, batch) => {
   const twins = batch.members.map((member) => ({ ...member, jid: randomBytes(12).toString('hex') }));
   const pairs = twins.flatMap(({ bytes, job = {}, jid }) => [bytes, asDuplicate(bytes, job, { jid, now })]);
   const keys = [batch.store.key, ...keysToEnqueue(batch.queue)];
-  const changes = await write(scripts.duplicate, keys, argsOf(batch), pairs);
+  const changes = await write(scripts.duplicate, keys, toArgs(batch), pairs);
   return changes.map((change, index) => (change.skip ? change : { detail: twins[index]?.jid }));
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { RunCounts } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
-import { keyOf } from './keys.ts';
+import { namespacedKey } from './keys.ts';
 
 const script = new Script(
   'sidekiq/class-metrics',
@@ -23,7 +23,7 @@ export async function readClassMetrics(
   prefix: string,
 ): Promise<Map<string, RunCounts>> {
   const now = await redis.clock.now();
-  const keys = [now, now - 60_000].flatMap(minuteKeys).map((key) => keyOf(prefix, key));
+  const keys = [now, now - 60_000].flatMap(minuteKeys).map((key) => namespacedKey(prefix, key));
   const entries = (await script.read(redis, keys)).flatMap(({ fields, values }) =>
     fields.map((field, index) => ({ field, count: Number(values[index]) || 0 })),
   );

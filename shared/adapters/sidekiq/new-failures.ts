@@ -1,5 +1,5 @@
 import type { Process } from './processes.ts';
-import type { Failure } from './tally.ts';
+import type { StoredFailure } from './count-pass.ts';
 
 /** Workers' clocks differ a little, and so does the order in which their failures arrive. */
 const SLACK_MS = 2000;
@@ -17,12 +17,12 @@ export class NewFailures {
     return this.#since;
   }
 
-  pick<Each extends Failure>(failures: Each[], now: number): Each[] {
-    const keyOf = ({ id, at }: Failure) => `${id} ${at}`;
-    const fresh = failures.filter((failure) => !this.#seen.has(keyOf(failure)));
+  pick<Each extends StoredFailure>(failures: Each[], now: number): Each[] {
+    const toKey = ({ id, at }: StoredFailure) => `${id} ${at}`;
+    const fresh = failures.filter((failure) => !this.#seen.has(toKey(failure)));
     let since = this.#since ?? 0;
     for (const failure of fresh) {
-      this.#seen.set(keyOf(failure), failure.at);
+      this.#seen.set(toKey(failure), failure.at);
       since = Math.max(since, Math.min(failure.at, now) - SLACK_MS);
     }
     for (const [key, at] of this.#seen) if (at <= since) this.#seen.delete(key);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
-import { keyOf } from './keys.ts';
+import { namespacedKey } from './keys.ts';
 import type { Process } from './processes.ts';
 import type { Registry } from './registry.ts';
 
@@ -22,8 +22,8 @@ export async function countOrphans(
 
   const orphans = new Map<string, number>();
   for (const identities = [...dead]; identities.length > 0;) {
-    const args = { base: keyOf(prefix, ''), identities: identities.slice(0, 200) };
-    const lists = await script.read(redis, keyOf(prefix, 'super_processes'), args);
+    const args = { base: namespacedKey(prefix, ''), identities: identities.slice(0, 200) };
+    const lists = await script.read(redis, namespacedKey(prefix, 'super_processes'), args);
     for (const { queue, count } of lists.flat()) orphans.set(queue, count + (orphans.get(queue) ?? 0));
     identities.splice(0, lists.length);
   }

@@ -12,7 +12,7 @@ import { Gap, gapBefore, walk } from './walk.ts';
 /** How long a page may spend passing over other queues' jobs. */
 const SEARCH_MS = 1000;
 
-function startOf({ order }: Store, { state, cursor, offset = 0 }: PageRequest) {
+function parseStart({ order }: Store, { state, cursor, offset = 0 }: PageRequest) {
   const isList = order === 'list';
   if (offset < 0 && !isList) throw new InspectorError('invalid_request', `The end of ${state} is not known.`);
   if (offset !== 0) return isList ? { from: { rank: offset }, skip: 0 } : { skip: offset };
@@ -28,7 +28,7 @@ export async function readStoredPage(
 ): Promise<JobPage> {
   const { state, limit } = request;
   const cursorAt = (gap: Gap) => encodeToken([state, gap]);
-  let { from, skip } = startOf(store, request);
+  let { from, skip } = parseStart(store, request);
   let cursor = (!request.offset && request.cursor) || null;
   let last: Member | undefined;
   let giveUpAt = performance.now() + SEARCH_MS;
@@ -55,15 +55,15 @@ export async function readStoredPage(
 const ActiveCursor = z.tuple([z.literal('active'), z.string()]);
 
 /** Sorts as text: longest running first. */
-const sortKeyOf = ({ startedAt, id }: ActiveJob) => `${String(startedAt ?? 0).padStart(14, '0')} ${id}`;
+const toSortKey = ({ startedAt, id }: ActiveJob) => `${String(startedAt ?? 0).padStart(14, '0')} ${id}`;
 
 export function pageOfActive(all: ActiveJob[], { cursor, offset, limit }: PageRequest): JobPage {
   const from = cursor && !offset ? decodeCursor(cursor, ActiveCursor)[1] : '';
   const rest = all
-    .filter((job) => sortKeyOf(job) >= from)
-    .sort((a, b) => (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1))
+    .filter((job) => toSortKey(job) >= from)
+    .sort((a, b) => (toSortKey(a) < toSortKey(b) ? -1 : 1))
     .slice(offset);
-  const cursorAt = (job?: ActiveJob) => (job ? encodeToken(['active', sortKeyOf(job)]) : null);
+  const cursorAt = (job?: ActiveJob) => (job ? encodeToken(['active', toSortKey(job)]) : null);
   return {
     jobs: rest.slice(0, limit).map(toRow),
     cursor: cursorAt(rest[0]),

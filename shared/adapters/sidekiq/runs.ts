@@ -2,23 +2,23 @@ import type { Evidence, RunCounts } from '../ports/index.ts';
 import { type Counters, LONGEST_SPAN_MS, runsBetween } from '../runs/counters.ts';
 import { RunMeter, unseenRuns } from '../runs/meter.ts';
 import { Attribution, divide, type Weights } from './attribution.ts';
-import { type Process, queuesOf } from './processes.ts';
-import type { Failure } from './tally.ts';
+import { type Process, listQueues } from './processes.ts';
+import type { StoredFailure } from './count-pass.ts';
 
 /** A process adds its runs to the counters with each heartbeat, which comes at least this often. */
 export const BEAT_MS = 10_000;
 /** ActiveJob's default wait. With looks further apart, a job can fail and run again unseen. */
 const SHORTEST_WAIT_MS = 3000;
 
-/** What one survey shows of a namespace's runs. */
-export interface Look {
+/** What one snapshot shows of a namespace's runs. */
+export interface RunEvidence {
   now: number;
   queues: Set<string>;
   processes: Process[];
   /** Read after the processes. */
   counters: Counters;
   /** Those that are new. Sidekiq counts one that ActiveJob has handled as a success. */
-  failures: (Failure & { isHandled: boolean })[];
+  failures: (StoredFailure & { isHandled: boolean })[];
   /** The sets in which some new failures may have been missed. */
   partlyRead: string[];
 }
@@ -37,7 +37,7 @@ export interface Totals {
   mostHidden: number;
 }
 
-interface Followed {
+interface QueueRuns {
   totals: Totals;
   meter: RunMeter;
   countedTo: number;
@@ -50,15 +50,15 @@ interface Followed {
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
-const beatsOf = (queue: string, processes: Process[]) =>
-  processes.flatMap((each) => (queuesOf(each).includes(queue) ? (each.beat ?? []) : []));
+const listBeats = (queue: string, processes: Process[]) =>
+  processes.flatMap((each) => (listQueues(each).includes(queue) ? (each.beat ?? []) : []));
 
 /** Counts the runs of one namespace's queues, from its counters and the failures that it stores. */
 export class RunCounter {
   readonly #readClasses: () => Promise<Map<string, RunCounts>>;
   readonly #attribution = new Attribution();
-  readonly #followed = new Map<string, Followed>();
-  #last: Look | undefined;
+  readonly #followed = new Map<string, QueueRuns>();
+  #last: RunEvidence | undefined;
   #counted: Counters = { runs: 0, failedRuns: 0 };
 
   constructor(readClasses: () => Promise<Map<string, RunCounts>>) {
@@ -70,11 +70,11 @@ export class RunCounter {
     return { ...(meter?.read(now) ?? unseenRuns), errors: meter?.errors ?? [] };
   }
 
-  totalsOf(queue: string): Totals | undefined {
+  getTotals(queue: string): Totals | undefined {
     return this.#followed.get(queue)?.totals;
   }
 
-  async add(look: Look): Promise<void> {
+  async add(look: RunEvidence): Promise<void> {
     const { now, processes, counters } = look;
     const runs = runsBetween(this.#counted, counters);
     const last = runs && this.#last && now - this.#last.now < LONGEST_SPAN_MS ? this.#last : undefined;
@@ -84,10 +84,10 @@ export class RunCounter {
     if (!last || !runs) return void (this.#counted = counters);
 
     const reporting = haveReported(last.processes, processes);
-    const served = new Set(processes.flatMap(queuesOf));
+    const served = new Set(processes.flatMap(listQueues));
     // With no process left, the counters can only have been raised by one that came and went.
     const queues = new Set(
-      reporting.length + processes.length > 0 ? reporting.flatMap(queuesOf) : look.queues,
+      reporting.length + processes.length > 0 ? reporting.flatMap(listQueues) : look.queues,
     );
     if (queues.size > 0) {
       this.#counted = counters;
@@ -103,11 +103,11 @@ export class RunCounter {
     }
   }
 
-  #follow({ now, queues, processes, failures }: Look, last: Look | undefined): void {
+  #follow({ now, queues, processes, failures }: RunEvidence, last: RunEvidence | undefined): void {
     for (const queue of this.#followed.keys()) if (!queues.has(queue)) this.#followed.delete(queue);
     for (const queue of queues) {
       if (this.#followed.has(queue)) continue;
-      const countedTo = clamp(Math.min(...beatsOf(queue, processes)), last?.now ?? now - BEAT_MS, now);
+      const countedTo = clamp(Math.min(...listBeats(queue, processes)), last?.now ?? now - BEAT_MS, now);
       const uncounted = { raised: 0, handled: 0, at: now };
       const totals = { epoch: now, at: now, completed: 0, unstored: 0, stored: 0, mostHidden: 0 };
       this.#followed.set(queue, {
@@ -136,7 +136,7 @@ export class RunCounter {
   }
 
   /** Divides the runs that these queues' processes have just reported. Stored failures say whose they are. */
-  async #count(runs: RunCounts, queues: string[], look: Look, isPrompt: boolean): Promise<void> {
+  async #count(runs: RunCounts, queues: string[], look: RunEvidence, isPrompt: boolean): Promise<void> {
     const { now, partlyRead, processes } = look;
     const raised = this.#claim('raised', runs.failed, queues, now);
     const handled = this.#claim('handled', runs.completed, queues, now);
@@ -156,7 +156,7 @@ export class RunCounter {
     for (const queue of queues) {
       const followed = this.#followed.get(queue);
       if (!followed) continue;
-      const partOf = (parts: Weights) => parts.get(queue) ?? 0;
+      const getPart = (parts: Weights) => parts.get(queue) ?? 0;
       // The first reports of several processes reach back by different lengths.
       const isEarly = processes.length > 1 && followed.countedTo < followed.startedAt;
       const isGuess = (count: number) => mayMissHandled || (isShared && count > 0);
@@ -167,9 +167,9 @@ export class RunCounter {
       followed.meter.add({
         from: followed.countedTo,
         to,
-        completed: partOf(completed),
-        failed: partOf(raised.parts) + partOf(handled.parts) + partOf(unstored),
-        discarded: areDiscarded ? partOf(unstored) : sawAllRaised || raised.rest === 0 ? 0 : null,
+        completed: getPart(completed),
+        failed: getPart(raised.parts) + getPart(handled.parts) + getPart(unstored),
+        discarded: areDiscarded ? getPart(unstored) : sawAllRaised || raised.rest === 0 ? 0 : null,
         estimated,
         isShared: isShared && raised.rest + handled.rest > 0,
       });
@@ -192,7 +192,7 @@ export class RunCounter {
     for (const queue of queues) {
       const followed = this.#followed.get(queue);
       if (!followed) continue;
-      const oldestBeat = Math.min(...beatsOf(queue, processes));
+      const oldestBeat = Math.min(...listBeats(queue, processes));
       followed.raisedAt = followed.raisedAt.filter((at) => at > oldestBeat);
       hidden += Math.max(followed.raisedAt.length - followed.uncounted.raised, 0);
     }

@@ -3,9 +3,9 @@ import { InspectorError } from '../../contracts/index.ts';
 import type { Change, ControlOptions, QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { Script } from '../redis/script.ts';
-import { changeOf, type Write } from '../redis/write.ts';
-import { keyOf, queueOf } from './keys.ts';
-import { queuesOf, readProcesses } from './processes.ts';
+import { toChange, type Write } from '../redis/write.ts';
+import { namespacedKey, toQueueName } from './keys.ts';
+import { listQueues, readProcesses } from './processes.ts';
 
 const send = new Script('sidekiq/signal', z.boolean());
 
@@ -16,11 +16,13 @@ export const signalling =
   (redis: RedisConnection, write: Write, signal: 'TSTP' | 'TERM') =>
   async (queue: QueueAddress, { target: identity = '' }: ControlOptions): Promise<Change> => {
     const [process] = await readProcesses(redis, queue.prefix, [identity]);
-    if (!process || !queuesOf(process).includes(queueOf(queue)))
+    if (!process || !listQueues(process).includes(toQueueName(queue)))
       throw conflict('No live process with that id serves this queue. It may have stopped.');
     if (process.info.embedded)
       throw conflict('That Sidekiq is embedded in another program, and takes no signals.');
 
-    const keys = ['processes', identity, `${identity}-signals`].map((name) => keyOf(queue.prefix, name));
-    return changeOf(await write(send, keys, { identity, signal }));
+    const keys = ['processes', identity, `${identity}-signals`].map((name) =>
+      namespacedKey(queue.prefix, name),
+    );
+    return toChange(await write(send, keys, { identity, signal }));
   };

@@ -2,13 +2,13 @@ import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import type { RetryStatus, RetryResult, RunMark, Tracker } from '../ports/index.ts';
 import { DEAD_KEPT } from './candidates.ts';
-import { textOf } from './job.ts';
-import { queueOf, storeOf } from './keys.ts';
-import { type Member, versionOf } from './members.ts';
-import { type Process, queuesOf, readBusyProcesses, toActiveJob } from './processes.ts';
-import { errorOf, scoreTimeOf, wrappedIn } from './rows.ts';
+import { asText } from './job.ts';
+import { toQueueName, toStore } from './keys.ts';
+import { type Member, toVersion } from './members.ts';
+import { type Process, listQueues, readBusyProcesses, toActiveJob } from './processes.ts';
+import { describeError, scoreToTime, wrappedIn } from './rows.ts';
 import type { Totals } from './runs.ts';
-import type { Survey, Surveyor } from './survey.ts';
+import type { NamespaceSnapshot, NamespaceReader } from './namespace.ts';
 import { walk } from './walk.ts';
 
 /** A dead job's score comes from its worker's clock. */
@@ -26,7 +26,7 @@ interface Departure {
 
 interface Tools {
   redis: RedisConnection;
-  surveyor: Surveyor;
+  namespace: NamespaceReader;
 }
 
 /** What the runs that were reported meanwhile say of jobs that have vanished. */
@@ -72,7 +72,7 @@ export class SidekiqTracker implements Tracker {
   }
 
   async keepUp(): Promise<void> {
-    await this.#tools.surveyor.recentSurvey();
+    await this.#tools.namespace.readRecent();
   }
 
   /**
@@ -80,20 +80,20 @@ export class SidekiqTracker implements Tracker {
    * listing a job that has failed, so the sets overrule it.
    */
   async *look(ids: string[]): AsyncIterable<RetryResult[]> {
-    const { redis, surveyor } = this.#tools;
-    const name = queueOf(this.#queue);
-    const totalsAtStart = (await surveyor.recentSurvey()).runs.totalsOf(name);
+    const { redis, namespace } = this.#tools;
+    const name = toQueueName(this.#queue);
+    const totalsAtStart = (await namespace.readRecent()).runs.getTotals(name);
     const unseen = new Set(ids);
     yield* this.#lookIn('enqueued', 'pending', unseen);
     if (unseen.size > 0) {
       const all = await readBusyProcesses(redis, this.#queue.prefix);
-      const processes = all.filter((process) => queuesOf(process).includes(name));
+      const processes = all.filter((process) => listQueues(process).includes(name));
       // Begun after those heartbeats, so that it has counted their runs.
-      const survey = await surveyor.freshSurvey();
+      const snapshot = await namespace.readFresh();
       yield* this.#lookIn('retry', 'retrying', unseen);
-      if (hasHandledFailures(survey, name)) yield* this.#lookIn('scheduled', 'retrying', unseen);
+      if (hasHandledFailures(snapshot, name)) yield* this.#lookIn('scheduled', 'retrying', unseen);
       yield* this.#lookIn('dead', 'failed', unseen);
-      yield this.#reportMissing([...unseen], processes, survey);
+      yield this.#reportMissing([...unseen], processes, snapshot);
     }
     this.#totals = totalsAtStart;
   }
@@ -102,14 +102,14 @@ export class SidekiqTracker implements Tracker {
     if (unseen.size === 0) return;
     // Another job may bear the same jid, but only a death since the retry can be this one's.
     const isRecent = (at: number | null) => state !== 'dead' || (at ?? 0) >= this.mark.at - CLOCK_SKEW_MS;
-    for await (const { members, next } of walk(this.#tools.redis, storeOf(this.#queue, state))) {
+    for await (const { members, next } of walk(this.#tools.redis, toStore(this.#queue, state))) {
       yield members.flatMap((member) => {
         const id = this.#identify(member);
-        if (!isRecent(scoreTimeOf(member)) || !unseen.delete(id)) return [];
+        if (!isRecent(scoreToTime(member)) || !unseen.delete(id)) return [];
         this.#departures.delete(id);
         return status === 'pending'
           ? { id, status }
-          : { id, status, error: errorOf(member.job ?? {}), version: versionOf(member) };
+          : { id, status, error: describeError(member.job ?? {}), version: toVersion(member) };
       });
       if (unseen.size === 0 || !isRecent(Number(next?.score) * 1000)) return;
     }
@@ -119,7 +119,7 @@ export class SidekiqTracker implements Tracker {
   #identify({ id, job }: Pick<Member, 'id' | 'job'>): string {
     const wrapped = job && wrappedIn(job);
     if (!wrapped) return id;
-    const names = [id, textOf(wrapped.provider_job_id), textOf(wrapped.job_id)].filter(
+    const names = [id, asText(wrapped.provider_job_id), asText(wrapped.job_id)].filter(
       (name) => name !== null,
     );
     const known = names
@@ -129,7 +129,7 @@ export class SidekiqTracker implements Tracker {
     return known ?? id;
   }
 
-  #reportMissing(ids: string[], processes: Process[], survey: Survey): RetryResult[] {
+  #reportMissing(ids: string[], processes: Process[], snapshot: NamespaceSnapshot): RetryResult[] {
     const running = new Set(
       processes.flatMap(({ work }) => work.map((each) => this.#identify(toActiveJob(each)))),
     );
@@ -139,7 +139,7 @@ export class SidekiqTracker implements Tracker {
 
     for (const id of ids) {
       if (this.#followed.get(id) === 'failed') {
-        if (survey.registry.sizes.dead >= DEAD_KEPT) reports.push({ id, status: 'discarded' });
+        if (snapshot.registry.sizes.dead >= DEAD_KEPT) reports.push({ id, status: 'discarded' });
         continue;
       }
       const left = this.#departures.get(id) ?? departure;
@@ -157,7 +157,7 @@ export class SidekiqTracker implements Tracker {
       left.processes.every(({ identity }) => beats.has(identity)) ? left.totals : undefined,
     );
     const [earliest] = windows.includes(undefined) ? [] : windows.sort((a, b) => (a?.at ?? 0) - (b?.at ?? 0));
-    const totals = survey.runs.totalsOf(queueOf(this.#queue));
+    const totals = snapshot.runs.getTotals(toQueueName(this.#queue));
     return reports.concat(
       explain(
         ended.map(([id]) => id),
@@ -169,7 +169,7 @@ export class SidekiqTracker implements Tracker {
 }
 
 /** Spares a walk of `schedule`, which can be huge, for an application that has no `retry_on`. */
-function hasHandledFailures({ sets }: Survey, queue: string): boolean {
+function hasHandledFailures({ sets }: NamespaceSnapshot, queue: string): boolean {
   const scheduled = sets.find(({ state }) => state === 'scheduled');
   const shares = [scheduled?.front.get(queue), scheduled?.queues.get(queue)];
   return !scheduled?.isComplete || shares.some((share) => share?.retrying);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript, luaList } from '../redis/script.ts';
-import { integerOf, type Job, textOf } from './job.ts';
-import { keyOf } from './keys.ts';
+import { asInteger, type Job, asText } from './job.ts';
+import { namespacedKey } from './keys.ts';
 
 /** A lock of sidekiq-unique-jobs, as `lua/sidekiq/lib/unique-locks.lua` describes it. */
 export interface UniqueLock {
@@ -21,13 +21,13 @@ const copyScript = new AttachingScript(
 
 /** The lock that a job names. Only Redis can tell whether the job holds it. */
 export function parseLock(prefix: string, job: Job = {}): UniqueLock | undefined {
-  const [digest, jid] = [textOf(job.lock_digest), textOf(job.jid)];
+  const [digest, jid] = [asText(job.lock_digest), asText(job.jid)];
   if (!digest?.isWellFormed() || !jid?.isWellFormed()) return undefined;
   return {
-    key: keyOf(prefix, digest),
+    key: namespacedKey(prefix, digest),
     jid,
-    limit: Math.max(integerOf(job.lock_limit) ?? 1, 1),
-    indexes: INDEXES.map((index) => keyOf(prefix, index)),
+    limit: Math.max(asInteger(job.lock_limit) ?? 1, 1),
+    indexes: INDEXES.map((index) => namespacedKey(prefix, index)),
   };
 }
 

@@ -3,13 +3,16 @@ import type { Target } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { luaList } from '../redis/script.ts';
 import type { Store } from './keys.ts';
-import { type Member, membersScript, type Place, parseVersion } from './members.ts';
+import { type Member, membersScript, type MemberPlace, parseVersion } from './members.ts';
 
 const fetch = membersScript(
   'sidekiq/fetch',
   z.object({ outcomes: luaList(z.enum(['found', 'gone', 'moved'])) }),
 );
-const search = membersScript('sidekiq/search', z.object({ top: z.number().optional(), stride: z.number() }));
+const findMoved = membersScript(
+  'sidekiq/find-moved',
+  z.object({ top: z.number().optional(), stride: z.number() }),
+);
 
 /** How far a member is followed from where it was seen: away from the front of its run, and towards it. */
 const SLACK = 1000;
@@ -18,7 +21,7 @@ const REACH = 100_000;
 async function searchRun(
   redis: RedisConnection,
   store: Store,
-  places: Place[],
+  places: MemberPlace[],
   atFront: boolean,
 ): Promise<Member[]> {
   const offsets = places.map(({ ahead }) => (atFront ? 0 : ahead));
@@ -27,7 +30,7 @@ async function searchRun(
   const found: Member[] = [];
   let from: { top?: number; stride?: number } = { top: Math.max(...offsets) + SLACK };
   while (from.top !== undefined && missing.size > 0) {
-    const { members, ...next } = await search(redis, store, { ...run, ...from, marks: [...missing] });
+    const { members, ...next } = await findMoved(redis, store, { ...run, ...from, marks: [...missing] });
     for (const { place } of members) missing.delete(place.mark);
     found.push(...members);
     from = next;
@@ -36,7 +39,7 @@ async function searchRun(
 }
 
 /**
- * The member that each of the first targets versions, or undefined where it is gone. `atFront` says that all
+ * The member at the version of each of the first targets, or undefined where it is gone. `atFront` says that all
  * before them in the list have been removed, which spares a long search for each job that a worker took.
  */
 export async function readVersioned(
@@ -67,4 +70,5 @@ export async function readVersioned(
   });
 }
 
-const isSame = (one: Place, other?: Place) => one.mark === other?.mark && one.score === other.score;
+const isSame = (one: MemberPlace, other?: MemberPlace) =>
+  one.mark === other?.mark && one.score === other.score;

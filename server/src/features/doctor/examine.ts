@@ -12,7 +12,7 @@ export interface Finding {
   fix?: string;
 }
 
-function problemOf(error: unknown): Finding {
+function toProblem(error: unknown): Finding {
   const text = error instanceof Error ? error.message : String(error);
   return { level: 'problem', text, fix: remedyFor(text) };
 }
@@ -42,7 +42,7 @@ function aboutNoQueues({ searched, redis }: KnownConnection, facts: ServerFacts 
 
 async function aboutQueues(connection: KnownConnection, facts: ServerFacts | null): Promise<Finding[]> {
   await connection.discover();
-  const findings = connection.searchError ? [problemOf(connection.searchError)] : [];
+  const findings = connection.searchError ? [toProblem(connection.searchError)] : [];
   const queues = [...connection.queues.values()];
   for (const { label, name } of Object.values(backends)) {
     const own = queues.filter((queue) => queue.label.backend === name);
@@ -52,7 +52,7 @@ async function aboutQueues(connection: KnownConnection, facts: ServerFacts | nul
       level: 'ok',
       text: `Found ${own.length} for ${label}: ${names.join(', ')}${own.length > 5 ? ', …' : ''}`,
     });
-    await own[0].reader.sample(own[0].address).catch((error: unknown) => findings.push(problemOf(error)));
+    await own[0].reader.sample(own[0].address).catch((error: unknown) => findings.push(toProblem(error)));
   }
   return findings.length > 0 ? findings : [aboutNoQueues(connection, facts)];
 }
@@ -80,7 +80,7 @@ export async function* examine(
   stores: Stores,
   registry: QueueRegistry,
 ): AsyncIterable<{ about: string; findings: Finding[] }> {
-  const orProblem = (findings: Promise<Finding[]>) => findings.catch((error: unknown) => [problemOf(error)]);
+  const orProblem = (findings: Promise<Finding[]>) => findings.catch((error: unknown) => [toProblem(error)]);
   yield { about: `Data folder ${dataDir}`, findings: await orProblem(aboutDataFolder(stores)) };
   for (const connection of registry.connections) {
     yield {

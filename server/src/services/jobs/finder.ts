@@ -32,7 +32,7 @@ function searchFor(id: string, registry: QueueRegistry, log: Log): LongQuery<Mat
     const labels = new Map(own.map(({ address, label }) => [address.identity, label]));
     const addresses = own.map(({ address }) => address);
     try {
-      for await (const finding of reader.find(addresses, spelling)) {
+      for await (const finding of own[0]?.scheduler.walk('click', reader.find(addresses, spelling)) ?? []) {
         for (const { queue, job } of finding.matches) {
           const label = labels.get(queue.identity);
           if (label) matches.push({ queue: label, job });

@@ -8,11 +8,11 @@ export async function* readContents<Item>(
   reader: Reader,
   queue: QueueAddress,
   items: Item[],
-  targetOf: (item: Item) => Target,
+  toTarget: (item: Item) => Target,
 ): AsyncIterable<[Item, Contents | null]> {
   for (let done = 0; done < items.length;) {
     const some = items.slice(done, done + AT_ONCE);
-    const read = await reader.contents(queue, some.map(targetOf));
+    const read = await reader.contents(queue, some.map(toTarget));
     for (const [index, item] of some.slice(0, read.length).entries()) yield [item, read[index] ?? null];
     done += read.length;
   }

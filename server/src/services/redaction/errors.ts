@@ -35,7 +35,7 @@ export class ErrorMasker {
     this.#redactor = redactor;
   }
 
-  /** Answers the masked text of each. */
+  /** Returns the masked text of each. */
   async mask(queue: QueueAddress, errors: JobError[]): Promise<string[]> {
     const keyed = errors.map((each) => [`${queue.identity} ${kindIn(each)}`, each] as const);
     const unknown = [...new Map(keyed.filter(([key]) => !this.#byKind.has(key)))];

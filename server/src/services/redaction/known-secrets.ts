@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
-import { escapeRegExp, MASK, type Span, spansOf } from './spans.ts';
+import { escapeRegExp, MASK, type Span, findSpans } from './spans.ts';
 
 /** A shorter value would be found in nearly any text. */
 const SHORTEST = 3;
@@ -21,7 +21,7 @@ const ESCAPES: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't' };
 const hex = (code: number, digits: number) => code.toString(16).padStart(digits, '0');
 
 /** As JSON, a dump, a URL or HTML may spell a character. */
-function spellingsOf(character: string): string {
+function buildSpellings(character: string): string {
   const code = character.codePointAt(0) ?? 0;
   const spellings = [
     String.raw`\\{0,7}${escapeRegExp(character)}`,
@@ -42,8 +42,8 @@ interface Secret {
   pattern?: RegExp;
 }
 
-function patternOf({ value }: Secret): RegExp {
-  const spelled = value.replace(/[^A-Za-z\d]/gu, spellingsOf);
+function buildPattern({ value }: Secret): RegExp {
+  const spelled = value.replace(/[^A-Za-z\d]/gu, buildSpellings);
   const isShort = value.length < SHORTEST_WITHIN_WORDS;
   const start = isShort && /^\w/.test(value) ? String.raw`(?<=^|[^A-Za-z\d]|%[\da-f]{2}|\\[nrt])` : '';
   const end = isShort && /\w$/.test(value) ? String.raw`(?![A-Za-z\d])` : '';
@@ -59,7 +59,7 @@ function findAround(secret: Secret, text: string, at: number): Span[] {
     return [{ from: plainAt, to: plainAt + value.length }];
   const reach = (value.length - anchor.length) * ESCAPE_GROWTH + 4;
   const start = Math.max(at - reach, 0);
-  return spansOf(text.slice(start, at + anchor.length + reach), (secret.pattern ??= patternOf(secret)))
+  return findSpans(text.slice(start, at + anchor.length + reach), (secret.pattern ??= buildPattern(secret)))
     .map(({ from, to }) => ({ from: start + from, to: start + to }))
     .filter(({ from, to }) => from <= at && to > at);
 }
@@ -70,7 +70,7 @@ const trigramAt = (text: string, end: number) =>
   (text.charCodeAt(end - 3) << 14) + (text.charCodeAt(end - 2) << 7) + text.charCodeAt(end - 1);
 
 /** The parts of a value that are secrets of their own, such as the token of `Bearer <token>` or each cookie. */
-function partsOf(value: string): string[] {
+function splitParts(value: string): string[] {
   const generated = value.match(/[\w.~+/-]{8,}/g)?.filter((part) => /\d/.test(part) && /[A-Za-z]/.test(part));
   const isCompound = /[\s=;,&"]/.test(value.replace(/=+$/, ''));
   const bare = /^[\d -]+$/.test(value)
@@ -84,7 +84,7 @@ function partsOf(value: string): string[] {
   ];
 }
 
-function piecesOf(value: string): string[] {
+function cutPieces(value: string): string[] {
   const count = Math.ceil(value.length / LONGEST);
   const length = Math.ceil(value.length / count);
   return Array.from({ length: count }, (_, index) => value.slice(index * length, (index + 1) * length));
@@ -115,11 +115,11 @@ export class KnownSecrets {
       this.#values.has(masked)
     )
       return;
-    for (const piece of partsOf(masked.slice(0, LEARNED).trim()).flatMap(piecesOf)) {
+    for (const piece of splitParts(masked.slice(0, LEARNED).trim()).flatMap(cutPieces)) {
       if (piece.length < SHORTEST || this.#values.has(piece)) continue;
       // A piece of a string holds the whole of it in memory, and a copy does not.
       const value = Buffer.from(piece).toString();
-      const anchor = this.#anchorOf(value);
+      const anchor = this.#findAnchor(value);
       const [secret, trigram] = [{ value, anchor }, trigramAt(anchor, anchor.length)];
       this.#values.add(value);
       if (anchor.length < 3) this.#unanchored.push(secret);
@@ -129,7 +129,7 @@ export class KnownSecrets {
     }
   }
 
-  #anchorOf(value: string): string {
+  #findAnchor(value: string): string {
     const runs = value.match(/[A-Za-z\d]+/g) ?? [];
     // Many secrets may share a run, as Expo's share `ExponentPushToken`.
     const crowd = (run: string) =>
@@ -159,7 +159,7 @@ export class KnownSecrets {
       }
     }
     return spans.concat(
-      this.#unanchored.flatMap((secret) => spansOf(text, (secret.pattern ??= patternOf(secret)))),
+      this.#unanchored.flatMap((secret) => findSpans(text, (secret.pattern ??= buildPattern(secret)))),
     );
   }
 

@@ -1,7 +1,7 @@
 import { type JSONPath, visit } from 'jsonc-parser';
 import { looksGenerated } from '../../lib/english.ts';
 import type { Rules } from './rules.ts';
-import { type Span, spansOf } from './spans.ts';
+import { type Span, findSpans } from './spans.ts';
 
 /** A plain value of some JSON, or a key that is long enough to be a secret itself. */
 export interface Literal extends Span {
@@ -24,8 +24,8 @@ export function readLiterals(text: string): { literals: Literal[]; isJson: boole
         if (value.length >= SHORTEST_SECRET_KEY)
           literals.push({ value, from, to: from + length, path: [], isKey: true });
       },
-      onLiteralValue: (value: unknown, from, length, _line, _column, pathOf) =>
-        void literals.push({ value, from, to: from + length, path: pathOf() }),
+      onLiteralValue: (value: unknown, from, length, _line, _column, getPath) =>
+        void literals.push({ value, from, to: from + length, path: getPath() }),
     },
     { disallowComments: true },
   );
@@ -83,7 +83,7 @@ export function isPositionalToken({ value, path }: Literal): boolean {
 /** Sidekiq's `delay` writes a mailer's arguments as YAML, each on a line of its own. */
 export const findYamlTokens = (text: string): Span[] =>
   text.startsWith('---\n') && SENDS_TOKEN.test(text.slice(0, 1000))
-    ? spansOf(text, /(?<=^ {0,8}- ["']?)[\w=.-]{16,}(?=["']?$)/gm).filter(
+    ? findSpans(text, /(?<=^ {0,8}- ["']?)[\w=.-]{16,}(?=["']?$)/gm).filter(
         ({ from, to }) => !WORDS.test(text.slice(from, to)),
       )
     : [];

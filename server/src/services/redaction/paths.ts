@@ -1,9 +1,8 @@
+import { railsArgumentPaths } from '@queue-inspector/shared/backends';
 import type { JSONPath } from 'jsonc-parser';
 import { splitPath } from '../payloads/paths.ts';
 
-/** Where a handler's own arguments stand when a framework has wrapped them: ActiveJob, and Action Mailer within it. */
-export const WRAPPED_ARGUMENTS = [0, 'arguments'];
-const ROOTS = [[], WRAPPED_ARGUMENTS, [...WRAPPED_ARGUMENTS, 3, 'args'], [...WRAPPED_ARGUMENTS, 3, 'params']];
+const ROOTS = [[], ...railsArgumentPaths];
 
 const isIndex = (step = '') => /^\d+$/.test(step);
 

@@ -2,7 +2,7 @@ import { tryParseJson } from '@queue-inspector/shared/adapters';
 import { looksGenerated } from '../../lib/english.ts';
 import { NAMING_KEY, VALUE_KEY } from './literals.ts';
 import type { Rules } from './rules.ts';
-import { execAt, type Span, spansOf } from './spans.ts';
+import { execAt, type Span, findSpans } from './spans.ts';
 import { findValue } from './values.ts';
 
 const URL_USER = String.raw`:\\?/\\?/[^\s/:@"]{0,200}:`;
@@ -32,7 +32,7 @@ const PAIR_REACH = 300;
 const INSERT = /\(([\w"`, \\]{1,2000})\)\s*values\s*/gi;
 const SQL_PIECE = /'((?:[^'\\]|\\.|'')*)'?|[(),]|[^'(),]+/dg;
 
-const plainValueOf = (text: string) => (/^(?:true|false|\d{1,7})$/.test(text) ? tryParseJson(text) : text);
+const parsePlainValue = (text: string) => (/^(?:true|false|\d{1,7})$/.test(text) ? tryParseJson(text) : text);
 
 function findInSentence(text: string, at: number, key: string): Span | undefined {
   const [whole = '', quote = '', value = ''] = execAt(IN_A_SENTENCE, text, at) ?? [];
@@ -96,7 +96,7 @@ export function proseSearcher(rules: Rules): (text: string) => Span[] {
     if (separator === undefined) return findInSentence(text, at, key) ?? findInPair(text, index, at, key);
     if (/(?<!=)>$/.test(separator) && !/(?<!\w)<[\w:-]*$/.test(before)) return undefined;
     const value = findValue(text, at, key, separator, before.endsWith(`/${start}`));
-    return value && rules.hides(key, plainValueOf(text.slice(value.from, value.to))) ? value : undefined;
+    return value && rules.hides(key, parsePlainValue(text.slice(value.from, value.to))) ? value : undefined;
   }
 
   return (text) => {
@@ -106,12 +106,12 @@ export function proseSearcher(rules: Rules): (text: string) => Span[] {
       if (value) keyed.push(value);
     }
     return keyed.concat(
-      text.includes('@') ? spansOf(text, URL_PASSWORD) : [],
-      /bearer /i.test(text) ? spansOf(text, BEARER) : [],
+      text.includes('@') ? findSpans(text, URL_PASSWORD) : [],
+      /bearer /i.test(text) ? findSpans(text, BEARER) : [],
       /insert /i.test(text) ? findInserted(text, rules) : [],
     );
   };
 }
 
 /** A cut can take away the `@` by which a URL's password is told from a port. */
-export const findCutPassword = (text: string) => spansOf(text, CUT_URL_PASSWORD);
+export const findCutPassword = (text: string) => findSpans(text, CUT_URL_PASSWORD);

@@ -5,13 +5,13 @@ import {
   type QueueAddress,
   type Reader,
 } from '@queue-inspector/shared/adapters';
+import { ACTIVE_JOB_ARGUMENTS } from '@queue-inspector/shared/backends';
 import { limits, type Row } from '@queue-inspector/shared/contracts';
 import { LRUCache } from 'lru-cache';
 import { hidesReason, shorten } from '../causes/reason.ts';
 import { MINUTE } from '../../lib/time.ts';
 import { readContents } from './contents.ts';
 import type { JobMask } from './job-mask.ts';
-import { WRAPPED_ARGUMENTS } from './paths.ts';
 import type { Redactor } from './redactor.ts';
 import { MASK } from './spans.ts';
 import { maskGenerated, maskUncommon } from './unchecked.ts';
@@ -27,7 +27,7 @@ export function maskPreview(shown: string, mask: JobMask): string {
   const bytes = HEX_PREVIEW.test(shown) ? Buffer.from(shown.replaceAll(' ', ''), 'hex') : undefined;
   if (bytes) return mask.bytes(bytes) === bytes ? shown : MASK;
   // The preview of a job that Rails has wrapped shows only its arguments.
-  return clip(mask.bytes(Buffer.from(mask.cut(shown)), WRAPPED_ARGUMENTS).toString());
+  return clip(mask.bytes(Buffer.from(mask.cut(shown)), [...ACTIVE_JOB_ARGUMENTS]).toString());
 }
 
 export function maskTexts({ preview, error, stackLine }: Texts, mask: JobMask): Texts {
@@ -52,18 +52,18 @@ export class RowMasker {
   }
 
   async mask(queue: QueueAddress, rows: Row[]): Promise<Row[]> {
-    const keyOf = ({ id, name, payloadBytes, preview, error, stackLine }: Row) =>
+    const toKey = ({ id, name, payloadBytes, preview, error, stackLine }: Row) =>
       JSON.stringify([queue.identity, id, name, payloadBytes, preview, error, stackLine]);
     const texts = new Map(
-      rows.map((row) => [row, showsAll(row) ? this.#alone(row) : this.#masked.get(keyOf(row))]),
+      rows.map((row) => [row, showsAll(row) ? this.#alone(row) : this.#masked.get(toKey(row))]),
     );
     const unread = rows.filter((row) => !texts.get(row) && row.payloadBytes <= CHECKED_BYTES);
-    const targetOf = ({ ref }: Row) => decodeRef(ref);
+    const toTarget = ({ ref }: Row) => decodeRef(ref);
 
-    for await (const [row, contents] of readContents(this.#reader, queue, unread, targetOf)) {
+    for await (const [row, contents] of readContents(this.#reader, queue, unread, toTarget)) {
       if (!contents?.payload) continue;
       texts.set(row, this.#within(row, contents));
-      this.#masked.set(keyOf(row), texts.get(row));
+      this.#masked.set(toKey(row), texts.get(row));
     }
     return rows.map((row) => ({ ...row, ...(texts.get(row) ?? this.#unchecked(row)) }));
   }

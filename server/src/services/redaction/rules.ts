@@ -1,28 +1,29 @@
 import { escapeRegExp } from './spans.ts';
 import { usualSecrets } from '../../config/redaction.ts';
 
-const wordsOf = (key: string) =>
+const splitWords = (key: string) =>
   key
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
     .toLowerCase()
     .split(/[^\p{L}\d]+/u)
     .filter(Boolean);
 
-const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
+const buildAlternatives = (words: string) =>
+  `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
 
 /** A key that ends so tells about a secret, and holds none. */
-const ABOUT = new RegExp(` ${anyOf('count total limit length size usage budget type ttl')} $`);
+const ABOUT = new RegExp(` ${buildAlternatives('count total limit length size usage budget type ttl')} $`);
 /** So does one that only mentions a usual secret. `tokensById` holds them all the same. */
 const MENTIONS = new RegExp(
-  `(?<! by| per) ${anyOf(`ids? uuid arn names? label owner at on date time timestamp by expiry expires expiration
+  `(?<! by| per) ${buildAlternatives(`ids? uuid arn names? label owner at on date time timestamp by expiry expires expiration
     expires_in version status kind scopes? provider policy endpoint issuer audience algorithm used symbol
-    changed last_4 prefix amount address ref path file url channel`)}(?: ${anyOf('ms utc iso unix seconds')})? $|^ ${anyOf('idempotency page next_page')} token $`,
+    changed last_4 prefix amount address ref path file url channel`)}(?: ${buildAlternatives('ms utc iso unix seconds')})? $|^ ${buildAlternatives('idempotency page next_page')} token $`,
 );
 /** Vault's AppRole signs in with `secret_id`, whereas AWS's `SecretId` is a name. A reset link holds its token. */
 const ONLY_SEEMS_A_MENTION = /secret_id$|[Rr]eset.*(?:[Uu]rl|URL|[Pp]ath)$/;
 /** `pass` is also an English word, and the end of many. */
 const PASS = new RegExp(
-  `(?<! ${anyOf('boarding day season event guest member wallet first second last next single two multi render')}) pass(?: \\d+| confirm\\w*| hash)? $|^ ${anyOf('db user smtp mail redis ftp admin auth')}pass $`,
+  `(?<! ${buildAlternatives('boarding day season event guest member wallet first second last next single two multi render')}) pass(?: \\d+| confirm\\w*| hash)? $|^ ${buildAlternatives('db user smtp mail redis ftp admin auth')}pass $`,
 );
 /** A number under these is a count, as in `max_tokens`. */
 const COUNTED = / tokens (?:[a-z]+ )*$|^ pass $/;
@@ -44,7 +45,7 @@ export class Rules {
 
   constructor(keys: string[]) {
     this.#keys = keys
-      .map((key) => ({ words: wordsOf(key), isUsual: usualSecrets.includes(key) }))
+      .map((key) => ({ words: splitWords(key), isUsual: usualSecrets.includes(key) }))
       .filter(({ words }) => words.length > 0);
     const patterns = this.#keys.map(({ words }) => words.map(escapeRegExp).join('[-_. ]?'));
     // `pass` finds all that `password` would, and a short pattern is quicker.
@@ -73,12 +74,12 @@ export class Rules {
 
   /** `token` covers `accessToken`, `token_2` and `authtoken`, but not `tokenizer`, `tokenCount` or `tokenId`. */
   isSecretKey(key: string): boolean {
-    return this.#secrecyOf(key) !== 'never';
+    return this.#rateSecrecy(key) !== 'never';
   }
 
   /** Whether this value is secret under this key. */
   hides(key: string, value: unknown): boolean {
-    const secrecy = this.#secrecyOf(key);
+    const secrecy = this.#rateSecrecy(key);
     if (secrecy === 'never' || secrecy === 'always') return secrecy === 'always';
     const isCount = typeof value === 'number' && (key.toLowerCase() !== 'pass' || value < 100);
     return typeof value !== 'boolean' && !(secrecy === 'unless-count' && isCount);
@@ -87,11 +88,11 @@ export class Rules {
   /** In binary data, a key can run on into its value's length or the value itself. */
   #containsKey(word: string): boolean {
     const keys = this.#keys.filter(({ words }) => words.join('').length > 4);
-    const letters = wordsOf(word).join('');
+    const letters = splitWords(word).join('');
     return this.isSecretKey(word) || keys.some(({ words }) => letters.includes(words.join('')));
   }
 
-  #secrecyOf(key: string): Secrecy {
+  #rateSecrecy(key: string): Secrecy {
     const known = this.#judged.get(key);
     if (known !== undefined) return known;
     const secrecy = this.#judge(key);
@@ -103,7 +104,7 @@ export class Rules {
 
   #judge(key: string): Secrecy {
     if (!this.#named.test(key.replace(/[^\p{L}\d]+/gu, ''))) return 'never';
-    const all = wordsOf(key);
+    const all = splitWords(key);
     const [spaced, joined] = [` ${all.join(' ')} `, all.join('')];
     const isMention = MENTIONS.test(spaced) && !ONLY_SEEMS_A_MENTION.test(key);
     const matching = this.#keys.filter(({ words, isUsual }) => {

@@ -1,4 +1,4 @@
-import { type Span, spansOf } from './spans.ts';
+import { type Span, findSpans } from './spans.ts';
 
 const SLASH = String.raw`(?:\\*/|%2F)`;
 const PATH = String.raw`(?:[\w@-]|${SLASH}){12,}`;
@@ -100,5 +100,5 @@ export function findShapes(text: string): Span[] {
     from: index + whole.length - secret.length,
     to: index + whole.length,
   }));
-  return spansOf(text, ANY_KEY).concat(parted);
+  return findSpans(text, ANY_KEY).concat(parted);
 }

@@ -18,7 +18,7 @@ export function maskSpans(text: string, spans: Span[]): string {
   return masked + text.slice(copiedTo);
 }
 
-export const spansOf = (text: string, pattern: RegExp): Span[] =>
+export const findSpans = (text: string, pattern: RegExp): Span[] =>
   Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ from: index, to: index + match.length }));
 
 /** For a sticky pattern. */

@@ -43,8 +43,8 @@ const neverRead: Sample = {
 
 const noFigures: Verdict = { kind: 'unknown', text: 'No fresh figures' };
 
-interface Reading {
-  watch: VerdictTracker;
+interface QueueRecord {
+  verdicts: VerdictTracker;
   sample: Sample;
   verdict: Verdict;
   topError: string | null;
@@ -59,7 +59,7 @@ export class ConnectionSampler {
   readonly #connection: KnownConnection;
   readonly #pauses: Pauses;
   readonly #log: Log;
-  readonly #readings = new WeakMap<KnownQueue, Reading>();
+  readonly #records = new WeakMap<KnownQueue, QueueRecord>();
   readonly #schedule = new SampleSchedule();
   #outage: string | null = 'Not connected yet';
   #facts: ServerFacts | null = null;
@@ -105,15 +105,19 @@ export class ConnectionSampler {
   /** A queue that has not changed is the same object as last time. */
   queuesAt(now: number): Queue[] {
     return [...this.#connection.queues.values()].flatMap((queue) => {
-      const reading = this.#readings.get(queue);
-      if (!reading) return [];
-      const current = this.#present(queue, reading, now);
-      if (!reading.shown || !isDeepStrictEqual(current, reading.shown)) reading.shown = current;
-      return reading.shown;
+      const record = this.#records.get(queue);
+      if (!record) return [];
+      const current = this.#present(queue, record, now);
+      if (!record.shown || !isDeepStrictEqual(current, record.shown)) record.shown = current;
+      return record.shown;
     });
   }
 
-  #present({ label }: KnownQueue, { sample, verdict, topError, readAt, error }: Reading, now: number): Queue {
+  #present(
+    { label }: KnownQueue,
+    { sample, verdict, topError, readAt, error }: QueueRecord,
+    now: number,
+  ): Queue {
     const { runs: _runs, errors: _errors, blockage: _blockage, ...figures } = sample;
     const stale = Boolean(this.#outage ?? error) || readAt === null || now - readAt > STALE_AFTER_MS;
     return {
@@ -190,19 +194,19 @@ export class ConnectionSampler {
     try {
       const sample = await reading;
       if (sample === undefined) return false;
-      if (sample) this.#readings.set(queue, await this.#read(queue, this.#readingOf(queue), sample));
+      if (sample) this.#records.set(queue, await this.#read(queue, this.#getRecord(queue), sample));
       else this.#connection.queues.delete(queue.label.id);
     } catch (error) {
       this.#schedule.forget(queue);
-      this.#readings.set(queue, { ...this.#readingOf(queue), error: toFailure(error, this.#log).message });
+      this.#records.set(queue, { ...this.#getRecord(queue), error: toFailure(error, this.#log).message });
     }
     return true;
   }
 
-  #readingOf(queue: KnownQueue): Reading {
+  #getRecord(queue: KnownQueue): QueueRecord {
     return (
-      this.#readings.get(queue) ?? {
-        watch: new VerdictTracker(queue.label.backend),
+      this.#records.get(queue) ?? {
+        verdicts: new VerdictTracker(queue.label.backend),
         sample: neverRead,
         verdict: noFigures,
         topError: null,
@@ -211,12 +215,12 @@ export class ConnectionSampler {
     );
   }
 
-  async #read({ label }: KnownQueue, { watch, shown }: Reading, sample: Sample): Promise<Reading> {
+  async #read({ label }: KnownQueue, { verdicts, shown }: QueueRecord, sample: Sample): Promise<QueueRecord> {
     const [readAt, redisTime] = [Date.now(), this.#connection.redis.clock.estimate];
-    const { kind, text } = watch.update(sample, redisTime);
+    const { kind, text } = verdicts.update(sample, redisTime);
     if (!sample.paused) this.#pauses.noteRunning(label.id, readAt);
     const verdict = { kind, text: sample.paused ? await this.#pauses.describe(label, readAt) : text };
-    return { watch, sample, verdict, topError: findTopError(sample, redisTime), readAt, shown };
+    return { verdicts, sample, verdict, topError: findTopError(sample, redisTime), readAt, shown };
   }
 
   #noteOutage(outage: string | null): void {

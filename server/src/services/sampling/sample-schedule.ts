@@ -8,12 +8,12 @@ const MOVING_MS = 10 * SECOND;
 const STANDING_MS = MINUTE;
 
 /** A queue's last whole sample. */
-interface Turn {
+interface LastSample {
   sample: Sample;
   at: number;
   /** When it was last sampled or recounted. */
   seenAt: number;
-  /** The share of those times that it stands for. A first turn is cut short, or all would be due together. */
+  /** The share of those times that it stands for. The first is cut short, or all would be due together. */
   patience: number;
   /** What recounts have seen since. */
   hasMoved?: boolean;
@@ -32,41 +32,41 @@ function hasOnlyGrown(before: Sample, now: Sample): boolean {
   return isUnattended && hasSameOutcomes && (is === was || (is > was && was > 0));
 }
 
-const stands = ({ at, patience }: Turn, ms: number) => performance.now() - at < ms * patience;
+const stands = ({ at, patience }: LastSample, ms: number) => performance.now() - at < ms * patience;
 
 /** Among very many queues, has each sampled whole in its turn, and keeps its counts fresh in between. */
 export class SampleSchedule {
-  readonly #turns = new WeakMap<KnownQueue, Turn>();
+  readonly #lastSamples = new WeakMap<KnownQueue, LastSample>();
   readonly #forgottenAt = new WeakMap<KnownQueue, number>();
 
   /** The queue as it is now, unless it is due for a whole sample. */
   async recount(queue: KnownQueue): Promise<Sample | undefined> {
-    const turn = this.#turns.get(queue);
-    if (!turn || !stands(turn, STANDING_MS)) return undefined;
+    const last = this.#lastSamples.get(queue);
+    if (!last || !stands(last, STANDING_MS)) return undefined;
     // With nobody watching, samples are so far apart that the next would come too late.
-    const isRarelySeen = performance.now() - turn.seenAt > MOVING_MS / 2;
-    turn.seenAt = performance.now();
+    const isRarelySeen = performance.now() - last.seenAt > MOVING_MS / 2;
+    last.seenAt = performance.now();
     const sample = await queue.reader.recount?.(queue.address);
-    if (!sample || sample === turn.sample) return sample;
+    if (!sample || sample === last.sample) return sample;
 
-    turn.hasMoved ||= !hasOnlyGrown(turn.sample, sample);
-    turn.hasEmptied ||= countBacklog(sample) === 0 && countBacklog(turn.sample) !== 0;
-    if (turn.hasMoved && (isRarelySeen || !stands(turn, MOVING_MS))) return undefined;
-    return turn.hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
+    last.hasMoved ||= !hasOnlyGrown(last.sample, sample);
+    last.hasEmptied ||= countBacklog(sample) === 0 && countBacklog(last.sample) !== 0;
+    if (last.hasMoved && (isRarelySeen || !stands(last, MOVING_MS))) return undefined;
+    return last.hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
   }
 
   async sample(queue: KnownQueue): Promise<Sample | null> {
     const at = performance.now();
     const sample = await queue.reader.sample(queue.address);
-    const patience = this.#turns.has(queue) ? 1 : Math.random();
+    const patience = this.#lastSamples.has(queue) ? 1 : Math.random();
     if (sample && at > (this.#forgottenAt.get(queue) ?? 0))
-      this.#turns.set(queue, { sample, at, seenAt: at, patience });
+      this.#lastSamples.set(queue, { sample, at, seenAt: at, patience });
     return sample;
   }
 
   /** Makes a queue due at once, even if it is being sampled. */
   forget(queue: KnownQueue): void {
-    this.#turns.delete(queue);
+    this.#lastSamples.delete(queue);
     this.#forgottenAt.set(queue, performance.now());
   }
 }

@@ -11,12 +11,12 @@ const EXTRA_BYTES = 2 * 1024 * 1024;
 const labels = { progress: 'Progress', returnvalue: 'Return value' };
 
 const measure = new Script(
-  'bullmq/belongings',
+  'bullmq/job-extras',
   z.object({ logLines: z.number(), inFlow: z.boolean(), sizes: luaList(z.number()) }),
 );
 
 /** What the drawer shows of a job besides its payload and its failures. */
-export async function readBelongings(
+export async function readJobExtras(
   redis: RedisConnection,
   queue: QueueAddress,
   id: string,

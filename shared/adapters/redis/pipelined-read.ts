@@ -4,7 +4,7 @@ import { unlessRefused } from './errors.ts';
 import type { RedisConnection } from './connection.ts';
 
 /** A state, and the one key that holds its jobs. */
-export interface Place {
+export interface StateKey {
   state: string;
   key: string;
   structure: 'list' | 'zset';
@@ -23,7 +23,7 @@ function holdWrites(client: Client): void {
  * Runs a few plain commands, which cost Redis half of what they do in a script. Undefined if it refuses one:
  * a whole sample then tells what is wrong.
  */
-export function glance<Reply>(
+export function readPipelined<Reply>(
   redis: RedisConnection,
   commands: (client: Client) => Promise<Reply>,
 ): Promise<Reply | undefined> {
@@ -36,11 +36,11 @@ export function glance<Reply>(
 /** The size of each state. Those that were empty `before` mostly still are, which one command can tell. */
 export async function readSizes(
   client: Client,
-  places: Place[],
+  places: StateKey[],
   before: Record<string, number>,
 ): Promise<Record<string, number>> {
   const sizes = { ...before };
-  const measure = (some: Place[]) =>
+  const measure = (some: StateKey[]) =>
     Promise.all(
       some.map(async ({ state, key, structure }) => {
         sizes[state] = await (structure === 'list' ? client.llen(key) : client.zcard(key));

@@ -9,7 +9,7 @@
 local wanted = {}
 for _, mark in ipairs(args.marks) do wanted[mark] = true end
 
-local top = searchRun(runOf(args.score), args.top, args.floor, function(entry)
-  if wanted[markOf(entry)] and isOfQueue(entry) then collect(entry) end
+local top = searchRun(findRun(args.score), args.top, args.floor, function(entry)
+  if wanted[computeMark(entry)] and isOfQueue(entry) then collect(entry) end
 end)
 return replyWith({ top = top, stride = stride })

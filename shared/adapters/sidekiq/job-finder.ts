@@ -1,39 +1,40 @@
-import type { Finding, QueueAddress, Target } from '../ports/index.ts';
+import { LRUCache } from 'lru-cache';
+import type { FindStep, QueueAddress, Target } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
-import { addressOf, listKey, setStates, sharedStore, type Store, storeOf } from './keys.ts';
-import { type Member, versionOf, parseVersion } from './members.ts';
+import { toAddress, listKey, setStates, sharedStore, type Store, toStore } from './keys.ts';
+import { type Member, toVersion, parseVersion } from './members.ts';
 import { readVersioned } from './versions.ts';
-import { activeJobsOf, readActiveJobs } from './processes.ts';
+import { readQueueActiveJobs, readActiveJobs } from './processes.ts';
 import { readBacklog, readRegistry } from './registry.ts';
-import { type Sighting, toRow, wrappedIn } from './rows.ts';
+import { type FoundJob, toRow, wrappedIn } from './rows.ts';
 import { walk } from './walk.ts';
 
 const FINDS_REMEMBERED = 200;
 
 /** Rails logs an ActiveJob's own `job_id`, which also outlasts the new jid of each `retry_on`. */
-const goesBy = ({ id, job = {} }: Sighting, wanted: string) =>
+const goesBy = ({ id, job = {} }: FoundJob, wanted: string) =>
   id === wanted || wrappedIn(job)?.job_id === wanted;
 
 /** Finds jobs by id. Sidekiq has no index, so this walks, and remembers where its latest finds were. */
-export class Search {
+export class JobFinder {
   readonly #redis: RedisConnection;
-  readonly #versions = new Map<string, Target>();
+  readonly #versions = new LRUCache<string, Target>({ max: FINDS_REMEMBERED });
 
   constructor(redis: RedisConnection) {
     this.#redis = redis;
   }
 
   /** One match for each queue, state and jid. */
-  async *everywhere(queues: QueueAddress[], id: string): AsyncIterable<Finding> {
+  async *everywhere(queues: QueueAddress[], id: string): AsyncIterable<FindStep> {
     const prefixes = [...new Set(queues.map(({ prefix }) => prefix))];
     for (const [done, prefix] of prefixes.entries()) {
       const reported = new Set<string>();
-      const matchesAmong = (sightings: Sighting[]) =>
-        sightings.flatMap((sighting) => {
-          const key = JSON.stringify([sighting.state, sighting.queue, sighting.id]);
-          if (!goesBy(sighting, id) || reported.has(key)) return [];
+      const matchesAmong = (foundJobs: FoundJob[]) =>
+        foundJobs.flatMap((foundJob) => {
+          const key = JSON.stringify([foundJob.state, foundJob.queue, foundJob.id]);
+          if (!goesBy(foundJob, id) || reported.has(key)) return [];
           reported.add(key);
-          return { queue: addressOf(prefix, sighting.queue), job: toRow(sighting) };
+          return { queue: toAddress(prefix, foundJob.queue), job: toRow(foundJob) };
         });
 
       yield {
@@ -48,14 +49,14 @@ export class Search {
   }
 
   /** A heartbeat still lists a job that has just failed, so a stored job wins over an active one. */
-  async inQueue(queue: QueueAddress, { id, version }: Target): Promise<Sighting | undefined> {
-    const active = async () => (await activeJobsOf(this.#redis, queue)).find((job) => goesBy(job, id));
-    const hinted = version === 'active' ? await active() : await this.#pinned(queue, { id, version });
+  async inQueue(queue: QueueAddress, { id, version }: Target): Promise<FoundJob | undefined> {
+    const active = async () => (await readQueueActiveJobs(this.#redis, queue)).find((job) => goesBy(job, id));
+    const hinted = version === 'active' ? await active() : await this.#readAtVersion(queue, { id, version });
     const known = hinted ?? (await this.#remembered(queue, id));
     if (known) return known;
 
     for await (const { members } of this.#stored(queue.prefix, [queue], id)) {
-      const member = members.find((each) => addressOf(queue.prefix, each.queue).identity === queue.identity);
+      const member = members.find((each) => toAddress(queue.prefix, each.queue).identity === queue.identity);
       if (member) return member;
     }
     return active();
@@ -69,32 +70,28 @@ export class Search {
 
     const missing = new Set(ids);
     const found = new Map<string, Member>();
-    for await (const { members } of walk(this.#redis, storeOf(queue, state), { id: only })) {
+    for await (const { members } of walk(this.#redis, toStore(queue, state), { id: only })) {
       for (const member of members) if (missing.delete(member.id)) found.set(member.id, member);
       if (missing.size === 0) break;
     }
     return found;
   }
 
-  async #pinned(queue: QueueAddress, target: Target): Promise<Member | undefined> {
+  async #readAtVersion(queue: QueueAddress, target: Target): Promise<Member | undefined> {
     const state = parseVersion(target.version)?.state;
-    return state && (await readVersioned(this.#redis, storeOf(queue, state), [target]))[0];
+    return state && (await readVersioned(this.#redis, toStore(queue, state), [target]))[0];
   }
 
   #remembered(queue: QueueAddress, id: string): Promise<Member | undefined> {
-    return this.#pinned(queue, this.#versions.get(queue.identity + id) ?? { id });
+    return this.#readAtVersion(queue, this.#versions.get(queue.identity + id) ?? { id });
   }
 
   #remember(prefix: string, askedId: string, member: Member): void {
     for (const id of [askedId, member.id])
-      this.#versions.set(addressOf(prefix, member.queue).identity + id, {
+      this.#versions.set(toAddress(prefix, member.queue).identity + id, {
         id: member.id,
-        version: versionOf(member),
+        version: toVersion(member),
       });
-    for (const oldest of this.#versions.keys()) {
-      if (this.#versions.size <= FINDS_REMEMBERED) break;
-      this.#versions.delete(oldest);
-    }
   }
 
   /** Walks these queues' lists and the shared sets, the smallest first. */
@@ -106,7 +103,7 @@ export class Search {
     }));
     for (const queue of queues) {
       const { size = 0 } = await readBacklog(this.#redis, listKey(queue));
-      stores.push({ store: storeOf(queue, 'enqueued'), size });
+      stores.push({ store: toStore(queue, 'enqueued'), size });
     }
 
     const total = stores.reduce((sum, { size }) => sum + size, 0);

@@ -4,30 +4,30 @@ import type { QueueAddress } from '../ports/index.ts';
 import { unlessWrongType } from '../redis/errors.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript, luaList } from '../redis/script.ts';
-import { type Position, sliceOf } from '../redis/walk.ts';
+import { type Position, sliceReply } from '../redis/walk.ts';
 import { clip } from '../text.ts';
 import { serves } from './directory.ts';
-import { addressOf, pendingKey, workersKey } from './keys.ts';
-import { decodeWorkerReport, millisecondsOf, type Server } from './schema.ts';
+import { toAddress, pendingKey, workersKey } from './keys.ts';
+import { decodeWorkerReport, timestampToTime, type Server } from './schema.ts';
 
 const Active = z.object({ id: z.string(), type: z.number().optional(), orphan: z.boolean() });
 
-const running = new AttachingScript('asynq/running', sliceOf(Active));
+const running = new AttachingScript('asynq/running', sliceReply(Active));
 const reports = new AttachingScript('asynq/workers', luaList(z.object({ report: z.number().optional() })));
 
 const TASKS_READ = 1000;
 const STATUSES: Record<string, Worker['status']> = { stopped: 'quiet', closed: 'stopping' };
 
-const idOf = ({ host, pid, serverId }: Server) => `${host}:${pid}:${serverId}`;
+const toServerId = ({ host, pid, serverId }: Server) => `${host}:${pid}:${serverId}`;
 
 function toWorker(server: Server, prefix: string): Worker {
   return {
-    id: idOf(server),
+    id: toServerId(server),
     name: `${server.host}:${server.pid}`,
     status: STATUSES[server.status] ?? 'running',
-    startedAt: millisecondsOf(server.startTime),
+    startedAt: timestampToTime(server.startTime),
     concurrency: Math.max(server.concurrency, 0),
-    queues: Object.keys(server.queues).map((name) => addressOf(prefix, name).identity),
+    queues: Object.keys(server.queues).map((name) => toAddress(prefix, name).identity),
     tags: server.strictPriority ? ['strict priority'] : [],
   };
 }
@@ -57,7 +57,7 @@ async function claimFor(
   server: Server,
   jobs: RunningJob[],
 ): Promise<void> {
-  const key = workersKey(prefix, idOf(server));
+  const key = workersKey(prefix, toServerId(server));
   const held = new Set(await redis.send((client) => client.hkeys(key).catch(unlessWrongType)));
   const claimed = jobs.filter(({ id }) => held.has(id));
   while (claimed.length > 0) {
@@ -65,15 +65,15 @@ async function claimFor(
     for (const [index, job] of claimed.splice(0, answer.length).entries()) {
       const bytes = attachments[answer[index]?.report ?? -1];
       const report = bytes && decodeWorkerReport(bytes);
-      if (!report || addressOf(prefix, report.queue).identity !== job.queue) continue;
-      job.worker = idOf(server);
-      job.startedAt = millisecondsOf(report.startTime);
+      if (!report || toAddress(prefix, report.queue).identity !== job.queue) continue;
+      job.worker = toServerId(server);
+      job.startedAt = timestampToTime(report.startTime);
     }
   }
 }
 
 /** When an active task began, if a server has reported it yet. */
-export async function readStartOf(
+export async function readStartTime(
   redis: RedisConnection,
   queue: QueueAddress,
   id: string,
@@ -94,7 +94,7 @@ export async function readStartOf(
 }
 
 /** The active lists say what is running. Servers add where and since when, but only every few seconds. */
-export async function readStaff(
+export async function readWorkers(
   redis: RedisConnection,
   prefix: string,
   queues: QueueAddress[],

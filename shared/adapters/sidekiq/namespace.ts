@@ -1,75 +1,75 @@
 import type { RedisConnection } from '../redis/connection.ts';
 import { recent } from '../redis/recent.ts';
-import { Census, type Count } from './census.ts';
+import { SetCounter, type SetCount } from './set-counter.ts';
 import { readClassMetrics } from './class-metrics.ts';
 import { type SetState, setStates, sharedStore } from './keys.ts';
 import { NewFailures } from './new-failures.ts';
 import { countOrphans } from './orphans.ts';
-import { type Process, queuesOf, readProcesses } from './processes.ts';
+import { type Process, listQueues, readProcesses } from './processes.ts';
 import { readRegistry, type Registry } from './registry.ts';
 import { BEAT_MS, RunCounter } from './runs.ts';
 import { readCounters } from './statistics.ts';
 
-/** Under a second, so that all the recounts of one sample share a survey and the next sample has its own. */
+/** Under a second, so that all the recounts of one sample share a snapshot and the next sample has its own. */
 const RECENT_MS = 500;
 
 /** All that the queues of one namespace have in common. */
-export interface Survey {
+export interface NamespaceSnapshot {
   registry: Registry;
   processes: Process[];
-  sets: (Count & { state: SetState })[];
+  sets: (SetCount & { state: SetState })[];
   /** `queues` lacks a queue that has only ever been scheduled for or listened to. */
   names: Set<string>;
   orphans: Map<string, number>;
-  runs: Pick<RunCounter, 'read' | 'totalsOf'>;
+  runs: Pick<RunCounter, 'read' | 'getTotals'>;
 }
 
-/** Surveys one namespace. All who ask while a survey is under way share it. */
-export class Surveyor {
+/** Takes snapshots of one namespace. All who ask while a snapshot is under way share it. */
+export class NamespaceReader {
   readonly #redis: RedisConnection;
   readonly #prefix: string;
-  readonly #censuses: { state: SetState; census: Census }[];
-  readonly #sightedAt = new Map<string, number>();
+  readonly #setCounters: { state: SetState; counter: SetCounter }[];
+  readonly #notedAt = new Map<string, number>();
   readonly #newFailures = new NewFailures();
   readonly #runs: RunCounter;
-  #underWay: Promise<Survey> | undefined;
-  #latest: { survey: Promise<Survey>; at: number } | undefined;
+  #underWay: Promise<NamespaceSnapshot> | undefined;
+  #latest: { snapshot: Promise<NamespaceSnapshot>; at: number } | undefined;
 
   constructor(redis: RedisConnection, prefix: string) {
     this.#redis = redis;
     this.#prefix = prefix;
     this.#runs = new RunCounter(recent(BEAT_MS / 2, () => readClassMetrics(redis, prefix)));
-    this.#censuses = setStates.map((state) => ({
+    this.#setCounters = setStates.map((state) => ({
       state,
-      census: new Census(redis, sharedStore(prefix, state)),
+      counter: new SetCounter(redis, sharedStore(prefix, state)),
     }));
   }
 
-  survey(): Promise<Survey> {
+  read(): Promise<NamespaceSnapshot> {
     if (this.#underWay) return this.#underWay;
-    const survey = this.#read().finally(() => (this.#underWay = undefined));
-    this.#latest = { survey, at: performance.now() };
-    return (this.#underWay = survey);
+    const snapshot = this.#readSnapshot().finally(() => (this.#underWay = undefined));
+    this.#latest = { snapshot, at: performance.now() };
+    return (this.#underWay = snapshot);
   }
 
   /** One that begins after this call. */
-  async freshSurvey(): Promise<Survey> {
+  async readFresh(): Promise<NamespaceSnapshot> {
     await this.#underWay;
-    return this.survey();
+    return this.read();
   }
 
-  recentSurvey(): Promise<Survey> {
+  readRecent(): Promise<NamespaceSnapshot> {
     return this.#latest && performance.now() - this.#latest.at < RECENT_MS
-      ? this.#latest.survey
-      : this.survey();
+      ? this.#latest.snapshot
+      : this.read();
   }
 
   /** A search can meet a queue minutes before a slow count does. It is listed until a later count decides. */
-  noteSighting(queue: string): void {
-    this.#sightedAt.set(queue, this.#redis.clock.estimate);
+  noteQueue(queue: string): void {
+    this.#notedAt.set(queue, this.#redis.clock.estimate);
   }
 
-  async #read(): Promise<Survey> {
+  async #readSnapshot(): Promise<NamespaceSnapshot> {
     const registry = await readRegistry(this.#redis, this.#prefix);
     const processes = await readProcesses(this.#redis, this.#prefix, registry.processes);
     const [counters, orphans, now] = await Promise.all([
@@ -79,22 +79,22 @@ export class Surveyor {
     ]);
     const since = this.#newFailures.since(processes, now);
     const sets = await Promise.all(
-      this.#censuses.map(async ({ state, census }) => ({
+      this.#setCounters.map(async ({ state, counter }) => ({
         state,
-        ...(await census.count(registry.sizes[state], since)),
+        ...(await counter.count(registry.sizes[state], since)),
       })),
     );
-    for (const [queue, at] of this.#sightedAt) {
+    for (const [queue, at] of this.#notedAt) {
       if (sets.every(({ isComplete, startedAt }) => isComplete && startedAt >= at))
-        this.#sightedAt.delete(queue);
+        this.#notedAt.delete(queue);
     }
     const names = new Set([
       ...registry.queues,
-      ...processes.flatMap(queuesOf),
+      ...processes.flatMap(listQueues),
       ...processes.flatMap(({ work }) => work.map(({ queue }) => queue)),
       ...sets.flatMap(({ queues }) => [...queues.keys()]),
       ...orphans.keys(),
-      ...this.#sightedAt.keys(),
+      ...this.#notedAt.keys(),
     ]);
 
     const failures = sets.flatMap((set) =>

@@ -12,7 +12,7 @@ return cjson.encode(mapWithinBudget(args.ids, 5, function(id)
   local state = tryCall('HGET', base .. 't:' .. id, 'state')
   if not state then return { status = 'gone' } end
   if not FAILURES[state] then return { status = state == 'completed' and 'succeeded' or 'pending' } end
-  local message = messageOf(readTask(id, state), QUICK_BYTES)
+  local message = loadMessage(readTask(id, state), QUICK_BYTES)
   local text = message and textIn(message, 'error')
   return { status = FAILURES[state], error = text and text:sub(1, TEXT_BYTES) or nil }
 end))

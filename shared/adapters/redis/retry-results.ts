@@ -5,16 +5,16 @@ import { luaList, Script } from './script.ts';
 
 const IDS_AT_ONCE = 400;
 
-const Fates = luaList(
+const Reports = luaList(
   z.object({
     status: z.enum(['pending', 'retrying', 'failed', 'succeeded', 'gone']),
     error: z.string().optional(),
   }),
 );
 
-/** Looks jobs up by id, for a backend that keeps each in a hash and has a script `fates` in `folder`. */
-export function fateReader(folder: string) {
-  const script = new Script(`${folder}/fates`, Fates);
+/** Looks jobs up by id, for a backend that keeps each in a hash and has a script `retry-results` in `folder`. */
+export function retryResultReader(folder: string) {
+  const script = new Script(`${folder}/retry-results`, Reports);
   return async function* (redis: RedisConnection, key: string, ids: string[]): AsyncIterable<RetryResult[]> {
     for (let done = 0; done < ids.length;) {
       const some = ids.slice(done, done + IDS_AT_ONCE);

@@ -3,15 +3,15 @@ import type { JobError } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { type Store, storedStates } from './keys.ts';
-import { versionOf, Place } from './members.ts';
+import { toVersion, MemberPlace } from './members.ts';
 import { type Gap, SliceReply } from './walk.ts';
 
 const StoredError = z
-  .object({ id: z.string(), text: z.string(), state: z.enum(storedStates), place: Place })
-  .transform(({ id, text, ...where }): JobError => ({ id, version: versionOf(where), error: text }));
+  .object({ id: z.string(), text: z.string(), state: z.enum(storedStates), place: MemberPlace })
+  .transform(({ id, text, ...where }): JobError => ({ id, version: toVersion(where), error: text }));
 
 /** One queue's part of a shared set. */
-const Share = z.object({
+const QueueShare = z.object({
   count: z.number(),
   retrying: z.number(),
   /** 0 where none has failed. */
@@ -21,31 +21,31 @@ const Share = z.object({
   /** When the first of its jobs is due. */
   dueAt: z.number().optional(),
 });
-export type Share = z.infer<typeof Share>;
+export type QueueShare = z.infer<typeof QueueShare>;
 
 /** `at` is on the clock of the worker that ran the job. */
-const Failure = z.object({
+const StoredFailure = z.object({
   queue: z.string(),
   id: z.string(),
   class: z.string().optional(),
   at: z.number(),
   error: StoredError.optional(),
 });
-export type Failure = z.infer<typeof Failure>;
+export type StoredFailure = z.infer<typeof StoredFailure>;
 
 const script = new Script(
-  'sidekiq/tally',
+  'sidekiq/count',
   SliceReply.extend({
-    queues: luaList(Share.extend({ queue: z.string() })),
-    failures: luaList(Failure),
+    queues: luaList(QueueShare.extend({ queue: z.string() })),
+    failures: luaList(StoredFailure),
     hasPassedAll: z.boolean(),
   }),
 );
 
 /** One pass over a set, which also collects the failures after `since`. */
-export class Pass {
-  readonly queues = new Map<string, Share>();
-  readonly failures: Failure[] = [];
+export class CountPass {
+  readonly queues = new Map<string, QueueShare>();
+  readonly failures: StoredFailure[] = [];
   readonly startedAt: number;
   slices = 0;
   isComplete = false;
@@ -79,7 +79,7 @@ export class Pass {
 }
 
 /** `isComplete` where no other job of the set can have failed lately. */
-export type Front = Pick<Pass, 'queues' | 'failures' | 'isComplete'>;
+export type Front = Pick<CountPass, 'queues' | 'failures' | 'isComplete'>;
 
 /** One slice of a large set, from the end where its newest failures and its overdue jobs are. */
 export async function readFront(
@@ -90,7 +90,7 @@ export async function readFront(
   const args = { state, order, failedAt: {}, since, onlyFailures: true };
   const { queues, failures, hasPassedAll } = await script.read(redis, key, args);
   return {
-    queues: new Map<string, Share>(queues.map(({ queue, ...share }) => [queue, share])),
+    queues: new Map<string, QueueShare>(queues.map(({ queue, ...share }) => [queue, share])),
     failures,
     isComplete: hasPassedAll,
   };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RedisConnection } from '../redis/connection.ts';
 import type { Store } from './keys.ts';
-import { type Failure, type Front, Pass, readFront, type Share } from './tally.ts';
+import { type StoredFailure, type Front, CountPass, readFront, type QueueShare } from './count-pass.ts';
 
 /** A set within both limits is counted afresh for every sample. */
 const SMALL = { members: 1000, slices: 8 };
@@ -10,12 +10,12 @@ const FIRST_WAIT_MS = 1000;
 /** A count that nobody has asked about for this long rests until somebody does. */
 const PATIENCE_MS = 5000;
 
-export interface Count {
-  queues: ReadonlyMap<string, Share>;
+export interface SetCount {
+  queues: ReadonlyMap<string, QueueShare>;
   /** What has just been read: the whole of a small set, and one end of a large one. */
-  front: ReadonlyMap<string, Share>;
+  front: ReadonlyMap<string, QueueShare>;
   /** The latest ones in `front`. */
-  failures: Failure[];
+  failures: StoredFailure[];
   hasAllFailures: boolean;
   startedAt: number;
   isFresh: boolean;
@@ -25,11 +25,11 @@ export interface Count {
 }
 
 /** Counts a shared set by queue: at once while it is small, and else in paced passes in the background. */
-export class Census {
+export class SetCounter {
   readonly #redis: RedisConnection;
   readonly #store: Store;
-  #finished: Pass | undefined;
-  #underWay: Pass | undefined;
+  #finished: CountPass | undefined;
+  #underWay: CountPass | undefined;
   #running: Promise<void> | undefined;
   #firstWait: Promise<unknown> | undefined;
   #askedAt = 0;
@@ -42,7 +42,7 @@ export class Census {
     this.#store = store;
   }
 
-  async count(size: number, since: number): Promise<Count> {
+  async count(size: number, since: number): Promise<SetCount> {
     const fresh =
       size <= SMALL.members && size < this.#heavyAt ? await this.#countAtOnce(size, since) : undefined;
     if (fresh) return this.#report(fresh, fresh);
@@ -50,16 +50,16 @@ export class Census {
     // After a rest the last count may be hours old, so a new one is worth waiting for again.
     if (performance.now() - this.#askedAt > PATIENCE_MS) this.#firstWait = undefined;
     this.#askedAt = performance.now();
-    const pass = (this.#underWay ??= new Pass(this.#redis, this.#store));
+    const pass = (this.#underWay ??= new CountPass(this.#redis, this.#store));
     this.#running ??= this.#run(pass, size).finally(() => (this.#running = undefined));
     await (this.#firstWait ??= Promise.race([this.#running, sleep(FIRST_WAIT_MS, null, { ref: false })]));
     return this.#report(this.#finished ?? pass, await readFront(this.#redis, this.#store, since));
   }
 
   #report(
-    { queues, startedAt, isComplete }: Pass,
+    { queues, startedAt, isComplete }: CountPass,
     { queues: front, failures, isComplete: hasAllFailures }: Front,
-  ): Count {
+  ): SetCount {
     const isFresh = front === queues;
     return {
       queues,
@@ -73,8 +73,8 @@ export class Census {
     };
   }
 
-  async #countAtOnce(size: number, since: number): Promise<Pass | undefined> {
-    const pass = new Pass(this.#redis, this.#store, since);
+  async #countAtOnce(size: number, since: number): Promise<CountPass | undefined> {
+    const pass = new CountPass(this.#redis, this.#store, since);
     pass.isComplete = size === 0;
     while (!pass.isComplete && pass.slices < SMALL.slices) await pass.advance();
     if (!pass.isComplete) {
@@ -86,7 +86,7 @@ export class Census {
     return pass;
   }
 
-  async #run(pass: Pass, size: number): Promise<void> {
+  async #run(pass: CountPass, size: number): Promise<void> {
     // Sets take turns. A turn grows with the root of the size, so a small set stays fresh and a huge one gets most.
     const turn = { length: Math.max(Math.ceil(Math.sqrt(size / 10_000)), 1) };
     const askForSlice = () => this.#redis.scheduler.run('set-count', () => this.#advance(pass));
@@ -98,7 +98,7 @@ export class Census {
     }
   }
 
-  async #advance(pass: Pass): Promise<void> {
+  async #advance(pass: CountPass): Promise<void> {
     if (this.#underWay !== pass) return;
     await pass.advance();
     this.#error = undefined;

@@ -17,57 +17,57 @@ local since = args.since or math.huge
 local isScheduled = args.state == 'scheduled'
 local queues, byName, failures, errorsTaken, soonest = {}, {}, {}, {}, {}
 
-local function noteFailure(tally, entry)
+local function noteFailure(share, entry)
   local failure = toFailure(entry.member, isScheduled)
   if not failure then return end
-  local isNewest, isNew = failure.at > tally.failedAt, failure.at > since
-  if isNew then errorsTaken[tally] = (errorsTaken[tally] or 0) + 1 end
-  local isTaken = isNew and errorsTaken[tally] <= ERRORS_PER_QUEUE
+  local isNewest, isNew = failure.at > share.failedAt, failure.at > since
+  if isNew then errorsTaken[share] = (errorsTaken[share] or 0) + 1 end
+  local isTaken = isNew and errorsTaken[share] <= ERRORS_PER_QUEUE
   local located = failure.error and (isNewest or isTaken)
-    and { id = failure.id, text = failure.error, state = args.state, place = placeOf(entry) } or nil
-  if isNewest then tally.failedAt, tally.error = failure.at, located end
+    and { id = failure.id, text = failure.error, state = args.state, place = readPlace(entry) } or nil
+  if isNewest then share.failedAt, share.error = failure.at, located end
   if not isNew then return end
   failure.error = isTaken and located or nil
-  failure.queue, failures[#failures + 1] = tally.queue, failure
+  failure.queue, failures[#failures + 1] = share.queue, failure
 end
 
-local function noteWaiting(tally, entry)
+local function noteWaiting(share, entry)
   local member = entry.member
-  if args.order == 'descending' or not soonest[tally] then soonest[tally] = entry end
+  if args.order == 'descending' or not soonest[share] then soonest[share] = entry end
   spend(2 + #member / 500)
   if isScheduled and not isHandledFailure(member) then return end
-  tally.retrying = tally.retrying + 1
-  if mayHaveFailedAfter(member, math.min(tally.failedAt, since), isScheduled) then
-    noteFailure(tally, entry)
+  share.retrying = share.retrying + 1
+  if mayHaveFailedAfter(member, math.min(share.failedAt, since), isScheduled) then
+    noteFailure(share, entry)
   end
 end
 
 local diedAt = math.huge
 
 -- The newest come first.
-local function noteDead(tally, entry)
-  local isNewest = tally.failedAt == 0
+local function noteDead(share, entry)
+  local isNewest = share.failedAt == 0
   if not isNewest and diedAt <= since then return end
-  diedAt = millisOf(tonumber(scoreOf(entry))) or 0
-  if diedAt > (isNewest and since - RECENT_MS or since) then noteFailure(tally, entry) end
-  if isNewest then tally.failedAt = diedAt end
+  diedAt = toMillis(tonumber(readScore(entry))) or 0
+  if diedAt > (isNewest and since - RECENT_MS or since) then noteFailure(share, entry) end
+  if isNewest then share.failedAt = diedAt end
 end
 
 local note = args.state == 'dead' and noteDead or noteWaiting
 
 local slice = walk(function(entry)
-  local queue = queueOf(entry.member)
-  local tally = byName[queue]
-  if not tally then
-    tally = { queue = queue, count = 0, retrying = 0, failedAt = args.failedAt[queue] or 0 }
-    byName[queue], queues[#queues + 1] = tally, tally
+  local queue = parseQueueName(entry.member)
+  local share = byName[queue]
+  if not share then
+    share = { queue = queue, count = 0, retrying = 0, failedAt = args.failedAt[queue] or 0 }
+    byName[queue], queues[#queues + 1] = share, share
   end
-  tally.count = tally.count + 1
-  note(tally, entry)
+  share.count = share.count + 1
+  note(share, entry)
   spend(1)
   return args.onlyFailures and diedAt < since
 end)
 
-for tally, entry in pairs(soonest) do tally.dueAt = millisOf(tonumber(scoreOf(entry))) end
+for share, entry in pairs(soonest) do share.dueAt = toMillis(tonumber(readScore(entry))) end
 slice.queues, slice.failures, slice.hasPassedAll = queues, failures, diedAt < since or not slice.next
 return cjson.encode(slice)

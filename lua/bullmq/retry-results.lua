@@ -12,5 +12,5 @@ return cjson.encode(mapWithinBudget(args.ids, 10, function(id)
   local hasFailed = call('ZSCORE', base .. 'failed', id)
   if not hasFailed and not (call('ZSCORE', base .. 'delayed', id) and hasError(id)) then return { status = 'pending' } end
   spend(5)
-  return { status = hasFailed and 'failed' or 'retrying', error = errorOf(id) }
+  return { status = hasFailed and 'failed' or 'retrying', error = readError(id) }
 end))
