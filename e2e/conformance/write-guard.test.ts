@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { UncertainWrite } from '../../shared/adapters/index.ts';
 import { writers } from '../../shared/adapters/writers.ts';
 import { actions, backends, isControlAction } from '../../shared/backends/index.ts';
+import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
 import { callCount, readKeyspace } from '../support/keyspace.ts';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
@@ -99,4 +100,20 @@ describe.each(drivers)('$backend', (driver) => {
     await expect(writer.remove(address, selection, [second])).rejects.toThrow('Too late');
     expect((await select('remove', 'failed'))[1]).toMatchObject([{ id: second.id }]);
   });
+});
+
+test('a guard that throws between the steps of one call does not pass for "nothing changed"', async () => {
+  // Enough jobs that BullMQ's pause takes several scripts.
+  await bullmqDriver.add(redis.client, 'q', 'waiting', jobsOf(10_000));
+  await redis.client.lpush('bull:q:paused', 'parked');
+  const inspector = openInspector(redis);
+  const { address, connection } = inspector.core.registry.known((await inspector.queue('q')).id);
+  const guard = vi
+    .fn()
+    .mockResolvedValueOnce()
+    .mockRejectedValue(new InspectorError('conflict', 'The lease is lost.'));
+
+  const paused = writers.bullmq(connection, { prefixes: {}, queues: new Map() }, guard).pause(address, {});
+  await expect(paused).rejects.toBeInstanceOf(UncertainWrite);
+  expect(await redis.client.hexists('bull:q:meta', 'paused')).toBe(1);
 });
