@@ -36,7 +36,7 @@ const inspector = await startConsole({
   redisUrl: redis.url,
   args: ['--port', `${port}`, '--config', configFile, ...consoleFlags],
 });
-console.log(welcome(inspector, redis.url));
+console.log(await welcome(inspector, redis.url));
 for (const remark of remarks) if (remark) console.log(`\n${remark}`);
 notices.pipe(process.stdout);
 
@@ -53,7 +53,7 @@ queues:
 ${queues.map(([name, slots]) => `  ${name}:\n    concurrency: ${slots}\n`).join('')}`;
 }
 
-function welcome({ link, dataDir }: TestConsole, redisUrl: string): string {
+async function welcome({ link, dataDir }: TestConsole, redisUrl: string): Promise<string> {
   const tips = demos.flatMap((demo) => Object.entries(demo.tips));
   const width = Math.max(...tips.map(([queue]) => queue.length));
   return `
