@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { limits } from '@queue-inspector/shared/contracts';
-import { Ledger } from '../../server/src/services/ledger/ledger.ts';
+import { openDataFolder } from '../support/console.ts';
 import { recordPast } from '../support/past.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -123,15 +123,15 @@ test('actions that are left out are counted, and no marks overlap on a phone', a
   inspector,
 }) => {
   const from = Date.now();
-  const ledger = new Ledger(inspector.dataDir, { info() {} });
+  const { ledger, close } = openDataFolder(inspector.dataDir);
   const intent = { actor: { id: 'dana', ip: null, via: 'api' }, action: 'pause', queue: label, settings: {} };
   for (let turn = 0; turn < limits.reportActionsPerQueue + 8; turn++)
-    ledger.deny({ ...intent, requested: 0 }, { code: 'forbidden', message: 'No.' });
+    await ledger.deny({ ...intent, requested: 0 }, { code: 'forbidden', message: 'No.' });
   const to = Date.now();
   const past = recordPast(inspector.dataDir, ledger.audit, label);
   await past.sample(from);
   await past.close();
-  ledger.close();
+  await close();
   await page.setViewportSize({ width: 390, height: 844 });
   await ui.signIn();
   await ui.visit(`/queues/old/history?from=${from}&to=${to}`);

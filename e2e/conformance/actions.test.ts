@@ -69,7 +69,7 @@ describe.each(drivers)('$backend', (driver) => {
     await driver.failAgain(redis.client, 'q', 'job-0');
 
     const operation = await inspector.act('q', { action: 'remove', state: failed, refs: [ref] });
-    expect(inspector.outcomes(operation)).toMatchObject([
+    expect(await inspector.outcomes(operation)).toMatchObject([
       { id: 'job-0', outcome: 'skipped', reason: 'changed' },
     ]);
     expect(await inspector.rows('q', failed)).toHaveLength(1);
@@ -84,7 +84,7 @@ describe.each(drivers)('$backend', (driver) => {
     const ids = ['f-0', 'w-0', 'elsewhere-0', 'f-0'];
     const operation = await inspector.act('q', { action: 'remove', state: failed, ids });
     expect(operation.counts).toEqual({ requested: 3, applied: 1, skipped: 2, unknown: 0 });
-    expect(inspector.outcomes(operation).map(({ id, outcome }) => [id, outcome])).toEqual([
+    expect((await inspector.outcomes(operation)).map(({ id, outcome }) => [id, outcome])).toEqual([
       ['f-0', 'applied'],
       ['w-0', 'skipped'],
       ['elsewhere-0', 'skipped'],
@@ -132,7 +132,7 @@ describe.each(drivers)('$backend', (driver) => {
     expect(retry).toMatchObject({ queue: { name }, counts: { applied: 1 } });
     await inspector.act(name, { action: 'obliterate', confirm: name });
     await expect.poll(async () => (await inspector.queues()).map((queue) => queue.name)).toEqual(['ab']);
-    expect(inspector.core.audit.list({ queue: name, limit: 10 }).entries).toHaveLength(2);
+    expect((await inspector.audit({ queue: name, limit: 10 })).entries).toHaveLength(2);
     expect(await inspector.rows('ab', failed)).toHaveLength(1);
   });
 

@@ -12,8 +12,8 @@ const refusal = { status: 'denied', error: { code: 'conflict' } };
 /** Lets a command take one job, and stops it. */
 async function stoppedAfterOne(inspector, command) {
   const { id } = await inspector.start('q', { ...command, ratePerSecond: 0.01 });
-  await expect.poll(() => inspector.core.audit.get(id).counts.applied).toBe(1);
-  return inspector.core.operations.stop(admin, id);
+  await expect.poll(async () => (await inspector.operation(id)).counts.applied).toBe(1);
+  return inspector.stop(id);
 }
 
 describe.each(drivers)('$backend', (driver) => {
@@ -26,18 +26,17 @@ describe.each(drivers)('$backend', (driver) => {
       const jobs = jobsOf(9);
       await add('waiting', jobs);
       const inspector = openInspector(redis);
-      const { operations } = inspector.core;
       const ids = ['job-4', 'job-3', 'job-7', 'job-0', 'job-5'];
       const first = await stoppedAfterOne(inspector, { action: 'remove', state: waiting, ids });
       const second = await stoppedAfterOne(inspector, { action: 'remove', operation: first.id });
       const parts = [first, second, await inspector.act('q', { action: 'remove', operation: second.id })];
-      for (const { id } of parts) expect(operations.followUpsOf(id).undo.count).toBe(5);
+      for (const { id } of parts) expect((await inspector.followUps(id)).undo.count).toBe(5);
 
       const undo = await inspector.act('q', { action: 'undo', operation: parts[chosen].id });
       expect(undo.counts).toMatchObject({ applied: 5, skipped: 0 });
       expect(idsOf(await inspector.rows('q', waiting))).toEqual(idsOf(jobs));
       for (const { id } of parts) {
-        const { undo: kept, followedBy } = operations.followUpsOf(id);
+        const { undo: kept, followedBy } = await inspector.followUps(id);
         expect([kept, followedBy.at(-1).id]).toEqual([null, undo.id]);
       }
     },
@@ -50,7 +49,7 @@ describe.each(drivers)('$backend', (driver) => {
     const second = await inspector.start('q', { action: 'clean', operation: first.id, ratePerSecond: 0.01 });
     expect(await inspector.act('q', { action: 'undo', operation: first.id })).toMatchObject(refusal);
 
-    await inspector.core.operations.stop(admin, second.id);
+    await inspector.stop(second.id);
     await inspector.start('q', { action: 'undo', operation: first.id, ratePerSecond: 0.01 });
     for (const action of ['undo', 'clean'])
       expect(await inspector.act('q', { action, operation: second.id })).toMatchObject(refusal);
@@ -59,17 +58,16 @@ describe.each(drivers)('$backend', (driver) => {
   test('a stopped undo continues from its own entry, with only what it set out to put back', async () => {
     await add('failed', jobsOf(9));
     const inspector = openInspector(redis);
-    const { operations } = inspector.core;
     let removal = await stoppedAfterOne(inspector, { action: 'clean', state: failed });
     for (let more = 0; more < 2; more++)
       removal = await stoppedAfterOne(inspector, { action: 'clean', operation: removal.id });
     const untouched = idsOf(await inspector.rows('q', failed));
     const undo = await stoppedAfterOne(inspector, { action: 'undo', operation: removal.id });
     await inspector.act('q', { action: 'clean', operation: removal.id });
-    expect(operations.followUpsOf(undo.id)).toMatchObject({ remaining: 2, undo: null });
+    expect(await inspector.followUps(undo.id)).toMatchObject({ remaining: 2, undo: null });
 
     const again = await stoppedAfterOne(inspector, { action: 'undo', operation: undo.id });
-    expect(operations.followUpsOf(undo.id).remaining).toBeNull();
+    expect((await inspector.followUps(undo.id)).remaining).toBeNull();
     expect(await inspector.act('q', { action: 'undo', operation: undo.id })).toMatchObject(refusal);
     await inspector.act('q', { action: 'undo', operation: again.id });
     const restored = idsOf(await inspector.rows('q', failed));
@@ -81,7 +79,7 @@ describe.each(drivers)('$backend', (driver) => {
     await add('failed', jobsOf(4));
     const inspector = openInspector(redis);
     const { id } = await stoppedAfterOne(inspector, { action: 'obliterate', confirm: 'q' });
-    expect(inspector.core.operations.followUpsOf(id).remaining).toBe(3);
+    expect((await inspector.followUps(id)).remaining).toBe(3);
 
     const rest = { action: 'obliterate', operation: id };
     expect((await inspector.act('q', rest)).error.code).toBe('confirmation_required');
@@ -131,7 +129,7 @@ describe.each(drivers)('$backend', (driver) => {
     });
     expect(cut).toMatchObject({ status: 'failed', counts: { unknown: 1 } });
 
-    expect(inspector.core.operations.followUpsOf(cut.id).remaining).toBe(3);
+    expect((await inspector.followUps(cut.id)).remaining).toBe(3);
     await inspector.act('q', { action: 'duplicate', operation: cut.id });
     expect(await inspector.rows('q', waiting)).toHaveLength(4);
   });

@@ -50,7 +50,7 @@ describe.each(drivers)('$backend', (driver) => {
     const { id } = await inspector.act('q', command);
 
     const tables = 8 * 4096;
-    const taken = inspector.core.operations.followUpsOf(id).undo.bytes - tables;
+    const taken = (await inspector.followUps(id)).undo.bytes - tables;
     expect(estimatedBytes).toBeGreaterThanOrEqual(taken);
     expect(estimatedBytes).toBeLessThan(taken * 1.2 + 400 * 350);
   });
@@ -63,11 +63,11 @@ describe.each(drivers)('$backend', (driver) => {
     expect(copy.fits).toBe(true);
 
     const slow = await one.start('q', { ...removeAll, ratePerSecond: 0.01 });
-    await expect.poll(() => one.core.audit.get(slow.id).counts.applied).toBe(1);
+    await expect.poll(async () => (await one.operation(slow.id)).counts.applied).toBe(1);
     for (const inspector of [one, two])
       expect(await inspector.act('other', { ...removeAll, before })).toMatchObject(refusedUntouched);
 
-    await one.core.operations.stop(admin, slow.id);
+    await one.stop(slow.id);
     expect((await two.act('other', { ...removeAll, before })).counts.applied).toBe(100);
     expect(await one.act('q', { action: 'remove', operation: slow.id })).toMatchObject(refusedUntouched);
   });
@@ -76,7 +76,7 @@ describe.each(drivers)('$backend', (driver) => {
     await add(smallThenLarge());
     const inspector = openInspector(redis, { undoMegabytes: 1 });
     const { id } = await inspector.start('q', { ...removeAll, keepCopy: false, ratePerSecond: 0.01 });
-    await inspector.core.operations.stop(admin, id);
+    await inspector.stop(id);
 
     const rest = { action: 'remove', operation: id };
     expect((await inspector.preview('q', rest)).copy.fits).toBe(false);

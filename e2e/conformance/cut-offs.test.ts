@@ -52,7 +52,7 @@ describe.each(drivers)('$backend', (driver) => {
       ids: ['old-0', 'old-1', 'old-2', ...YOUNG],
       ratePerSecond: 0.01,
     });
-    await inspector.core.operations.stop(admin, id);
+    await inspector.stop(id);
 
     const rest = await inspector.act('q', { action: 'remove', operation: id, before: anHourAgo() });
     expect(rest.skips).toEqual({ newer: 2 });

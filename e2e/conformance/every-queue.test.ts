@@ -1,18 +1,18 @@
 import { text } from 'node:stream/consumers';
 import { ScanRequest } from '@queue-inspector/shared/contracts';
 import { expect, test } from 'vitest';
-import { fieldsOf } from '../../server/src/features/scans/breakdown.ts';
-import { exportOf } from '../../server/src/features/scans/export.ts';
-import { pageOf } from '../../server/src/features/scans/pages.ts';
+import { suggestFields } from '../../server/src/features/scans/breakdown.ts';
+import { exportMatches } from '../../server/src/features/scans/export.ts';
+import { readPage } from '../../server/src/features/scans/pages.ts';
 import { asynqDriver, baseOf } from '../support/drivers/asynq.ts';
 import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { addToSet, failure, jobText } from '../support/drivers/sidekiq-jobs.ts';
-import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 
-const found = async (scan) => idsOf((await pageOf(scan, { limit: 200 })).jobs).toSorted();
+const found = async (scan) => idsOf((await readPage(scan, { limit: 200 })).jobs).toSorted();
 const placesOf = ({ summary }) =>
   summary.groups.map(({ queue, state }) => `${queue.name} ${state}`).toSorted();
 
@@ -51,7 +51,7 @@ test('the queues that have no such state are named, in an export too', async () 
     'Left out: 1 Asynq queue. Asynq has no “dead” state.',
     'Left out: 1 BullMQ queue. BullMQ has no “dead” state.',
   ]);
-  expect(await text(exportOf(dead, { format: 'csv' }))).toContain('Left out: 1 Asynq queue');
+  expect(await text(exportMatches(dead, { format: 'csv' }))).toContain('Left out: 1 Asynq queue');
   expect((await inspector.scan(null, { state: 'completed' })).summary.leftOut).toEqual([
     'Left out: 1 Sidekiq queue. Sidekiq keeps no completed jobs.',
   ]);
@@ -138,8 +138,8 @@ test('a breakdown counts what a search for each value finds, by a path that fits
   const inspector = openInspector(redis);
   const scan = await inspector.scan(null, {});
 
-  expect((await fieldsOf(scan)).fields[0]).toMatchObject({ path: 'customer.id', topValue: '4411' });
-  expect(await inspector.core.scans.breakdown(scan.id, { path: 'customer.id' })).toMatchObject({
+  expect((await suggestFields(scan)).fields[0]).toMatchObject({ path: 'customer.id', topValue: '4411' });
+  expect(await inspector.core.scans.breakDown(scan.id, admin, { path: 'customer.id' })).toMatchObject({
     values: [
       { value: '4411', count: 10 },
       { value: '5', count: 2 },

@@ -1,12 +1,12 @@
 import { ScanRequest } from '@queue-inspector/shared/contracts';
 import { describe, expect, test } from 'vitest';
-import { pageOf } from '../../server/src/features/scans/pages.ts';
-import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { readPage } from '../../server/src/features/scans/pages.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();
 
-const found = async (scan) => idsOf((await pageOf(scan, { limit: 200 })).jobs).toSorted();
+const found = async (scan) => idsOf((await readPage(scan, { limit: 200 })).jobs).toSorted();
 
 /** Made-up words, none of which a census can take for an id. */
 const wordOf = (number) => String(number).replace(/\d/g, (digit) => `${'bcdfghklmn'[digit]}o`);
@@ -28,7 +28,7 @@ describe.each(drivers)('$backend', (driver) => {
     await add(notes.flatMap((note, index) => jobWith(`job-${index}`, note)));
     const inspector = openInspector(redis);
     const { id } = await inspector.scan('q', {});
-    const { values } = await inspector.core.scans.breakdown(id, { path: '0.note' });
+    const { values } = await inspector.core.scans.breakDown(id, admin, { path: '0.note' });
 
     const lists = [];
     for (const { value } of values)
@@ -73,9 +73,9 @@ describe.each(drivers)('$backend', (driver) => {
     await add(jobsOf(30));
     const inspector = openInspector(redis);
     const scan = await inspector.scan('q', {});
-    const cursor = (await pageOf(scan, { limit: 20 })).nextCursor;
+    const cursor = (await readPage(scan, { limit: 20 })).nextCursor;
     const pageInNewScan = async () =>
-      idsOf((await pageOf(await inspector.scan('q', {}), { cursor, limit: 2 })).jobs);
+      idsOf((await readPage(await inspector.scan('q', {}), { cursor, limit: 2 })).jobs);
 
     await add(jobsOf(1, { name: 'new', endingAt: Date.now() }));
     expect(await pageInNewScan()).toEqual(['job-9', 'job-8']);

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { exportOf } from '../../server/src/features/scans/export.ts';
-import { pageOf } from '../../server/src/features/scans/pages.ts';
+import { exportMatches } from '../../server/src/features/scans/export.ts';
+import { readPage } from '../../server/src/features/scans/pages.ts';
 import { addToSet, failure, jobText } from '../support/drivers/sidekiq-jobs.ts';
 import { connectAgent } from '../support/agent.ts';
 import { openApp } from '../support/bullmq.ts';
@@ -21,10 +21,10 @@ async function viewsOf(inspector, state, id) {
     rows: await inspector.rows('q', state),
     detail: await inspector.detail('q', id),
     found: await inspector.core.jobs.find(admin, id),
-    matches: await pageOf(census, { limit: 5 }),
+    matches: await readPage(census, { limit: 5 }),
     causes: census.census.causes,
     topError: (await inspector.queue('q')).topError,
-    file: await text(exportOf(census, { format: 'jsonl' })),
+    file: await text(exportMatches(census, { format: 'jsonl' })),
     agentJob: await call('get_job', { queue: 'q', id }),
     agentCauses: await call('list_causes', { queue: 'q' }),
   };
@@ -125,7 +125,7 @@ test('the results of a retry hide the secret that its jobs fail with', async () 
   await app.failNext(`Login with ${SECRET} was refused`);
 
   await expect
-    .poll(async () => (await inspector.core.operations.resultsOf(retry.id, {})).errors)
+    .poll(async () => (await inspector.results(retry.id)).errors)
     .toEqual([{ pattern: 'Login with [redacted] was refused', count: 1 }]);
 });
 
@@ -139,7 +139,7 @@ test('an error stays masked once a worker has discarded its job, payload and all
   app.work(() => Promise.reject(new Error(`Still no luck with ${SECRET}`)), { removeOnFail: { count: 0 } });
 
   await expect
-    .poll(async () => (await inspector.core.operations.resultsOf(retry.id, {})).errors)
+    .poll(async () => (await inspector.results(retry.id)).errors)
     .toEqual([{ pattern: 'Still no luck with [redacted]', count: 1 }]);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { fieldsOf } from '../../server/src/features/scans/breakdown.ts';
-import { exportOf } from '../../server/src/features/scans/export.ts';
-import { pageOf } from '../../server/src/features/scans/pages.ts';
+import { suggestFields } from '../../server/src/features/scans/breakdown.ts';
+import { exportMatches } from '../../server/src/features/scans/export.ts';
+import { readPage } from '../../server/src/features/scans/pages.ts';
 import { connectAgent } from '../support/agent.ts';
 import { admin, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
@@ -29,15 +29,15 @@ describe.each(drivers)('$backend', (driver) => {
       await inspector.rows('q', failed),
       await inspector.detail('q', 'job-0'),
       await inspector.core.jobs.find(admin, 'job-0'),
-      await pageOf(scan, { limit: 5 }),
-      await fieldsOf(scan),
-      await inspector.core.scans.breakdown(scan.id, { path: '0' }),
+      await readPage(scan, { limit: 5 }),
+      await suggestFields(scan),
+      await inspector.core.scans.breakDown(scan.id, admin, { path: '0' }),
       scan.census.causes,
       await call('get_job', { queue: 'q', id: 'job-0' }),
       await call('search_jobs', { text: 'ada' }),
     ];
     let file = '';
-    for await (const piece of exportOf(scan, { format: 'csv' })) file += piece;
+    for await (const piece of exportMatches(scan, { format: 'csv' })) file += piece;
 
     for (const view of [...views.map((each) => JSON.stringify(each)), file]) {
       expect(view).toContain('[redacted]');
@@ -59,8 +59,8 @@ describe.each(drivers)('$backend', (driver) => {
 
     await expect(reveal('operator')).rejects.toMatchObject({ code: 'forbidden' });
     expect((await reveal('admin')).payload).toBe(payload);
-    const { entries } = inspector.core.audit.list({ action: 'reveal', limit: 5 });
+    const { entries } = await inspector.audit({ action: 'reveal', limit: 5 });
     expect(entries).toMatchObject([{ status: 'done', reason: 'A ticket' }, { status: 'denied' }]);
-    expect(inspector.outcomes(entries[0])).toMatchObject([{ id: 'job-0' }]);
+    expect(await inspector.outcomes(entries[0])).toMatchObject([{ id: 'job-0' }]);
   });
 });

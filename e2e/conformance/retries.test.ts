@@ -21,7 +21,7 @@ describe.each(drivers)('$backend', (driver) => {
     const { id } = await inspector.start('q', { ...retryAll, canary: 2 });
 
     await expect
-      .poll(() => inspector.core.audit.get(id))
+      .poll(() => inspector.operation(id))
       .toMatchObject({
         status: 'running',
         counts: { requested: 4, applied: 2 },
@@ -38,7 +38,6 @@ describe.each(drivers)('$backend', (driver) => {
   test('a canary that fails stops the retry, which can then be continued once, without it', async () => {
     await add('failed', jobsOf(10));
     const inspector = openInspector(redis);
-    const { operations } = inspector.core;
     const started = await inspector.start('q', { ...retryAll, canary: 3 });
     await expect.poll(() => inspector.rows('q', waiting)).toHaveLength(3);
     const [first, second] = idsOf(await inspector.rows('q', waiting));
@@ -51,7 +50,7 @@ describe.each(drivers)('$backend', (driver) => {
       counts: { applied: 3 },
       note: expect.stringContaining('Stopped itself'),
     });
-    expect(await operations.resultsOf(started.id, {})).toMatchObject({
+    expect(await inspector.results(started.id)).toMatchObject({
       succeeded: 1,
       failedAgain: 1,
       pending: 1,
@@ -59,7 +58,7 @@ describe.each(drivers)('$backend', (driver) => {
       errors: [{ pattern: expect.stringContaining('It broke'), count: 1 }],
       isFinal: false,
     });
-    expect(operations.followUpsOf(started.id).remaining).toBe(7);
+    expect((await inspector.followUps(started.id)).remaining).toBe(7);
 
     const goOn = { action: 'retry', operation: started.id };
     expect(await inspector.act('q', goOn)).toMatchObject({
@@ -85,9 +84,9 @@ describe.each(drivers)('$backend', (driver) => {
       note: expect.stringContaining('vanished, and nothing shows that they succeeded'),
     });
     await expect
-      .poll(() => inspector.core.operations.resultsOf(started.id, {}))
+      .poll(() => inspector.results(started.id))
       .toMatchObject({ gone: 2, succeeded: 0, isFinal: true });
-    expect(inspector.core.operations.followUpsOf(started.id).undo).toMatchObject({ count: 2, unsure: 2 });
+    expect((await inspector.followUps(started.id)).undo).toMatchObject({ count: 2, unsure: 2 });
     const undo = { action: 'undo', operation: started.id };
     expect(await inspector.act('q', undo)).toMatchObject({
       counts: { applied: 0 },
@@ -103,10 +102,8 @@ describe.each(drivers)('$backend', (driver) => {
     const retry = await inspector.act('q', { action: 'retry', state: driver.states.delayed, all: true });
     await inspector.act('q', { action: 'remove', state: waiting, all: true });
 
-    await expect
-      .poll(() => inspector.core.operations.resultsOf(retry.id, {}))
-      .toMatchObject({ gone: 1, isFinal: true });
-    expect(inspector.core.operations.followUpsOf(retry.id).undo).toBeNull();
+    await expect.poll(() => inspector.results(retry.id)).toMatchObject({ gone: 1, isFinal: true });
+    expect((await inspector.followUps(retry.id)).undo).toBeNull();
   });
 
   test('results outlive a restart and the evidence, and the jobs still open are followed on', async () => {
@@ -116,17 +113,15 @@ describe.each(drivers)('$backend', (driver) => {
     const { id } = await first.act('q', retryAll);
     const [, second, third] = idsOf(await first.rows('q', waiting));
     await driver.takeNext(redis.client, 'q');
-    await expect
-      .poll(() => first.core.operations.resultsOf(id, {}))
-      .toMatchObject({ succeeded: 1, pending: 2 });
-    const other = openInspector(redis, { dataDir }).core.operations;
-    expect(await other.resultsOf(id, {})).toMatchObject({ succeeded: 1, pending: 2 });
+    await expect.poll(() => first.results(id)).toMatchObject({ succeeded: 1, pending: 2 });
+    const other = openInspector(redis, { dataDir });
+    expect(await other.results(id)).toMatchObject({ succeeded: 1, pending: 2 });
 
-    await first.core.operations.close();
+    await first.core.close();
     await redis.client.del('bull:q:events');
     for (const each of [second, third]) await failNext(each);
     await expect
-      .poll(() => other.resultsOf(id, {}))
+      .poll(() => other.results(id))
       .toMatchObject({ succeeded: 1, failedAgain: 2, pending: 0, gone: 0, isFinal: true });
   });
 
@@ -147,7 +142,7 @@ describe.each(drivers)('$backend', (driver) => {
     const { id } = await inspector.start('q', { ...retryAll, ratePerSecond: 3000 });
     const told = [];
     await expect
-      .poll(async () => told[told.push(await inspector.core.operations.resultsOf(id, {})) - 1])
+      .poll(async () => told[told.push(await inspector.results(id)) - 1])
       .toMatchObject({ pending: 6000 });
     expect(told.filter(({ failedAgain, gone }) => failedAgain + gone > 0)).toEqual([]);
   });
@@ -157,20 +152,20 @@ describe.each(drivers)('$backend', (driver) => {
     const dataDir = temporaryFolder();
     const first = openInspector(redis, { dataDir });
     const { id } = await first.act('q', { action: 'retry', state: driver.states.delayed, all: true });
-    await first.core.operations.close();
+    await first.core.close();
 
     const second = openInspector(redis, { dataDir });
     await second.queues();
     await driver.loseNext(redis.client, 'q');
-    await expect.poll(() => second.core.operations.followUpsOf(id).undo).toMatchObject({ count: 1 });
+    await expect.poll(async () => (await second.followUps(id)).undo).toMatchObject({ count: 1 });
   });
 
   test('a rate holds jobs back, and Stop does not wait for the next of them', async () => {
     await add('failed', jobsOf(5));
     const inspector = openInspector(redis);
     const { id } = await inspector.start('q', { ...retryAll, ratePerSecond: 0.01 });
-    await expect.poll(() => inspector.core.audit.get(id).counts.applied).toBe(1);
-    expect(await inspector.core.operations.stop(admin, id)).toMatchObject({
+    await expect.poll(async () => (await inspector.operation(id)).counts.applied).toBe(1);
+    expect(await inspector.stop(id)).toMatchObject({
       status: 'stopped',
       counts: { requested: 5, applied: 1 },
     });

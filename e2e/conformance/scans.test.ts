@@ -1,10 +1,10 @@
 import { decodeRef } from '@queue-inspector/shared/adapters';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { fieldsOf } from '../../server/src/features/scans/breakdown.ts';
-import { exportOf } from '../../server/src/features/scans/export.ts';
-import { pageOf } from '../../server/src/features/scans/pages.ts';
-import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { suggestFields } from '../../server/src/features/scans/breakdown.ts';
+import { exportMatches } from '../../server/src/features/scans/export.ts';
+import { readPage } from '../../server/src/features/scans/pages.ts';
+import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { writeCount } from '../support/keyspace.ts';
 import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
@@ -14,7 +14,7 @@ async function matchesOf(scan, cause?) {
   const ids = [];
   let cursor;
   do {
-    const page = await pageOf(scan, { cause, cursor, limit: 70 });
+    const page = await readPage(scan, { cause, cursor, limit: 70 });
     ids.push(...idsOf(page.jobs));
     cursor = page.nextCursor;
   } while (cursor);
@@ -23,7 +23,7 @@ async function matchesOf(scan, cause?) {
 
 async function fileOf(scan, format) {
   let text = '';
-  for await (const piece of exportOf(scan, { format })) text += piece;
+  for await (const piece of exportMatches(scan, { format })) text += piece;
   return text;
 }
 
@@ -78,7 +78,7 @@ describe.each(drivers)('$backend', (driver) => {
       const inspector = openInspector(redis);
       const scan = await inspector.scan('q', { state: driver.states[role] });
       const pinned = [];
-      for await (const { targets } of scan.found()) pinned.push(...targets);
+      for await (const { targets } of scan.readMatches()) pinned.push(...targets);
 
       expect(pinned).toHaveLength(900);
       expect(pinned).toEqual(
@@ -95,9 +95,12 @@ describe.each(drivers)('$backend', (driver) => {
     const inspector = openInspector(redis);
     const scan = await inspector.scan('q', { failing: true });
     const cause = scan.census.causes.causes[0].id;
-    const breakdown = await inspector.core.scans.breakdown(scan.id, { cause, path: '$[0].customer.id' });
+    const breakdown = await inspector.core.scans.breakDown(scan.id, admin, {
+      cause,
+      path: '$[0].customer.id',
+    });
 
-    expect((await fieldsOf(scan, cause)).fields[0]).toMatchObject({
+    expect((await suggestFields(scan, cause)).fields[0]).toMatchObject({
       path: '0.customer.id',
       topValue: '4411',
     });
@@ -154,7 +157,7 @@ describe.each(drivers)('$backend', (driver) => {
       { id: "'=1+1", payload },
       moved,
     ]);
-    expect(await pageOf(scan, { limit: 25 })).toMatchObject({ jobs: [{ id: '=1+1' }], movedOn: 1 });
+    expect(await readPage(scan, { limit: 25 })).toMatchObject({ jobs: [{ id: '=1+1' }], movedOn: 1 });
   });
 
   test('a sweep of a cause takes the jobs that were counted, oldest first, and none that came or changed since', async () => {

@@ -91,11 +91,11 @@ describe.each(drivers)('$backend', (driver) => {
     const inspector = openInspector(redis);
     const { before } = await inspector.preview('q', { action: 'drain' });
     const started = inspector.start('q', { action: 'drain', before });
-    const running = () => inspector.core.audit.list({ status: 'running', limit: 1 }).entries[0];
+    const running = async () => (await inspector.audit({ status: 'running', limit: 1 })).entries[0];
     while (!running()?.counts.applied) await new Promise(setImmediate);
 
     const stopped = await inspector.finished(
-      await inspector.core.operations.stop({ ...admin, id: 'second' }, running().id),
+      await inspector.core.commands.stop({ ...admin, id: 'second' }, running().id),
     );
     await started;
     expect(stopped).toMatchObject({

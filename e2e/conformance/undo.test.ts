@@ -36,7 +36,7 @@ describe.each(drivers)('$backend', (driver) => {
 
     const removal = await inspector.act('q', command);
     expect(removal.counts.applied).toBeGreaterThan(0);
-    expect(inspector.core.operations.followUpsOf(removal.id).undo.count).toBe(removal.counts.applied);
+    expect((await inspector.followUps(removal.id)).undo.count).toBe(removal.counts.applied);
     expect(await undo(inspector, removal)).toMatchObject({
       status: 'done',
       counts: removal.counts,
@@ -107,6 +107,6 @@ describe.each(drivers)('$backend', (driver) => {
 
     expect((await inspector.preview('q', { action: 'obliterate' })).copy).toBeNull();
     const { id } = await inspector.act('q', { action: 'obliterate', confirm: 'q' });
-    expect(inspector.core.operations.followUpsOf(id).undo).toBeNull();
+    expect((await inspector.followUps(id)).undo).toBeNull();
   });
 });

@@ -36,12 +36,12 @@ describe.each(drivers)('$backend', (driver) => {
   test('an added job joins the back of the line as it was typed, and the ledger keeps it', async () => {
     const inspector = await open();
     const operation = await inspector.act('q', { ...commands.add, maxAttempts: 3 });
-    const [{ id, outcome }] = inspector.outcomes(operation);
+    const [{ id, outcome }] = await inspector.outcomes(operation);
 
     expect(outcome).toBe('applied');
     expect(idsOf(await inspector.rows('q', waiting))).toEqual(['w-0', id]);
     expect(await inspector.detail('q', id)).toMatchObject({ name: 'Job', payload, maxAttempts: 3 });
-    expect(inspector.core.audit.payloadsOf(operation.id)).toMatchObject({
+    expect(await inspector.payloads(operation.id)).toMatchObject({
       before: null,
       after: versionOf(payload),
     });
@@ -50,7 +50,9 @@ describe.each(drivers)('$backend', (driver) => {
   test('a job added with a delay waits until it is due', async () => {
     const inspector = await open();
     const earliest = Date.now() + HOUR - 1000;
-    const [{ id, state }] = inspector.outcomes(await inspector.act('q', { ...commands.add, delayMs: HOUR }));
+    const [{ id, state }] = await inspector.outcomes(
+      await inspector.act('q', { ...commands.add, delayMs: HOUR }),
+    );
     const job = await inspector.detail('q', id);
 
     expect([state, job.state, job.payload]).toEqual([delayed, delayed, payload]);
@@ -71,7 +73,7 @@ describe.each(drivers)('$backend', (driver) => {
       const [, twin] = await inspector.rows('q', waiting);
 
       expect(twin.id).not.toBe(id);
-      expect(inspector.outcomes(operation)).toMatchObject([
+      expect(await inspector.outcomes(operation)).toMatchObject([
         { id, outcome: 'applied', detail: expect.stringContaining(twin.id) },
       ]);
       expect(await inspector.detail('q', twin.id)).toMatchObject({
@@ -90,7 +92,7 @@ describe.each(drivers)('$backend', (driver) => {
 
     expect(await inspector.detail('q', 'f-0')).toMatchObject({ state: waiting, payload: edited });
     expect(await inspector.rows('q', failed)).toEqual([]);
-    expect(inspector.core.audit.payloadsOf(operation.id)).toMatchObject({
+    expect(await inspector.payloads(operation.id)).toMatchObject({
       before: versionOf(payload),
       after: versionOf(edited),
     });
@@ -115,7 +117,7 @@ describe.each(drivers)('$backend', (driver) => {
       const inspector = await open();
       const operation = await inspector.act('q', commands.shelve);
 
-      expect(inspector.outcomes(operation)).toMatchObject([
+      expect(await inspector.outcomes(operation)).toMatchObject([
         { id: 'd-0', state: delayed, outcome: 'applied' },
       ]);
       expect(await inspector.rows('q', delayed)).toEqual([]);

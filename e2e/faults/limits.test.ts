@@ -4,7 +4,7 @@ import { SharedQueries } from '../../server/src/services/tasks/shared-queries.ts
 import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { jobsOf } from '../support/drivers/index.ts';
 import { consoleForTest } from '../support/api.ts';
-import { openInspector, redisForFile } from '../support/inspector.ts';
+import { admin, openInspector, redisForFile } from '../support/inspector.ts';
 
 const redis = await redisForFile();
 const times = (count, start) => Array.from({ length: count }, (_, index) => start(index));
@@ -85,7 +85,7 @@ test('one sweep too many is denied, while a pause and a chosen job still go thro
 
 test('one scan too many is refused, until the others end', async () => {
   const { core, id, release } = await heldInspector();
-  const scan = () => core.scans.start({ queue: id });
+  const scan = () => core.scans.start({ queue: id }, admin);
   const scans = await Promise.all(times(limits.runningScans, scan));
   await expect(scan()).rejects.toMatchObject({ code: 'too_many_scans' });
   release();

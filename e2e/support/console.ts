@@ -29,7 +29,7 @@ export function runCli(args: string[], env?: Variables) {
 
 /** Not through the commands, whose ledger entries every test would have to allow for. */
 export async function withAccess<Result>(dataDir: string, work: (access: Access) => Promise<Result>) {
-  const inspector = createInspector(loadSettings({ dataDir }, {}), silentLog);
+  const inspector = openDataFolder(dataDir);
   try {
     return await work(inspector.access);
   } finally {
@@ -95,4 +95,9 @@ export async function startConsole({
     await close();
     throw error;
   }
+}
+
+/** The product on a data folder, not started. The caller closes it. */
+export function openDataFolder(dataDir: string, log = silentLog) {
+  return createInspector(loadSettings({ dataDir }, {}), log);
 }

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { loadSettings } from '../../server/src/config/settings.ts';
 import { createInspector } from '../../server/src/index.ts';
@@ -28,7 +29,10 @@ export function openInspector(redis, flags = {}) {
   const errors = [];
   const log = { info() {}, warn() {}, error: ({ err }) => errors.push(err) };
   const core = createInspector(settings, log);
+  // The extra turn lets the first recovery end.
+  const started = core.start().then(() => nextTurn());
   onTestFinished(async () => {
+    await started;
     await core.close();
     expect(errors.filter((error) => error.code !== 'ledger_unavailable')).toEqual([]);
   });
@@ -44,12 +48,9 @@ export function openInspector(redis, flags = {}) {
     core.registry.queues.find(({ label }) => label.name === name)?.label.id ?? (await queue(name)).id;
 
   const start = async (name, command, caller = admin) =>
-    core.operations.submit(caller, { ...command, queue: command.queue ?? (await idOf(name)) });
+    core.commands.submit(caller, { ...command, queue: command.queue ?? (await idOf(name)) });
 
-  async function finished({ id }) {
-    await core.operations.ended(id);
-    return core.audit.get(id);
-  }
+  const finished = ({ id }) => core.commands.waitForEnd(admin, id);
 
   const page = async (name, state, cursor, limit = 25) =>
     core.jobs.page(admin, await idOf(name), { state, cursor, limit });
@@ -63,15 +64,22 @@ export function openInspector(redis, flags = {}) {
     start,
     finished,
     act: async (name, command, caller = admin) => finished(await start(name, command, caller)),
-    preview: async (name, command) => core.operations.preview(admin, { queue: await idOf(name), ...command }),
+    preview: async (name, command) => core.commands.preview(admin, { queue: await idOf(name), ...command }),
     /** Of every queue, if no name is given. */
     async scan(name, request) {
-      const scan = await core.scans.start({ queue: name ? await idOf(name) : undefined, ...request });
+      const scan = await core.scans.start({ queue: name ? await idOf(name) : undefined, ...request }, admin);
       await scan.ended();
       return scan;
     },
     detail: async (name, id) => core.jobs.detail(admin, await idOf(name), { id }),
-    outcomes: ({ id }, query = {}) => core.audit.outcomes(id, { limit: 200, ...query }).jobs,
+    outcomes: async ({ id }, query = {}) =>
+      (await core.audit.outcomes(id, { scope: admin, limit: 200, ...query })).jobs,
+    operation: (id) => started.then(() => core.audit.get(id, admin)),
+    audit: (query) => started.then(() => core.audit.list({ scope: admin, ...query })),
+    followUps: (id) => started.then(() => core.commands.readFollowUps(admin, id)),
+    payloads: (id) => core.audit.readPayloads(id, admin),
+    results: (id) => core.retryResults.read(admin, id, {}),
+    stop: (id) => core.commands.stop(admin, id),
 
     /** Every row from `cursor` on. */
     async rows(name, state, cursor, limit = 200) {

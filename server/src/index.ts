@@ -1,48 +1,57 @@
-import type { Head, ReportQuery } from '@queue-inspector/shared/contracts';
+import type { ReportQuery } from '@queue-inspector/shared/contracts';
 import type { Settings } from './config/settings.ts';
-import { Copies } from './storage/copies/copies.ts';
-import { createCauseSampler } from './services/history/cause-sampling.ts';
-import { History } from './services/history/history.ts';
-import { Recorder } from './services/history/recorder.ts';
-import { Ledger } from './services/ledger/ledger.ts';
-import { QueueRegistry } from './services/queues/registry.ts';
-import { createJobExtras } from './services/jobs/extras.ts';
-import { createQueueDetails } from './services/queues/details.ts';
-import { createSchedules } from './services/schedules/schedules.ts';
-import { createWorkers } from './services/workers/workers.ts';
-import { Jobs } from './services/jobs/jobs.ts';
-import { Sampler } from './services/sampling/sampler.ts';
-import type { Log } from './lib/log.ts';
-import { Operations } from './features/commands/operations.ts';
-import type { Caller } from './features/commands/checks.ts';
-import { examine } from './features/doctor/examine.ts';
-import { buildReport } from './features/reports/report.ts';
-import { revealer } from './features/reveal/reveal.ts';
-import { FrozenSets } from './storage/job-sets/job-sets.ts';
-import { Scans } from './features/scans/scans.ts';
-import { createStores } from './storage/stores.ts';
 import { Webhook } from './features/alerts/webhook.ts';
+import { Commands } from './features/commands/commands.ts';
+import { examine } from './features/doctor/examine.ts';
+import { keepHouse } from './features/housekeeping/housekeeping.ts';
+import { buildReport } from './features/reports/report.ts';
+import { RetryResults } from './features/retry-results/retry-results.ts';
+import { revealer } from './features/reveal/reveal.ts';
+import { Scans } from './features/scans/scans.ts';
+import type { Log } from './lib/log.ts';
 import { Access } from './services/auth/access.ts';
 import { Administration } from './services/auth/administration.ts';
 import { PasswordCheck } from './services/auth/password-check.ts';
+import { createCauseSampler } from './services/history/cause-sampling.ts';
+import { History } from './services/history/history.ts';
+import { Recorder } from './services/history/recorder.ts';
+import { createJobExtras } from './services/jobs/extras.ts';
+import { Jobs } from './services/jobs/jobs.ts';
+import { LedgerChecks } from './services/ledger/checks.ts';
+import { Ledger } from './services/ledger/ledger.ts';
+import type { Caller } from './services/permissions/caller.ts';
+import { createQueueDetails } from './services/queues/details.ts';
+import { QueueRegistry } from './services/queues/registry.ts';
+import { Sampler } from './services/sampling/sampler.ts';
+import { createSchedules } from './services/schedules/schedules.ts';
+import { Tasks } from './services/tasks/tasks.ts';
 import { Pauses } from './services/verdicts/pauses.ts';
+import { createWorkers } from './services/workers/workers.ts';
+import { createStores } from './storage/stores.ts';
 
 export type Inspector = ReturnType<typeof createInspector>;
 
-/** All that the product does, for any edge to expose. Redis is first contacted when something is asked. */
+/** Builds all that the product does, for any edge to expose. It opens no file, socket or timer until asked. */
 export function createInspector(settings: Settings, log: Log) {
   const stores = createStores(settings);
-  const access = new Access(stores.access, settings.signIn);
-  const ledger = new Ledger(settings.dataDir, log);
-  const sets = new FrozenSets(settings.dataDir);
-  const registry = new QueueRegistry(settings, log);
-  const history = new History(stores.history, registry, ledger.audit, settings.historyMs);
-  const recorder = new Recorder(stores.history, ledger.audit, settings.historyMs);
-  const sampler = new Sampler(registry, new Pauses(ledger.audit, stores.history), log);
-  const scans = new Scans(settings.dataDir, { registry, sampler, recorder, log });
-  const copies = new Copies(settings);
+  const tasks = new Tasks(stores.leases);
+  const ledger = new Ledger(stores.ledger, tasks, log);
   const { audit } = ledger;
-  const operations = new Operations({ settings, registry, sampler, ledger, audit, sets, scans, copies, log });
+  const access = new Access(stores.access, settings.signIn);
+  const registry = new QueueRegistry(settings, log);
+  const history = new History(stores.history, registry, audit, settings.historyMs);
+  const recorder = new Recorder(stores.history, audit, settings.historyMs);
+  const sampler = new Sampler(registry, new Pauses(audit, stores.history), log);
+
+  const services = { settings, stores, tasks, ledger, audit, registry, sampler, recorder, log };
+  const scans = new Scans(services);
+  const retryResults = new RetryResults(services);
+  const context = { ...services, scans, retryResults };
+
+  const closing = new AbortController();
+  let housekeeping: Promise<void> | undefined;
+  /** Ends each running operation after its batch in flight. */
+  const interrupt = () => tasks.close(['action', 'sweep']);
 
   return {
     access,
@@ -50,20 +59,29 @@ export function createInspector(settings: Settings, log: Log) {
     administration: new Administration(stores.access, access, ledger),
     registry,
     sampler,
-    operations,
-    jobs: new Jobs(registry, audit, log),
+    commands: new Commands(context),
+    retryResults,
+    jobs: new Jobs(registry, audit, tasks, log),
     scans,
+    ledger,
     audit,
-    verifyLedger: (head?: Head) => ledger.verify(head),
+    ledgerChecks: new LedgerChecks(stores.ledger, tasks),
     jobExtras: createJobExtras(registry),
     queueDetails: createQueueDetails(registry),
-    workers: createWorkers({ registry, log }),
-    schedules: createSchedules({ registry, audit, log }),
+    workers: createWorkers(services),
+    schedules: createSchedules(services),
     history,
     buildReport: (caller: Caller, query: ReportQuery) =>
-      buildReport({ history, audit, operations }, caller, query),
+      buildReport({ history, audit, retryResults }, caller, query),
     examine: () => examine(settings.dataDir, stores, registry),
     reveal: revealer(registry, ledger),
+
+    /** Opens the stores, recovers what a process has left behind, and keeps the data folder in order. */
+    async start() {
+      await stores.open();
+      await ledger.keepHead(await audit.head());
+      housekeeping ??= keepHouse(context, closing.signal);
+    },
     /** For a process that stays up. */
     keepHistory() {
       sampler.listen((snapshot) => recorder.record(snapshot));
@@ -74,14 +92,16 @@ export function createInspector(settings: Settings, log: Log) {
       const webhook = settings.webhookUrl && new Webhook({ url: settings.webhookUrl, consoleUrl }, log);
       if (webhook) sampler.listen((snapshot) => webhook.observe(snapshot));
     },
+    interrupt,
     async close() {
+      closing.abort();
       sampler.close();
-      await operations.close();
-      await scans.close();
+      // Operations first, since a retry needs its jobs to be followed until it has stopped.
+      await interrupt();
+      await Promise.all([tasks.close(), housekeeping]);
+      await scans.forgetUnused(true).catch(() => {});
       registry.close();
-      sets.close();
       await recorder.close();
-      ledger.close();
       await stores.close();
     },
   };

@@ -20,52 +20,23 @@ export interface Wording {
 
 export interface Verb extends Wording {
   subject: VerbSubject;
-  /** The fields of a command that it takes, besides those that name its subject. */
-  takes?: readonly string[];
   /** It ends or deletes something, and its button is red. */
   destroys?: true;
   role?: 'admin';
 }
 
 const table = {
-  retry: {
-    label: 'Retry',
-    past: 'Retried',
-    subject: 'jobs',
-    takes: ['canary', 'resetAttempts', 'payload', 'payloadEncoding', 'keepCopy'],
-  },
-  remove: { label: 'Remove', past: 'Removed', subject: 'jobs', takes: ['keepCopy'], destroys: true },
+  retry: { label: 'Retry', past: 'Retried', subject: 'jobs' },
+  remove: { label: 'Remove', past: 'Removed', subject: 'jobs', destroys: true },
   shelve: { label: 'Set aside', past: 'Set aside', subject: 'jobs' },
   duplicate: { label: 'Duplicate', past: 'Duplicated', subject: 'chosen-jobs' },
   cancel: { label: 'Cancel', past: 'Asked to cancel', subject: 'chosen-jobs', destroys: true },
-  add: {
-    label: 'Add',
-    past: 'Added',
-    subject: 'new-job',
-    takes: ['name', 'payload', 'payloadEncoding', 'delayMs', 'maxAttempts'],
-  },
+  add: { label: 'Add', past: 'Added', subject: 'new-job' },
   pause: { label: 'Pause', past: 'Paused', subject: 'queue' },
   resume: { label: 'Resume', past: 'Resumed', subject: 'queue' },
-  'set-concurrency': {
-    label: 'Set concurrency',
-    past: 'Set the concurrency of',
-    subject: 'queue',
-    takes: ['concurrency'],
-  },
-  drain: {
-    label: 'Drain',
-    past: 'Drained',
-    subject: 'backlog',
-    takes: ['includeDelayed', 'keepCopy'],
-    destroys: true,
-  },
-  clean: {
-    label: 'Clean',
-    past: 'Cleaned',
-    subject: 'state',
-    takes: ['graceMs', 'keepCopy'],
-    destroys: true,
-  },
+  'set-concurrency': { label: 'Set concurrency', past: 'Set the concurrency of', subject: 'queue' },
+  drain: { label: 'Drain', past: 'Drained', subject: 'backlog', destroys: true },
+  clean: { label: 'Clean', past: 'Cleaned', subject: 'state', destroys: true },
   obliterate: {
     label: 'Obliterate',
     past: 'Obliterated',
@@ -73,7 +44,7 @@ const table = {
     destroys: true,
     role: 'admin',
   },
-  undo: { label: 'Undo', past: 'Restored', subject: 'copies', takes: ['includeUnknown'] },
+  undo: { label: 'Undo', past: 'Restored', subject: 'copies' },
   'run-schedule': { label: 'Run now', past: 'Ran a schedule of', subject: 'schedule' },
   'remove-schedule': {
     label: 'Remove schedule',

@@ -1,5 +1,7 @@
 export * from './audit.ts';
 export * from './coarse-spans.ts';
+export * from './command-fields.ts';
+export * from './commands.ts';
 export * from './errors.ts';
 export * from './history.ts';
 export * from './job-extras.ts';

@@ -4,6 +4,8 @@ export const limits = {
   pageSize: 25,
   maxPageSize: 200,
   jobsPerCommand: 500,
+  /** The most ids that one count or scan stores. */
+  jobsPerSet: 50_000_000,
   previewCharacters: 500,
   jobIdCharacters: 2000,
   reasonCharacters: 1000,

@@ -1,102 +1,9 @@
 import { z } from 'zod';
-import { actions } from '../backends/index.ts';
+import { CommandDraft } from './commands.ts';
 import { errorStatuses } from './errors.ts';
-import { limits, PAYLOAD_LIMIT } from './limits.ts';
-import { Count, Cursor, JobId, keyEnum, PageLimit, Time } from './primitives.ts';
+import { Count, Cursor, keyEnum, PageLimit, Time } from './primitives.ts';
 import { QueueLabel } from './queues.ts';
 import { cautions, skipReasons } from './reasons.ts';
-
-const chosen = <Item extends z.ZodType>(item: Item) =>
-  z.array(item).min(1).max(limits.jobsPerCommand, `takes at most ${limits.jobsPerCommand} jobs a call`);
-
-// Strict, because a mistyped `graceMs` that was ignored would widen a deletion.
-export const Command = z.strictObject({
-  queue: z.string().max(200).describe('A queue id'),
-  action: z.enum(actions),
-  state: z
-    .string()
-    .max(100)
-    .optional()
-    .describe(
-      'For retry, remove and clean. A retry with `scan` takes jobs that have not failed only from this state.',
-    ),
-  ids: chosen(JobId).optional(),
-  refs: chosen(Cursor).optional(),
-  scan: z
-    .string()
-    .max(100)
-    .optional()
-    .describe('Retry or remove this queue’s matches of a scan, once it has ended'),
-  cause: z.string().max(100).optional().describe('With `scan`: only the matches with this cause'),
-  all: z.literal(true).optional().describe('Retry or remove every job of `state`'),
-  operation: z
-    .string()
-    .max(100)
-    .optional()
-    .describe('With undo, the operation to undo. With its own action, an unfinished one to continue.'),
-  graceMs: Count.optional().describe('Clean keeps jobs younger than this'),
-  before: Count.optional().describe('From the preview: nothing newer is touched'),
-  includeDelayed: z.boolean().optional(),
-  includeUnknown: z.boolean().optional().describe('Undo also puts back the jobs that may have run already'),
-  ratePerSecond: z.number().min(0.01).optional().describe('The most jobs to touch in a second'),
-  canary: z
-    .int()
-    .min(1)
-    .max(limits.maxCanaries)
-    .optional()
-    .describe('Retry this many first, and go on only while the retried jobs succeed'),
-  keepCopy: z.boolean().optional().describe('False deletes or retries without a copy, so with no undo'),
-  resetAttempts: z.boolean().optional().describe('A retry starts the count of attempts anew'),
-  payload: z
-    .string()
-    .optional()
-    .describe(`For a new job, or for the retry of one job in place of its own. At most ${PAYLOAD_LIMIT}.`),
-  payloadEncoding: z.enum(['utf8', 'base64']).optional(),
-  name: z
-    .string()
-    .trim()
-    .min(1)
-    .max(limits.previewCharacters)
-    .refine((name) => name.isWellFormed(), 'is not valid Unicode')
-    .optional()
-    .describe('A new job’s name, type or class'),
-  delayMs: Count.max(limits.delayMs, 'must be at most 10 years')
-    .optional()
-    .describe('How long a new job waits before it is due'),
-  maxAttempts: z
-    .int()
-    .min(1)
-    .max(limits.maxAttempts)
-    .optional()
-    .describe('For a new job; by default, what its library gives one'),
-  concurrency: z
-    .int()
-    .min(1)
-    .max(limits.concurrency)
-    .nullable()
-    .optional()
-    .describe('The queue-wide cap, or null for none'),
-  target: JobId.optional().describe('The id of a schedule or a worker'),
-  confirm: z.string().max(2000).optional().describe('The queue’s name, for obliterate'),
-  reason: z.string().max(limits.reasonCharacters).optional(),
-  idempotencyKey: z.string().min(1).max(200).optional(),
-});
-export type Command = z.infer<typeof Command>;
-
-/** The body of a request to undo or continue an operation. */
-export const FollowUp = Command.pick({
-  reason: true,
-  idempotencyKey: true,
-  before: true,
-  includeUnknown: true,
-  ratePerSecond: true,
-  canary: true,
-  keepCopy: true,
-  confirm: true,
-});
-
-export const DiscardCopies = Command.pick({ reason: true });
-export type DiscardCopies = z.infer<typeof DiscardCopies>;
 
 const SkipReason = keyEnum(skipReasons);
 const Skips = z.partialRecord(SkipReason, Count);
@@ -162,7 +69,7 @@ export const Operation = z.object({
   queue: QueueLabel.nullable().describe('Null when a refused command named no known queue'),
   state: z.string().nullable(),
   reason: z.string().nullable(),
-  settings: Command.pick({
+  settings: CommandDraft.pick({
     graceMs: true,
     before: true,
     includeDelayed: true,

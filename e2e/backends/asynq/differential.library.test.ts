@@ -151,7 +151,7 @@ describe.each(versions)('Asynq %s', (version) => {
     const [oracle, inspector] = [await openOracle(), openInspector(redis)];
     await redis.client.srem('asynq:queues', 'mail');
     const rewind = await checkpoint(redis.client);
-    const [{ id }] = inspector.outcomes(
+    const [{ id }] = await inspector.outcomes(
       await inspector.act('mail', { action: 'add', name: 'work', ...command }),
     );
     const [ours, ourTask] = [await readBytes(), await oracle.inspect('GetTaskInfo', 'mail', id)];

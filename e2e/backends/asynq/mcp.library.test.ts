@@ -53,11 +53,11 @@ describe.each(versions)('Asynq %s', (version) => {
     expect(runsAfterOutage).toEqual([{ id: job.id, payload: btoa(payload), retried: 0 }]);
 
     const inspector = openInspector(redis, { dataDir });
-    const { entries } = inspector.core.audit.list({ limit: 10 });
+    const { entries } = await inspector.audit({ limit: 10 });
     expect(entries).toMatchObject([
       { action: 'retry', status: 'denied' },
       { action: 'retry', state: 'archived', status: 'done', actor: { via: 'mcp', client: 'test-agent' } },
     ]);
-    expect(idsOf(inspector.outcomes(entries[1], { outcome: 'applied' }))).toEqual([job.id]);
+    expect(idsOf(await inspector.outcomes(entries[1], { outcome: 'applied' }))).toEqual([job.id]);
   });
 });

@@ -48,7 +48,7 @@ describe.each(versions)('Asynq %s', (version) => {
     const [oracle, inspector] = [await openOracle(), openInspector(redis)];
     await oracle.enqueue('mail', { id: 'a', payload: 'old', unique: FAR_OFF });
     await oracle.inspect('ArchiveTask', 'mail', 'a');
-    const outcomeOf = async (command) => inspector.outcomes(await inspector.act('mail', command))[0];
+    const outcomeOf = async (command) => (await inspector.outcomes(await inspector.act('mail', command)))[0];
     const added = await outcomeOf({ action: 'add', name: 'work', payload: 'added' });
     const copy = await outcomeOf({ action: 'duplicate', state: 'archived', ids: ['a'] });
     await outcomeOf({ action: 'retry', state: 'archived', ids: ['a'], payload: 'edited' });

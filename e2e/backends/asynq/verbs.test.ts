@@ -62,7 +62,7 @@ test('a duplicate has a new id and no past, keeps unknown fields, and leaves the
   const [inspector, original] = [openInspector(redis), await client.hgetallBuffer(`${base}t:a`)];
   const command = { action: 'duplicate', state: 'archived', ids: ['a', 'huge'] };
   expect(await inspector.preview('q', command)).toMatchObject({ count: 1, cautions: [] });
-  const [{ detail: id }, huge] = inspector.outcomes(await inspector.act('q', command));
+  const [{ detail: id }, huge] = await inspector.outcomes(await inspector.act('q', command));
 
   expect(await storedMessage(id)).toEqual(messageOf({ id, payload }));
   expect(await client.lrange(`${base}pending`, 0, -1)).toEqual([id]);

@@ -127,7 +127,7 @@ test('clean goes by when a task completed or failed, and skips what has no age',
   const clean = (state, graceMs) => inspector.act('q', { action: 'clean', state, graceMs });
 
   for (const state of ['completed', 'retry']) {
-    expect(idsOf(inspector.outcomes(await clean(state, HOUR)))).toEqual([`old-${state}`]);
+    expect(idsOf(await inspector.outcomes(await clean(state, HOUR)))).toEqual([`old-${state}`]);
   }
   for (const state of ['scheduled', 'pending']) {
     expect((await clean(state, HOUR)).skips).toEqual({ 'no-age': 1 });

@@ -19,7 +19,7 @@ async function retryWithCanary(count, fails) {
   const inspector = openInspector(redis);
   const operation = await inspector.act('q', { action: 'retry', state: 'failed', all: true, canary: 20 });
   await expect.poll(() => app.queue.getJobCountByTypes('waiting', 'active')).toBe(0);
-  return { operation, runs, results: await inspector.core.operations.resultsOf(operation.id, {}) };
+  return { operation, runs, results: await inspector.results(operation.id) };
 }
 
 test('a retry goes on past a few new failures, and says what became of every job', async () => {

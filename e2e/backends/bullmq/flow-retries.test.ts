@@ -33,7 +33,7 @@ describe.each(versions)('under BullMQ %s', (version) => {
     expect((await inspector.preview('q', retryOf('c'))).cautions).toEqual([
       { caution: 'parent-needs-retry', count: 1, examples: ['job p of bull:q'] },
     ]);
-    expect(inspector.outcomes(await inspector.act('q', retryOf('c')))).toMatchObject([
+    expect(await inspector.outcomes(await inspector.act('q', retryOf('c')))).toMatchObject([
       { outcome: 'applied', detail: expect.stringMatching(/job p of bull:q.*needs a retry/) },
     ]);
 
@@ -66,7 +66,7 @@ describe.each(versions)('under BullMQ %s', (version) => {
 
   test('a parent that still waits needs none', async () => {
     const { app, inspector } = await openFlow(version, false);
-    const [outcome] = inspector.outcomes(await inspector.act('q', retryOf('c')));
+    const [outcome] = await inspector.outcomes(await inspector.act('q', retryOf('c')));
     expect(outcome.detail).toBeFalsy();
     expect(await app.run(2)).toEqual(['c', 'p']);
   });

@@ -34,7 +34,7 @@ test.each(['p', 'order:7:total'])(
       { caution: 'releases-parent', count: 1, examples: [`job ${parentId} of bull:parents`] },
     ]);
     const operation = await inspector.act('q', command);
-    expect(inspector.outcomes(operation)).toMatchObject([
+    expect(await inspector.outcomes(operation)).toMatchObject([
       { outcome: 'applied', detail: expect.stringContaining(parentId) },
     ]);
     expect(await parents.run(1)).toEqual([parentId]);

@@ -25,7 +25,7 @@ async function comparableKeyspace(version) {
 async function bothWays(version, command, theirs) {
   const inspector = openInspector(redis, { queues: { q: { libraryMajor: Math.floor(Number(version)) } } });
   const rewind = await checkpoint(redis.client);
-  const [outcome] = inspector.outcomes(await inspector.act('q', command));
+  const [outcome] = await inspector.outcomes(await inspector.act('q', command));
   const ours = await comparableKeyspace(version);
   await rewind();
   await theirs(outcome);
@@ -159,7 +159,7 @@ describe('a payload from an operator', () => {
     const { app, inspector } = await open();
     const payload = '{"to":"b","password":"new"}';
     const { id } = await inspector.act('q', { ...edit, payload });
-    expect(inspector.core.audit.payloadsOf(id)).toMatchObject({
+    expect(await inspector.payloads(id)).toMatchObject({
       before: {
         payload: '{"to":"a","password":"[redacted]"}',
       },

@@ -58,7 +58,7 @@ test('a job in the middle of a long list is found, and removed only where that c
     state: 'waiting',
     ids: ['w90000', 'w125000', 'w249000'],
   });
-  expect(inspector.outcomes(operation).map(({ reason }) => reason)).toEqual([null, 'too-deep', null]);
+  expect((await inspector.outcomes(operation)).map(({ reason }) => reason)).toEqual([null, 'too-deep', null]);
 });
 
 test('20,000 jobs that a worker fails again at once are each retried exactly once', async () => {

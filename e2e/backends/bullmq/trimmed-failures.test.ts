@@ -15,7 +15,7 @@ async function withOldFailures(count) {
   const opts = JSON.stringify({ removeOnComplete: true, removeOnFail: { age: 3600 } });
   await redis.client.pipeline(jobs.map(({ id }) => ['hset', app.key(id), 'opts', opts])).exec();
   const inspector = openInspector(redis);
-  return { app, inspector, resultsOf: ({ id }) => inspector.core.operations.resultsOf(id, {}) };
+  return { app, inspector, resultsOf: ({ id }) => inspector.results(id) };
 }
 
 test('jobs that are trimmed in the middle of a retry are all put back', async () => {
@@ -51,5 +51,5 @@ test('failed jobs that the application has retried meanwhile do not count as tri
   await canary.moveToFailed(new Error('Still broken'), 'token', false);
 
   await expect.poll(() => resultsOf(retry)).toMatchObject({ trimmed: 7, isFinal: true });
-  expect(inspector.core.operations.followUpsOf(retry.id).undo).toMatchObject({ count: 7 });
+  expect((await inspector.followUps(retry.id)).undo).toMatchObject({ count: 7 });
 });

@@ -14,7 +14,7 @@ const edit = { action: 'retry', state: 'dead', ids: ['a'] };
 test('a new job has times in seconds with a point, which every version reads', async () => {
   await addToSet(client, 'dead', [failed]);
   const inspector = openInspector(redis);
-  const [{ id }] = inspector.outcomes(
+  const [{ id }] = await inspector.outcomes(
     await inspector.act('q', { action: 'add', name: 'A::"B"', payload: args, maxAttempts: 3 }),
   );
   expect((await client.lindex('queue:q', 0)).replaceAll(/\d{10}\.\d{3}/g, 'NOW')).toBe(
@@ -26,7 +26,7 @@ test('a new job has times in seconds with a point, which every version reads', a
 test('a duplicate has a new jid, the job’s unit of time, and no failures or batch', async () => {
   await addToSet(client, 'dead', [failed]);
   const inspector = openInspector(redis);
-  const [{ detail }] = inspector.outcomes(await inspector.act('q', { ...edit, action: 'duplicate' }));
+  const [{ detail }] = await inspector.outcomes(await inspector.act('q', { ...edit, action: 'duplicate' }));
   expect((await client.lindex('queue:q', 0)).replaceAll(/(?<=_at":)\d{13}/g, '"ms"')).toBe(
     jobText(detail, { tags: ['t'], created_at: 'ms', enqueued_at: 'ms' }).replace('[]', args),
   );

@@ -17,7 +17,7 @@ async function vanishedCanary() {
   const started = await inspector.start('q', { action: 'retry', state: 'dead', all: true, canary: CANARY });
   await expect.poll(() => client.llen('queue:q')).toBe(CANARY);
   await client.del('queue:q');
-  await expect.poll(() => inspector.core.audit.get(started.id).note).toContain('heartbeat');
+  await expect.poll(async () => (await inspector.operation(started.id)).note).toContain('heartbeat');
 
   const report = async (identity, runs) => {
     await beat(client, identity, runs);
@@ -25,7 +25,7 @@ async function vanishedCanary() {
   };
   async function outcome() {
     const { status } = await inspector.finished(started);
-    return { status, undo: inspector.core.operations.followUpsOf(started.id).undo };
+    return { status, undo: (await inspector.followUps(started.id)).undo };
   }
   return { report, outcome };
 }

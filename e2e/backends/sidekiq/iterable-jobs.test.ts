@@ -11,7 +11,7 @@ const progress = { ex: '1', c: '3', rt: '0.25' };
 async function retry(command = {}) {
   const inspector = openInspector(redis);
   const operation = await inspector.act('q', { action: 'retry', state: 'dead', ids: ['a'], ...command });
-  return inspector.outcomes(operation)[0];
+  return (await inspector.outcomes(operation))[0];
 }
 
 test.each(['', 'app:'])(

@@ -99,7 +99,7 @@ test('live processes give a queue its concurrency and running jobs, until they g
 test('a real worker runs what we added, duplicated, edited, or killed and retried', async () => {
   const { scheduledNumbers } = await askLibrary(redis, 'produce', 'scheduled');
   const inspector = openInspector(redis);
-  const act = async (command) => inspector.outcomes(await inspector.act('default', command))[0];
+  const act = async (command) => (await inspector.outcomes(await inspector.act('default', command)))[0];
   const payload = '[9007199254740993, 1.0,\n"é"]';
   const ids = [scheduledNumbers];
 

@@ -27,9 +27,9 @@ const endpointsOf = ({ routes }) =>
 /** A queue with failed jobs, a history, a scan and an operation. All its text holds its name. */
 async function furnish({ core }, name) {
   const { id: queue } = core.registry.queues.find(({ label }) => label.name === name).label;
-  const scan = await core.scans.start({ queue, failing: true });
+  const scan = await core.scans.start({ queue, failing: true }, admin);
   await scan.ended();
-  const operation = await core.operations.submit(admin, {
+  const operation = await core.commands.submit(admin, {
     queue,
     action: 'retry',
     state: 'failed',
@@ -143,7 +143,9 @@ test('no route tells a limited role of a hidden queue, or that it exists', async
     for (const secret of Object.values(hidden))
       expect.soft(JSON.stringify([ofOwn, ofHidden]), endpoint.name).not.toContain(secret);
   }
-  const refusals = server.core.audit.list({ queue: 'payroll', actor: 'mailer', limit: 20 }).entries;
+  const refusals = (
+    await server.core.audit.list({ scope: admin, queue: 'payroll', actor: 'mailer', limit: 20 })
+  ).entries;
   expect(refusals.map(({ action }) => action).toSorted()).toEqual(
     'continue discard-copies mistyped resume reveal stop undo undo'.split(' '),
   );
@@ -191,7 +193,7 @@ test('a new route is closed to strangers, and gets no queue from a service witho
 
 test('a scan that also covers a hidden queue can be neither read nor swept', async () => {
   const { server, limited, own } = await twoQueues();
-  const { id: scan } = await server.core.scans.start({});
+  const { id: scan } = await server.core.scans.start({}, admin);
   const notFound = { status: 404, body: { error: { code: 'scan_not_found' } } };
   expect(await limited.get(`/scans/${scan}/causes`)).toMatchObject(notFound);
   expect(await limited.post('/operations', { queue: own.queue, action: 'retry', scan })).toMatchObject(
@@ -205,7 +207,7 @@ test('a limited role gets its own queue’s entries, sparkline and changes, and 
   expect((await limited.get('/queues/payroll/history')).body.error.message).not.toContain('name');
 
   const stream = await limited.watch();
-  await server.core.operations.submit(admin, {
+  await server.core.commands.submit(admin, {
     queue: hidden.queue,
     action: 'obliterate',
     confirm: 'payroll',
@@ -221,7 +223,7 @@ test('a limited role gets its own queue’s entries, sparkline and changes, and 
   // A sparkline has only the steps that are over.
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 });
   onTestFinished(() => void vi.useRealTimers());
-  await server.core.operations.submit(admin, { queue: own.queue, action: 'resume' });
+  await server.core.commands.submit(admin, { queue: own.queue, action: 'resume' });
   await server.core.sampler.current(admin);
   expect((await server.core.history.readSparklines(admin)).backlogs).toHaveProperty(hidden.queue);
   expect(Object.keys((await limited.get('/sparklines')).body.backlogs)).toEqual([own.queue]);

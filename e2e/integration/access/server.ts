@@ -11,6 +11,8 @@ export async function serverForTest(redis, flags = {}, extend = (_app, _core) =>
   const log = { info() {}, warn() {}, error: console.error };
   const core = createInspector(settings, log);
 
+  await core.start();
+
   const routes = [];
   const collectRoutes = ({ fastify }) => fastify.addHook('onRoute', (route) => void routes.push(route));
   subscribe('fastify.initialization', collectRoutes);

@@ -86,7 +86,7 @@ test('SIGTERM lets the batch in flight finish, starts no other, and closes strea
   expect(readdirSync(dataDir).filter((name) => name.endsWith('-wal'))).toEqual([]);
   const leftAtExit = await left();
   expect(leftAtExit).toBe((Math.ceil(leftAtSignal / BATCH) - 1) * BATCH);
-  expect(openInspector(redis, { dataDir }).core.audit.get((await answer).body.id)).toMatchObject({
+  expect(await openInspector(redis, { dataDir }).operation((await answer).body.id)).toMatchObject({
     status: 'interrupted',
     counts: { applied: total - leftAtExit, unknown: 0 },
   });

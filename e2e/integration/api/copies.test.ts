@@ -26,7 +26,7 @@ test('an expired copy is in no file of the data folder', async () => {
   const { id } = await first.act('q', clean);
   expect(filesHolding(dataDir, 'card-4242')).toHaveLength(1);
 
-  await expect.poll(() => first.core.operations.followUpsOf(id).undo).toBeNull();
+  await expect.poll(async () => (await first.followUps(id)).undo).toBeNull();
   const second = openInspector(redis, { dataDir });
   expect(filesHolding(dataDir, 'card-4242')).toEqual([]);
   expect((await second.act('q', { action: 'undo', operation: id })).error.code).toBe('conflict');
@@ -128,20 +128,19 @@ test('an admin makes room by discarding copies, and the ledger says who did', as
 test('copies cannot be discarded while their operation or its undo runs', async () => {
   await add('failed', jobsOf(20));
   const inspector = openInspector(redis);
-  const { operations } = inspector.core;
   const refusal = { status: 'denied', error: { code: 'conflict' } };
 
   const first = await inspector.start('q', { ...clean, ratePerSecond: 0.01 });
-  expect(operations.discardCopies(admin, first.id)).toMatchObject(refusal);
-  await operations.stop(admin, first.id);
+  expect(await inspector.core.commands.discardCopies(admin, first.id)).toMatchObject(refusal);
+  await inspector.stop(first.id);
   const rest = await inspector.act('q', { action: 'clean', operation: first.id });
   const undo = await inspector.start('q', { action: 'undo', operation: rest.id, ratePerSecond: 0.01 });
-  expect(operations.discardCopies(admin, first.id)).toMatchObject(refusal);
+  expect(await inspector.core.commands.discardCopies(admin, first.id)).toMatchObject(refusal);
 
-  await operations.stop(admin, undo.id);
-  expect(operations.discardCopies(admin, first.id).status).toBe('done');
+  await inspector.stop(undo.id);
+  expect((await inspector.core.commands.discardCopies(admin, first.id)).status).toBe('done');
   expect(readdirSync(join(inspector.dataDir, 'copies'))).toEqual([]);
-  expect(operations.followUpsOf(undo.id).remaining).toBeNull();
+  expect((await inspector.followUps(undo.id)).remaining).toBeNull();
 });
 
 test('a job whose copy cannot be written is not deleted', async () => {

@@ -48,11 +48,11 @@ test.each([
     const db = openLedgerFile(inspector.dataDir);
     failInserts(db, 'steps', `NEW.kind = '${kind}' AND EXISTS (SELECT 1 FROM steps WHERE kind = 'outcomes')`);
     const { id } = await inspector.start('q', { action: 'clean', state: 'failed' });
-    await inspector.core.operations.ended(id);
+    await inspector.finished({ id });
     db.exec('DROP TRIGGER broken');
 
     const restarted = openInspector(redis, { dataDir: inspector.dataDir });
-    expect(restarted.core.audit.get(id)).toMatchObject({ status: 'interrupted', counts });
+    expect(await restarted.operation(id)).toMatchObject({ status: 'interrupted', counts });
     expect(await redis.client.zcard('bull:q:failed')).toBe(left);
   },
 );
@@ -72,7 +72,7 @@ test.each(['SIGKILL', 'SIGTERM'])(
       .toBeLessThan(100_000);
     await first.close(signal);
 
-    const { status, counts } = openInspector(redis, { dataDir }).core.audit.get(id);
+    const { status, counts } = await openInspector(redis, { dataDir }).operation(id);
     const removed = 100_000 - (await redis.client.llen('bull:q:wait'));
     expect(status).toBe('interrupted');
     expect(counts.unknown).toBeLessThanOrEqual(signal === 'SIGTERM' ? 0 : 1000);
@@ -101,15 +101,15 @@ test('the audit filters by queue, actor, action, job and time, and pages newest 
   const retry = await inspector.act('a', { action: 'retry', state: 'failed', ids: ['job-0'] });
   const clean = await inspector.act('b', { action: 'clean', state: 'failed' }, { ...admin, id: "o'brien" });
   const pause = await inspector.act('a', { action: 'pause', state: 'waiting' });
-  const list = (query) => inspector.core.audit.list({ limit: 50, ...query });
+  const list = (query) => inspector.audit({ limit: 50, ...query });
 
-  expect(list({ queue: 'a' }).entries).toEqual([pause, retry]);
-  expect(list({ queue: clean.queue.id }).entries).toEqual([clean]);
-  expect(list({ actor: "o'brien" }).entries).toEqual([clean]);
-  expect(list({ action: 'pause' }).entries).toMatchObject([{ state: 'waiting' }]);
-  expect(list({ jobId: 'job-0' }).entries).toEqual([clean, retry]);
-  expect(list({ from: clean.at, to: clean.at }).entries).toEqual([clean]);
-  expect(list({ cursor: list({ limit: 2 }).nextCursor })).toEqual({ entries: [retry], nextCursor: null });
+  expect((await list({ queue: 'a' })).entries).toEqual([pause, retry]);
+  expect((await list({ queue: clean.queue.id })).entries).toEqual([clean]);
+  expect((await list({ actor: "o'brien" })).entries).toEqual([clean]);
+  expect((await list({ action: 'pause' })).entries).toMatchObject([{ state: 'waiting' }]);
+  expect((await list({ jobId: 'job-0' })).entries).toEqual([clean, retry]);
+  expect((await list({ from: clean.at, to: clean.at })).entries).toEqual([clean]);
+  expect(list({ cursor: (await list({ limit: 2 })).nextCursor })).toEqual({ entries: [retry], nextCursor: null });
 });
 
 test('outcomes page across batches, and filter to the skipped ones', async () => {
@@ -124,12 +124,12 @@ test('outcomes page across batches, and filter to the skipped ones', async () =>
   const seen = [];
   let cursor;
   do {
-    const page = inspector.core.audit.outcomes(operation.id, { limit: 170, cursor });
+    const page = await inspector.core.audit.outcomes(operation.id, { scope: admin, limit: 170, cursor });
     seen.push(...idsOf(page.jobs));
     cursor = page.nextCursor;
   } while (cursor);
   expect(seen).toEqual(idsOf(jobs));
-  expect(inspector.outcomes(operation, { outcome: 'skipped' })).toEqual([
+  expect(await inspector.outcomes(operation, { outcome: 'skipped' })).toEqual([
     { id: 'job-1500', state: 'failed', outcome: 'skipped', reason: 'changed', detail: null },
   ]);
 });

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
-import { openInspector, redisForFile } from '../../support/inspector.ts';
+import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 
 const redis = await redisForFile();
 
@@ -94,13 +94,13 @@ test('a stopped scan keeps its matches so far, and says that it is not whole', a
   await add('failed', jobsOf(120_000));
   const inspector = openInspector(redis);
   await inspector.queues();
-  const scan = await inspector.core.scans.start({ text: 'broke' });
+  const scan = await inspector.core.scans.start({ text: 'broke' }, admin);
   await scan.stop();
   const { status, scanned, total, matched } = scan.summary;
 
   expect([status, total, matched]).toEqual(['stopped', 120_000, scanned]);
   expect(scanned).toBeLessThan(total);
-  expect(await inspector.core.scans.breakdown(scan.id, { path: '0' })).toMatchObject({
+  expect(await inspector.core.scans.breakDown(scan.id, admin, { path: '0' })).toMatchObject({
     read: scanned,
     approximate: true,
   });
@@ -122,8 +122,8 @@ test('a scan that nobody has used for an hour is gone, from the disk too', async
   const scan = await inspector.scan('q', {});
   vi.setSystemTime(Date.now() + HOUR);
   onTestFinished(() => void vi.useRealTimers());
-  inspector.core.scans.eraseExpired();
+  await inspector.core.scans.forgetUnused();
 
-  expect(() => inspector.core.scans.get(scan.id)).toThrow('no such scan');
-  expect(await scan.found()[Symbol.asyncIterator]().next()).toMatchObject({ done: true });
+  expect(() => inspector.core.scans.get(scan.id, admin)).toThrow('no such scan');
+  expect(await scan.readMatches()[Symbol.asyncIterator]().next()).toMatchObject({ done: true });
 });

@@ -90,8 +90,7 @@ test('the ledger answers or refuses any cursor', async () => {
   await drivers[0].add(redis.client, 'q', 'failed', jobsOf(3));
   const inspector = openInspector(redis);
   const { id } = await inspector.act('q', { action: 'clean', state: 'failed' });
-  const { audit } = inspector.core;
-  const readers = [(query) => audit.list(query), (query) => audit.outcomes(id, query)];
+  const readers = [inspector.audit, (query) => inspector.outcomes({ id }, query)];
 
   await fc.assert(
     fc.asyncProperty(fc.oneof(anyText, textOf('0', '1', '-', '99999999')), async (cursor) => {

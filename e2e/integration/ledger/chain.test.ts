@@ -1,9 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { exportOf } from '../../../server/src/services/ledger/export.ts';
-import { Ledger } from '../../../server/src/services/ledger/ledger.ts';
+import { exportLedger } from '../../../server/src/services/ledger/export.ts';
+import { canAccess, everyQueue as scope } from '../../../server/src/services/permissions/scope.ts';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
+import { openDataFolder } from '../../support/console.ts';
 import { temporaryFolder } from '../../support/inspector.ts';
 
 const intent = {
@@ -17,20 +21,23 @@ const intent = {
 };
 
 /** Three entries of four steps each: opened, batch, outcomes and closed. */
-function filledLedger() {
+async function filledLedger() {
   const dataDir = temporaryFolder();
   const logged = [];
-  const ledger = new Ledger(dataDir, { info: (line) => logged.push(line) });
+  const { ledger, ledgerChecks, close } = openDataFolder(dataDir, { info: (line) => logged.push(line) });
   const db = openDatabase(dataDir, schema);
-  onTestFinished(() => [ledger, db].forEach((each) => each.close()));
+  onTestFinished(() => close().then(() => void db.close()));
 
-  function record(ids = ['a', 'b']) {
-    const { id, entry } = ledger.open(intent);
+  const open = (given = intent, id = randomUUID()) => ledger.open(id, given, { assertLease() {} });
+
+  async function record(ids = ['a', 'b']) {
+    const id = randomUUID();
+    const entry = await open(intent, id);
     const outcomes = ids.map((job) =>
       job === 'b' ? { outcome: 'skipped', reason: 'changed' } : { outcome: 'applied' },
     );
-    entry.settled(entry.aboutToTouch('failed', ids), outcomes);
-    entry.close('done');
+    await entry.recordOutcomes(await entry.recordBatch('failed', ids), outcomes);
+    await entry.close('done');
     return id;
   }
 
@@ -41,22 +48,9 @@ function filledLedger() {
     );
   }
 
-  async function verify(head?) {
-    const verifier = ledger.verify(head);
-    for await (const _progress of verifier.steps);
-    return verifier.answer();
-  }
-
-  return {
-    ledger,
-    audit: ledger.audit,
-    db,
-    logged,
-    record,
-    tamper,
-    verify,
-    ids: [record(), record(), record()],
-  };
+  const verify = (head?) => ledgerChecks.verify(head);
+  const ids = [await record(), await record(), await record()];
+  return { ledger, audit: ledger.audit, db, logged, open, record, tamper, verify, ids };
 }
 
 const insertEntry = (seq) =>
@@ -67,9 +61,9 @@ const deleteEntry = (seq) =>
   `DELETE FROM operations WHERE seq = ${seq}; DELETE FROM steps WHERE operation = ${seq}; DELETE FROM operations_by_job WHERE operation = ${seq}`;
 
 test('odd text and repeated ids verify, and so does each head in the log', async () => {
-  const { audit, logged, record, verify } = filledLedger();
-  record(['twin', 'twin', '007', '7', 'nul\0a', 'nul\0b', '\ud800', '"']);
-  expect(await verify()).toMatchObject({ status: 'intact', entries: 4, head: audit.head() });
+  const { audit, logged, record, verify } = await filledLedger();
+  await record(['twin', 'twin', '007', '7', 'nul\0a', 'nul\0b', '\ud800', '"']);
+  expect(await verify()).toMatchObject({ status: 'intact', entries: 4, head: await audit.head() });
   expect(logged.slice(0, 2)).toMatchObject([{ entry: { status: 'running' } }, { entry: { status: 'done' } }]);
   for (const [seq, hash] of logged.map(({ head }) => head.split(':'))) {
     expect((await verify({ seq: Number(seq), hash })).status).toBe('intact');
@@ -103,13 +97,13 @@ test.each([
   ['a job is added', `INSERT INTO operations_by_job VALUES ('z', 2, 5, 0)`, 'changed', 2],
   ['a job is added with no step', `INSERT INTO operations_by_job VALUES ('z', 2, 99, 0)`, 'inserted', 2],
 ])('verify names the entry when %s', async (_case, sql, kind, number) => {
-  const { tamper, verify } = filledLedger();
+  const { tamper, verify } = await filledLedger();
   tamper(sql);
   expect(await verify()).toMatchObject({ status: 'damaged', damage: { kind, entry: { number } } });
 });
 
 test.each(['operations', 'steps'])('every column of %s is covered', async (table) => {
-  const { db, tamper, verify } = filledLedger();
+  const { db, tamper, verify } = await filledLedger();
   for (const { name, type } of db.pragma(`table_info(${table})`).filter(({ pk }) => !pk)) {
     const before = db.prepare(`SELECT ${name} FROM ${table} WHERE seq = 2`).pluck().get();
     // Its lone surrogate could not be put back, so it is changed last.
@@ -124,59 +118,101 @@ test.each(['operations', 'steps'])('every column of %s is covered', async (table
 });
 
 test('a cut-off tail shows against the kept head and a given one, also once the chain has grown again', async () => {
-  const { audit, record, tamper, verify } = filledLedger();
-  const head = audit.head();
+  const { audit, record, tamper, verify } = await filledLedger();
+  const head = await audit.head();
   tamper(deleteEntry(3));
   expect((await verify()).damage).toMatchObject({ kind: 'cut_off', step: 9 });
   expect((await verify(head)).damage).toMatchObject({ kind: 'cut_off', step: 9 });
-  record();
-  record();
+  await record();
+  await record();
   expect((await verify()).damage).toMatchObject({ kind: 'rewritten', step: 12 });
   expect((await verify(head)).damage).toMatchObject({ kind: 'rewritten', step: 12 });
 });
 
 test('writes during a check are not taken for damage', async () => {
-  const { ledger, record } = filledLedger();
-  const verifier = ledger.verify();
-  for await (const _progress of verifier.steps) record();
-  expect(verifier.answer()).toMatchObject({ status: 'intact', entries: 3 });
+  const { record, verify } = await filledLedger();
+  let isChecking = true;
+  const check = verify().finally(() => (isChecking = false));
+  let written = 0;
+  for (; isChecking; written++) await record().then(() => nextTurn());
+  expect(written).toBeGreaterThan(0);
+  expect(await check).toMatchObject({ status: 'intact' });
 });
 
-test('a step that is rolled back is never logged', () => {
-  const { db, ledger, logged } = filledLedger();
-  const { entry } = ledger.open(intent);
+test('a step that is rolled back is never logged', async () => {
+  const { db, ledger, logged, open } = await filledLedger();
+  const entry = await open();
   db.exec(`CREATE TRIGGER broken BEFORE DELETE ON running BEGIN SELECT RAISE(ABORT, 'disk is full'); END`);
   logged.length = 0;
-  expect(() => entry.close('done')).toThrow('disk is full');
-  ledger.deny(intent, { code: 'forbidden', message: 'No.' });
+  await expect(entry.close('done')).rejects.toThrow('disk is full');
+  db.exec('DROP TRIGGER broken');
+  await ledger.deny(intent, { code: 'forbidden', message: 'No.' });
   expect(logged).toMatchObject([{ entry: { status: 'denied' } }]);
 });
 
-test('a job’s history has its own outcome, which is unknown while its batch is in flight', () => {
-  const { audit, ledger } = filledLedger();
-  ledger.open(intent).entry.aboutToTouch('failed', ['b']);
-  expect(audit.historyOf({ jobId: 'b', limit: 2 }).events).toMatchObject([
+test('an entry that recovery has closed takes no more steps from its old holder', async () => {
+  const { audit, ledger, open } = await filledLedger();
+  const entry = await open();
+  const batch = await entry.recordBatch('failed', ['c']);
+  await ledger.closeAbandoned();
+  const head = await audit.head();
+
+  await expect(entry.recordOutcomes(batch, [{ outcome: 'applied' }])).rejects.toThrow('has been closed');
+  expect(await audit.head()).toEqual(head);
+  expect((await audit.list({ scope, limit: 1 })).entries).toMatchObject([
+    { status: 'interrupted', counts: { unknown: 1 } },
+  ]);
+});
+
+test('steps that are written at once all count', async () => {
+  const { audit, open } = await filledLedger();
+  const entry = await open();
+  const batch = await entry.recordBatch('failed', ['c']);
+  await Promise.all([entry.recordOutcomes(batch, [{ outcome: 'applied' }]), entry.recordStop(intent.actor)]);
+  expect((await audit.list({ scope, limit: 1 })).entries[0].counts.applied).toBe(1);
+});
+
+test('the ledger reads a queue pattern as everything else does', async () => {
+  const { audit, ledger } = await filledLedger();
+  const text = fc.string({ unit: fc.constantFrom('a', 'A', '*', '?', '[', ']', '^', 'é'), maxLength: 3 });
+  const names = ['q', 'q', 'q', ...fc.sample(text, { seed: 1, numRuns: 150 })];
+  for (const name of names.slice(3)) await ledger.deny({ ...intent, queue: { id: name, name } }, {});
+  for (const pattern of fc.sample(text, { seed: 2, numRuns: 300 })) {
+    const limited = { queues: [pattern] };
+    const { entries } = await audit.list({ scope: limited, limit: 200 });
+    expect(entries.map(({ queue }) => queue.name).toReversed()).toEqual(
+      names.filter((name) => canAccess(limited, { name })),
+    );
+  }
+});
+
+test('a job’s history has its own outcome, which is unknown while its batch is in flight', async () => {
+  const { audit, open } = await filledLedger();
+  await (await open()).recordBatch('failed', ['b']);
+  expect((await audit.historyOf({ scope, jobId: 'b', limit: 2 })).events).toMatchObject([
     { job: { outcome: 'unknown' } },
     { job: { outcome: 'skipped', reason: 'changed' } },
   ]);
-  expect(audit.historyOf({ jobId: 'b', queue: 'other', limit: 2 }).events).toEqual([]);
+  expect((await audit.historyOf({ scope, jobId: 'b', queue: 'other', limit: 2 })).events).toEqual([]);
 });
 
-test('a job is found on every shelf of the index', async () => {
-  const { audit, db, ids, record, verify } = filledLedger();
+test('a job is found on every partition of the index', async () => {
+  const { audit, db, ids, record, verify } = await filledLedger();
   const crowd = Array.from({ length: 999 }, (_, index) => `job-${index}`);
-  const later = Array.from({ length: 7 }, () => record([...crowd, 'a']));
+  const later = [];
+  while (later.length < 7) later.push(await record([...crowd, 'a']));
   expect(db.prepare('SELECT DISTINCT shelf FROM operations_by_job').pluck().all()).toEqual([0, 1, 2]);
-  const { events } = audit.historyOf({ jobId: 'a', limit: 20 });
+  const { events } = await audit.historyOf({ scope, jobId: 'a', limit: 20 });
   expect(events.map(({ operation }) => operation.id)).toEqual([...ids, ...later].toReversed());
   expect((await verify()).status).toBe('intact');
 });
 
 test('an export holds the ledger as it stood at its head, and no formula', async () => {
-  const { audit, ids, record } = filledLedger();
-  const head = audit.head();
-  record();
-  const lines = async (query) => (await text(exportOf(audit, query, head))).trim().split('\n');
+  const { audit, ids, record } = await filledLedger();
+  const head = await audit.head();
+  await record();
+  const lines = async (query) =>
+    (await text(exportLedger(audit, { scope, ...query }, head))).trim().split('\n');
 
   expect((await lines({ format: 'jsonl' })).map((line) => JSON.parse(line))).toMatchObject(
     ids.toReversed().map((id) => ({ id, head: `12:${head.hash}` })),

@@ -4,19 +4,17 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { Audit } from '../../../server/src/services/ledger/audit.ts';
+import { exportLedger } from '../../../server/src/services/ledger/export.ts';
+import { everyQueue as scope } from '../../../server/src/services/permissions/scope.ts';
 import {
   emptyHead,
-  hashOf,
+  hashStep,
   OPERATION_COLUMNS,
   STEP_COLUMNS,
-} from '../../../server/src/services/ledger/chain.ts';
-import { exportOf } from '../../../server/src/services/ledger/export.ts';
-import { indexJobs } from '../../../server/src/services/ledger/job-index.ts';
-import { Ledger } from '../../../server/src/services/ledger/ledger.ts';
+} from '../../../server/src/storage/ledger/chain.ts';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
-import { Verifier } from '../../../server/src/services/ledger/verification.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
+import { openDataFolder } from '../../support/console.ts';
 
 const ENTRIES = 1_000_000;
 const FIRST_AT = Date.UTC(2026, 0, 1);
@@ -26,9 +24,12 @@ const actions = ['retry', 'retry', 'remove', 'pause', 'resume'];
 /** Inserts in bulk what the product would write with a sync at each step. */
 function fill(db) {
   const insertInto = (table, columns) =>
-    db.prepare(`INSERT INTO ${table} (${columns}) VALUES (${columns.replace(/\w+/g, '?')})`);
+    db.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`);
   const operations = insertInto('operations', OPERATION_COLUMNS);
-  const steps = insertInto('steps', `${STEP_COLUMNS}, hash`);
+  const steps = insertInto('steps', [...STEP_COLUMNS, 'hash']);
+  const jobs = insertInto('operations_by_job', ['job_id', 'operation', 'step', 'shelf']);
+  const named = (columns, values) => Object.fromEntries(columns.map((name, at) => [name, values[at]]));
+  let indexed = 0;
   const tally = JSON.stringify({ counts: { requested: 1, applied: 1, skipped: 0, unknown: 0 }, skips: {} });
   let head = { ...emptyHead, operation: 0 };
 
@@ -48,7 +49,11 @@ function fill(db) {
     operations.run(row);
     const append = (kind, body, status = 'running') => {
       const step = [head.seq + 1, seq, head.operation, at, kind, status, tally, JSON.stringify(body)];
-      head = { seq: head.seq + 1, hash: hashOf(head.hash, step, row), operation: seq };
+      head = {
+        seq: head.seq + 1,
+        hash: hashStep(head.hash, named(STEP_COLUMNS, step), named(OPERATION_COLUMNS, row)),
+        operation: seq,
+      };
       steps.run(step, head.hash);
     };
     if (seq % 101 === 0) {
@@ -58,7 +63,7 @@ function fill(db) {
     append('opened', {});
     if (action === 'retry' || action === 'remove') {
       append('batch', { state: 'failed', ids: [`job-${seq}`] });
-      indexJobs(db, seq, head.seq, [`job-${seq}`]);
+      jobs.run(`job-${seq}`, seq, head.seq, Math.floor(indexed++ / 3000));
       append('outcomes', { batch: head.seq, except: {} });
     } else append('outcome', { outcome: 'applied' });
     append('closed', {}, 'done');
@@ -97,19 +102,18 @@ async function report(label: string, work: () => unknown) {
   });
 }
 
-function sweep(dataDir: string) {
-  const ledger = new Ledger(dataDir, { info() {} });
+async function sweep({ ledger }) {
   const actor = { id: 'robot', ip: null, via: 'api' };
-  const { entry } = ledger.open({ actor, action: 'drain', queue: null, settings: {}, requested: 0 });
+  const intent = { actor, action: 'drain', queue: null, settings: {}, requested: 0 };
+  const entry = await ledger.open(randomUUID(), intent, { assertLease() {} });
   for (let batch = 0; batch < 1000; batch++) {
     const ids = Array.from({ length: 1000 }, () => randomUUID());
-    entry.settled(
-      entry.aboutToTouch('waiting', ids),
+    await entry.recordOutcomes(
+      await entry.recordBatch('waiting', ids),
       ids.map(() => ({ outcome: 'applied' })),
     );
   }
-  entry.close('done');
-  ledger.close();
+  await entry.close('done');
 }
 
 const dataDir = mkdtempSync(join(tmpdir(), 'queue-inspector-measure-'));
@@ -120,24 +124,23 @@ try {
   loading.close();
   console.log('MB', statSync(join(dataDir, schema.file)).size / 1e6);
 
-  const audit = new Audit(openDatabase(dataDir, schema));
+  const inspector = openDataFolder(dataDir);
+  const { audit, ledgerChecks } = inspector;
   for (const [label, filter] of Object.entries(filters)) {
-    const runs = Array.from({ length: 5 }, () => {
+    const runs = [];
+    while (runs.length < 5) {
       const startedAt = performance.now();
-      const { entries } = audit.list({ ...filter, limit: 50 });
-      return { ms: performance.now() - startedAt, entries: entries.length };
-    });
+      const { entries } = await audit.list({ ...filter, scope, limit: 50 });
+      runs.push({ ms: performance.now() - startedAt, entries: entries.length });
+    }
     console.log(label, runs.toSorted((one, other) => one.ms - other.ms)[2]);
   }
-  await report('verify', async () => {
-    const verifier = new Verifier(dataDir, { kept: [] });
-    for await (const _progress of verifier.steps);
-    console.log(verifier.answer());
-  });
+  await report('verify', async () => console.log(await ledgerChecks.verify()));
   await report('export', async () => {
-    for await (const _text of exportOf(audit, { format: 'jsonl' }, audit.head()));
+    for await (const _text of exportLedger(audit, { scope, format: 'jsonl' }, await audit.head()));
   });
-  await report('record a sweep of 1,000,000 jobs', () => sweep(dataDir));
+  await report('record a sweep of 1,000,000 jobs', () => sweep(inspector));
+  await inspector.close();
 } finally {
   rmSync(dataDir, { recursive: true });
 }

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, renameSync, rmSync, truncateSync, writeFile
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { schema as accessSchema } from '../../../server/src/storage/access/schema.ts';
-import { headSchema } from '../../../server/src/services/ledger/kept-head.ts';
+import { headSchema } from '../../../server/src/storage/ledger/kept-head.ts';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';

@@ -189,7 +189,7 @@ test('retry_job sent three times runs the job once, and the refusals are recorde
   await expect(retry()).rejects.toThrow(/^invalid_state: .*rerunCompleted/);
 
   expect(await app.queue.getJobCounts('waiting', 'completed')).toMatchObject({ waiting: 0, completed: 1 });
-  const { entries } = openInspector(redis, { dataDir }).core.audit.list({ limit: 10 });
+  const { entries } = await openInspector(redis, { dataDir }).audit({ limit: 10 });
   expect(entries.map(({ status }) => status)).toEqual(['denied', 'denied', 'done']);
 });
 
@@ -238,7 +238,7 @@ test('a write that names no queue, or a job in no state, is explained and record
   await expect(call('retry_job', { queue: 'q', id: 'x' })).rejects.toThrow(/^invalid_state: .*no state/);
   await call('delete_job', { queue: 'q', id: 'x' });
   expect(await redis.client.exists(app.key('x'))).toBe(0);
-  expect(openInspector(redis, { dataDir }).core.audit.list({ limit: 10 }).entries).toMatchObject([
+  expect((await openInspector(redis, { dataDir }).audit({ limit: 10 })).entries).toMatchObject([
     { status: 'done', action: 'remove' },
     { status: 'denied', error: { code: 'invalid_state' } },
     { status: 'denied', error: { code: 'queue_not_found' } },

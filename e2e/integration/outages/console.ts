@@ -16,6 +16,7 @@ export function openConsole(redis, databases) {
   const errors = [];
   const log = { info() {}, warn() {}, error: ({ err }) => errors.push(err) };
   const core = createInspector(loadSettings({ redis: connections, dataDir }, {}), log);
+  void core.start();
 
   const closing = new AbortController();
   const samples = new EventEmitter().setMaxListeners(0);
@@ -67,20 +68,19 @@ export function openConsole(redis, databases) {
         }
       },
 
-      preview: (command) => whenFree(() => core.operations.preview(admin, { queue, ...command })),
-      results: ({ id }) => core.operations.resultsOf(id, {}),
-      followUps: ({ id }) => core.operations.followUpsOf(id),
+      preview: (command) => whenFree(() => core.commands.preview(admin, { queue, ...command })),
+      results: ({ id }) => core.retryResults.read(admin, id, {}),
+      followUps: ({ id }) => core.commands.readFollowUps(admin, id),
 
       async act(command) {
-        const { id, error } = await core.operations.submit(admin, { queue, ...command });
+        const { id, error } = await core.commands.submit(admin, { queue, ...command });
         // More rows run at once than the console runs sweeps.
         if (error?.code === 'too_busy') return nextSample().then(() => this.act(command));
-        await core.operations.ended(id);
-        return core.audit.get(id);
+        return core.commands.waitForEnd(admin, id);
       },
 
       async scan(request) {
-        const scan = await core.scans.start({ queue, ...request });
+        const scan = await core.scans.start({ queue, ...request }, admin);
         await scan.ended();
         return scan;
       },

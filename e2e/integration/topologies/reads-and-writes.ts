@@ -1,6 +1,6 @@
 import { backends } from '@queue-inspector/shared/backends';
 import { expect } from 'vitest';
-import { exportOf } from '../../../server/src/features/scans/export.ts';
+import { exportMatches } from '../../../server/src/features/scans/export.ts';
 import { HOUR, jobsOf } from '../../support/drivers/index.ts';
 import { admin, idsOf } from '../../support/inspector.ts';
 
@@ -42,7 +42,7 @@ export async function readAll(inspector, driver, queue) {
   });
 
   let file = '';
-  for await (const piece of exportOf(await inspector.scan(queue, { text: '1' }), { format: 'jsonl' }))
+  for await (const piece of exportMatches(await inspector.scan(queue, { text: '1' }), { format: 'jsonl' }))
     file += piece;
   expect(file.trim().split('\n')).toHaveLength(10);
   await readDetails(inspector, driver, queue);
@@ -59,7 +59,7 @@ export async function actOnAll(inspector, driver, queue) {
   }
   if (!unavailable.pause) for (const action of ['pause', 'resume']) await act({ action }, 1);
   const retry = await act({ action: 'retry', state: failed, ids: ['f-0', 'f-1'] }, 2);
-  expect((await inspector.core.operations.resultsOf(retry, {})).pending).toBe(2);
+  expect((await inspector.results(retry)).pending).toBe(2);
   await act({ action: 'retry', state: delayed, ids: ['d-0'] }, 1);
   for (const [command, count] of [
     [{ action: 'remove', state: waiting, ids: ['w-1'] }, 1],

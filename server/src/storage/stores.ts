@@ -3,14 +3,27 @@ import { join } from 'node:path';
 import type { Settings } from '../config/settings.ts';
 import { AccessStore } from './access/access-store.ts';
 import { type AccessTables, schema as accessSchema } from './access/schema.ts';
+import { CopyStore } from './copies/copies.ts';
 import { HistoryStore } from './history/history-store.ts';
 import { type HistoryTables, schema as historySchema } from './history/schema.ts';
+import { JobSetStore } from './job-sets/job-sets.ts';
+import { PlanStore } from './job-sets/plans.ts';
+import { schema as jobSetSchema, type Tables as JobSetTables } from './job-sets/schema.ts';
+import { leaseSchema, LeaseStore, type LeaseTables } from './leases/leases.ts';
+import { LedgerStore } from './ledger/ledger.ts';
+import { resultSchema, ResultStore, type ResultTables } from './results/results.ts';
 import { createQueryBuilder } from './sqlite/query-builder.ts';
 
 /** All that the product keeps. Nothing outside this folder knows SQL or a file's name. */
 export interface Stores {
   access: AccessStore;
   history: HistoryStore;
+  ledger: LedgerStore;
+  leases: LeaseStore;
+  plans: PlanStore;
+  jobSets: JobSetStore;
+  results: ResultStore;
+  copies: CopyStore;
   /** Opens and migrates every store now, which otherwise each does on its first use. */
   open(): Promise<void>;
   close(): Promise<void>;
@@ -20,18 +33,32 @@ export interface Stores {
 export const hasStores = ({ dataDir }: Settings) => existsSync(join(dataDir, accessSchema.file));
 
 /** SQLite files in the data folder. */
-export function createStores({ dataDir }: Settings): Stores {
+export function createStores(settings: Settings): Stores {
+  const { dataDir } = settings;
   const access = createQueryBuilder<AccessTables>(dataDir, accessSchema);
   const history = createQueryBuilder<HistoryTables>(dataDir, historySchema);
-  const files = [access, history];
+  const leases = createQueryBuilder<LeaseTables>(dataDir, leaseSchema);
+  const jobSets = createQueryBuilder<JobSetTables>(dataDir, jobSetSchema);
+  const results = createQueryBuilder<ResultTables>(dataDir, resultSchema);
+  const files = [access, history, leases, jobSets, results];
+  const [ledger, copies] = [new LedgerStore(dataDir), new CopyStore(settings)];
   return {
     access: new AccessStore(access),
     history: new HistoryStore(history),
+    ledger,
+    leases: new LeaseStore(leases),
+    plans: new PlanStore(jobSets),
+    jobSets: new JobSetStore(jobSets),
+    results: new ResultStore(results),
+    copies,
     async open() {
+      await ledger.reader.readHead();
       for (const file of files) await file.connection().execute(async () => {});
+      await copies.open();
     },
     async close() {
       for (const file of files) await file.destroy();
+      await ledger.close();
     },
   };
 }

@@ -1,6 +1,6 @@
 import type {
   AuditPage,
-  Command,
+  CommandDraft,
   DiscardCopies,
   Operation,
   OutcomePage,
@@ -17,7 +17,7 @@ const AUDIT_REFRESH_MS = 5000;
 export const toOperationPath = (id: string) => `operations/${encodeURIComponent(id)}`;
 
 /** Never refreshed unasked: the count on screen is the set that a confirmation acts on. */
-export const previewQuery = (command: Command) =>
+export const previewQuery = (command: CommandDraft) =>
   queryOptions({
     queryKey: ['preview', command],
     // Counting millions takes as long as it takes; closing the dialog calls it off.
@@ -60,7 +60,7 @@ export const runningOperationsQuery = queryOptions({
 });
 
 /** Even a write that fails may have changed some jobs, and it is in the ledger either way. */
-async function write(path: string, body?: Command | DiscardCopies): Promise<Operation> {
+async function write(path: string, body?: CommandDraft | DiscardCopies): Promise<Operation> {
   try {
     return await request<Operation>(path, { method: 'POST', body });
   } finally {
@@ -69,7 +69,7 @@ async function write(path: string, body?: Command | DiscardCopies): Promise<Oper
   }
 }
 
-export const submitCommand = (command: Command) => write('operations', command);
+export const submitCommand = (command: CommandDraft) => write('operations', command);
 export const discardCopies = (id: string, body: DiscardCopies) =>
   write(`${toOperationPath(id)}/discard-copies`, body);
 export const stopOperation = (id: string) => write(`${toOperationPath(id)}/stop`);

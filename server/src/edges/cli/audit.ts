@@ -12,32 +12,36 @@ import {
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { z } from 'zod';
 import { StartError } from '../../lib/start-error.ts';
-import { Audit } from '../../services/ledger/audit.ts';
-import { exportOf } from '../../services/ledger/export.ts';
-import { findMissingFile } from '../../services/ledger/file.ts';
-import { readKeptHeads } from '../../services/ledger/kept-head.ts';
-import { schema } from '../../storage/ledger/schema.ts';
-import { checkIntegrity, Verifier } from '../../services/ledger/verification.ts';
-import { openDatabase } from '../../storage/sqlite/database.ts';
+import { createInspector, type Inspector } from '../../index.ts';
+import { silentLog } from '../../lib/log.ts';
+import { exportLedger } from '../../services/ledger/export.ts';
+import { everyQueue } from '../../services/permissions/scope.ts';
 import { readSettings, withStorageOptions } from './options.ts';
 import { parseEnd, parseStart } from './times.ts';
 
-const noLedgerIn = (dataDir: string) =>
-  new StartError(`There is no ledger in ${dataDir}. Name its folder with --data-dir.`);
-
-async function withAudit(command: Command, work: (audit: Audit) => Promise<void>): Promise<void> {
-  const { dataDir } = readSettings(command);
+/** `takesLoss` lets the work see a folder whose ledger has gone but whose kept head has not. */
+async function withLedger(
+  command: Command,
+  work: (inspector: Inspector) => Promise<void>,
+  takesLoss = false,
+) {
+  const settings = readSettings(command);
   const { from = 0, to = Infinity } = command.opts<{ from?: number; to?: number }>();
   if (from > to) throw new StartError('--from is later than --to.');
-  // Opening would create one, and a mistyped folder would read as a ledger with no entries.
-  if (findMissingFile(dataDir)) throw noLedgerIn(dataDir);
-  const db = openDatabase(dataDir, schema);
+  const inspector = createInspector(settings, silentLog);
+  const { ledgerChecks } = inspector;
   try {
-    await work(new Audit(db));
+    // Reading would create one, and a mistyped folder would read as a ledger with no entries.
+    if (!(await ledgerChecks.hasLedger()) && !(takesLoss && (await ledgerChecks.hasKeptHead())))
+      throw new StartError(`There is no ledger in ${settings.dataDir}. Name its folder with --data-dir.`);
+    await work(inspector);
   } catch (error) {
-    throw error instanceof InspectorError ? new StartError(error.message) : error;
+    if (error instanceof InspectorError) throw new StartError(error.message);
+    throw error instanceof StartError
+      ? error
+      : StartError.because(`Cannot read the ledger in ${settings.dataDir}`, error);
   } finally {
-    db.close();
+    await inspector.close();
   }
 }
 
@@ -66,7 +70,7 @@ const printable = (text: string) =>
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-function lineOf({ at, id, actor, action, queue, state, status, counts, reason }: Operation): string {
+function formatEntry({ at, id, actor, action, queue, state, status, counts, reason }: Operation): string {
   const applied = `${counts.applied}/${counts.requested}`;
   const cells = [new Date(at).toJSON(), id, actor.id, action, queue?.name, state, status, applied, reason];
   return `${cells.map((cell) => printable(cell ?? '-')).join('\t')}\n`;
@@ -81,17 +85,21 @@ async function print(text: Iterable<string> | AsyncIterable<string>): Promise<vo
   }
 }
 
-async function verify(dataDir: string, given: Head | undefined) {
-  const [kept, fault] = [readKeptHeads(dataDir), findMissingFile(dataDir)];
-  if (fault && kept.length === 0) throw noLedgerIn(dataDir);
-  const verifier = new Verifier(dataDir, { given, kept, fault });
-  for await (const _progress of verifier.steps);
-  const answer = verifier.answer();
-  return {
-    ...answer,
-    fault: answer.damage?.message ?? checkIntegrity(dataDir),
-    hasKeptHead: kept.length > 0,
-  };
+async function verify({ ledgerChecks }: Inspector, given: Head | undefined): Promise<void> {
+  const { damage, entries, head } = await ledgerChecks.verify(given);
+  const fault = damage?.message ?? (await ledgerChecks.findCorruption());
+  if (fault) {
+    console.log(`Damaged. ${printable(fault)}`);
+    process.exitCode = 1;
+    return;
+  }
+  console.log(`Intact: ${entries} ${entries === 1 ? 'entry' : 'entries'}.\nHead: ${formatHead(head)}`);
+  if (given) console.log('The given head is in the chain.');
+  else if (await ledgerChecks.hasKeptHead()) console.log('The head that this folder keeps is in the chain.');
+  else
+    console.log(
+      'This folder keeps no head. To rule out a cut-off chain, add --head with one from the log or an export.',
+    );
 }
 
 export const auditCommand = new Command('audit').description('read and check the ledger, without a server');
@@ -101,9 +109,12 @@ withFilterOptions(auditCommand.command('list'))
   .option('--limit <count>', 'how many, up to 200 (default: 50)', parsedBy(AuditQuery.shape.limit))
   .option('--cursor <cursor>', 'go on from an earlier list')
   .action((flags: unknown, command: Command) =>
-    withAudit(command, async (audit) => {
-      const { entries, nextCursor } = audit.list(AuditQuery.strip().parse(flags));
-      await print(entries.map(lineOf));
+    withLedger(command, async ({ audit }) => {
+      const { entries, nextCursor } = await audit.list({
+        ...AuditQuery.strip().parse(flags),
+        scope: everyQueue,
+      });
+      await print(entries.map(formatEntry));
       if (nextCursor) console.error(`There are more: add --cursor ${nextCursor}`);
     }),
   );
@@ -113,9 +124,11 @@ withFilterOptions(auditCommand.command('export'))
   .addOption(new Option('--format <format>', 'the file’s format').choices(['csv', 'jsonl']).default('jsonl'))
   .option('--jobs', 'a record for each job’s outcome, instead of each entry')
   .action(({ jobs, ...flags }: { jobs?: boolean }, command: Command) =>
-    withAudit(command, async (audit) => {
-      const head = audit.head();
-      await print(exportOf(audit, { ...AuditExportQuery.strip().parse(flags), jobs }, head));
+    withLedger(command, async ({ audit }) => {
+      const head = await audit.head();
+      await print(
+        exportLedger(audit, { ...AuditExportQuery.strip().parse(flags), jobs, scope: everyQueue }, head),
+      );
       console.error(`Head: ${printable(formatHead(head))}`);
     }),
   );
@@ -127,25 +140,6 @@ withStorageOptions(auditCommand.command('verify'))
     'a head from the log or an export, which must be in the chain',
     parsedBy(HeadText),
   )
-  .action(async (flags: { head?: Head }, command: Command) => {
-    const { dataDir } = readSettings(command);
-    const { fault, entries, head, hasKeptHead } = await verify(dataDir, flags.head).catch(
-      (error: unknown) => {
-        throw error instanceof StartError
-          ? error
-          : StartError.because(`Cannot check the ledger in ${dataDir}`, error);
-      },
-    );
-    if (fault) {
-      console.log(`Damaged. ${printable(fault)}`);
-      process.exitCode = 1;
-      return;
-    }
-    console.log(`Intact: ${entries} ${entries === 1 ? 'entry' : 'entries'}.\nHead: ${formatHead(head)}`);
-    if (flags.head) console.log('The given head is in the chain.');
-    else if (hasKeptHead) console.log('The head that this folder keeps is in the chain.');
-    else
-      console.log(
-        'This folder keeps no head. To rule out a cut-off chain, add --head with one from the log or an export.',
-      );
-  });
+  .action(({ head }: { head?: Head }, command: Command) =>
+    withLedger(command, (inspector) => verify(inspector, head), true),
+  );

@@ -23,6 +23,7 @@ async function serveMcp(command: Command): Promise<void> {
   const log = createLog();
   const settings = readSettings(command, withKnownBackends(process.env, log));
   const inspector = createInspector(settings, log);
+  await inspector.start();
   const calls = new Set<Promise<unknown>>();
   const exit = exitOnSignal(() => inspector.close());
 

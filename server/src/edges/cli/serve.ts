@@ -40,6 +40,7 @@ The link works for ${LINK_MINUTES} minutes. \`queue-inspector sign-in-link\` pri
 async function serve(settings: Settings): Promise<void> {
   const log = createLog();
   const inspector = createInspector(settings, log);
+  await inspector.start();
   const app = await buildApp(inspector, settings, log);
 
   try {
@@ -54,7 +55,7 @@ async function serve(settings: Settings): Promise<void> {
   exitOnSignal(async () => {
     log.info('Stopping, once any batch in flight has finished');
     // Whoever waits for an operation hears how it ended before the connections are cut.
-    await inspector.operations.interrupt();
+    await inspector.interrupt();
     await nextTurn();
     await app.close();
     await inspector.close();

@@ -16,17 +16,13 @@ export interface Context {
 
 export type Routes = FastifyPluginCallbackZod<Context>;
 
-export function responses<Body extends z.ZodType>(body: Body) {
-  return { 200: body, default: ErrorBody };
-}
-
 /** A route's options: what it takes and returns, which is both checked and listed in the OpenAPI document. */
 export function contract<Body extends z.ZodType, Inputs extends FastifySchema = object>(
   summary: string,
   returns: Body,
   takes = {} as Inputs,
 ) {
-  return { schema: { summary, ...takes, response: responses(returns) } };
+  return { schema: { summary, ...takes, response: { 200: returns, default: ErrorBody } } };
 }
 
 /** Aborts when the client has gone or has been answered. */

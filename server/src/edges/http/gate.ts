@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Inspector } from '../../index.ts';
-import type { Caller } from '../../features/commands/checks.ts';
+import type { Caller } from '../../services/permissions/caller.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 import type { Context } from './context.ts';
 import { assertOwnHost, assertSameOrigin } from './guards.ts';
@@ -24,19 +24,17 @@ const PROXIED_STREAM_MS = 15 * MINUTE;
 
 /** Records the refusal also for an id that does not exist, or the ledger's length would tell which do. */
 async function assertTargetVisible(request: FastifyRequest, inspector: Inspector): Promise<void> {
-  const { audit, registry, scans, operations } = inspector;
+  const { audit, registry, commands } = inspector;
   const { caller, routeOptions } = request;
   const { action } = routeOptions.config;
   const { queue, id } = request.params as { queue?: string; id?: string };
   try {
     if (action && queue !== undefined) await registry.get(queue, caller);
     if (id !== undefined && routeOptions.url?.includes('/operations/')) await audit.get(id, caller);
-    if (id !== undefined && routeOptions.url?.includes('/scans/')) await scans.get(id, caller);
   } catch (error) {
     const { id: jobId, reason } = (request.body ?? {}) as { id?: string; reason?: string };
     const label = id === undefined ? undefined : (await audit.find(id))?.queue;
-    if (action)
-      await operations.refuse(caller, { action, queue, reason, ids: jobId && [jobId] }, error, label);
+    if (action) await commands.refuse(caller, { action, queue, reason, ids: jobId && [jobId] }, error, label);
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../../config/settings.ts';
 import { HOUR } from '../../lib/time.ts';
 import { type Access, TOKEN_PREFIX, type VerifiedUser } from '../../services/auth/access.ts';
 import { ProxyUsers } from '../../services/auth/proxy-users.ts';
-import type { Caller } from '../../features/commands/checks.ts';
+import type { Caller } from '../../services/permissions/caller.ts';
 import { Cookie } from './cookies.ts';
 
 export const readAddress = ({ ip }: FastifyRequest) => ip.replace(/^::ffff:(?=\d+\.)/, '');

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InspectorError, ScanJobsQuery, ScanRequest } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { pageOf } from '../../features/scans/pages.ts';
-import { countOf } from '../../features/scans/reread.ts';
+import { readPage } from '../../features/scans/pages.ts';
+import { countMatches } from '../../features/scans/reread.ts';
 import type { Scan } from '../../features/scans/scan.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
 import { toQueueName, QueueName, readQueues, resolveQueue } from './queues.ts';
@@ -134,9 +134,9 @@ const searchJobs = defineTool({
       throw new InspectorError('invalid_request', 'That queue has no such cause now.');
     // A scan for a cause holds no other jobs.
     const within = cause === scan.request.cause ? undefined : cause;
-    const labels = new Map(scan.places.map(({ queue: { label } }) => [label.id, label]));
+    const labels = new Map(scan.locations.map(({ queue: { label } }) => [label.id, label]));
 
-    const page = await pageOf(scan, { cause: within, limit, cursor });
+    const page = await readPage(scan, { cause: within, limit, cursor });
     const jobs = page.jobs.map((row) => {
       const label = labels.get(row.queue);
       const { name: queueName, ...rest } = label ? toQueueName(label, call) : { name: undefined };
@@ -144,7 +144,7 @@ const searchJobs = defineTool({
     });
     return {
       ...toProgress(scan),
-      matched: countOf(scan, within),
+      matched: countMatches(scan, within),
       count: jobs.length,
       jobs,
       nextCursor: page.nextCursor ?? undefined,

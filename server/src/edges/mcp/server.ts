@@ -8,7 +8,7 @@ import type { ErrorCode } from '@queue-inspector/shared/contracts';
 import { localUserId } from '../../services/auth/local-user.ts';
 import { toFailure } from '../../lib/failures.ts';
 import { scanningTools } from './scanning-tools.ts';
-import type { Caller } from '../../features/commands/checks.ts';
+import type { Caller } from '../../services/permissions/caller.ts';
 import { version } from '../../lib/version.ts';
 import { readingTools } from './reading-tools.ts';
 import type { Call, Services, Tool } from './tool.ts';

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Settings } from '../../config/settings.ts';
 import type { Inspector } from '../../index.ts';
 import type { Log } from '../../lib/log.ts';
-import type { Caller } from '../../features/commands/checks.ts';
+import type { Caller } from '../../services/permissions/caller.ts';
 
 export interface Services {
   inspector: Inspector;

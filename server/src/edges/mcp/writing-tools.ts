@@ -50,7 +50,7 @@ async function submit(
   { id, reason, rerunCompleted, ...asked }: Request,
   call: Call,
 ): Promise<Operation> {
-  const { jobs, operations } = call.inspector;
+  const { jobs, commands } = call.inspector;
   const command = { queue: '', action, reason };
   try {
     const queue = await resolveQueue(asked, call);
@@ -69,21 +69,19 @@ async function submit(
         'The job is in no state that can be read, so it is left alone.',
       );
     if (action === 'retry') checkRetry(backends[queue.backend].mcp, job, rerunCompleted);
-    return await operations.submit(call.caller, { ...command, state, refs: [ref] });
+    return await commands.submit(call.caller, { ...command, state, refs: [ref] });
   } catch (error) {
-    return operations.refuse(call.caller, { ...command, ids: [id] }, error);
+    return commands.refuse(call.caller, { ...command, ids: [id] }, error);
   }
 }
 
 async function act(action: 'retry' | 'remove', input: Request, call: Call, did: string) {
-  const { audit, operations } = call.inspector;
+  const { audit, commands } = call.inspector;
   const { id } = await submit(action, input, call);
-  await operations.ended(id);
-
-  const { error, counts } = audit.get(id);
+  const { error, counts } = await commands.waitForEnd(call.caller, id);
   const doubt = counts.unknown > 0 ? ' The change may or may not have been made: check with get_job.' : '';
   if (error) throw new InspectorError(error.code, error.message + doubt);
-  const [job] = audit.outcomes(id, { limit: 1 }).jobs;
+  const [job] = (await audit.outcomes(id, { scope: call.caller, limit: 1 })).jobs;
   if (job?.reason)
     throw new InspectorError(
       skipCodes[job.reason] ?? 'invalid_state',

@@ -1,11 +1,10 @@
 import type { RetryStatus, RetryResult } from '@queue-inspector/shared/adapters';
 import { formatCount } from '@queue-inspector/shared/wording';
-import type { Entry } from '../../services/ledger/entry.ts';
-import type { KnownQueue } from '../../services/queues/connection.ts';
-import type { Follower } from '../retry-results/follower.ts';
-import { hasFailed } from '../retry-results/tally.ts';
 import { SECOND, sleep, waitUntil } from '../../lib/time.ts';
-import { type Gate, Halt } from './gates.ts';
+import type { Follower } from '../retry-results/follower.ts';
+import { hasFailed } from '../retry-results/result-counts.ts';
+import type { Run } from './context.ts';
+import type { Gate } from './sweep.ts';
 
 const LOOK_INTERVAL_MS = 200;
 const PATIENCE_MS = 2 * SECOND;
@@ -16,12 +15,8 @@ const JUDGED = 100;
 
 const NOT_RETRIED = 'The rest were not retried.';
 
-interface Parts {
-  queue: KnownQueue;
-  follower: Follower;
-  entry: Entry;
-  signal: AbortSignal;
-}
+/** Ends the retry, once its entry says why. */
+export class CanaryFailed extends Error {}
 
 /**
  * Lets a few jobs be retried, and more only once all of those are known to have succeeded. From then on no more
@@ -29,7 +24,8 @@ interface Parts {
  */
 export class Canary implements Gate {
   readonly #size: number;
-  readonly #parts: Parts;
+  readonly #run: Run;
+  readonly #follower: Follower;
   readonly #inFlight = new Map<string, RetryStatus>();
   /** How the runs of the latest jobs ended, and those that have not been judged yet. */
   #latest: RetryStatus[] = [];
@@ -38,32 +34,35 @@ export class Canary implements Gate {
   #retried = 0;
   #movedAt = performance.now();
 
-  constructor(size: number, parts: Parts) {
+  constructor(size: number, run: Run, follower: Follower) {
     this.#size = size;
-    this.#parts = parts;
-    parts.follower.onReport = (report) => this.#note(report);
+    this.#run = run;
+    this.#follower = follower;
+    follower.onResult = (result) => this.#note(result);
   }
 
-  passed(_jobs: number, changed: string[]): void {
+  async pass(_ids: string[], write: () => Promise<string[]>): Promise<string[]> {
+    const changed = await write();
     for (const id of changed) this.#inFlight.set(id, 'pending');
     this.#retried += changed.length;
     this.#movedAt = performance.now();
+    return changed;
   }
 
   async admit(): Promise<number> {
-    const { follower, entry, signal } = this.#parts;
+    const { entry, task } = this.#run;
     if (this.#retried < this.#size) return this.#size - this.#retried;
     for (;;) {
       const isTrial = this.#retried === this.#size;
-      await waitUntil(follower.look(), signal);
-      this.#judge(isTrial);
+      await waitUntil(this.#follower.look(), task.signal);
+      await this.#judge(isTrial);
       const window = Math.min(Math.max(this.#succeeded, this.#size), MOST_IN_FLIGHT);
       if (this.#inFlight.size <= (isTrial ? 0 : window / 2)) {
-        entry.note(null);
+        await entry.setNote(undefined);
         return window - this.#inFlight.size;
       }
-      if (performance.now() - this.#movedAt > PATIENCE_MS) entry.note(await this.#whyWaiting());
-      await sleep(LOOK_INTERVAL_MS, signal);
+      if (performance.now() - this.#movedAt > PATIENCE_MS) await entry.setNote(await this.#whyWaiting());
+      await sleep(LOOK_INTERVAL_MS, task.signal);
     }
   }
 
@@ -76,7 +75,7 @@ export class Canary implements Gate {
     if (status === 'succeeded') this.#succeeded += 1;
   }
 
-  #judge(isTrial: boolean): void {
+  async #judge(isTrial: boolean): Promise<void> {
     const ended = this.#unjudged.splice(0);
     // One look's outcomes come in no order, so none of them is cut off.
     this.#latest = [...this.#latest, ...ended].slice(-Math.max(JUDGED, ended.length));
@@ -94,15 +93,15 @@ export class Canary implements Gate {
       failed >= gone
         ? failure
         : `${formatCount(gone)} of ${among} vanished, and nothing shows that they succeeded`;
-    this.#parts.entry.note(`Stopped itself: ${why}. ${NOT_RETRIED}`);
-    throw new Halt();
+    await this.#run.entry.setNote(`Stopped itself: ${why}. ${NOT_RETRIED}`);
+    throw new CanaryFailed();
   }
 
   /** Holds no count, so that it seldom changes: each change is a step in the ledger. */
   async #whyWaiting(): Promise<string> {
     if ([...this.#inFlight.values()].every((status) => status === 'unreported'))
       return 'Waiting for the workers’ next heartbeat, which says whether the retried jobs have succeeded.';
-    const { reader, address } = this.#parts.queue;
+    const { reader, address } = this.#run.queue;
     const sample = await reader.sample(address);
     if (sample?.counts.active)
       return 'Waiting for the workers to finish the retried jobs, and any that are ahead of them.';

@@ -1,20 +1,156 @@
-import type { FollowUps } from '@queue-inspector/shared/contracts';
-import { keptCopiesOf } from './kept-copies.ts';
-import { remainingOf } from './remainder.ts';
-import type { Sources } from './subjects.ts';
+import { actions, verbs } from '@queue-inspector/shared/backends';
+import {
+  DISCARD_COPIES,
+  type FollowUps,
+  type Operation,
+  takesField,
+} from '@queue-inspector/shared/contracts';
+import { everyQueue } from '../../services/permissions/scope.ts';
+import type { KeptCopies } from '../../storage/copies/copies.ts';
+import type { JobSelection } from '../../storage/job-sets/plans.ts';
+import { conflict, type Context } from './context.ts';
 
-export function followUpsOf(id: string, sources: Sources): FollowUps {
-  const operation = sources.audit.get(id);
-  const related = sources.audit.relatedTo(id);
-  const later = related.slice(related.findIndex((each) => each.id === id) + 1);
+// What is left to do after an operation: to continue it, to undo it, or to discard its copies.
+
+type Remainder = Extract<JobSelection, { kind: 'remainder' }>;
+
+const toAction = ({ action }: Operation) => actions.find((known) => known === action);
+
+const listLater = (related: Operation[], { id }: Operation) =>
+  related.slice(related.findIndex((each) => each.id === id) + 1);
+
+/** Jobs of unknown outcome, and those not reached, are always the last it came to. */
+const countPassed = ({ counts, skips }: Operation) =>
+  counts.applied + counts.skipped - (skips['not-reached'] ?? 0);
+
+/** An operation has no plan if it ended before its count did, or ran under ledger format 1. Its entry then stands in. */
+export async function readPlan(operation: Operation, { stores, audit }: Context) {
+  const [plan] = await stores.plans.list({ operation: operation.id });
+  return plan ?? { command: operation.settings, jobSet: await audit.findJobSet(operation) };
+}
+
+export async function assertAtRest(operation: Operation, { audit }: Context): Promise<void> {
+  const running = (await audit.listRelated(operation)).find(({ status }) => status === 'running');
+  if (running?.action === 'undo') throw conflict('That operation is being undone already.');
+  if (running) throw conflict('That operation is still running. Stop it first.');
+}
+
+/** Whatever is left of its jobs. */
+async function whyNotContinuable(operation: Operation, { audit }: Context): Promise<string | undefined> {
+  const { action, status, settings } = operation;
+  const known = toAction(operation);
+  if (!known || !takesField(known, 'operation') || settings.hasPayloads)
+    return `That ${action} is a single step, so there is nothing to continue. Start it again.`;
+  if (!['stopped', 'interrupted', 'failed'].includes(status))
+    return `That operation is ${status}, so there is nothing to continue.`;
+  // One that ended before it had its own jobs leaves the remainder where it was.
+  const continues = (next: Operation) =>
+    next.action === action && (['running', 'done'].includes(next.status) || next.counts.requested > 0);
+  const later = listLater(await audit.listRelated(operation), operation);
+  return later.some(continues) ? 'That operation has been continued already.' : undefined;
+}
+
+export async function assertUnfinished(operation: Operation, context: Context): Promise<void> {
+  const why = await whyNotContinuable(operation, context);
+  if (why) throw conflict(why);
+  await assertAtRest(operation, context);
+}
+
+/** What an unfinished operation has left of its plan's jobs, or why it cannot go on. */
+async function findRemainder(operation: Operation, context: Context): Promise<Remainder | string> {
+  const { audit, stores } = context;
+  const { id, counts, settings } = operation;
+  const why = await whyNotContinuable(operation, context);
+  if (why) return why;
+  if (counts.requested === 0 && settings.operation)
+    return findRemainder(await audit.get(settings.operation, everyQueue), context);
+
+  const set = await stores.jobSets.find((await readPlan(operation, context)).jobSet ?? 0);
+  // A power cut can lose a set, and its number then goes to another.
+  if (set?.size !== counts.requested)
+    return 'The jobs it was to act on were never counted, or the count has expired. Start it anew.';
+  // A duplicate or a cancel leaves its job where it is, so the version cannot tell whether it has happened.
+  const action = toAction(operation);
+  const leftOut =
+    action && verbs[action].subject === 'chosen-jobs' ? await audit.listJobIds(id, 'unknown') : [];
+  const passed = countPassed(operation);
+  const size = set.size - passed - leftOut.length;
+  if (size <= 0) return 'It came to every job, so there is nothing to continue.';
+  return { kind: 'remainder', operation: id, jobSet: set.id, passed, leftOut, size };
+}
+
+export async function selectRemainder(operation: Operation, context: Context): Promise<Remainder> {
+  const remainder = await findRemainder(operation, context);
+  if (typeof remainder === 'string') throw conflict(remainder);
+  await assertAtRest(operation, context);
+  return remainder;
+}
+
+/**
+ * The ids of an operation and its continuations, the last first: each keeps its own file of copies, and they are
+ * undone as one. For an undo, the parts that it set out to undo.
+ */
+export async function listParts(operation: Operation, { audit }: Context): Promise<string[]> {
+  const related = await audit.listRelated(operation);
+  let end = related.length;
+  for (let undo: Operation | undefined = operation; undo?.action === 'undo';) {
+    const { id, settings }: Operation = undo;
+    end = related.findIndex((each) => each.id === id);
+    undo = related.find((each) => each.id === settings.operation);
+  }
+  const parts = related.slice(0, end).filter(({ action }) => action === related[0]?.action);
+  return parts.map(({ id }) => id).reverse();
+}
+
+/** The copies of all the parts together, until the first of them expires. */
+export async function findKeptCopies(
+  operation: Operation,
+  context: Context,
+): Promise<KeptCopies | undefined> {
+  let all: KeptCopies | undefined;
+  for (const part of await listParts(operation, context)) {
+    const kept = await context.stores.copies.find(part);
+    if (!kept || !all) all ??= kept;
+    else {
+      for (const figure of ['count', 'unsure', 'bytes'] as const) all[figure] += kept[figure];
+      all.until = Math.min(all.until, kept.until);
+    }
+  }
+  return all;
+}
+
+/** A copy goes once it is put back, so an unfinished undo is continued by counting again. */
+export async function selectCopies(
+  earlier: Operation,
+  includeUnknown: boolean,
+  context: Context,
+): Promise<JobSelection> {
+  await (earlier.action === 'undo' ? assertUnfinished : assertAtRest)(earlier, context);
+  if (earlier.action === DISCARD_COPIES || !(await findKeptCopies(earlier, context)))
+    throw conflict(
+      'There is nothing to undo: it has lost no job that it kept a copy of, or the copies have expired, been discarded or been put back.',
+    );
+  return { kind: 'copies', operation: earlier.id, parts: await listParts(earlier, context), includeUnknown };
+}
+
+/** How many jobs continuing would come to, or null if the operation cannot be continued. */
+async function countRemaining(operation: Operation, context: Context): Promise<number | null> {
+  if (await whyNotContinuable(operation, context)) return null;
+  // These two count afresh. An obliterate that has no job left still has its queue to delete.
+  if (operation.action === 'obliterate') return operation.counts.requested - countPassed(operation);
+  if (operation.action === 'undo') return (await findKeptCopies(operation, context))?.count ?? null;
+  const remainder = await findRemainder(operation, context);
+  return typeof remainder === 'string' ? null : remainder.size;
+}
+
+export async function readFollowUps(operation: Operation, context: Context): Promise<FollowUps> {
+  const related = await context.audit.listRelated(operation);
   const isAtRest = related.every(({ status }) => status !== 'running');
   const isPart = operation.action === related[0]?.action;
-  const copies = isAtRest && isPart ? keptCopiesOf(operation, sources) : undefined;
+  const kept = isAtRest && isPart ? await findKeptCopies(operation, context) : undefined;
   return {
-    undo: copies
-      ? { count: copies.count, unsure: copies.unsure, bytes: copies.bytes, until: copies.until }
-      : null,
-    remaining: isAtRest ? remainingOf(operation, sources) : null,
-    followedBy: later,
+    undo: kept ? { count: kept.count, unsure: kept.unsure, bytes: kept.bytes, until: kept.until } : null,
+    remaining: isAtRest ? await countRemaining(operation, context) : null,
+    followedBy: listLater(related, operation),
   };
 }

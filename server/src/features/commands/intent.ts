@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
 import { decodeRef } from '@queue-inspector/shared/adapters';
-import { Command, limits, Operation, type QueueLabel } from '@queue-inspector/shared/contracts';
+import { CommandDraft, limits, Operation, type QueueLabel } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import type { Intent } from '../../services/ledger/ledger.ts';
-import type { Caller } from './checks.ts';
-import type { Order } from './order.ts';
-
-export const actorOf = ({ id, ip, via, client }: Caller) => ({ id, ip, via, client });
+import { type Caller, toActor } from '../../services/permissions/caller.ts';
+import type { ValidCommand } from './context.ts';
 
 const text = (length: number) =>
   z
@@ -30,9 +28,9 @@ export const Attempt = z
   })
   .catch({});
 
-const JobId = Command.shape.ids.unwrap().element;
+const JobId = CommandDraft.shape.ids.unwrap().element;
 
-function idInRef(ref: unknown): string | undefined {
+function readIdInRef(ref: unknown): string | undefined {
   try {
     return decodeRef(String(ref)).id;
   } catch {
@@ -41,51 +39,49 @@ function idInRef(ref: unknown): string | undefined {
 }
 
 /** Those that can be read, and no more than a command may name. */
-function namedJobIds({ ids, refs }: z.infer<typeof Attempt>): string[] {
+function listNamedJobs({ ids, refs }: z.infer<typeof Attempt>): string[] {
   const named = (ids ?? refs ?? []).slice(0, limits.jobsPerCommand);
-  return (ids ? named : named.map(idInRef)).flatMap((id) => JobId.safeParse(id).data ?? []);
+  return (ids ? named : named.map(readIdInRef)).flatMap((id) => JobId.safeParse(id).data ?? []);
 }
 
-export function attemptedIntent(
+export function toAttemptedIntent(
   caller: Caller,
   attempt: z.infer<typeof Attempt>,
   queue: QueueLabel | null,
 ): Intent {
   return {
-    actor: actorOf(caller),
+    actor: toActor(caller),
     action: attempt.action ?? 'unknown',
     queue,
     state: attempt.state ?? null,
     reason: attempt.reason?.trim() || null,
     settings: {},
     requested: (attempt.ids ?? attempt.refs)?.length ?? 0,
-    jobIds: namedJobIds(attempt),
+    jobIds: listNamedJobs(attempt),
   };
 }
 
 /** Equal for two commands that ask for the same, whatever reason they give. */
-function fingerprintOf(command: Command | undefined): string {
-  const asked = { ...command, reason: undefined };
+export function fingerprint(input: unknown): string {
+  const asked = { ...CommandDraft.safeParse(input).data, reason: undefined };
   return createHash('sha256').update(JSON.stringify(asked)).digest('base64url');
 }
 
-export const repeats = (input: unknown, earlier: { fingerprint: string | null }) =>
-  earlier.fingerprint === fingerprintOf(Command.safeParse(input).data);
-
 const RecordedSettings = Operation.shape.settings.strip();
 
-export function intentOf(caller: Caller, { command, queue, subject }: Order): Intent {
+export function toIntent(caller: Caller, valid: ValidCommand, input: unknown): Intent {
+  const { command, queue, selection, label, payload } = valid;
   return {
-    ...attemptedIntent(caller, { ...command, ids: undefined, refs: undefined }, queue.label),
-    state: command.state ?? subject?.state ?? null,
+    ...toAttemptedIntent(caller, { action: command.action, reason: command.reason }, queue.label),
+    state: command.state ?? label.state ?? null,
     settings: RecordedSettings.parse({
       ...command,
-      selection: subject?.selection,
-      hasPayloads: command.payload !== undefined || undefined,
+      selection: label.selection,
+      hasPayloads: payload && true,
     }),
-    // Jobs are added as they are counted; an action on the queue itself counts as one.
-    requested: subject ? 0 : 1,
+    // Jobs are added as they are counted; a control action counts as one.
+    requested: selection ? 0 : 1,
     idempotencyKey: command.idempotencyKey,
-    fingerprint: fingerprintOf(command),
+    fingerprint: fingerprint(input),
   };
 }

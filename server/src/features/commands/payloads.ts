@@ -1,20 +1,18 @@
 import { randomBytes } from 'node:crypto';
-import { encodePayload } from '@queue-inspector/shared/adapters';
+import { encodePayload, type Target } from '@queue-inspector/shared/adapters';
 import {
-  type Command,
+  type CommandDraft,
   describeOversize,
-  InspectorError,
   limits,
   type Payloads,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import type { Redactor } from '../../services/redaction/redactor.ts';
+import { Redactor } from '../../services/redaction/redactor.ts';
 import { MASK } from '../../services/redaction/spans.ts';
-import type { Batch } from '../../storage/job-sets/job-sets.ts';
-import { invalid } from './checks.ts';
-import type { Order } from './order.ts';
+import type { JobSet } from '../../storage/job-sets/job-sets.ts';
+import { conflict, invalid, type Run } from './context.ts';
 
-export function payloadOf({ payload, payloadEncoding = 'utf8' }: Command): Buffer | undefined {
+export function parsePayload({ payload, payloadEncoding = 'utf8' }: CommandDraft): Buffer | undefined {
   if (payload === undefined) return undefined;
   const isWhole = payloadEncoding === 'utf8' ? payload.isWellFormed() : z.base64().safeParse(payload).success;
   if (!isWhole) throw invalid(`\`payload\` is not valid ${payloadEncoding}.`);
@@ -24,28 +22,26 @@ export function payloadOf({ payload, payloadEncoding = 'utf8' }: Command): Buffe
 }
 
 /** Shaped like a Sidekiq jid, and never a whole number, which BullMQ refuses as an id. */
-export const newJobId = () => `a${randomBytes(12).toString('hex').slice(1)}`;
+export const createJobId = () => `a${randomBytes(12).toString('hex').slice(1)}`;
 
-/** What to record before a job is added with this payload, or retried with it in place of its own. */
-export async function versionsOf(
-  { command, queue }: Order,
+async function maskPayloads(
+  { command, queue, settings }: Run,
   payload: Buffer,
-  batch: Batch | undefined,
-  redactor: Redactor,
+  target?: Target,
 ): Promise<Payloads> {
-  const target = batch?.jobs.find(({ skipReason }) => !skipReason);
+  const redactor = new Redactor(settings.redaction);
   const job =
     command.action === 'retry' && target ? await queue.unmasked.detail(queue.address, target) : null;
   // The ledger is for ever and for every viewer, so it gets the masked text.
   if (!job)
-    return redactor.mask(command.name ?? '', (mask) => ({
+    return redactor.mask(command.action === 'add' ? command.name : '', (mask) => ({
       before: null,
       after: encodePayload(mask.bytes(payload)),
     }));
 
   const stored = Buffer.from(job.payload, job.payloadEncoding);
   if (job.payloadBytes > limits.editedBytes)
-    throw new InspectorError('conflict', 'That payload is too large to edit, since the ledger keeps it.');
+    throw conflict('That payload is too large to edit, since the ledger keeps it.');
   if (payload.includes(MASK) && !stored.includes(MASK))
     throw invalid(
       `The payload holds ${MASK}, which would replace a secret. Reveal the job first, or type the real value.`,
@@ -54,4 +50,11 @@ export async function versionsOf(
     mask.text(job.error ?? '');
     return { before: encodePayload(mask.bytes(stored)), after: encodePayload(mask.bytes(payload)) };
   });
+}
+
+/** For a job that is added, or retried with another payload. The ledger has both before Redis is touched. */
+export async function recordPayloads(run: Run, set: JobSet, payload: Buffer): Promise<void> {
+  const { value: batch } = await run.stores.jobSets.readBatches(set.id).next();
+  const target = batch?.jobs.find(({ skipReason }) => !skipReason);
+  await run.entry.recordPayloads(await maskPayloads(run, payload, target));
 }

@@ -1,97 +1,93 @@
-import type { RetryResult, Tracker } from '@queue-inspector/shared/adapters';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { RetryResult, RetryStatus, Tracker } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import type { Results } from '@queue-inspector/shared/contracts';
-import type { Copies } from '../../storage/copies/copies.ts';
-import type { Audit } from '../../services/ledger/audit.ts';
-import type { KnownQueue } from '../../services/queues/connection.ts';
-import { appliedIds } from './applied.ts';
-import { Losses } from './losses.ts';
-import type { Progress, ResultStore } from '../../storage/results/results.ts';
-import { hasEnded, type Tally } from './tally.ts';
+import { HOUR, SECOND } from '../../lib/time.ts';
+import { LostJobs, type Retry, type RetryParts } from './lost-jobs.ts';
+import { hasEnded, type ResultCounts } from './result-counts.ts';
 
+export const TICK_MS = 200;
+/** Jobs that have not moved for this long are followed no further unless somebody asks. */
+export const PATIENCE_MS = 24 * HOUR;
 /** A look that took long is followed by a rest so many times as long, to spare Redis. */
-export const REST_FACTOR = 20;
+const REST_FACTOR = 20;
+const LONGEST_REST_MS = 2 * SECOND;
 
-export interface FollowerParts {
-  store: ResultStore;
-  audit: Audit;
-  copies: Copies;
-}
-
-interface Start {
-  operation: string;
-  queue: KnownQueue;
+export interface Followed extends Retry {
   tracker: Tracker;
-  tally: Tally;
-  /** Absent while the retry is still writing. */
-  earlier?: Pick<Results, 'trimmed'>;
+  counts: ResultCounts;
+  /** The retry is still writing. */
+  isRetrying: boolean;
+  trimmed: number;
 }
 
 /** Follows the jobs of one retry to their end, and keeps what it learns. */
 export class Follower {
   /** Told of each job whose status has changed. */
-  onReport?: (report: RetryResult) => void;
+  onResult?: (result: RetryResult) => void;
   results: Results;
-  /** How much of the look under way is behind it. */
-  progress = 0;
-  readonly pace = { changedAt: performance.now(), lookedAt: performance.now(), lookMs: 0 };
-  readonly #start: Start;
-  readonly #parts: FollowerParts;
-  readonly #losses: Losses;
-  readonly #closing = new AbortController();
-  #isRetrying: boolean;
+  readonly #retry: Followed;
+  readonly #parts: RetryParts;
+  readonly #lost: LostJobs;
+  readonly #pace = { changedAt: performance.now(), lookedAt: performance.now(), lookMs: 0 };
   #writing: Promise<unknown> = Promise.resolve();
   /** The jobs of the write under way, which are still where they were. */
   #unwritten = new Set<string>();
   #looking: Promise<unknown> = Promise.resolve();
   #unsavedIds: string[] = [];
-  #trimmed: number;
   /** How many jobs had failed for good when it last looked for trims, and when it may look again. */
   #trimCheck = { failures: 0, nextAt: 0 };
 
-  constructor(start: Start, parts: FollowerParts) {
-    this.#start = start;
+  constructor(retry: Followed, parts: RetryParts) {
+    this.#retry = retry;
     this.#parts = parts;
-    this.#losses = new Losses(start.operation, start.queue, parts);
-    this.#isRetrying = !start.earlier;
-    this.#trimmed = start.earlier?.trimmed ?? 0;
+    this.#lost = new LostJobs(retry, parts);
     this.results = this.#count(false);
   }
 
-  get isRetrying(): boolean {
-    return this.#isRetrying;
+  /** How much of the look under way is behind it. */
+  get progress(): number {
+    return this.#retry.task.progress;
+  }
+
+  /** Whether it can be stopped now and taken up later. */
+  get canWait(): boolean {
+    return !this.#retry.isRetrying && !this.#retry.task.signal.aborted;
+  }
+
+  stop(): void {
+    this.#retry.task.stop();
+  }
+
+  /** It holds no job of the sweep back. */
+  async admit(): Promise<number> {
+    return Infinity;
   }
 
   /** Follows the jobs from before `write` retries them, since a worker may be done before it has returned. */
-  async follow(ids: string[], write: () => Promise<string[]>): Promise<string[]> {
-    const { open } = this.#start.tally;
-    const added = ids.filter((id) => !open.has(id));
-    for (const id of added) open.set(id, 'pending');
+  pass(ids: string[], write: () => Promise<string[]>): Promise<string[]> {
+    const { counts, operation } = this.#retry;
+    const added = ids.filter((id) => !counts.open.has(id));
+    for (const id of added) counts.open.set(id, 'pending');
     this.#unwritten = new Set(added);
-    const written = write().then(
-      (changed) => ({ changed }),
-      // The jobs before the one at which it failed have been retried all the same.
-      (error: unknown) => ({ changed: [...appliedIds(this.#parts.audit, this.#start.operation)], error }),
-    );
-    const settled = written.then((outcome) => {
-      const retried = new Set(outcome.changed);
-      for (const id of added) if (!retried.has(id)) open.delete(id);
+    const keepOnly = (changed: string[]) => {
+      const retried = new Set(changed);
+      for (const id of added) if (!retried.has(id)) counts.open.delete(id);
       this.#unwritten = new Set();
-      if ('error' in outcome) throw outcome.error;
-      return outcome.changed;
+      return changed;
+    };
+    const written = write().then(keepOnly, async (error: unknown) => {
+      // The jobs before the one at which it failed have been retried all the same.
+      keepOnly(await this.#parts.audit.listJobIds(operation, 'applied'));
+      throw error;
     });
-    this.#writing = settled.catch(() => {});
-    this.pace.changedAt = performance.now();
-    return settled;
+    this.#writing = written.catch(() => {});
+    this.#pace.changedAt = performance.now();
+    return written;
   }
 
   noteAllRetried(): void {
-    this.#isRetrying = false;
-  }
-
-  /** Reads evidence that may not last, while any job can be adding to it. */
-  async keepUp(): Promise<void> {
-    if (this.#isRetrying || this.results.pending > 0) await this.#start.tracker.keepUp();
+    this.#retry.isRetrying = false;
   }
 
   /** Looks at every job that can still move, after any look that is under way. */
@@ -101,32 +97,55 @@ export class Follower {
     return look;
   }
 
-  save(): void {
-    const { operation, tracker, tally } = this.#start;
-    const progress: Progress = { mark: tracker.mark, ended: tally.ended, results: this.results };
-    this.#parts.store.save(operation, progress, this.#unsavedIds);
+  /** Goes on until the results are final or the task is stopped. */
+  async run(): Promise<void> {
+    const pace = this.#pace;
+    await Promise.all([
+      // Evidence may not last, so this does not wait for a look.
+      this.#repeat(async () => {
+        if (this.#retry.isRetrying || this.results.pending > 0) await this.#retry.tracker.keepUp();
+      }),
+      this.#repeat(async (stillMs) => {
+        const restMs = Math.max(Math.min(stillMs / 10, LONGEST_REST_MS), REST_FACTOR * pace.lookMs);
+        if (performance.now() - pace.lookedAt >= restMs) await this.look();
+      }),
+    ]);
+    this.stop();
+    await this.#looking;
+    await this.save();
+  }
+
+  async save(): Promise<void> {
+    const { operation, tracker, counts, task } = this.#retry;
+    await task.assertLease();
+    const progress = { mark: tracker.mark, ended: counts.ended, results: this.results };
+    await this.#parts.stores.results.save(operation, progress, this.#unsavedIds);
     this.#unsavedIds = [];
   }
 
-  async close(): Promise<void> {
-    this.#closing.abort();
-    await this.#looking;
+  async #repeat(work: (stillMs: number) => Promise<void>): Promise<void> {
+    const { signal } = this.#retry.task;
+    while (await delay(TICK_MS, true, { signal, ref: false }).catch(() => false)) {
+      const stillMs = performance.now() - this.#pace.changedAt;
+      if (this.results.isFinal || (stillMs > PATIENCE_MS && this.canWait)) return;
+      // An outage shows on the overview, and the next tick tries again.
+      await work(stillMs).catch(() => (this.#pace.lookedAt = performance.now()));
+    }
   }
 
   async #look(): Promise<void> {
     if (this.results.isFinal) return;
     await this.#writing;
-    const [startedAt, hasAll] = [performance.now(), !this.#isRetrying];
+    const [startedAt, hasAll] = [performance.now(), !this.#retry.isRetrying];
     await this.#lookAt((status) => status !== 'failed');
     if (hasAll) await this.#checkTrims();
 
     const results = this.#count(hasAll);
-    if (results.isFinal)
-      this.#losses.finish([...appliedIds(this.#parts.audit, this.#start.operation, 'unknown')]);
+    if (results.isFinal) await this.#lost.finish();
     this.results = results;
-    this.pace.lookedAt = performance.now();
-    this.pace.lookMs = this.pace.lookedAt - startedAt;
-    this.save();
+    this.#pace.lookedAt = performance.now();
+    this.#pace.lookMs = this.#pace.lookedAt - startedAt;
+    await this.save();
   }
 
   /** Each failure for good can make the library trim older ones, among them ours. */
@@ -136,45 +155,46 @@ export class Follower {
     if (failures <= this.#trimCheck.failures || (pending > 0 && startedAt < this.#trimCheck.nextAt)) return;
     await this.#lookAt(() => true);
     const counted = this.#count(false);
-    this.#trimmed += await this.#losses.findTrimmed(this.#start.tracker.mark.at);
+    this.#retry.trimmed += await this.#lost.countTrimmedSince(this.#retry.tracker.mark.at);
     this.#trimCheck = {
       failures: counted.failedAgain - counted.retrying,
       nextAt: startedAt + REST_FACTOR * (performance.now() - startedAt),
     };
   }
 
-  async #lookAt(isDue: (status: RetryResult['status']) => boolean): Promise<void> {
-    const { queue, tracker, tally } = this.#start;
+  async #lookAt(isDue: (status: RetryStatus) => boolean): Promise<void> {
+    const { queue, tracker, counts, task } = this.#retry;
     const ids: string[] = [];
-    for (const [id, status] of tally.open) if (isDue(status) && !this.#unwritten.has(id)) ids.push(id);
+    for (const [id, status] of counts.open) if (isDue(status) && !this.#unwritten.has(id)) ids.push(id);
     const ended: RetryResult[] = [];
     let seen = 0;
     try {
-      this.#closing.signal.throwIfAborted();
-      for await (const reports of queue.scheduler.walk('scan', tracker.look(ids))) {
-        const changed = reports.filter(({ id, status }) => (tally.open.get(id) ?? status) !== status);
-        for (const report of this.#losses.markDeletedAsGone(changed)) {
-          tally.add(report);
-          if (hasEnded(report.status)) ended.push(report);
-          this.pace.changedAt = performance.now();
-          this.onReport?.(report);
+      task.signal.throwIfAborted();
+      for await (const results of queue.scheduler.walk('scan', tracker.look(ids))) {
+        const changed = results.filter(({ id, status }) => (counts.open.get(id) ?? status) !== status);
+        for (const result of await this.#lost.markDeletedAsGone(changed)) {
+          counts.add(result);
+          if (hasEnded(result.status)) ended.push(result);
+          this.#pace.changedAt = performance.now();
+          this.onResult?.(result);
         }
-        this.progress = (seen += reports.length) / (ids.length || 1);
-        this.#closing.signal.throwIfAborted();
+        task.progress = (seen += results.length) / (ids.length || 1);
+        task.signal.throwIfAborted();
       }
     } finally {
       this.#unsavedIds = this.#unsavedIds.concat(ended.map(({ id }) => id));
-      this.#losses.settle(ended);
+      await this.#lost.settle(ended);
     }
   }
 
   #count(hasAll: boolean): Results {
-    const counts = this.#start.tally.count();
+    const { queue, trimmed } = this.#retry;
+    const counts = this.#retry.counts.count();
     return {
       ...counts,
       pending: counts.pending - this.#unwritten.size,
-      trimmed: this.#trimmed,
-      goneMeans: backends[this.#start.queue.label.backend].goneMeans,
+      trimmed,
+      goneMeans: backends[queue.label.backend].goneMeans,
       isFinal: hasAll && counts.pending + counts.retrying === 0,
       checkedAt: Date.now(),
     };

@@ -3,7 +3,7 @@ import type { Breakdown, Fields } from '@queue-inspector/shared/contracts';
 import { addTo, commonest } from '../../lib/counts.ts';
 import type { LongQuery } from '../../services/tasks/shared-queries.ts';
 import { listLeaves, splitPath, valuesAt } from '../../services/payloads/paths.ts';
-import { countOf, rereadAll, rereadJobs } from './reread.ts';
+import { countMatches, rereadAll, rereadJobs } from './reread.ts';
 import type { Scan } from './scan.ts';
 import { formatValue } from '../../services/payloads/values.ts';
 
@@ -16,7 +16,7 @@ const PATHS_TRACKED = 1000;
 const FIELDS_OFFERED = 30;
 
 /** Counts a scan's matches by the value at a payload path. */
-export function breakdownOf(scan: Scan, cause: string | undefined, path: string): LongQuery<Breakdown> {
+export function breakDown(scan: Scan, cause: string | undefined, path: string): LongQuery<Breakdown> {
   const paths = [splitPath(path)];
   const totals = { read: 0, absent: 0, movedOn: 0, approximate: false };
   /** By the JSON of each job's values, since a job that has two must count once towards the total. */
@@ -36,10 +36,10 @@ export function breakdownOf(scan: Scan, cause: string | undefined, path: string)
   async function* steps() {
     await scan.ended();
     totals.approximate = scan.summary.status !== 'done';
-    const total = countOf(scan, cause);
-    for await (const { place, jobs } of rereadAll(scan, cause)) {
+    const total = countMatches(scan, cause);
+    for await (const { location, jobs } of rereadAll(scan, cause)) {
       for (const [, job] of jobs) {
-        if (job) count(job.payload, backends[place.queue.label.backend]);
+        if (job) count(job.payload, backends[location.queue.label.backend]);
         else totals.movedOn += 1;
       }
       yield (totals.read + totals.movedOn) / total;
@@ -63,15 +63,18 @@ export function breakdownOf(scan: Scan, cause: string | undefined, path: string)
 }
 
 /** Payloads from all over the matches so far. */
-async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<[string, BackendManifest]> {
-  const every = Math.max(Math.ceil(countOf(scan, cause) / SAMPLE_SIZE), 1);
+async function* samplePayloads(
+  scan: Scan,
+  cause: string | undefined,
+): AsyncIterable<[string, BackendManifest]> {
+  const every = Math.max(Math.ceil(countMatches(scan, cause) / SAMPLE_SIZE), 1);
   let [passed, bytes] = [0, 0];
-  for await (const { place, targets } of scan.found(cause)) {
-    // The place within each stretch shifts, so that jobs that take turns are all met.
+  for await (const { location, targets } of scan.readMatches(cause)) {
+    // The position within each stretch shifts, so that jobs that take turns are all met.
     const some = targets.filter(() => ++passed % every === (Math.floor(passed / every) * 7919) % every);
-    for await (const { jobs } of rereadJobs({ place, targets: some })) {
+    for await (const { jobs } of rereadJobs({ location, targets: some })) {
       for (const [, job] of jobs) {
-        if (job?.payload) yield [job.payload.toString(), backends[place.queue.label.backend]];
+        if (job?.payload) yield [job.payload.toString(), backends[location.queue.label.backend]];
         if ((bytes += job?.payload?.length ?? 0) > SAMPLED_BYTES) return;
       }
     }
@@ -79,14 +82,14 @@ async function* sampleOf(scan: Scan, cause: string | undefined): AsyncIterable<[
 }
 
 /** A value that most jobs share points at a culprit, unless all do: then it is as likely a constant. */
-const tellingness = (share: number) => (share === 1 ? 0.3 : share);
+const rankShare = (share: number) => (share === 1 ? 0.3 : share);
 
-export async function fieldsOf(scan: Scan, cause: string | undefined): Promise<Fields> {
+export async function suggestFields(scan: Scan, cause: string | undefined): Promise<Fields> {
   const byPath = new Map<string, Map<string, number>>();
   let sampled = 0;
   // Only a path without an argument's position fits every backend's jobs.
-  const byName = new Set(scan.places.map(({ queue }) => queue.label.backend)).size > 1;
-  for await (const [payload, backend] of sampleOf(scan, cause)) {
+  const byName = new Set(scan.locations.map(({ queue }) => queue.label.backend)).size > 1;
+  for await (const [payload, backend] of samplePayloads(scan, cause)) {
     sampled += 1;
     for (const [path, value] of listLeaves(payload, backend, byName)) {
       if (!byPath.has(path) && byPath.size < PATHS_TRACKED) byPath.set(path, new Map());
@@ -97,6 +100,6 @@ export async function fieldsOf(scan: Scan, cause: string | undefined): Promise<F
   const fields = [...byPath].flatMap(([path, counts]) =>
     commonest(counts, 1).map(([topValue, count]) => ({ path, topValue, topShare: count / sampled })),
   );
-  fields.sort((a, b) => tellingness(b.topShare) - tellingness(a.topShare));
+  fields.sort((a, b) => rankShare(b.topShare) - rankShare(a.topShare));
   return { sampled, fields: fields.slice(0, FIELDS_OFFERED) };
 }

@@ -43,7 +43,7 @@ export const needsPayloads = (request: ScanRequest) =>
   searchesPayloads(request) || request.error !== undefined;
 
 /** The cheapest tests come first. `onNotJson` hears of each payload in which no path can be looked up. */
-export function filterOf(request: ScanRequest, backend: BackendManifest, onNotJson: () => void): Test {
+export function buildFilter(request: ScanRequest, backend: BackendManifest, onNotJson: () => void): Test {
   const { from, to, name, error, text } = request;
   const tests: Test[] = [];
   if (from !== undefined) tests.push(({ at }) => at !== null && at >= from);

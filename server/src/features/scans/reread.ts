@@ -1,34 +1,34 @@
 import type { ScannedJob, Target } from '@queue-inspector/shared/adapters';
-import type { Found, Place, Scan } from './scan.ts';
+import type { Matches, Location, Scan } from './scan.ts';
 
 const TARGETS_AT_ONCE = 100;
 
 export interface Reread<Job> {
-  place: Place;
+  location: Location;
   /** Null for a job that has moved on since the scan. */
   jobs: [id: string, job: Job | null][];
 }
 
 async function* inSlices<Job>(
-  { place, targets }: Omit<Found, 'chunk'>,
+  { location, targets }: Omit<Matches, 'batch'>,
   read: (some: Target[]) => Promise<(Job | null)[]>,
 ): AsyncIterable<Reread<Job>> {
   for (let done = 0; done < targets.length;) {
     const some = targets.slice(done, done + TARGETS_AT_ONCE);
-    const jobs = await place.queue.scheduler.run('scan', () => read(some));
+    const jobs = await location.queue.scheduler.run('scan', () => read(some));
     done += jobs.length;
-    yield { place, jobs: jobs.map((job, index) => [some[index]?.id ?? '', job]) };
+    yield { location, jobs: jobs.map((job, index) => [some[index]?.id ?? '', job]) };
   }
 }
 
-export function rereadRows(found: Omit<Found, 'chunk'>) {
-  const { queue, state } = found.place;
+export function rereadRows(found: Omit<Matches, 'batch'>) {
+  const { queue, state } = found.location;
   return inSlices(found, (some) => queue.reader.rows(queue.address, state.name, some));
 }
 
 /** With their whole payloads. */
-export function rereadJobs(found: Omit<Found, 'chunk'>) {
-  const { queue, state } = found.place;
+export function rereadJobs(found: Omit<Matches, 'batch'>) {
+  const { queue, state } = found.location;
   return inSlices(found, (some) =>
     queue.reader.reread(queue.address, { state: state.name, payloads: true }, some),
   );
@@ -37,10 +37,10 @@ export function rereadJobs(found: Omit<Found, 'chunk'>) {
 /** Every match, once the scan has ended. */
 export async function* rereadAll(scan: Scan, cause: string | undefined): AsyncIterable<Reread<ScannedJob>> {
   await scan.ended();
-  for await (const found of scan.found(cause)) yield* rereadJobs(found);
+  for await (const found of scan.readMatches(cause)) yield* rereadJobs(found);
 }
 
-export function countOf(scan: Scan, cause: string | undefined): number {
+export function countMatches(scan: Scan, cause: string | undefined): number {
   return cause === undefined
     ? scan.summary.matched
     : (scan.census.causes.causes.find(({ id }) => id === cause)?.count ?? 0);

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import { backends, type StateDescriptor } from '@queue-inspector/shared/backends';
@@ -14,24 +13,31 @@ import { toFailure } from '../../lib/failures.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
 import type { Log } from '../../lib/log.ts';
 import { waitUntil } from '../../lib/time.ts';
-import { filterOf, needsPayloads, searchesPayloads } from './filter.ts';
-import type { Match, MatchStore } from './match-store.ts';
-import type { Leg, Plan } from './plan.ts';
+import type { JobSetWriter } from '../../services/job-sets/job-set-writer.ts';
+import type { Task } from '../../services/tasks/tasks.ts';
+import type { JobSetStore, StoredJob } from '../../storage/job-sets/job-sets.ts';
+import type { Coverage, StateWalk } from './coverage.ts';
+import { buildFilter, needsPayloads, searchesPayloads } from './filter.ts';
 
-const CHUNK_SIZE = 1000;
-
-/** A state of a queue in which there are matches. */
-export interface Place {
+/** A state of a queue in which there are matches. Its `index` names its part of the scan's job set. */
+export interface Location {
   index: number;
   queue: KnownQueue;
   state: StateDescriptor;
   matched: number;
-  unwritten: Match[];
 }
 
-export interface Found {
-  chunk: number;
-  place: Place;
+interface Parts {
+  id: string;
+  task: Task;
+  writer: JobSetWriter;
+  store: JobSetStore;
+  log: Log;
+}
+
+export interface Matches {
+  batch: number;
+  location: Location;
   targets: { id: string; version: string; hasFailed: boolean }[];
 }
 
@@ -40,42 +46,48 @@ const hasFailed = ({ error }: ScannedJob, { failures }: StateDescriptor) =>
 
 /** One walk over some states, and the jobs it has matched. Searches, censuses, exports and sweeps all read this. */
 export class Scan {
-  readonly id = randomUUID();
+  readonly id: string;
   readonly request: ScanRequest;
+  readonly coverage: Coverage;
   readonly census = new Census();
-  readonly places: Place[] = [];
-  covers: Plan['covers'] = [];
-  readonly #store: MatchStore;
-  readonly #log: Log;
-  readonly #progress = { startedAt: Date.now(), scanned: 0, matched: 0, unsearched: 0 };
-  #plan: Plan = { legs: [], covers: [], total: 0 };
+  readonly locations: Location[] = [];
+  readonly #parts: Parts;
+  readonly #totals = { startedAt: Date.now(), matched: 0, unsearched: 0 };
   #notJson = 0;
   #status: Summary['status'] = 'running';
-  #error: Failure | null = null;
-  #isStopping = false;
-  #ended = Promise.resolve();
+  #error: Failure | null;
 
-  constructor(request: ScanRequest, store: MatchStore, log: Log) {
+  constructor(request: ScanRequest, coverage: Coverage, parts: Parts) {
+    this.id = parts.id;
     this.request = request;
-    this.#store = store;
-    this.#log = log;
+    this.coverage = coverage;
+    this.#parts = parts;
+    this.#error = coverage.gap ? { code: 'redis_unavailable', message: coverage.gap } : null;
   }
 
-  start(plan: Plan): void {
-    const { legs, covers, gap } = plan;
-    this.covers = covers;
-    this.#plan = plan;
-    if (gap) this.#error = { code: 'redis_unavailable', message: gap };
-    this.#ended = this.#walkAll(legs);
+  /** The task's progress is the number of jobs read. Never rejects. */
+  async run(): Promise<void> {
+    const { task, log } = this.#parts;
+    for (const walk of this.coverage.walks) {
+      if (task.signal.aborted) break;
+      // What cannot be read hides nothing that can.
+      await this.#walk(walk).catch((error: unknown) => (this.#error = toFailure(error, log)));
+    }
+    this.census.close();
+    this.#status = task.signal.aborted ? 'stopped' : this.#error ? 'failed' : 'done';
   }
 
   stop(): Promise<void> {
-    this.#isStopping = true;
-    return this.#ended;
+    this.#parts.task.stop();
+    return this.ended();
   }
 
   ended(signal?: AbortSignal): Promise<void> {
-    return waitUntil(this.#ended, signal);
+    return waitUntil(this.#parts.task.ended, signal);
+  }
+
+  keepMatchesUntil(at: number): Promise<void> {
+    return this.#parts.store.keepUntil(this.#parts.writer.set.id, at);
   }
 
   get isRunning(): boolean {
@@ -83,17 +95,18 @@ export class Scan {
   }
 
   get summary(): Summary {
-    const { scanned } = this.#progress;
-    const { total, leftOut = [], causePattern } = this.#plan;
+    const scanned = this.#parts.task.progress;
+    const { total, leftOut = [], causePattern } = this.coverage;
     const notJson = `Left out: ${plural(this.#notJson, 'job')} whose payload is not JSON. Search for the value as text.`;
     return {
       id: this.id,
       status: this.#status,
-      ...this.#progress,
+      ...this.#totals,
+      scanned,
       total: this.#status === 'done' ? scanned : Math.max(total, scanned),
       leftOut: this.#notJson > 0 ? [...leftOut, notJson] : leftOut,
       causePattern: causePattern?.(),
-      groups: this.places.map(({ queue, state, matched }) => ({
+      groups: this.locations.map(({ queue, state, matched }) => ({
         queue: queue.label,
         state: state.name,
         matched,
@@ -103,84 +116,72 @@ export class Scan {
   }
 
   /** While it runs, any cause may yet turn up. */
-  requireCause(cause: string | undefined): void {
+  assertHasCause(cause: string | undefined): void {
     if (cause !== undefined && !this.isRunning && this.census.findPattern(cause) === undefined)
       throw new InspectorError('invalid_request', 'That scan has found no such cause.');
   }
 
-  /** The matches so far, a chunk at a time. */
-  async *found(
+  /** The matches so far, a batch at a time. */
+  async *readMatches(
     cause?: string,
-    range: { from?: number; place?: number; backwards?: boolean } = {},
-  ): AsyncIterable<Found> {
-    this.requireCause(cause);
-    this.#writeAll();
+    { location: only, ...range }: { from?: number; location?: number; backwards?: boolean } = {},
+  ): AsyncIterable<Matches> {
+    const { writer, store } = this.#parts;
+    this.assertHasCause(cause);
+    await writer.flush();
     const hasCause = cause === undefined ? () => true : this.census.testFor(cause);
-    for (const chunk of this.#store.chunks(this.id, range)) {
-      const place = this.places[chunk.place];
-      const targets = chunk.matches
-        .filter((match) => hasCause(match[2]))
-        .map(([id, version, serial]) => ({ id, version, hasFailed: serial !== 0 }));
-      if (place && targets.length > 0) yield { chunk: chunk.id, place, targets };
-      // A rare cause passes over many chunks, and other requests must not wait for that.
+    for await (const { number, part, jobs } of store.readBatches(writer.set.id, {
+      ...range,
+      part: only?.toString(),
+    })) {
+      const location = this.locations[Number(part)];
+      const targets = jobs
+        .filter(({ group = 0 }) => hasCause(group))
+        .map(({ id, version, group }) => ({ id, version, hasFailed: group !== undefined }));
+      if (location && targets.length > 0) yield { batch: number, location, targets };
+      // A rare cause passes over many batches, and other requests must not wait for that.
       await setImmediate();
     }
   }
 
-  async #walkAll(legs: Leg[]): Promise<void> {
-    for (const leg of legs) {
-      if (this.#isStopping) break;
-      // What cannot be read hides nothing that can.
-      await this.#walk(leg).catch((error: unknown) => (this.#error = toFailure(error, this.#log)));
-    }
-    this.census.close();
-    this.#status = this.#isStopping ? 'stopped' : this.#error ? 'failed' : 'done';
-  }
-
-  async #walk({ state, queues, read }: Leg): Promise<void> {
+  async #walk({ state, queues, read }: StateWalk): Promise<void> {
+    const { task, writer } = this.#parts;
     const { reader, label } = queues[0];
-    const matches = filterOf(this.request, backends[label.backend], () => (this.#notJson += 1));
-    const places = new Map(
-      queues.map((queue): [string, Place] => [
-        queue.address.identity,
-        { index: -1, queue, state, matched: 0, unwritten: [] },
-      ]),
+    const matches = buildFilter(this.request, backends[label.backend], () => (this.#notJson += 1));
+    const locations = new Map(
+      queues.map((queue) => [queue.address.identity, { index: -1, queue, state, matched: 0 }]),
     );
     const willShow = (job: ScannedJob) =>
       hasFailed(job, state) && matches(job) && this.census.willShow(job.error);
-    const reading = { state: state.name, payloads: needsPayloads(this.request), willShow };
+    const options = { state: state.name, payloads: needsPayloads(this.request), willShow };
     const addresses = queues.map(({ address }) => address);
 
-    for await (const { queue, jobs } of read?.() ?? reader.scan(addresses, reading)) {
-      const place = places.get(queue.identity);
+    for await (const { queue, jobs } of read?.() ?? reader.scan(addresses, options)) {
+      const location = locations.get(queue.identity);
+      const found: ScannedJob[] = [];
       for (const job of jobs) {
-        if (place && matches(job)) this.#note(job, place);
-        else if (job.payload === null && searchesPayloads(this.request)) this.#progress.unsearched += 1;
+        if (!location || !matches(job))
+          this.#totals.unsearched += Number(job.payload === null && searchesPayloads(this.request));
+        else if (!this.request.failing || hasFailed(job, state)) found.push(job);
       }
-      this.#progress.scanned += jobs.length;
-      if (this.#isStopping) break;
+      if (location && found.length > 0) await this.#add(found, location);
+      task.progress += jobs.length;
+      if (task.signal.aborted) break;
     }
-    this.#writeAll();
+    await writer.flush();
   }
 
-  #note(job: ScannedJob, place: Place): void {
-    const { state, queue } = place;
-    const isFailure = hasFailed(job, state);
-    if (this.request.failing && !isFailure) return;
-    if (place.index < 0) place.index = this.places.push(place) - 1;
-    place.unwritten.push([
-      job.id,
-      job.version,
-      isFailure ? this.census.add(job, queue.label.id, state.name) : 0,
-    ]);
-    place.matched += 1;
-    this.#progress.matched += 1;
-    if (place.unwritten.length === CHUNK_SIZE) this.#writeAll();
-  }
-
-  #writeAll(): void {
-    for (const { index, unwritten } of this.places) {
-      if (unwritten.length > 0) this.#store.append(this.id, index, unwritten.splice(0));
-    }
+  #add(jobs: ScannedJob[], location: Location): Promise<void> {
+    const { state, queue } = location;
+    this.#parts.writer.assertRoomFor(jobs.length);
+    if (location.index < 0) location.index = this.locations.push(location) - 1;
+    location.matched += jobs.length;
+    this.#totals.matched += jobs.length;
+    const toStored = (job: ScannedJob): StoredJob => ({
+      id: job.id,
+      version: job.version,
+      group: hasFailed(job, state) ? this.census.add(job, queue.label.id, state.name) : undefined,
+    });
+    return this.#parts.writer.add(String(location.index), jobs.map(toStored));
   }
 }

@@ -1,24 +1,28 @@
+import { randomUUID } from 'node:crypto';
 import {
   type Breakdown,
   type BreakdownQuery,
   InspectorError,
-  limits,
   type ScanRequest,
 } from '@queue-inspector/shared/contracts';
-import { everyQueue, canAccess } from '../../services/permissions/scope.ts';
-import type { Recorder } from '../../services/history/recorder.ts';
-import { SharedQueries } from '../../services/tasks/shared-queries.ts';
-import type { QueueRegistry } from '../../services/queues/registry.ts';
-import type { Sampler } from '../../services/sampling/sampler.ts';
 import type { Log } from '../../lib/log.ts';
 import { HOUR, MINUTE, SECOND, waitAtMost } from '../../lib/time.ts';
-import { breakdownOf } from './breakdown.ts';
-import { MatchStore } from './match-store.ts';
-import { planScan } from './plan.ts';
+import type { Recorder } from '../../services/history/recorder.ts';
+import { JobSetWriter } from '../../services/job-sets/job-set-writer.ts';
+import { canAccess, type Scope } from '../../services/permissions/scope.ts';
+import type { QueueRegistry } from '../../services/queues/registry.ts';
+import type { Sampler } from '../../services/sampling/sampler.ts';
+import { SharedQueries } from '../../services/tasks/shared-queries.ts';
+import type { Tasks } from '../../services/tasks/tasks.ts';
+import type { Stores } from '../../storage/stores.ts';
+import { breakDown } from './breakdown.ts';
+import { type Coverage, findCoverage } from './coverage.ts';
 import { Scan } from './scan.ts';
 import { withinCause } from './within-cause.ts';
 
 const KEPT_MS = HOUR;
+/** The store keeps the matches a little longer, so that no other process erases what this one still offers. */
+const STORED_MS = KEPT_MS + 5 * MINUTE;
 const MOST_KEPT = 200;
 /** Lets a small scan answer with its result. */
 const START_WAIT_MS = 150;
@@ -27,107 +31,111 @@ interface Parts {
   registry: QueueRegistry;
   sampler: Sampler;
   recorder: Recorder;
+  stores: Stores;
+  tasks: Tasks;
   log: Log;
 }
 
 /** This process's scans. One that nobody has used for an hour is forgotten. */
 export class Scans {
   readonly #parts: Parts;
-  readonly #store: MatchStore;
-  readonly #breakdowns = new SharedQueries<Breakdown>(5 * SECOND);
-  /** The least recently used comes first. */
-  readonly #scans = new Map<string, { scan: Scan; usedAt: number }>();
+  readonly #breakdowns: SharedQueries<Breakdown>;
+  readonly #scans = new Map<string, { scan: Scan; usedAt: number; storedAt: number }>();
 
-  constructor(dataDir: string, parts: Parts) {
+  constructor(parts: Parts) {
     this.#parts = parts;
-    this.#store = new MatchStore(dataDir);
+    this.#breakdowns = new SharedQueries(parts.tasks, 'breakdown', 5 * SECOND);
   }
 
-  async start(request: ScanRequest, scope = everyQueue): Promise<Scan> {
+  async start(request: ScanRequest, scope: Scope): Promise<Scan> {
     if ((request.from ?? 0) > (request.to ?? Infinity))
       throw new InspectorError('invalid_request', '`from` is later than `to`.');
     const { cause } = request;
     if (cause !== undefined && request.queue === undefined)
       throw new InspectorError('invalid_request', '`cause` needs its `queue`.');
-    const plan = await planScan(request, this.#parts.registry, this.#parts.sampler, scope);
-    const queue = request.queue === undefined ? undefined : plan.covers[0]?.id;
+    const coverage = await findCoverage(request, this.#parts.registry, this.#parts.sampler, scope);
+    const queue = request.queue === undefined ? undefined : coverage.queues[0]?.id;
     const census = cause === undefined ? undefined : await this.start({ queue, failing: true }, scope);
-    if (!census) this.#assertCapacity();
 
-    const scan = new Scan({ ...request, queue }, this.#store, this.#parts.log);
-    this.#use(scan);
-    scan.start(census && cause ? withinCause(plan, census, cause) : plan);
-    void scan.ended().then(() => census?.stop());
-    this.#recordCensus(scan).catch((error: unknown) =>
-      this.#parts.log.warn({ err: error }, 'A census could not be recorded'),
+    const starting = this.#run(
+      { ...request, queue },
+      census && cause ? withinCause(coverage, census, cause) : coverage,
     );
+    void starting
+      .then(
+        (scan) => scan.ended(),
+        () => {},
+      )
+      .then(() => census?.stop());
+    const scan = await starting;
     await waitAtMost(START_WAIT_MS, scan.ended());
     return scan;
   }
 
-  /** Its totals and causes mix all its queues, so it exists only for a scope that sees them all. */
-  get(id: string, scope = everyQueue): Scan {
+  /** Its totals and causes mix all its queues, so it exists only for a scope that can access them all. */
+  get(id: string, scope: Scope): Scan {
     const kept = this.#scans.get(id);
-    if (!kept?.scan.covers.every((queue) => canAccess(scope, queue)))
+    if (!kept?.scan.coverage.queues.every((queue) => canAccess(scope, queue)))
       throw new InspectorError(
         'scan_not_found',
         'There is no such scan. It may have expired: start it again.',
       );
-    if (Date.now() - kept.usedAt > MINUTE) this.#use(kept.scan);
+    kept.usedAt = Date.now();
     return kept.scan;
   }
 
-  breakdown(id: string, { cause, path, follow }: BreakdownQuery, signal?: AbortSignal): Promise<Breakdown> {
-    const scan = this.get(id);
-    return this.#breakdowns.ask(JSON.stringify([id, cause, path]), () => breakdownOf(scan, cause, path), {
-      follow,
-      signal,
-    });
+  breakDown(id: string, scope: Scope, { cause, path, follow }: BreakdownQuery, signal?: AbortSignal) {
+    const scan = this.get(id, scope);
+    const key = JSON.stringify([id, cause, path]);
+    return this.#breakdowns.ask(key, () => breakDown(scan, cause, path), { follow, signal });
   }
 
-  eraseExpired(): void {
-    const oldestFirst = [...this.#scans.values()];
-    for (const { scan, usedAt } of oldestFirst) {
-      if (scan.isRunning) this.#use(scan);
-      else if (Date.now() - usedAt >= KEPT_MS || this.#scans.size > MOST_KEPT) this.#forget(scan);
+  /** Forgets the scans that are out of use, or `all`, and has the store keep the others. */
+  async forgetUnused(all = false): Promise<void> {
+    let hasForgotten = false;
+    for (const kept of [...this.#scans.values()].sort((a, b) => a.usedAt - b.usedAt)) {
+      const { scan } = kept;
+      if (scan.isRunning) kept.usedAt = Date.now();
+      if (all || (!scan.isRunning && (Date.now() - kept.usedAt >= KEPT_MS || this.#scans.size > MOST_KEPT))) {
+        this.#scans.delete(scan.id);
+        await scan.keepMatchesUntil(0);
+        hasForgotten = true;
+      } else if (kept.usedAt - kept.storedAt > MINUTE) {
+        await scan.keepMatchesUntil(kept.usedAt + STORED_MS);
+        kept.storedAt = kept.usedAt;
+      }
     }
-    this.#store.eraseExpired();
+    if (hasForgotten) await this.#parts.stores.jobSets.eraseExpired();
   }
 
-  async close(): Promise<void> {
-    const scans = [...this.#scans.values()].map(({ scan }) => scan);
-    await Promise.all(scans.map((scan) => scan.stop()));
-    for (const scan of scans) this.#forget(scan);
-    this.#store.eraseExpired();
-    this.#store.close();
+  async #run(request: ScanRequest, coverage: Coverage): Promise<Scan> {
+    const {
+      tasks,
+      stores: { jobSets: store },
+      log,
+    } = this.#parts;
+    const [id, now] = [randomUUID(), Date.now()];
+    const set = await store.create(now + STORED_MS);
+    const task = await tasks.start('scan', id);
+    const scan = new Scan(request, coverage, {
+      id,
+      task,
+      writer: new JobSetWriter(store, set, task),
+      store,
+      log,
+    });
+    this.#scans.set(id, { scan, usedAt: now, storedAt: now });
+    task
+      .run(() => scan.run().then(() => this.#recordCensus(scan)))
+      .catch((error: unknown) => log.warn({ err: error }, 'A census could not be recorded'));
+    return scan;
   }
 
-  #assertCapacity(): void {
-    if ([...this.#scans.values()].filter(({ scan }) => scan.isRunning).length < limits.runningScans) return;
-    throw new InspectorError(
-      'too_many_scans',
-      `${limits.runningScans} scans are running already. Stop one, or wait for one to end.`,
-    );
-  }
-
-  async #recordCensus(scan: Scan): Promise<void> {
-    const { queue, failing, ...conditions } = scan.request;
+  async #recordCensus({ request, locations, summary, census }: Scan): Promise<void> {
+    const { queue, failing, ...conditions } = request;
     if (!queue || !failing || Object.values(conditions).some((value) => value !== undefined)) return;
-    await scan.ended();
-    const label = scan.places[0]?.queue.label;
-    if (label && scan.summary.status === 'done')
-      await this.#parts.recorder.recordCauses(label, scan.census.causes, true);
-  }
-
-  #use(scan: Scan): void {
-    // The disk keeps it a little longer, so that no other process erases what this one still offers.
-    this.#store.keepUntil(scan.id, Date.now() + KEPT_MS + 5 * MINUTE);
-    this.#scans.delete(scan.id);
-    this.#scans.set(scan.id, { scan, usedAt: Date.now() });
-  }
-
-  #forget(scan: Scan): void {
-    this.#scans.delete(scan.id);
-    this.#store.keepUntil(scan.id, 0);
+    const label = locations[0]?.queue.label;
+    if (label && summary.status === 'done')
+      await this.#parts.recorder.recordCauses(label, census.causes, true);
   }
 }

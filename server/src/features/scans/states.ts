@@ -4,7 +4,7 @@ import { plural } from '@queue-inspector/shared/wording';
 
 const counterNamed = (name: string) => counters.find((counter) => counter === name);
 
-export function requireStateOfAnyBackend(name: string): void {
+export function assertStateOfAnyBackend(name: string): void {
   const names = new Set(Object.values(backends).flatMap(({ states }) => states.map((state) => state.name)));
   if (names.has(name)) return;
   throw new InspectorError(

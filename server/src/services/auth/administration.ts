@@ -67,23 +67,21 @@ export class Administration {
     await this.#record('revoke-token', selection, () => this.#store.revokeToken(token.tokenId, Date.now()));
   }
 
-  async #record<Result>(action: AccessAction, selection: string, change: () => Promise<Result>) {
-    const { entry } = await this.#ledger.open({
-      actor: { id: localUserId(), ip: null, via: 'cli' },
+  #record<Result>(action: AccessAction, selection: string, change: () => Promise<Result>): Promise<Result> {
+    const actor = { id: localUserId(), ip: null, via: 'cli' } as const;
+    const intent = {
+      actor,
       action,
       queue: null,
       state: null,
       reason: null,
       settings: { selection },
       requested: 1,
-    });
-    const result = await change().catch(async (error: unknown) => {
-      const message = 'The change could not be stored';
-      await entry?.close('failed', { error: { code: 'internal', message: `${message}.` } });
-      throw StartError.because(message, error);
-    });
-    await entry?.settledQueue({ outcome: 'applied' });
-    await entry?.close('done');
-    return result;
+    };
+    return this.#ledger.recordChange(intent, () =>
+      change().catch((error: unknown) =>
+        Promise.reject(StartError.because('The change could not be stored', error)),
+      ),
+    );
   }
 }

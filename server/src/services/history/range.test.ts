@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../../e2e/support/inspector.ts';
 import { recordPast } from '../../../../e2e/support/past.ts';
-import { Ledger } from '../ledger/ledger.ts';
+import { openDataFolder } from '../../../../e2e/support/console.ts';
 import { gatherEvidence } from '../../features/reports/evidence.ts';
 import { buildReportFile } from '../../features/reports/file.ts';
 import { openDatabase } from '../../storage/sqlite/database.ts';
@@ -15,13 +15,12 @@ const minute = (count: number) => START + count * MINUTE;
 const label = { id: 'q', name: 'q', backend: 'bullmq', connection: 'default', prefix: 'bull' };
 
 function open(dataDir = temporaryFolder()) {
-  const ledger = new Ledger(dataDir, { info() {} });
-  const { audit } = ledger;
+  const { ledger, audit, close } = openDataFolder(dataDir);
   const past = recordPast(dataDir, audit, label);
   onTestFinished(async () => {
     vi.useRealTimers();
     await past.close();
-    ledger.close();
+    await close();
   });
   const history = new History(past.store, {}, audit, 30 * DAY);
   const rangeOf = (from, to) => ({ from: minute(from), to: minute(to) });
@@ -45,7 +44,7 @@ function open(dataDir = temporaryFolder()) {
         queue: label,
         settings: {},
       };
-      ledger.open({ ...intent, state: null, reason: null, requested: 1 }).entry.close('done');
+      return ledger.recordChange({ ...intent, state: null, reason: null, requested: 1 }, async () => {});
     },
     /** Runs the console for long enough, three days on, to thin all that went before. */
     age: async () => {

@@ -3,10 +3,11 @@ import type { Matches } from '@queue-inspector/shared/contracts';
 import { toFailure } from '../../lib/failures.ts';
 import { SharedQueries, type LongQuery } from '../tasks/shared-queries.ts';
 import type { Log } from '../../lib/log.ts';
-import { MINUTE, SECOND } from '../../lib/time.ts';
+import { SECOND } from '../../lib/time.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
 import { listSpellings } from './job-ids.ts';
 import type { KnownQueue } from '../queues/connection.ts';
+import type { Tasks } from '../tasks/tasks.ts';
 
 const ANSWER_WAIT_MS = 2 * SECOND;
 
@@ -66,13 +67,8 @@ function searchFor(id: string, registry: QueueRegistry, log: Log): LongQuery<Mat
 }
 
 /** Finds a job by its id alone. A search that outlasts one request goes on, and the next request joins it. */
-export function createJobFinder(registry: QueueRegistry, log: Log): (id: string) => Promise<Matches> {
-  const searches = new SharedQueries<Matches>(MINUTE);
-  return async (id) => {
-    const asking = { follow: true, waitMs: ANSWER_WAIT_MS };
-    const answer = await searches.ask(id, () => searchFor(id, registry, log), asking);
-    // The job may move at any moment, so an answer is given only once.
-    if (answer.progress === undefined) searches.forget(id);
-    return answer;
-  };
+export function createJobFinder(registry: QueueRegistry, tasks: Tasks, log: Log) {
+  const searches = new SharedQueries<Matches>(tasks, 'find', 'once');
+  return (id: string): Promise<Matches> =>
+    searches.ask(id, () => searchFor(id, registry, log), { follow: true, waitMs: ANSWER_WAIT_MS });
 }

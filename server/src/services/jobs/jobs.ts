@@ -16,6 +16,7 @@ import type { Log } from '../../lib/log.ts';
 import type { Audit } from '../ledger/audit.ts';
 import { canAccess, type Scope } from '../permissions/scope.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
+import type { Tasks } from '../tasks/tasks.ts';
 import { createJobFinder } from './finder.ts';
 import { listFormerJobs } from './former-jobs.ts';
 import { listSpellings } from './job-ids.ts';
@@ -51,10 +52,10 @@ export class Jobs {
   readonly #registry: QueueRegistry;
   readonly #windows = new PageWindows();
 
-  constructor(registry: QueueRegistry, audit: Audit, log: Log) {
+  constructor(registry: QueueRegistry, audit: Audit, tasks: Tasks, log: Log) {
     this.#registry = registry;
     this.#audit = audit;
-    this.#search = createJobFinder(registry, log);
+    this.#search = createJobFinder(registry, tasks, log);
   }
 
   /** All callers share one search. Until it has ended, the result has `progress` and no `former`. */

@@ -1,115 +1,69 @@
 import type { Actor, Operation } from '@queue-inspector/shared/contracts';
-import { prepared } from '../../storage/sqlite/database.ts';
-import type { Chain } from './chain.ts';
-import { indexJobs } from './job-index.ts';
-import type { Bodies, Outcome, Tally } from './steps.ts';
+import type { Bodies, Outcome, Totals } from '../../storage/ledger/steps.ts';
+import type { Step } from '../../storage/ledger/writer.ts';
 
-function withOutcomes({ counts, skips, note }: Tally, outcomes: Outcome[]): Tally {
-  const tally = { counts: { ...counts }, skips: { ...skips }, note };
+function addOutcomes({ counts, skips, note }: Totals, outcomes: Outcome[]): Totals {
+  const totals = { counts: { ...counts }, skips: { ...skips }, note };
   for (const { outcome, reason } of outcomes) {
-    tally.counts[outcome] += 1;
-    if (reason) tally.skips[reason] = (tally.skips[reason] ?? 0) + 1;
+    totals.counts[outcome] += 1;
+    if (reason) totals.skips[reason] = (totals.skips[reason] ?? 0) + 1;
   }
-  return tally;
+  return totals;
 }
 
-/** Appends the steps of one operation. Each is on disk when its call returns. */
+/** Appends the steps of one operation. */
 export class Entry {
-  readonly #chain: Chain;
-  readonly #operation: number;
-  #tally: Tally;
+  readonly #append: (step: Step) => Promise<number>;
+  #note: string | undefined;
 
-  constructor(chain: Chain, operation: number, tally: Tally) {
-    this.#chain = chain;
-    this.#operation = operation;
-    this.#tally = tally;
+  /** `append` returns the step's number. */
+  constructor(append: (step: Step) => Promise<number>) {
+    this.#append = append;
   }
 
-  opened(): void {
-    this.#append('opened', {});
-  }
-
-  counted({ id, size }: { id: number; size: number }): void {
-    const { counts, skips } = this.#tally;
-    this.#append(
-      'counted',
-      { set: id },
-      { skips, counts: { ...counts, requested: counts.requested + size } },
-    );
-  }
-
-  payloads(versions: Bodies['payloads']): void {
-    this.#append('payloads', versions);
-  }
-
-  note(text: string | null): void {
-    if (text !== (this.#tally.note ?? null))
-      this.#append('note', {}, { ...this.#tally, note: text ?? undefined });
-  }
-
-  /** Records the jobs that are about to be touched, and answers the number to give `settled`. */
-  aboutToTouch(state: string, ids: string[]): number {
-    return this.#chain.commit(() => {
-      const step = this.#append('batch', { state, ids });
-      indexJobs(this.#chain.db, this.#operation, step, ids);
-      return step;
+  async recordCount({ id, size }: { id: number; size: number }): Promise<void> {
+    await this.#append({
+      kind: 'counted',
+      body: { set: id },
+      update: ({ counts, skips }) => ({ skips, counts: { ...counts, requested: counts.requested + size } }),
     });
   }
 
-  settled(batch: number, outcomes: Outcome[]): void {
-    const notable = [...outcomes.entries()].filter(
-      ([, { outcome, detail }]) => outcome !== 'applied' || detail,
-    );
-    this.#append(
-      'outcomes',
-      { batch, except: Object.fromEntries(notable) },
-      withOutcomes(this.#tally, outcomes),
-    );
+  async recordPayloads(body: Bodies['payloads']): Promise<void> {
+    await this.#append({ kind: 'payloads', body });
   }
 
-  settledQueue(outcome: Outcome): void {
-    this.#append('outcome', outcome, {
-      ...withOutcomes(this.#tally, [outcome]),
-      note: outcome.detail ?? undefined,
-    });
+  async setNote(note: string | undefined): Promise<void> {
+    if (note === this.#note) return;
+    await this.#append({ kind: 'note', body: {}, update: (totals) => ({ ...totals, note }) });
+    this.#note = note;
   }
 
-  stopAskedBy(by: Actor): void {
-    this.#append('stop', { by });
+  /** Records the jobs that are about to be touched, and returns the number to give `recordOutcomes`. */
+  recordBatch(state: string, ids: string[]): Promise<number> {
+    return this.#append({ kind: 'batch', body: { state, ids } });
   }
 
-  /** Tells other processes that this one still runs the operation. */
-  keepAlive(): void {
-    prepared(this.#chain.db, 'UPDATE running SET alive_at = ? WHERE operation = ?').run(
-      Date.now(),
-      this.#operation,
-    );
+  async recordOutcomes(batch: number, outcomes: Outcome[]): Promise<void> {
+    const notable = [...outcomes.entries()].filter(([, each]) => each.outcome !== 'applied' || each.detail);
+    const body = { batch, except: Object.fromEntries(notable) };
+    await this.#append({ kind: 'outcomes', body, update: (totals) => addOutcomes(totals, outcomes) });
   }
 
-  close(status: Exclude<Operation['status'], 'running'>, ending: Bodies['closed'] = {}): void {
-    this.#chain.commit(() => {
-      // What it was waiting for no longer matters, but why it stopped itself or what it did does.
-      const note =
-        status === 'done' || (status === 'stopped' && !ending.stoppedBy) ? this.#tally.note : undefined;
-      this.#append('closed', ending, { ...this.#tally, note }, status);
-      prepared(this.#chain.db, 'DELETE FROM running WHERE operation = ?').run(this.#operation);
-    });
+  /** For an action that is one write, to something other than a job. */
+  async recordOutcome(body: Outcome): Promise<void> {
+    const update = (totals: Totals) => ({ ...addOutcomes(totals, [body]), note: body.detail ?? undefined });
+    await this.#append({ kind: 'outcome', body, update });
   }
 
-  #append<Kind extends keyof Bodies>(
-    kind: Kind,
-    body: Bodies[Kind],
-    tally = this.#tally,
-    status = 'running',
-  ): number {
-    const step = this.#chain.append({
-      operation: this.#operation,
-      kind,
-      status,
-      tally: JSON.stringify(tally),
-      body: JSON.stringify(body),
-    });
-    this.#tally = tally;
-    return step;
+  async recordStop(by: Actor): Promise<void> {
+    await this.#append({ kind: 'stop', body: { by } });
+  }
+
+  async close(status: Exclude<Operation['status'], 'running'>, body: Bodies['closed'] = {}): Promise<void> {
+    // What it was waiting for no longer matters, but why it stopped itself or what it did does.
+    const keepsNote = status === 'done' || (status === 'stopped' && !body.stoppedBy);
+    const update = (totals: Totals) => (keepsNote ? totals : { ...totals, note: undefined });
+    await this.#append({ kind: 'closed', body, status, update });
   }
 }

@@ -1,15 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type AuditExportQuery,
-  type AuditFilter,
   formatHead,
   type Head,
-  type JobOutcome,
   type Operation,
 } from '@queue-inspector/shared/contracts';
 import { formats } from '../../lib/formats.ts';
-import type { Audit } from './audit.ts';
-import type { Scoped } from './filter.ts';
+import type { Audit, Scoped } from './audit.ts';
 
 const ENTRIES_AT_ONCE = 200;
 const JOBS_AT_ONCE = 1000;
@@ -58,42 +55,38 @@ const jobColumns = [
   'head',
 ];
 
-const rowOf = (cells: typeof identityCells, entry: Operation) =>
+const toRow = (cells: typeof identityCells, entry: Operation) =>
   Object.fromEntries(Object.entries(cells).map(([name, cell]) => [name, cell(entry)]));
 
-function* entriesOf(audit: Audit, filter: Scoped<AuditFilter>, head: Head): Iterable<Operation[]> {
-  let cursor: string | undefined;
-  do {
-    const page = audit.list({ ...filter, cursor, limit: ENTRIES_AT_ONCE }, head);
-    yield page.entries;
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+/** Follows `nextCursor` to the end. */
+async function* readPages<Page extends { nextCursor: string | null }>(
+  read: (cursor?: string) => Promise<Page>,
+) {
+  for (let page = await read(); ; page = await read(page.nextCursor)) {
+    yield page;
+    if (!page.nextCursor) return;
+  }
 }
 
-function* outcomesOf(audit: Audit, id: string, head: Head): Iterable<JobOutcome[]> {
-  let cursor: string | undefined;
-  do {
-    const page = audit.outcomes(id, { cursor, limit: JOBS_AT_ONCE }, head);
-    yield page.jobs;
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
-}
-
-function* recordsOf(
+async function* readRecords(
   audit: Audit,
   { format, jobs, ...filter }: Scoped<AuditExportQuery>,
   head: Head,
-): Iterable<object[]> {
-  for (const entries of entriesOf(audit, filter, head)) {
+): AsyncIterable<object[]> {
+  const { scope, jobId } = filter;
+  const readEntries = (cursor?: string) => audit.list({ ...filter, cursor, limit: ENTRIES_AT_ONCE }, head);
+  for await (const { entries } of readPages(readEntries)) {
     if (!jobs) {
-      yield format === 'csv' ? entries.map((entry) => rowOf(entryCells, entry)) : entries;
+      yield format === 'csv' ? entries.map((entry) => toRow(entryCells, entry)) : entries;
       continue;
     }
     for (const entry of entries) {
-      const identity = rowOf(identityCells, entry);
-      for (const outcomes of outcomesOf(audit, entry.id, head)) {
-        yield outcomes
-          .filter(({ id }) => filter.jobId === undefined || id === filter.jobId)
+      const identity = toRow(identityCells, entry);
+      const readJobs = (cursor?: string) =>
+        audit.outcomes(entry.id, { scope, cursor, limit: JOBS_AT_ONCE }, head);
+      for await (const page of readPages(readJobs)) {
+        yield page.jobs
+          .filter(({ id }) => jobId === undefined || id === jobId)
           .map(({ id, reason, ...job }) => ({ ...identity, jobId: id, ...job, skipReason: reason }));
       }
     }
@@ -101,7 +94,7 @@ function* recordsOf(
 }
 
 /** The text of a file of the ledger as it stood at `head`, newest first, read no faster than it is taken. */
-export async function* exportOf(
+export async function* exportLedger(
   audit: Audit,
   query: Scoped<AuditExportQuery>,
   head: Head,
@@ -109,7 +102,7 @@ export async function* exportOf(
   const format = formats[query.format];
   const columns = query.jobs ? jobColumns : entryColumns;
   yield format.header(columns);
-  for (const records of recordsOf(audit, query, head)) {
+  for await (const records of readRecords(audit, query, head)) {
     // On every record, so that an excerpt still has it and the file stays a plain table.
     yield format.lines(
       records.map((record) => ({ ...record, head: formatHead(head) })),

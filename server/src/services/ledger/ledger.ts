@@ -1,146 +1,148 @@
 import { randomUUID } from 'node:crypto';
-import { hostname } from 'node:os';
-import { type Failure, formatHead, type Head, type Operation } from '@queue-inspector/shared/contracts';
+import {
+  type Failure,
+  formatHead,
+  type Head,
+  InspectorError,
+  type Operation,
+} from '@queue-inspector/shared/contracts';
 import type { Log } from '../../lib/log.ts';
-import { type Database, openDatabase, prepared } from '../../storage/sqlite/database.ts';
+import type { LedgerStore } from '../../storage/ledger/ledger.ts';
+import type { Outcome } from '../../storage/ledger/steps.ts';
+import type { LedgerWriter, NewEntry } from '../../storage/ledger/writer.ts';
+import { everyQueue } from '../permissions/scope.ts';
+import type { Task, Tasks } from '../tasks/tasks.ts';
 import { Audit } from './audit.ts';
-import { Chain, type Link } from './chain.ts';
 import { Entry } from './entry.ts';
-import { watchFiles } from './file.ts';
-import { KeptHead } from './kept-head.ts';
-import { closeAbandoned } from './recovery.ts';
-import { schema } from '../../storage/ledger/schema.ts';
-import { Verifier } from './verification.ts';
 
-export interface Intent extends Pick<
-  Operation,
-  'actor' | 'action' | 'queue' | 'state' | 'reason' | 'settings'
-> {
-  /** How many jobs are known at the outset to be asked for. */
-  requested: number;
+export interface Intent extends Omit<NewEntry, 'id'> {
   /** The jobs that the command named, by which a refusal can be found. */
   jobIds?: string[];
-  idempotencyKey?: string;
-  /** Tells a repeat of the command from another that reuses its key. */
-  fingerprint?: string;
 }
 
-/** The append-only record of every action and refusal. */
+const MOST_RECOVERED = 200;
+const unknown: Outcome = { outcome: 'unknown' };
+
+/** Whatever was recorded as about to happen, with no outcome after it, may or may not have happened. */
+async function interrupt(writer: LedgerWriter, seq: number): Promise<void> {
+  const entry = new Entry((step) => writer.append(seq, step));
+  const last = await writer.findLatestStep(seq, 'stop');
+  if (last?.kind === 'closed') return;
+  if (last?.kind === 'batch')
+    await entry.recordOutcomes(last.seq, Array(JSON.parse(last.body).ids.length).fill(unknown));
+  // Only a control action knows its count when it opens.
+  if (last?.kind === 'opened' && JSON.parse(last.tally).counts.requested > 0)
+    await entry.recordOutcome(unknown);
+  await entry.close('interrupted');
+}
+
+/** Writes the append-only record of every action and refusal. */
 export class Ledger {
   readonly audit: Audit;
-  readonly #dataDir: string;
+  readonly #store: LedgerStore;
+  readonly #tasks: Tasks;
   readonly #log: Log;
-  readonly #db: Database;
-  readonly #chain: Chain;
-  readonly #kept: KeptHead;
-  readonly #findFault: () => string | undefined;
 
-  constructor(dataDir: string, log: Log) {
-    this.#dataDir = dataDir;
+  constructor(store: LedgerStore, tasks: Tasks, log: Log) {
+    this.audit = new Audit(store.reader);
+    this.#store = store;
+    this.#tasks = tasks;
     this.#log = log;
-    this.#db = openDatabase(dataDir, schema);
-    this.audit = new Audit(this.#db);
-    this.#kept = new KeptHead(dataDir);
-    this.#keep(this.audit.head());
-    this.#findFault = watchFiles(dataDir);
-    this.#chain = new Chain(this.#db, {
-      findFault: this.#findFault,
-      onCommitted: (links) => this.#announce(links),
+  }
+
+  /** An operation shares its task's name with all that follow it up, so only one of them runs at a time. */
+  async findTaskName(operation: Operation): Promise<string> {
+    return (await this.audit.listRelated(operation))[0]?.id ?? operation.id;
+  }
+
+  /** Commits an intent, unless its idempotency key has been used. The entry takes steps while the task has its lease. */
+  async open(id: string, intent: Intent, task: Task): Promise<Entry | undefined> {
+    await task.assertLease();
+    const seq = await this.#write(async (writer) => {
+      const created = await writer.createEntry({ ...intent, id });
+      if (created) await writer.append(created, { kind: 'opened', body: {} });
+      return created;
+    });
+    if (!seq) return undefined;
+    return new Entry(async (step) => {
+      await task.assertLease();
+      return this.#write((writer) => writer.append(seq, step));
     });
   }
 
-  /** Commits an intent. If its idempotency key was used before, answers that operation's id and no entry. */
-  open(intent: Intent): { id: string; entry?: Entry } {
-    return this.#chain.commit(() => {
-      const earlier = this.audit.withKey(intent.actor.id, intent.idempotencyKey);
-      if (earlier) return { id: earlier.operation.id };
-      const { id, seq, entry } = this.#insert(intent);
-      prepared(this.#db, 'INSERT INTO running VALUES (?, ?, ?, ?)').run(
-        seq,
-        hostname(),
-        process.pid,
-        Date.now(),
-      );
-      entry.opened();
-      return { id, entry };
+  /** Records the intent of a change that is not to Redis, makes the change, and records how it went. */
+  async recordChange<Result>(intent: Intent, change: () => Promise<Result>): Promise<Result> {
+    const id = randomUUID();
+    return this.#tasks.run('action', id, async (task) => {
+      const entry = await this.open(id, intent, task);
+      const result = await change().catch(async (error: unknown) => {
+        await entry?.close('failed', {
+          error: { code: 'internal', message: 'The change could not be stored.' },
+        });
+        throw error;
+      });
+      await entry?.recordOutcome({ outcome: 'applied' });
+      await entry?.close('done');
+      return result;
     });
   }
 
-  deny(intent: Omit<Intent, 'idempotencyKey'>, error: Failure): Operation {
-    return this.#chain.commit(() => {
-      const { id, entry } = this.#insert(intent);
-      const { jobIds = [], state } = intent;
-      if (jobIds.length > 0) {
-        const outcomes = jobIds.map(() => ({ outcome: 'skipped', reason: 'denied' }) as const);
-        entry.settled(entry.aboutToTouch(state ?? 'unknown', jobIds), outcomes);
-      }
-      entry.close('denied', { error });
-      return this.audit.get(id);
-    });
+  /** Records that some jobs are about to be shown. */
+  recordRead(intent: Intent): Promise<Operation> {
+    return this.#recordWhole(intent);
   }
 
-  closeAbandoned(isRunningHere: (id: string) => boolean): void {
-    closeAbandoned(this.#chain, isRunningHere);
+  deny(intent: Omit<Intent, 'idempotencyKey'>, error: Failure): Promise<Operation> {
+    return this.#recordWhole(intent, error);
   }
 
-  /** Checks the file as it is now, against the heads kept outside it and the one given. */
-  verify(given?: Head): Verifier {
-    return new Verifier(this.#dataDir, { given, kept: this.#kept.heads, fault: this.#findFault() });
-  }
-
-  close(): void {
-    this.#kept.close();
-    this.#db.close();
-  }
-
-  #announce(links: Link[]): void {
-    for (const { operation, kind, head } of links) {
-      if (kind === 'opened' || kind === 'closed')
-        this.#log.info(
-          { entry: this.audit.numbered(operation), head: formatHead(head) },
-          `Ledger entry ${kind}`,
-        );
+  /** Closes, as interrupted, each running entry whose lease is free. Nothing is replayed. */
+  async closeAbandoned(): Promise<void> {
+    const running = await this.#store.reader.listEntries({ status: 'running' }, { limit: MOST_RECOVERED });
+    for (const { seq, operation } of running) {
+      const task = await this.#tasks.claim('action', await this.findTaskName(operation));
+      await task?.run(() => this.#write((writer) => interrupt(writer, seq)));
     }
-    const last = links.at(-1);
-    if (last) this.#keep(last.head);
   }
 
   /** The step is on disk already, so a failure here must not pass for its own. */
-  #keep(head: Head): void {
-    try {
-      this.#kept.advance(this.#db, head);
-    } catch (error) {
-      this.#log.warn({ err: error }, 'The ledger’s head could not be kept');
-    }
+  async keepHead(head: Head): Promise<void> {
+    await this.#store
+      .keepHead(head)
+      .catch((error: unknown) => this.#log.warn({ err: error }, 'The ledger’s head could not be kept'));
   }
 
-  #insert({ actor, action, queue, state, reason, settings, requested, ...keyed }: Intent) {
+  async #recordWhole(intent: Intent, error?: Failure): Promise<Operation> {
+    const { jobIds = [], state } = intent;
     const id = randomUUID();
-    const row = {
-      id,
-      at: Date.now(),
-      actor_id: actor.id,
-      actor_ip: actor.ip,
-      actor_via: actor.via,
-      actor_client: actor.client,
-      action,
-      queue_id: queue?.id,
-      queue_name: queue?.name,
-      queue: queue && JSON.stringify(queue),
-      state,
-      reason,
-      settings: JSON.stringify(settings),
-      follows: settings.operation,
-      idempotency_key: keyed.idempotencyKey,
-      fingerprint: keyed.fingerprint,
-    };
-    const columns = Object.keys(row);
-    const { lastInsertRowid } = prepared(
-      this.#db,
-      `INSERT INTO operations (${columns.join()}) VALUES (@${columns.join(', @')})`,
-    ).run(row);
-    const seq = Number(lastInsertRowid);
-    const counts = { requested, applied: 0, skipped: 0, unknown: 0 };
-    return { id, seq, entry: new Entry(this.#chain, seq, { counts, skips: {} }) };
+    const outcome: Outcome = error ? { outcome: 'skipped', reason: 'denied' } : { outcome: 'applied' };
+    await this.#write(async (writer) => {
+      const seq = (await writer.createEntry({ ...intent, id })) ?? 0;
+      const entry = new Entry((step) => writer.append(seq, step));
+      if (!error) await writer.append(seq, { kind: 'opened', body: {} });
+      if (jobIds.length > 0) {
+        const batch = await entry.recordBatch(state ?? 'unknown', jobIds);
+        await entry.recordOutcomes(batch, Array(jobIds.length).fill(outcome));
+      }
+      await entry.close(error ? 'denied' : 'done', { error });
+    });
+    return this.audit.get(id, everyQueue);
+  }
+
+  async #write<Result>(change: (writer: LedgerWriter) => Promise<Result>): Promise<Result> {
+    const [result, steps] = await this.#store.write(change).catch((cause: unknown) => {
+      if (cause instanceof InspectorError) throw cause;
+      const why = cause instanceof Error ? cause.message : String(cause);
+      const message = `The audit ledger cannot be written (${why}), so no action is taken.`;
+      throw new InspectorError('ledger_unavailable', message);
+    });
+    // Only now, since a head that was logged and then rolled back would later read as tampering.
+    for (const { id, kind, head } of steps) {
+      if (kind === 'opened' || kind === 'closed')
+        this.#log.info({ entry: await this.audit.find(id), head: formatHead(head) }, `Ledger entry ${kind}`);
+    }
+    const last = steps.at(-1);
+    if (last) await this.keepHead(last.head);
+    return result;
   }
 }

@@ -12,8 +12,3 @@ export const everyQueue: Scope = {};
 export function canAccess({ queues }: Scope, queue: { name: string } | null | undefined): boolean {
   return !queues || (!!queue && queues.some((pattern) => matchesGlob(queue.name, pattern)));
 }
-
-/** The patterns as a JSON array for SQLite's GLOB, to which `?` and `[` would be special. */
-export function globsOf({ queues = ['*'] }: Scope = everyQueue): string {
-  return JSON.stringify(queues.map((pattern) => pattern.replace(/[?[]/g, '[$&]')));
-}

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SharedQueries } from './shared-queries.ts';
+import { Tasks } from './tasks.ts';
 
 /** Work of three steps, before each of which the process stands still for 12 seconds. */
 function stallingWork() {
@@ -22,13 +23,15 @@ function stallingWork() {
 }
 
 test('a request that waits is answered, however long the process stood still', async () => {
-  expect(await new SharedQueries(0).ask('key', stallingWork().start, {})).toEqual({ done: 3 });
+  expect(await new SharedQueries(new Tasks(), 'find', 0).ask('key', stallingWork().start, {})).toEqual({
+    done: 3,
+  });
 });
 
 test('work that nobody waits for is dropped', async () => {
   const { work, start } = stallingWork();
-  await expect(new SharedQueries(0).ask('key', start, { signal: AbortSignal.abort() })).rejects.toThrow(
-    'aborted',
-  );
+  await expect(
+    new SharedQueries(new Tasks(), 'find', 0).ask('key', start, { signal: AbortSignal.abort() }),
+  ).rejects.toThrow('aborted');
   await expect.poll(() => work).toEqual({ done: 1, isClosed: true });
 });

@@ -1,12 +1,12 @@
-import { limits } from '@queue-inspector/shared/contracts';
-import { assertCapacity } from '../../lib/capacity.ts';
+import { randomUUID } from 'node:crypto';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
+import type { TaskKind, Tasks } from './tasks.ts';
 
 const FOLLOWED_WAIT_MS = 800;
 /** Work that nobody has asked about for this long is dropped. */
 const PATIENCE_MS = 10 * SECOND;
 
-/** Work whose answer takes shape step by step. */
+/** A read whose answer takes shape step by step. */
 export interface LongQuery<Answer> {
   /** Each step says how much of the work is behind it, from 0 to 1. */
   steps: AsyncIterable<number>;
@@ -21,9 +21,9 @@ export interface Asking {
   signal?: AbortSignal;
 }
 
-interface Running<Answer> {
-  inquiry: LongQuery<Answer>;
-  progress: number;
+interface Shared<Answer> {
+  query: LongQuery<Answer>;
+  taskName: string;
   askedAt: number;
   /** How many requests wait for it right now. */
   waiting: number;
@@ -33,12 +33,21 @@ interface Running<Answer> {
   earlier?: Answer;
 }
 
-/** Shares long reads among all who ask the same, and lets each come back for more. */
-export class SharedQueries<Answer extends object> {
-  readonly #freshMs: number;
-  readonly #running = new Map<string, Running<Answer>>();
+/** Time alone cannot tell, since the process may have stood still while a request waited. */
+const isAbandoned = ({ waiting, askedAt }: Shared<unknown>) =>
+  waiting === 0 && performance.now() - askedAt > PATIENCE_MS;
 
-  constructor(freshMs: number) {
+/** Runs one task for all who ask the same, and lets each come back for more. */
+export class SharedQueries<Answer extends object> {
+  readonly #tasks: Tasks;
+  readonly #kind: TaskKind;
+  readonly #freshMs: number | 'once';
+  readonly #shared = new Map<string, Shared<Answer>>();
+
+  /** A whole answer is given again for `freshMs`, or only once where it may change at any moment. */
+  constructor(tasks: Tasks, kind: TaskKind, freshMs: number | 'once') {
+    this.#tasks = tasks;
+    this.#kind = kind;
     this.#freshMs = freshMs;
   }
 
@@ -47,55 +56,44 @@ export class SharedQueries<Answer extends object> {
     start: () => LongQuery<Answer>,
     { follow, waitMs = FOLLOWED_WAIT_MS, signal }: Asking,
   ): Promise<Answer & { progress?: number }> {
-    for (const [known, each] of this.#running) if (isAbandoned(each)) this.#running.delete(known);
-    let running = this.#running.get(key);
-    if (!running || (running.freshUntil ?? Infinity) < performance.now()) {
-      const unfinished = [...this.#running.values()].filter(({ freshUntil }) => !freshUntil);
-      assertCapacity(unfinished.length, limits.runningQueries, 'such reads');
-      running = {
-        inquiry: start(),
-        progress: 0,
-        askedAt: performance.now(),
-        waiting: 0,
-        earlier: running?.inquiry.answer(),
-      };
-      running.ended = this.#carryOut(key, running);
-      this.#running.set(key, running);
+    for (const [known, each] of this.#shared) if (isAbandoned(each)) this.#shared.delete(known);
+    let shared = this.#shared.get(key);
+    if (!shared || (shared.freshUntil ?? Infinity) < performance.now()) {
+      const earlier = shared?.query.answer();
+      shared = { query: start(), taskName: randomUUID(), askedAt: performance.now(), waiting: 0, earlier };
+      this.#shared.set(key, shared);
+      shared.ended = this.#run(shared);
+      shared.ended.catch(() => this.#shared.get(key) === shared && this.#shared.delete(key));
     }
-    running.waiting += 1;
+    shared.waiting += 1;
     try {
       do {
         signal?.throwIfAborted();
-        await waitAtMost(waitMs, Promise.resolve(running.ended));
-      } while (!follow && !running.freshUntil);
+        await waitAtMost(waitMs, Promise.resolve(shared.ended));
+      } while (!follow && !shared.freshUntil);
     } finally {
-      running.waiting -= 1;
-      running.askedAt = performance.now();
+      shared.waiting -= 1;
+      shared.askedAt = performance.now();
     }
 
-    if (running.freshUntil) return running.inquiry.answer();
-    return running.earlier ?? { ...running.inquiry.answer(), progress: running.progress };
+    const { query, freshUntil, earlier, taskName } = shared;
+    if (!freshUntil)
+      return earlier ?? { ...query.answer(), progress: this.#tasks.find(taskName)?.progress ?? 0 };
+    if (this.#freshMs === 'once') this.#shared.delete(key);
+    return query.answer();
   }
 
-  forget(key: string): void {
-    this.#running.delete(key);
-  }
-
-  #carryOut(key: string, running: Running<Answer>): Promise<void> {
+  #run(shared: Shared<Answer>): Promise<void> {
     const startedAt = performance.now();
-    const ended = (async () => {
-      for await (const progress of running.inquiry.steps) {
-        running.progress = Math.min(progress, 1);
-        if (isAbandoned(running)) return;
+    return this.#tasks.run(this.#kind, shared.taskName, async (task) => {
+      for await (const progress of shared.query.steps) {
+        task.progress = Math.min(progress, 1);
+        task.signal.throwIfAborted();
+        if (isAbandoned(shared)) return;
       }
       // An answer that took long is kept for longer, so that asking again and again cannot occupy Redis.
-      running.freshUntil = performance.now() + Math.max(this.#freshMs, 4 * (performance.now() - startedAt));
-    })();
-    ended.catch(() => this.#running.get(key) === running && this.#running.delete(key));
-    return ended;
+      const freshMs = this.#freshMs === 'once' ? Infinity : this.#freshMs;
+      shared.freshUntil = performance.now() + Math.max(freshMs, 4 * (performance.now() - startedAt));
+    });
   }
 }
-
-/** Time alone cannot tell, since the process may have stood still while a request waited. */
-const isAbandoned = ({ waiting, askedAt }: Running<unknown>) =>
-  waiting === 0 && performance.now() - askedAt > PATIENCE_MS;

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { QueueAddress } from '@queue-inspector/shared/adapters';
+import type { QueueAddress, Target } from '@queue-inspector/shared/adapters';
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { Settings } from '../../config/settings.ts';
 import { CopyFile } from './copy-file.ts';
+import { DiskQuota } from './disk-quota.ts';
 import { onDisk } from './disk-size.ts';
-import type { HeldCopies } from './held-copies.ts';
-import { Room } from './room.ts';
+import type { NewCopy } from './rows.ts';
 
 const noRoom = (why: string) =>
   new InspectorError(
@@ -15,9 +15,9 @@ const noRoom = (why: string) =>
   );
 
 /** Whatever keeps a copy from the disk ends the operation in the same way. */
-function orNoRoom<Result>(write: () => Result): Result {
+async function orNoRoom<Result>(write: () => Result | Promise<Result>): Promise<Result> {
   try {
-    return write();
+    return await write();
   } catch (error) {
     throw noRoom(
       `A copy could not be written (${error instanceof Error ? error.message : ''}), so no more jobs were touched.`,
@@ -33,121 +33,125 @@ export interface KeptCopies {
   until: number;
 }
 
-/** Keeps the copies of one running operation: a deletion adds them, and a retry holds them. */
-export interface Keeper extends Pick<CopyFile, 'add' | 'settle' | 'close'> {
-  hold: HeldCopies['add'];
-  version: HeldCopies['version'];
-  drop(ids: string[]): void;
+/** Writes the copies of one running operation: a deletion adds them, and a retry holds them. */
+export interface CopyWriter extends Pick<CopyFile, 'add' | 'settle' | 'close'> {
+  hold(state: string, copies: (NewCopy & Target)[]): Promise<void>;
+  markAsOtherFailures(jobs: Required<Target>[]): Promise<void>;
+  drop(ids: string[]): Promise<void>;
 }
 
 /**
  * The copies that make undo possible: a file for each operation, named `<operation>.<expiry>.sqlite`, so that
  * erasing them is deleting a file, which leaves nothing in a journal or a free page.
  */
-export class Copies {
+export class CopyStore {
   readonly keptMs: number;
   readonly #folder: string;
-  readonly #room: Room;
+  readonly #quota: DiskQuota;
 
   constructor({ dataDir, undo }: Settings) {
     this.keptMs = undo.keptMs;
     this.#folder = join(dataDir, 'copies');
+    this.#quota = new DiskQuota(this.#folder, undo.limitBytes);
+  }
+
+  async open(): Promise<void> {
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    this.#room = new Room(this.#folder, undo.limitBytes);
   }
 
-  get roomBytes(): number {
-    return this.#room.freeBytes;
+  async readFreeBytes(): Promise<number> {
+    return this.#quota.freeBytes;
   }
 
-  /** Reserves `expectedBytes` until the keeper is closed, or throws if there is no such room. */
-  keeperFor(operation: string, address: QueueAddress, expectedBytes: number): Keeper {
-    const reserve = (bytes: number) => orNoRoom(() => this.#room.reserve(operation, bytes));
-    if (expectedBytes > 0 && !reserve(expectedBytes))
+  /** Reserves `expectedBytes` until the writer is closed, or throws if there is no such room. */
+  async openWriter(operation: string, address: QueueAddress, expectedBytes: number): Promise<CopyWriter> {
+    const reserve = (bytes: number) => orNoRoom(() => this.#quota.reserve(operation, bytes));
+    if (expectedBytes > 0 && !(await reserve(expectedBytes)))
       throw noRoom('Copies of these jobs would not fit, so none was touched.');
 
-    const name = this.#nameFor(operation);
+    const name = this.#buildName(operation);
     let file: CopyFile | undefined;
     let usedBytes = 0;
 
-    const openWithRoomFor = (copies: { bytes: Buffer }[]) => {
+    const write = async <Result>(copies: NewCopy[], change: (open: CopyFile) => Promise<Result>) => {
       usedBytes += copies.reduce((sum, copy) => sum + onDisk(copy.bytes.length), 0);
       // A job can grow after it was counted.
-      if (usedBytes > expectedBytes && !reserve(usedBytes))
+      if (usedBytes > expectedBytes && !(await reserve(usedBytes)))
         throw noRoom('The room for copies is used up, so no more jobs were touched.');
-      return (file ??= orNoRoom(() => new CopyFile(this.#folder, name, address)));
+      return orNoRoom(async () => {
+        if (!file) await (file = new CopyFile(this.#folder, name)).initialize(address);
+        return change(file);
+      });
     };
     return {
-      add(state, copies) {
-        const open = openWithRoomFor(copies);
-        return orNoRoom(() => open.add(state, copies));
-      },
-      hold(state, copies) {
+      add: async (state, copies) =>
+        copies.length > 0 ? write(copies, (open) => open.add(state, copies)) : [],
+      async hold(state, copies) {
         if (copies.length === 0) return;
         usedBytes = Math.min(usedBytes, file?.usedBytes ?? 0);
-        const open = openWithRoomFor(copies);
-        orNoRoom(() => open.held.add(state, copies));
+        await write(copies, (open) => open.held.add(state, copies));
       },
-      version: (jobs) => file?.held.version(jobs),
-      drop: (ids) => file?.held.release(ids, 'safe'),
-      settle: (known) => file?.settle(known),
-      close: () => {
-        file?.close();
-        this.#room.release((holder) => holder === operation);
+      markAsOtherFailures: async (jobs) => file?.held.markAsOtherFailures(jobs),
+      drop: async (ids) => file?.held.release(ids, 'safe'),
+      settle: async (known) => file?.settle(known),
+      close: async () => {
+        await file?.close();
+        this.#quota.release(operation);
+        const path = join(this.#folder, name);
         // A full disk leaves copies in the journal, which SQLite finds by the file's name.
-        if (!file || existsSync(join(this.#folder, `${name}-wal`))) return;
+        if (!existsSync(path) || existsSync(`${path}-wal`)) return;
         // The time counts from the last deletion.
-        renameSync(join(this.#folder, name), join(this.#folder, this.#nameFor(operation)));
+        renameSync(path, join(this.#folder, this.#buildName(operation)));
       },
     };
   }
 
   /** The caller closes the file. */
-  open(operation: string): { file: CopyFile; bytes: number; until: number } | undefined {
+  async openFile(operation: string): Promise<{ file: CopyFile; bytes: number; until: number } | undefined> {
     const kept = this.#list().find((each) => each.operation === operation && each.name.endsWith('.sqlite'));
     if (!kept || kept.until <= Date.now()) return undefined;
     const bytes = statSync(join(this.#folder, kept.name), { throwIfNoEntry: false })?.size;
     // Opening a file that another process has just erased would create it.
-    return bytes === undefined
-      ? undefined
-      : { file: new CopyFile(this.#folder, kept.name), bytes, until: kept.until };
+    if (bytes === undefined) return undefined;
+    return { file: new CopyFile(this.#folder, kept.name), bytes, until: kept.until };
   }
 
-  about(operation: string): KeptCopies | undefined {
-    const opened = this.open(operation);
-    try {
-      const about = opened?.file.about;
-      return opened && about?.count ? { ...about, bytes: opened.bytes, until: opened.until } : undefined;
-    } finally {
-      opened?.file.close();
-    }
+  async withFile<Result>(operation: string, work: (file: CopyFile) => Promise<Result>) {
+    const { file } = (await this.openFile(operation)) ?? {};
+    return file && work(file).finally(() => file.close());
   }
 
-  erase(operation: string): void {
-    this.#eraseWhere((kept) => kept.operation === operation);
+  /** Nothing, unless an undo would find a copy. */
+  async find(operation: string): Promise<KeptCopies | undefined> {
+    const opened = await this.openFile(operation);
+    const summary = await opened?.file.readSummary().finally(() => opened.file.close());
+    return opened && summary?.count ? { ...summary, bytes: opened.bytes, until: opened.until } : undefined;
   }
 
-  eraseIfEmpty(operation: string): void {
-    const file = this.open(operation)?.file;
-    const isEmpty = file && !file.about?.count && file.held.isEmpty;
-    file?.close();
-    if (isEmpty) this.erase(operation);
+  async erase(operation: string): Promise<void> {
+    for (const { name, operation: owner } of this.#list())
+      if (owner === operation) rmSync(join(this.#folder, name), { force: true });
   }
 
-  eraseExpired(isRunning: (operation: string) => boolean): void {
-    this.#eraseWhere(({ operation, until }) => until <= Date.now() && !isRunning(operation));
+  async eraseIfEmpty(operation: string): Promise<void> {
+    // In this order, since a held copy can become one for undo at any moment.
+    const isEmpty = async (file: CopyFile) =>
+      (await file.held.isEmpty()) && !(await file.readSummary())?.count;
+    if (await this.withFile(operation, isEmpty)) await this.erase(operation);
+  }
+
+  async eraseExpired(isInUse: (operation: string) => Promise<boolean>): Promise<void> {
+    for (const { operation, until } of this.#list())
+      if (until <= Date.now() && !(await isInUse(operation))) await this.erase(operation);
   }
 
   /** Frees the room that a process had reserved when it died. */
-  releaseAbandoned(isRunning: (operation: string) => boolean): void {
-    this.#room.release((operation) => !isRunning(operation));
+  async releaseAbandoned(isRunning: (operation: string) => Promise<boolean>): Promise<void> {
+    for (const operation of this.#quota.holders)
+      if (!(await isRunning(operation))) this.#quota.release(operation);
   }
 
-  #eraseWhere(isDue: (kept: { operation: string; until: number }) => boolean): void {
-    for (const { name } of this.#list().filter(isDue)) rmSync(join(this.#folder, name), { force: true });
-  }
-
-  #nameFor(operation: string): string {
+  #buildName(operation: string): string {
     return `${operation}.${Date.now() + this.keptMs}.sqlite`;
   }
 

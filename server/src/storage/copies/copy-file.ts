@@ -1,115 +1,144 @@
 import type { QueueAddress } from '@queue-inspector/shared/adapters';
+import { type Kysely, sql } from 'kysely';
 import { type Database, openDatabase } from '../sqlite/database.ts';
+import { listOf } from '../sqlite/lists.ts';
+import { createQueryBuilder } from '../sqlite/query-builder.ts';
 import { HeldCopies } from './held-copies.ts';
-
-const migrations = [
-  `CREATE TABLE about (address TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
-   CREATE TABLE copies (seq INTEGER PRIMARY KEY, state TEXT NOT NULL, id TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;`,
-  'CREATE TABLE doubts (seq INTEGER PRIMARY KEY) STRICT;',
-  `CREATE TABLE held (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, pin TEXT, is_unsure INTEGER NOT NULL) STRICT;
-   CREATE INDEX held_by_id ON held (id);`,
-];
+import { addToCount, insertCopies, type NewCopy } from './rows.ts';
+import { migrations, type Tables } from './schema.ts';
 
 const READ_BYTES = 1024 * 1024;
 const READ_COPIES = 200;
 
-export interface StoredCopy {
+export interface StoredCopy extends NewCopy {
   seq: number;
   state: string;
-  id: string;
-  bytes: Buffer;
   /** A write that deletes the job or puts it back was begun, and how it ended is not known. */
-  inDoubt: 0 | 1;
+  inDoubt: boolean;
   /** Its job vanished after a retry, and may have succeeded. */
-  isUnsure: 0 | 1;
+  isUnsure: boolean;
+}
+
+async function markInDoubt(db: Kysely<Tables>, seqs: number[]): Promise<void> {
+  await db
+    .insertInto('doubts')
+    .orIgnore()
+    .expression(sql`select * from ${listOf(seqs)}`)
+    .execute();
 }
 
 /** The copies of the jobs that one operation deleted or has cost, in the order it took them. */
 export class CopyFile {
   readonly held: HeldCopies;
-  readonly #db: Database;
+  readonly #database: Database;
+  readonly #db: Kysely<Tables>;
 
-  constructor(folder: string, file: string, address?: QueueAddress) {
-    this.#db = openDatabase(folder, { file, migrations, synchronous: 'FULL' });
-    this.#db.pragma('secure_delete = ON');
+  /** Opens it at once, since a file that was erased or renamed meanwhile would be created anew. */
+  constructor(folder: string, file: string) {
+    const schema = { file, migrations, synchronous: 'FULL' } as const;
+    this.#database = openDatabase(folder, schema);
+    this.#database.pragma('secure_delete = ON');
+    this.#db = createQueryBuilder(folder, schema, () => this.#database);
     this.held = new HeldCopies(this.#db);
-    if (address) this.#db.prepare('INSERT INTO about VALUES (?, 0)').run(JSON.stringify(address));
-  }
-
-  get about(): { address: QueueAddress; count: number; unsure: number } | undefined {
-    const sql = 'SELECT *, (SELECT count(*) FROM held WHERE is_unsure) AS unsure FROM about';
-    const row = this.#db.prepare<[], { address: string; count: number; unsure: number }>(sql).get();
-    return row && { ...row, address: JSON.parse(row.address) };
   }
 
   /** Without the pages that dropped copies have left free. */
   get usedBytes(): number {
-    const read = (name: string) => Number(this.#db.pragma(name, { simple: true }));
+    const read = (name: string) => Number(this.#database.pragma(name, { simple: true }));
     return (read('page_count') - read('freelist_count')) * read('page_size');
   }
 
-  /** They are on disk, and in doubt, when this returns. Answers their numbers. */
-  add(state: string, copies: Pick<StoredCopy, 'id' | 'bytes'>[]): number[] {
-    const insert = this.#db.prepare('INSERT INTO copies (state, id, bytes) VALUES (?, ?, ?)');
-    return this.#db.transaction(() => {
-      this.#db.prepare('UPDATE about SET count = count + ?').run(copies.length);
-      const seqs = copies.map(({ id, bytes }) => Number(insert.run(state, id, bytes).lastInsertRowid));
-      this.doubt(seqs);
+  async initialize(address: QueueAddress): Promise<void> {
+    await this.#db
+      .insertInto('about')
+      .values({ address: JSON.stringify(address), count: 0 })
+      .execute();
+  }
+
+  async readSummary(): Promise<{ address: QueueAddress; count: number; unsure: number } | undefined> {
+    const unsure = sql<number>`(select count(*) from held where is_unsure = 1)`.as('unsure');
+    const row = await this.#db.selectFrom('about').select(['address', 'count', unsure]).executeTakeFirst();
+    return row && { ...row, address: JSON.parse(row.address) };
+  }
+
+  /** They are on disk, and in doubt, when this resolves. Returns their numbers. */
+  add(state: string, copies: NewCopy[]): Promise<number[]> {
+    return this.#db.transaction().execute(async (db) => {
+      const seqs = await insertCopies(db, state, copies);
+      await addToCount(db, copies.length);
+      await markInDoubt(db, seqs);
       return seqs;
-    })();
+    });
   }
 
   /** Comes before the write, so that a crash leaves the doubt behind. */
-  doubt(seqs: number[]): void {
-    this.#db.prepare('INSERT OR IGNORE INTO doubts SELECT value FROM json_each(?)').run(JSON.stringify(seqs));
+  markInDoubt(seqs: number[]): Promise<void> {
+    return markInDoubt(this.#db, seqs);
   }
 
   /**
    * Ends the doubt about copies whose jobs are known to be deleted, and drops those whose jobs are in Redis.
-   * Never throws, which would hide from the ledger a write that has landed. The copies then stay in doubt.
+   * Never throws, which would hide from the ledger a write that has landed. The copies then stay in doubt, and
+   * a disk that stays full stops the next write, which has to add a doubt first.
    */
-  settle({ deleted = [], present = [] }: { deleted?: number[]; present?: number[] }): void {
-    const deleteFrom = (table: string, seqs: number[]) =>
-      this.#db
-        .prepare(`DELETE FROM ${table} WHERE seq IN (SELECT value FROM json_each(?))`)
-        .run(JSON.stringify(seqs)).changes;
-    try {
-      this.#commitUnsynced(() => {
-        deleteFrom('doubts', [...deleted, ...present]);
-        deleteFrom('held', present);
-        this.#db.prepare('UPDATE about SET count = count - ?').run(deleteFrom('copies', present));
-      });
-    } catch {
-      // A disk that stays full stops the next write, which has to add a doubt first.
-    }
+  async settle({ deleted = [], present = [] }: { deleted?: number[]; present?: number[] }): Promise<void> {
+    await this.#commitUnsynced(async (db) => {
+      await db
+        .deleteFrom('doubts')
+        .where('seq', 'in', listOf([...deleted, ...present]))
+        .execute();
+      if (present.length === 0) return;
+      await db.deleteFrom('held').where('seq', 'in', listOf(present)).execute();
+      const dropped = await db.deleteFrom('copies').where('seq', 'in', listOf(present)).executeTakeFirst();
+      await addToCount(db, -dropped.numDeletedRows);
+    }).catch(() => {});
   }
 
   /** The copy numbered `seq`, or else the nearest before it, and a few more of its state, backwards. */
-  backFrom(seq: number): StoredCopy[] {
-    const rows = this.#db.prepare<[number], StoredCopy>(
-      `SELECT copies.*, seq IN (SELECT seq FROM doubts) AS inDoubt, coalesce(is_unsure, 0) AS isUnsure
-       FROM copies LEFT JOIN held USING (seq) WHERE seq <= ? AND is_unsure IS NOT 0 ORDER BY seq DESC`,
-    );
-    const copies: StoredCopy[] = [];
-    let bytes = 0;
-    for (const copy of rows.iterate(seq)) {
-      if (copy.state !== (copies[0] ?? copy).state) break;
-      if (copies.push(copy) === READ_COPIES || (bytes += copy.bytes.length) >= READ_BYTES) break;
+  async readBackFrom(seq: number): Promise<StoredCopy[]> {
+    const forUndo = this.#db
+      .selectFrom('copies')
+      .leftJoin('held', 'held.seq', 'copies.seq')
+      .where('copies.seq', '<=', seq)
+      .where('is_unsure', 'is distinct from', 0)
+      .orderBy('copies.seq', 'desc');
+    const sizes = await forUndo
+      .select(['state', sql<number>`length(bytes)`.as('size')])
+      .limit(READ_COPIES)
+      .execute();
+    let [count, bytes] = [0, 0];
+    for (const { state, size } of sizes) {
+      if (state !== sizes[0]?.state || bytes >= READ_BYTES) break;
+      [count, bytes] = [count + 1, bytes + size];
     }
-    return copies;
+    const rows = await forUndo
+      .leftJoin('doubts', 'doubts.seq', 'copies.seq')
+      .selectAll('copies')
+      .select(['doubts.seq as doubt', 'is_unsure'])
+      .limit(count)
+      .execute();
+    // A retry's tracker can hand a copy of another state to undo between the two reads.
+    const end = rows.findIndex(({ state }) => state !== rows[0]?.state);
+    return rows.slice(0, end < 0 ? undefined : end).map(({ doubt, is_unsure, ...copy }) => ({
+      ...copy,
+      inDoubt: doubt !== null,
+      isUnsure: is_unsure === 1,
+    }));
   }
 
-  close(): void {
-    this.#db.close();
+  async close(): Promise<void> {
+    await this.#db.destroy();
+    this.#database.close();
   }
 
   /** For a change that a power cut may undo, so that it need not wait for the disk. */
-  #commitUnsynced(change: () => void): void {
-    this.#db.pragma('synchronous = NORMAL');
-    try {
-      this.#db.transaction(change)();
-    } finally {
-      this.#db.pragma('synchronous = FULL');
-    }
+  #commitUnsynced(change: (db: Kysely<Tables>) => Promise<void>): Promise<void> {
+    return this.#db.connection().execute(async (db) => {
+      this.#database.pragma('synchronous = NORMAL');
+      await db
+        .transaction()
+        .execute(change)
+        .finally(() => this.#database.pragma('synchronous = FULL'));
+    });
   }
 }

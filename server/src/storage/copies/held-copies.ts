@@ -1,75 +1,86 @@
-import type { Database } from '../sqlite/database.ts';
+import type { Target } from '@queue-inspector/shared/adapters';
+import type { Kysely } from 'kysely';
+import { listOf } from '../sqlite/lists.ts';
+import { addToCount, insertCopies, type NewCopy } from './rows.ts';
+import type { Tables } from './schema.ts';
 
-/** A failed job that was not retried, and was copied because another's failure may make its library trim it. */
-export interface Bystander {
-  id: string;
-  state: string;
-  version: string;
+type Release = 'safe' | 'lost' | 'unsure';
+
+const selectHeld = (db: Kysely<Tables>) => db.selectFrom('held').where('is_unsure', '=', 0);
+
+async function release(db: Kysely<Tables>, ids: string[] | 'all', outcome: Release): Promise<void> {
+  const seqs = (ids === 'all' ? selectHeld(db) : selectHeld(db).where('id', 'in', listOf(ids))).select('seq');
+  if (outcome === 'safe') await db.deleteFrom('copies').where('seq', 'in', seqs).execute();
+  const released =
+    outcome === 'unsure'
+      ? (await db.updateTable('held').set({ is_unsure: 1 }).where('seq', 'in', seqs).executeTakeFirst())
+          .numUpdatedRows
+      : (await db.deleteFrom('held').where('seq', 'in', seqs).executeTakeFirst()).numDeletedRows;
+  if (outcome !== 'safe') await addToCount(db, released);
 }
-
-const AMONG_IDS = 'NOT is_unsure AND id IN (SELECT value FROM json_each(?))';
 
 /**
  * The copies that a retry keeps of jobs which are still in Redis. Undo does not see one until its job is known to
- * be lost, or can no longer be accounted for.
+ * be lost, or can no longer be accounted for. A copy has a version if its job is one of the "other failures":
+ * not retried, and copied because a retried job's failure may make its library trim it.
  */
 export class HeldCopies {
-  readonly #db: Database;
+  readonly #db: Kysely<Tables>;
 
-  constructor(db: Database) {
+  constructor(db: Kysely<Tables>) {
     this.#db = db;
   }
 
-  get isEmpty(): boolean {
-    return this.#db.prepare('SELECT 1 FROM held WHERE NOT is_unsure LIMIT 1').get() === undefined;
+  async isEmpty(): Promise<boolean> {
+    return !(await selectHeld(this.#db).select('seq').limit(1).executeTakeFirst());
   }
 
-  /** Each takes the place of an earlier copy of its job. Only a bystander has a `version`. */
-  add(state: string, copies: { id: string; bytes: Buffer; version?: string }[]): void {
-    const insert = this.#db.prepare('INSERT INTO copies (state, id, bytes) VALUES (?, ?, ?)');
-    const hold = this.#db.prepare('INSERT INTO held VALUES (?, ?, ?, FALSE)');
-    this.#db.transaction(() => {
-      this.release(
+  /** Each takes the place of an earlier copy of its job. */
+  add(state: string, copies: (NewCopy & Target)[]): Promise<void> {
+    return this.#db.transaction().execute(async (db) => {
+      await release(
+        db,
         copies.map(({ id }) => id),
         'safe',
       );
-      for (const { id, bytes, version = null } of copies)
-        hold.run(insert.run(state, id, bytes).lastInsertRowid, id, version);
-    })();
+      const seqs = await insertCopies(db, state, copies);
+      const rows = copies.map(({ id, version = null }, at) => ({
+        seq: seqs[at] ?? 0,
+        id,
+        pin: version,
+        is_unsure: 0 as const,
+      }));
+      await db.insertInto('held').values(rows).execute();
+    });
   }
 
-  /** Makes bystanders of jobs that were copied for a retry which then passed them over. */
-  version(jobs: { id: string; version: string }[]): void {
-    const update = this.#db.prepare('UPDATE held SET pin = ? WHERE id = ? AND NOT is_unsure');
-    this.#db.transaction(() => {
-      for (const { id, version } of jobs) update.run(version, id);
-    })();
+  /** For jobs that were copied for a retry which then passed them over. */
+  async markAsOtherFailures(jobs: Required<Target>[]): Promise<void> {
+    if (jobs.length === 0) return;
+    await this.#db.transaction().execute(async (db) => {
+      for (const { id, version } of jobs)
+        await db
+          .updateTable('held')
+          .set({ pin: version })
+          .where('id', '=', id)
+          .where('is_unsure', '=', 0)
+          .execute();
+    });
   }
 
   /** Drops the copies of jobs that are safe, and hands the others to undo. */
-  release(ids: string[], outcome: 'safe' | 'lost' | 'unsure'): void {
-    if (ids.length === 0) return;
-    const run = (sql: string) => this.#db.prepare(sql).run(JSON.stringify(ids)).changes;
-    this.#db.transaction(() => {
-      if (outcome === 'safe')
-        run(`DELETE FROM copies WHERE seq IN (SELECT seq FROM held WHERE ${AMONG_IDS})`);
-      const released = run(
-        `${outcome === 'unsure' ? 'UPDATE held SET is_unsure = TRUE' : 'DELETE FROM held'} WHERE ${AMONG_IDS}`,
-      );
-      if (outcome !== 'safe') this.#db.prepare('UPDATE about SET count = count + ?').run(released);
-    })();
+  async release(ids: string[] | 'all', outcome: Release): Promise<void> {
+    if (ids.length > 0) await this.#db.transaction().execute((db) => release(db, ids, outcome));
   }
 
-  dropAll(): void {
-    const ids = this.#db.prepare<[], string>('SELECT id FROM held WHERE NOT is_unsure').pluck().all();
-    this.release(ids, 'safe');
-  }
-
-  bystanders(): Bystander[] {
+  listOtherFailures() {
     return this.#db
-      .prepare<[], Bystander>(
-        'SELECT held.id, state, pin AS version FROM held JOIN copies USING (seq) WHERE pin NOT NULL ORDER BY seq',
-      )
-      .all();
+      .selectFrom('held')
+      .innerJoin('copies', 'copies.seq', 'held.seq')
+      .select(['held.id', 'state', 'pin as version'])
+      .where('pin', 'is not', null)
+      .$narrowType<{ version: string }>()
+      .orderBy('held.seq')
+      .execute();
   }
 }

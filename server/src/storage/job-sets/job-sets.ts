@@ -1,190 +1,129 @@
 import type { Candidate } from '@queue-inspector/shared/adapters';
-import { type Caution, InspectorError } from '@queue-inspector/shared/contracts';
-import { onDisk } from '../copies/disk-size.ts';
-import { type Database, openDatabase, type Schema } from '../sqlite/database.ts';
-import { DAY, HOUR } from '../../lib/time.ts';
+import type { Caution } from '@queue-inspector/shared/contracts';
+import type { Kysely } from 'kysely';
+import type { Tables } from './schema.ts';
 
-const schema: Schema = {
-  file: 'scans.sqlite',
-  synchronous: 'NORMAL',
-  shrinks: true,
-  migrations: [
-    `CREATE TABLE sets (
-       id INTEGER PRIMARY KEY AUTOINCREMENT,
-       question TEXT NOT NULL,
-       before INTEGER NOT NULL,
-       size INTEGER,
-       expires_at INTEGER NOT NULL,
-       held_until INTEGER NOT NULL DEFAULT 0,
-       erased INTEGER NOT NULL DEFAULT FALSE
-     ) STRICT;
-     CREATE INDEX sets_by_question ON sets (question, before);
-     CREATE TABLE batches (
-       id INTEGER PRIMARY KEY,
-       set_id INTEGER NOT NULL,
-       state TEXT NOT NULL,
-       jobs TEXT NOT NULL
-     ) STRICT;
-     CREATE INDEX batches_by_set ON batches (set_id);`,
-    `ALTER TABLE sets ADD COLUMN bytes INTEGER;
-     ALTER TABLE sets ADD COLUMN cautions TEXT NOT NULL DEFAULT '{}';`,
-  ],
-};
-
-const KEPT_MS = HOUR;
-/** How long an unfinished operation can be continued. */
-const HELD_MS = DAY;
-/** An erased set is remembered for longer, so that its `before` is refused rather than taken as any time. */
-const REMEMBERED_MS = 30 * DAY;
-const BATCH_SIZE = 1000;
-
-export interface Batch {
-  state: string;
-  jobs: Candidate[];
-}
-
-/** Of the jobs that have no skipReason. */
-export interface Totals {
+/** Of the jobs that have no skip reason. */
+export interface SetTotals {
   /** The room that their copies would take on disk. Null if not all were measured; `cautions` may then lack some. */
   bytes: number | null;
   cautions: Partial<Record<Caution, number>>;
 }
 
-export interface FrozenSet extends Totals {
+export interface JobSet extends SetTotals {
   id: number;
   size: number;
 }
 
-type SetRow = Omit<FrozenSet, 'cautions'> & { cautions: string };
-
-const toSet = ({ id, size, bytes, cautions }: SetRow): FrozenSet => ({
-  id,
-  size,
-  bytes,
-  cautions: JSON.parse(cautions),
-});
-
-export function addToTotals(totals: Totals, jobs: Candidate[]): void {
-  for (const { skipReason, caution, bytes } of jobs) {
-    if (skipReason) continue;
-    if (caution) totals.cautions[caution] = (totals.cautions[caution] ?? 0) + 1;
-    if (totals.bytes !== null) totals.bytes = bytes === undefined ? null : totals.bytes + onDisk(bytes);
-  }
+export interface StoredJob extends Omit<Candidate, 'example'> {
+  /** For a scan's match that has failed, the serial of its group in the census. */
+  group?: number;
 }
 
-type Column<Field extends keyof Candidate> = (Candidate[Field] | null)[];
-/** A batch that an earlier release stored has only the first three. */
-type Packed = [string[], string[], Column<'skipReason'>, Column<'bytes'>?, Column<'caution'>?];
+export interface BatchRange {
+  /** The number of the first batch. */
+  from?: number;
+  part?: string;
+  backwards?: boolean;
+}
+
+/** In their stored order. Format 1 has only the first three. */
+const FIELDS = ['id', 'version', 'skipReason', 'bytes', 'caution', 'group'] as const;
 
 /** As a column for each field, which takes half the room and time of a list of jobs. */
-function pack(jobs: Candidate[]): string {
-  const columnOf = (field: keyof Candidate) =>
-    jobs.some((job) => job[field] !== undefined) ? jobs.map((job) => job[field]) : [];
-  return JSON.stringify((['id', 'version', 'skipReason', 'bytes', 'caution'] as const).map(columnOf));
+function pack(jobs: StoredJob[]): string {
+  const isUsed = (field: keyof StoredJob) => jobs.some((job) => job[field] !== undefined);
+  return JSON.stringify(FIELDS.map((field) => (isUsed(field) ? jobs.map((job) => job[field]) : [])));
 }
 
-function unpack(packed: string): Candidate[] {
-  const [ids, versions, skipReasons, sizes = [], cautions = []]: Packed = JSON.parse(packed);
-  return ids.map((id, index) => ({
+function unpack(packed: string): StoredJob[] {
+  const [ids, versions, skipReasons, sizes = [], cautions = [], groups = []] = JSON.parse(packed);
+  return ids.map((id: string, index: number) => ({
     id,
     version: versions[index] ?? '',
     skipReason: skipReasons[index] ?? undefined,
     bytes: sizes[index] ?? undefined,
     caution: cautions[index] ?? undefined,
+    group: groups[index] ?? undefined,
   }));
 }
 
-async function* inFullBatches(slices: AsyncIterable<Batch>): AsyncIterable<Batch> {
-  let open: Batch = { state: '', jobs: [] };
-  for await (const { state, jobs } of slices) {
-    for (const job of jobs) {
-      if (open.state !== state || open.jobs.length === BATCH_SIZE) {
-        if (open.jobs.length > 0) yield open;
-        open = { state, jobs: [] };
-      }
-      open.jobs.push(job);
-    }
-  }
-  if (open.jobs.length > 0) yield open;
-}
+/**
+ * Job ids with their versions, on disk so that a million of them cost no memory. Each batch belongs to a `part`
+ * of its set, such as a state.
+ */
+export class JobSetStore {
+  readonly #db: Kysely<Tables>;
 
-/** The exact jobs that were counted for an operator, kept on disk until the action that follows. */
-export class FrozenSets {
-  readonly #db: Database;
-
-  constructor(dataDir: string) {
-    this.#db = openDatabase(dataDir, schema);
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
   }
 
-  async freeze(question: string, before: number, slices: AsyncIterable<Batch>): Promise<FrozenSet> {
-    const { lastInsertRowid } = this.#db
-      .prepare('INSERT INTO sets (question, before, expires_at) VALUES (?, ?, ?)')
-      .run(question, before, Date.now() + KEPT_MS);
-    const set: FrozenSet = { id: Number(lastInsertRowid), size: 0, bytes: 0, cautions: {} };
-    const insert = this.#db.prepare('INSERT INTO batches (set_id, state, jobs) VALUES (?, ?, ?)');
-    for await (const { state, jobs } of inFullBatches(slices)) {
-      insert.run(set.id, state, pack(jobs));
-      set.size += jobs.length;
-      addToTotals(set, jobs);
-    }
-    this.#db
-      .prepare('UPDATE sets SET size = @size, bytes = @bytes, cautions = @cautions WHERE id = @id')
-      .run({ ...set, cautions: JSON.stringify(set.cautions) });
-    return set;
+  async create(expiresAt: number): Promise<number> {
+    const insert = this.#db.insertInto('sets').values({ expires_at: expiresAt });
+    return (await insert.returning('id').executeTakeFirstOrThrow()).id;
   }
 
-  /** The latest set that was frozen for this question and time. */
-  find(question: string, before: number): FrozenSet | undefined {
-    const set = this.#db
-      .prepare<[string, number], SetRow & { expiresAt: number }>(
-        `SELECT id, size, bytes, cautions, expires_at AS expiresAt FROM sets
-         WHERE question = ? AND before = ? AND size IS NOT NULL ORDER BY id DESC LIMIT 1`,
-      )
-      .get(question, before);
-    if (!set || set.expiresAt > Date.now()) return set && toSet(set);
-    throw new InspectorError('preview_expired', 'That count is over an hour old. Count the jobs again.');
+  async append(id: number, part: string, jobs: StoredJob[]): Promise<void> {
+    await this.#db
+      .insertInto('batches')
+      .values({ set_id: id, part, jobs: pack(jobs) })
+      .execute();
   }
 
-  get(id: number | undefined): FrozenSet | undefined {
-    const set = this.#db
-      .prepare<[number], SetRow>('SELECT id, size, bytes, cautions FROM sets WHERE id = ? AND NOT erased')
-      .get(id ?? 0);
-    return set && toSet(set);
+  async finish({ id, size, bytes, cautions }: JobSet): Promise<void> {
+    const totals = { size, bytes, cautions: JSON.stringify(cautions) };
+    await this.#db.updateTable('sets').set(totals).where('id', '=', id).execute();
   }
 
-  hold({ id }: FrozenSet): void {
-    this.#db.prepare('UPDATE sets SET held_until = ? WHERE id = ?').run(Date.now() + HELD_MS, id);
+  /** A set that has been finished, and not yet erased. */
+  async find(id: number): Promise<JobSet | undefined> {
+    const sets = this.#db.selectFrom('sets').select(['size', 'bytes', 'cautions']);
+    const {
+      size = null,
+      bytes = null,
+      cautions = '{}',
+    } = (await sets.where('id', '=', id).executeTakeFirst()) ?? {};
+    return size === null ? undefined : { id, size, bytes, cautions: JSON.parse(cautions) };
   }
 
-  statesOf({ id }: FrozenSet): string[] {
-    return this.#db
-      .prepare<[number], string>('SELECT DISTINCT state FROM batches WHERE set_id = ?')
-      .pluck()
-      .all(id);
+  async keepUntil(id: number, expiresAt: number): Promise<void> {
+    await this.#db.updateTable('sets').set({ expires_at: expiresAt }).where('id', '=', id).execute();
   }
 
-  /** Its jobs in order, but for the first `passed`. */
-  *batches({ id }: FrozenSet, passed = 0): Iterable<Batch> {
-    const next = this.#db.prepare<[number, number], { id: number; state: string; jobs: string }>(
-      'SELECT id, state, jobs FROM batches WHERE set_id = ? AND id > ? ORDER BY id LIMIT 1',
-    );
-    for (let row = next.get(id, 0); row; row = next.get(id, row.id)) {
+  async listParts(id: number): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('batches')
+      .select('part')
+      .distinct()
+      .where('set_id', '=', id)
+      .execute();
+    return rows.map(({ part }) => part);
+  }
+
+  async *readBatches(id: number, { from = 0, part, backwards }: BatchRange = {}) {
+    const next = this.#db
+      .selectFrom('batches')
+      .select(['id', 'part', 'jobs'])
+      .where((eb) => eb.and({ set_id: id, part }))
+      .orderBy('id', backwards ? 'desc' : 'asc')
+      .limit(1);
+    let last = backwards ? Number.MAX_SAFE_INTEGER : from - 1;
+    for (
+      let row;
+      (row = await next.where('id', backwards ? '<' : '>', last).executeTakeFirst());
+      last = row.id
+    ) {
       const jobs = unpack(row.jobs);
-      passed -= jobs.splice(0, passed).length;
-      yield { state: row.state, jobs };
+      yield { number: row.id, part: row.part, jobs: backwards ? jobs.reverse() : jobs };
     }
   }
 
-  eraseExpired(now = Date.now()): void {
-    const expired = 'SELECT id FROM sets WHERE NOT erased AND max(expires_at, held_until) <= @now';
-    this.#db.transaction(() => {
-      this.#db.prepare(`DELETE FROM batches WHERE set_id IN (${expired})`).run({ now });
-      this.#db.prepare(`UPDATE sets SET erased = TRUE WHERE id IN (${expired})`).run({ now });
-      this.#db.prepare('DELETE FROM sets WHERE erased AND expires_at < ?').run(now - REMEMBERED_MS);
-    })();
-  }
-
-  close(): void {
-    this.#db.close();
+  eraseExpired(): Promise<void> {
+    return this.#db.transaction().execute(async (db) => {
+      const expired = db.selectFrom('sets').select('id').where('expires_at', '<=', Date.now());
+      await db.deleteFrom('batches').where('set_id', 'in', expired).execute();
+      await db.deleteFrom('sets').where('id', 'in', expired).execute();
+    });
   }
 }

@@ -1,3 +1,6 @@
+import type { Actor, Operation } from '@queue-inspector/shared/contracts';
+import type { Generated } from 'kysely';
+import type { Bodies } from './steps.ts';
 import type { Schema } from '../sqlite/database.ts';
 
 const appendOnly = (table: string) =>
@@ -72,5 +75,44 @@ export const schema: Schema = {
      ) STRICT;
 
      ${['operations', 'steps', 'operations_by_job'].map(appendOnly).join('\n')}`,
+    // A lease says who runs an operation.
+    `ALTER TABLE running DROP COLUMN host;
+     ALTER TABLE running DROP COLUMN pid;
+     ALTER TABLE running DROP COLUMN alive_at;`,
   ],
 };
+
+export interface Tables {
+  operations: {
+    seq: Generated<number>;
+    id: string;
+    at: number;
+    actor_id: string;
+    actor_ip: string | null;
+    actor_via: Actor['via'];
+    actor_client: string | null;
+    action: string;
+    queue_id: string | null;
+    queue_name: string | null;
+    queue: string | null;
+    state: string | null;
+    reason: string | null;
+    settings: string;
+    follows: string | null;
+    idempotency_key: string | null;
+    fingerprint: string | null;
+  };
+  steps: {
+    seq: number;
+    operation: number;
+    prior_operation: number;
+    at: number;
+    kind: keyof Bodies;
+    status: Operation['status'];
+    tally: string;
+    body: string;
+    hash: string;
+  };
+  operations_by_job: { job_id: string; operation: number; step: number; shelf: number };
+  running: { operation: number };
+}

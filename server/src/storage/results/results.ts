@@ -1,11 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import type { RunMark } from '@queue-inspector/shared/adapters';
 import type { Results } from '@queue-inspector/shared/contracts';
-import { type Database, openDatabase, prepared, type Schema } from '../sqlite/database.ts';
-import { SECOND } from '../../lib/time.ts';
-import type { Ended } from '../../features/retry-results/tally.ts';
+import { type Kysely, sql, type SqlBool } from 'kysely';
+import type { Schema } from '../sqlite/database.ts';
 
-const schema: Schema = {
+export const resultSchema: Schema = {
   file: 'results.sqlite',
   synchronous: 'NORMAL',
   shrinks: true,
@@ -13,11 +11,22 @@ const schema: Schema = {
     `CREATE TABLE retries (operation TEXT PRIMARY KEY, progress TEXT, owner TEXT NOT NULL, held_until INTEGER NOT NULL) STRICT;
      CREATE TABLE ended_jobs (operation TEXT NOT NULL, ids TEXT NOT NULL) STRICT;
      CREATE INDEX ended_jobs_by_operation ON ended_jobs (operation);`,
+    'ALTER TABLE retries DROP COLUMN owner; ALTER TABLE retries DROP COLUMN held_until;',
   ],
 };
 
-const LEASE_MS = 10 * SECOND;
+export interface ResultTables {
+  retries: { operation: string; progress: string | null };
+  ended_jobs: { operation: string; ids: string };
+}
+
 const LATEST_RETRIES = 200;
+
+/** The jobs that need no more following. */
+export interface Ended extends Pick<Results, 'succeeded' | 'discarded' | 'gone'> {
+  /** By their patterns. */
+  errors: Record<string, Results['errors'][number]>;
+}
 
 /** How far a retry's jobs have been followed. */
 export interface Progress {
@@ -26,59 +35,53 @@ export interface Progress {
   results: Results;
 }
 
-/** Keeps each retry's results, whose evidence in Redis is soon gone. One process at a time follows a retry. */
+/** Keeps each retry's results, whose evidence in Redis is soon gone. */
 export class ResultStore {
-  readonly #db: Database;
-  readonly #owner = randomUUID();
+  readonly #db: Kysely<ResultTables>;
 
-  constructor(dataDir: string) {
-    this.#db = openDatabase(dataDir, schema);
+  constructor(db: Kysely<ResultTables>) {
+    this.#db = db;
   }
 
-  read(operation: string): Progress | undefined {
-    const sql = 'SELECT progress FROM retries WHERE operation = ?';
-    return JSON.parse(prepared<string | null>(this.#db, sql).pluck().get(operation) ?? 'null') ?? undefined;
+  async find(operation: string): Promise<Progress | undefined> {
+    const retry = this.#db.selectFrom('retries').select('progress').where('operation', '=', operation);
+    return JSON.parse((await retry.executeTakeFirst())?.progress ?? 'null') ?? undefined;
   }
 
-  /** Takes or renews the lease, unless another process holds it. */
-  claim(operation: string): boolean {
-    const sql = `INSERT INTO retries VALUES (@operation, NULL, @owner, @now + ${LEASE_MS})
-      ON CONFLICT DO UPDATE SET owner = @owner, held_until = excluded.held_until WHERE owner = @owner OR held_until < @now`;
-    return prepared(this.#db, sql).run({ operation, owner: this.#owner, now: Date.now() }).changes > 0;
+  /** The latest retries, begun after `since`, whose results are not final. */
+  async listUnfinished(since: number): Promise<string[]> {
+    const latest = this.#db
+      .selectFrom('retries')
+      .selectAll()
+      .orderBy(sql`rowid`, 'desc')
+      .limit(LATEST_RETRIES);
+    const isOpen = sql<SqlBool>`progress ->> '$.mark.at' > ${since} and not progress ->> '$.results.isFinal'`;
+    const rows = await this.#db.selectFrom(latest.as('latest')).select('operation').where(isOpen).execute();
+    return rows.map(({ operation }) => operation);
   }
 
-  release(operation: string): void {
-    prepared(this.#db, 'UPDATE retries SET held_until = 0 WHERE operation = ? AND owner = ?').run(
-      operation,
-      this.#owner,
-    );
-  }
-
-  /** The latest retries, begun after `since`, that nobody follows and whose results are not final. */
-  abandoned(since: number, most: number): string[] {
-    const sql = `SELECT operation FROM (SELECT * FROM retries ORDER BY rowid DESC LIMIT ${LATEST_RETRIES})
-      WHERE held_until < ? AND progress ->> '$.mark.at' > ? AND NOT progress ->> '$.results.isFinal' LIMIT ?`;
-    return prepared<string>(this.#db, sql).pluck().all(Date.now(), since, Math.max(most, 0));
-  }
-
-  /** `ids` are the jobs that have been added to `progress.ended` since the last save. */
-  save(operation: string, progress: Progress, ids: string[]): void {
-    this.#db.transaction(() => {
-      const update = prepared(this.#db, 'UPDATE retries SET progress = ? WHERE operation = ? AND owner = ?');
-      if (update.run(JSON.stringify(progress), operation, this.#owner).changes === 0) return;
-      if (progress.results.isFinal)
-        prepared(this.#db, 'DELETE FROM ended_jobs WHERE operation = ?').run(operation);
+  /** `ids` are the jobs that have been added to `ended` since the last save. */
+  save(operation: string, state: Progress, ids: string[]): Promise<void> {
+    const progress = JSON.stringify(state);
+    return this.#db.transaction().execute(async (db) => {
+      const insert = db.insertInto('retries').values({ operation, progress });
+      await insert.onConflict((conflict) => conflict.column('operation').doUpdateSet({ progress })).execute();
+      if (state.results.isFinal)
+        await db.deleteFrom('ended_jobs').where('operation', '=', operation).execute();
       else if (ids.length > 0)
-        prepared(this.#db, 'INSERT INTO ended_jobs VALUES (?, ?)').run(operation, JSON.stringify(ids));
-    })();
+        await db
+          .insertInto('ended_jobs')
+          .values({ operation, ids: JSON.stringify(ids) })
+          .execute();
+    });
   }
 
-  *endedJobs(operation: string): Iterable<string> {
-    const lots = this.#db.prepare<[string], string>('SELECT ids FROM ended_jobs WHERE operation = ?').pluck();
-    for (const ids of lots.iterate(operation)) yield* JSON.parse(ids);
-  }
-
-  close(): void {
-    this.#db.close();
+  async listEndedJobs(operation: string): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('ended_jobs')
+      .select('ids')
+      .where('operation', '=', operation)
+      .execute();
+    return rows.flatMap(({ ids }) => JSON.parse(ids));
   }
 }

@@ -22,16 +22,6 @@ function loadDriver(): typeof Sqlite {
   return createRequire(import.meta.url)(name);
 }
 
-const statements = new WeakMap<Database, Map<string, Sqlite.Statement>>();
-
-/** Compiles a statement that runs often only once. It keeps its `pluck` or `raw`, and is not for `iterate`. */
-export function prepared<Row = unknown>(database: Database, sql: string): Sqlite.Statement<unknown[], Row> {
-  const known = statements.get(database) ?? new Map<string, Sqlite.Statement>();
-  statements.set(database, known);
-  if (!known.has(sql)) known.set(sql, database.prepare(sql));
-  return known.get(sql) as Sqlite.Statement<unknown[], Row>;
-}
-
 function readVersion(database: Database, migrations: readonly string[]): number {
   const version = Number(database.pragma('user_version', { simple: true }));
   if (version > migrations.length) throw new Error('a newer Queue Inspector wrote it. Upgrade to open it');

@@ -6,7 +6,7 @@ import {
   verbs,
   findWording,
 } from '@queue-inspector/shared/backends';
-import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
+import { type QueueLabel, takesField } from '@queue-inspector/shared/contracts';
 import {
   Archive,
   Ban,
@@ -59,8 +59,6 @@ const icons: Partial<Record<Action, LucideIcon>> = {
   'stop-worker': Power,
 };
 
-export const takes = (action: Action, field: keyof Command) => verbs[action].takes?.includes(field) ?? false;
-
 function toJobScope(action: Action): ActionTraits['jobs'] {
   const { subject } = verbs[action];
   if (isControlAction(action)) return 'none';
@@ -74,8 +72,8 @@ function buildTraits(action: Action): ActionTraits {
     icon: icons[action] ?? CircleDot,
     jobs: toJobScope(action),
     destroys,
-    deletesJobs: (destroys && takes(action, 'keepCopy')) || subject === 'everything',
-    mayKeepCopies: takes(action, 'keepCopy'),
+    deletesJobs: (destroys && takesField(action, 'keepCopy')) || subject === 'everything',
+    mayKeepCopies: takesField(action, 'keepCopy'),
   };
 }
 

@@ -1,6 +1,6 @@
 import './commands.css';
 import { AlertDialog } from '@base-ui/react/alert-dialog';
-import { type Command, limits } from '@queue-inspector/shared/contracts';
+import { type CommandDraft, limits } from '@queue-inspector/shared/contracts';
 import { LoaderCircle } from 'lucide-react';
 import { Fragment, type SubmitEvent, useRef, useState } from 'react';
 import { Field, TextInput } from '../../ui/Fields.tsx';
@@ -53,7 +53,7 @@ export function CommandDialog({ request, onClose }: { request: ActionRequest; on
     useAttemptReset(request),
     usePace(request, command, count),
   ];
-  const choices = parts.reduce<Partial<Command>>((all, part) => Object.assign(all, part.choices), {});
+  const choices = parts.reduce<Partial<CommandDraft>>((all, part) => Object.assign(all, part.choices), {});
   const lacksRoom = keepsCopy && preview?.copy?.fits === false;
   const needsName = action === 'obliterate';
   const allowed =

@@ -1,5 +1,5 @@
 import { backends } from '@queue-inspector/shared/backends';
-import type { Command, QueueLabel } from '@queue-inspector/shared/contracts';
+import type { CommandDraft, QueueLabel } from '@queue-inspector/shared/contracts';
 import { DAY, HOUR, MINUTE } from '../../lib/time.ts';
 import { Field, Select } from '../../ui/Fields.tsx';
 import { describeGrace } from '../operations/wording.ts';
@@ -14,10 +14,10 @@ const graceOptions = [0, MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 7
 
 interface Props {
   queue: QueueLabel;
-  command: Command;
+  command: CommandDraft;
   /** The count left out jobs that may have run already. */
   hasUnknown: boolean;
-  onChange: (command: Command) => void;
+  onChange: (command: CommandDraft) => void;
 }
 
 /** The choices that decide which jobs a clean, a drain or an undo takes. */

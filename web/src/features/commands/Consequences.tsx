@@ -1,6 +1,6 @@
 import {
   cautions,
-  type Command,
+  type CommandDraft,
   type Preview,
   type QueueLabel,
   type SkipReason,
@@ -13,7 +13,7 @@ import { describeByState } from './wording.ts';
 
 interface Props {
   queue: QueueLabel;
-  command: Command;
+  command: CommandDraft;
   preview: Preview;
 }
 

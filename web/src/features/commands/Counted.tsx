@@ -1,4 +1,4 @@
-import type { Command, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
+import type { CommandDraft, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { Notice } from '../../ui/Notice.tsx';
 import { getActionLabel } from '../actions/traits.ts';
@@ -6,7 +6,7 @@ import { describeByState, describeState } from './wording.ts';
 
 interface Props {
   queue: QueueLabel;
-  command: Command;
+  command: CommandDraft;
   preview: Preview;
 }
 

@@ -1,12 +1,12 @@
 import { backends } from '@queue-inspector/shared/backends';
-import type { Command } from '@queue-inspector/shared/contracts';
+import type { CommandDraft } from '@queue-inspector/shared/contracts';
 import { Field, Select } from '../../ui/Fields.tsx';
 import type { ActionRequest } from './action-request.ts';
 
 interface Props {
   request: ActionRequest;
-  command: Command;
-  onChange: (command: Command) => void;
+  command: CommandDraft;
+  onChange: (command: CommandDraft) => void;
 }
 
 /** Narrows a sweep to one of the states in which a scan found jobs. Only so does a retry take unfailed ones. */

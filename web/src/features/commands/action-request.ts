@@ -1,5 +1,5 @@
 import { type Action, backends } from '@queue-inspector/shared/backends';
-import type { Command, Detail, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
+import type { CommandDraft, Detail, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
 import type { ReactNode } from 'react';
 import { DAY } from '../../lib/time.ts';
 import { actionTraits } from '../actions/traits.ts';
@@ -20,7 +20,7 @@ export interface ActionRequest {
   /** What to call that target, if not by its id. */
   targetLabel?: string;
   /** In place of `refs`: a scan's findings, the whole state, or what an earlier operation left. */
-  sweep?: Pick<Command, 'scan' | 'cause' | 'all' | 'operation' | 'includeUnknown'>;
+  sweep?: Pick<CommandDraft, 'scan' | 'cause' | 'all' | 'operation' | 'includeUnknown'>;
   /** The cause or search that chose the jobs, in words. */
   selection?: string;
   /** The states in which a scan found them. */
@@ -28,7 +28,7 @@ export interface ActionRequest {
   /** The scan was still running, and the count begins when it ends. */
   awaitsScan?: boolean;
   /** The choices to start from. */
-  defaults?: Pick<Command, 'ratePerSecond' | 'canary' | 'keepCopy' | 'concurrency' | 'resetAttempts'>;
+  defaults?: Pick<CommandDraft, 'ratePerSecond' | 'canary' | 'keepCopy' | 'concurrency' | 'resetAttempts'>;
   /** Called once the console has accepted the command. */
   onAccepted?: () => void;
 }
@@ -36,13 +36,13 @@ export interface ActionRequest {
 /** Some of the dialog's fields, and what they add to the command. None of it has the jobs counted again. */
 export interface FormPart {
   fields?: ReactNode;
-  choices?: Partial<Command>;
+  choices?: Partial<CommandDraft>;
   isUnfinished?: boolean;
 }
 
-export const isSweep = ({ scan, all, operation }: Command) => Boolean(scan ?? all ?? operation);
+export const isSweep = ({ scan, all, operation }: CommandDraft) => Boolean(scan ?? all ?? operation);
 
-export const getJobScope = (command: Command) =>
+export const getJobScope = (command: CommandDraft) =>
   isSweep(command) ? 'counted' : actionTraits[command.action].jobs;
 
 export function cleanableStates(queue: QueueLabel) {
@@ -50,7 +50,15 @@ export function cleanableStates(queue: QueueLabel) {
 }
 
 /** The command that the dialog starts from: the most cautious reading of the request. */
-export function draftCommand({ queue, action, state, refs, ids, target, sweep }: ActionRequest): Command {
+export function draftCommand({
+  queue,
+  action,
+  state,
+  refs,
+  ids,
+  target,
+  sweep,
+}: ActionRequest): CommandDraft {
   const command = { queue: queue.id, action, state, refs, ids, target };
   if (sweep) return { ...command, ...sweep };
   switch (action) {
@@ -67,6 +75,6 @@ export function draftCommand({ queue, action, state, refs, ids, target, sweep }:
 }
 
 /** Whether it would run jobs that have succeeded. */
-export const repeatsWork = (queue: QueueLabel, { action }: Command, { states }: Preview) =>
+export const repeatsWork = (queue: QueueLabel, { action }: CommandDraft, { states }: Preview) =>
   action === 'retry' &&
   states.some(({ state, count }) => count > 0 && backends[queue.backend].counters.completed.includes(state));

@@ -1,11 +1,11 @@
 import { backends } from '@queue-inspector/shared/backends';
+import { takesField } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
-import { takes } from '../actions/traits.ts';
 import type { FormPart, ActionRequest } from './action-request.ts';
 
 export function useAttemptReset({ queue, action, defaults }: ActionRequest): FormPart {
   const [resets, setResets] = useState(defaults?.resetAttempts ?? false);
-  if (!takes(action, 'resetAttempts') || backends[queue.backend].unavailable.resetAttempts) return {};
+  if (!takesField(action, 'resetAttempts') || backends[queue.backend].unavailable.resetAttempts) return {};
 
   const fields = (
     <div className="choice">

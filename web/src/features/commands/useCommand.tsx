@@ -1,4 +1,4 @@
-import type { Command, Operation } from '@queue-inspector/shared/contracts';
+import type { CommandDraft, Operation } from '@queue-inspector/shared/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -32,7 +32,7 @@ function announce(operation: Operation, keptCopies: boolean): void {
 }
 
 /** Previews a command and, once confirmed, submits exactly what was previewed. */
-export function useCommand(command: Command, onAccepted: () => void) {
+export function useCommand(command: CommandDraft, onAccepted: () => void) {
   const jobs = getJobScope(command);
   const needsPreview = jobs === 'chosen' || jobs === 'counted';
   const [, navigate] = useLocation();
@@ -43,7 +43,7 @@ export function useCommand(command: Command, onAccepted: () => void) {
   const before = jobs === 'counted' ? counted?.before : undefined;
 
   const submission = useMutation({
-    mutationFn: (choices: Partial<Command>) =>
+    mutationFn: (choices: Partial<CommandDraft>) =>
       submitCommand({ ...command, ...choices, before, idempotencyKey: `${attempt}-${before ?? 0}` }),
     onSuccess(operation, { keepCopy = true }) {
       onAccepted();

@@ -1,14 +1,13 @@
-import { limits } from '@queue-inspector/shared/contracts';
+import { limits, takesField } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
 import { Field, TextInput } from '../../ui/Fields.tsx';
-import { takes } from '../actions/traits.ts';
 import type { FormPart, ActionRequest } from './action-request.ts';
 
 /** A queue-wide cap. Having none is a choice of its own, so that an empty field cannot lift a cap. */
 export function useConcurrency({ action, defaults }: ActionRequest): FormPart {
   const [cap, setCap] = useState(defaults?.concurrency?.toString() ?? '');
   const [hasNoCap, setHasNoCap] = useState(false);
-  if (!takes(action, 'concurrency')) return {};
+  if (!takesField(action, 'concurrency')) return {};
 
   const fields = (
     <>

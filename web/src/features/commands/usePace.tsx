@@ -1,14 +1,13 @@
 import { backends } from '@queue-inspector/shared/backends';
-import { type Command, limits } from '@queue-inspector/shared/contracts';
+import { type CommandDraft, limits, takesField } from '@queue-inspector/shared/contracts';
 import { useId, useState } from 'react';
 import { TextInput } from '../../ui/Fields.tsx';
-import { takes } from '../actions/traits.ts';
 import { type FormPart, type ActionRequest, getJobScope } from './action-request.ts';
 
 /** How gently to go. None of it changes which jobs are taken, so none of it has them counted again. */
 export function usePace(
   { queue, defaults }: ActionRequest,
-  command: Command,
+  command: CommandDraft,
   count: number | undefined,
 ): FormPart {
   const [rate, setRate] = useState(defaults?.ratePerSecond?.toString() ?? '');
@@ -20,7 +19,7 @@ export function usePace(
   );
   const isSweep = getJobScope(command) === 'counted' && command.action !== 'obliterate';
   const isMany = count === undefined || count > limits.usualCanaries;
-  const offersCanary = takes(command.action, 'canary') && (isSweep || isMany);
+  const offersCanary = takesField(command.action, 'canary') && (isSweep || isMany);
   // Jobs that succeeded have no failure for a canary to guard against.
   const haveSucceeded = backends[queue.backend].counters.completed.includes(command.state ?? '');
   const usesCanary = offersCanary && (wantsCanary ?? (isMany && !haveSucceeded));

@@ -5,7 +5,7 @@ import {
   findState,
   verbs,
 } from '@queue-inspector/shared/backends';
-import type { Command, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
+import type { CommandDraft, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
 import { formatCount, plural } from '@queue-inspector/shared/wording';
 import { actionTraits, getActionLabel, namesState } from '../actions/traits.ts';
 import type { ActionRequest } from './action-request.ts';
@@ -46,7 +46,7 @@ function describeControlAction({ queue, action, target, targetLabel = target }: 
 /** The dialog's words. `count` is undefined while the jobs are being counted. */
 export function describeCommand(
   request: ActionRequest,
-  { action, state = '', operation }: Command,
+  { action, state = '', operation }: CommandDraft,
   count: number | undefined,
 ) {
   const { queue, states: foundIn = [] } = request;

@@ -1,10 +1,16 @@
 import { type Action, backends, findState } from '@queue-inspector/shared/backends';
-import { type Detail, limits, PAYLOAD_LIMIT, type Queue } from '@queue-inspector/shared/contracts';
+import {
+  type Detail,
+  limits,
+  PAYLOAD_LIMIT,
+  type Queue,
+  takesField,
+} from '@queue-inspector/shared/contracts';
 import { Pencil } from 'lucide-react';
 import { ActionButtons } from '../actions/ActionButtons.tsx';
 import { ActionMenu, type MenuEntry } from '../actions/ActionMenu.tsx';
 import { isCommon, listJobActions } from '../actions/job-actions.ts';
-import { actionTraits, getActionLabel, takes } from '../actions/traits.ts';
+import { actionTraits, getActionLabel } from '../actions/traits.ts';
 import type { ActionRequest } from '../commands/action-request.ts';
 import { usePermits } from '../session/session.ts';
 
@@ -45,7 +51,7 @@ export function JobButtons({ queue, state, job, onChoose }: Props) {
   });
   const entries = permitted.flatMap((action) => [
     ...(isCommon(action) ? [] : [toEntry(action)]),
-    ...(job && takes(action, 'payload') ? [toEditEntry(action, job)] : []),
+    ...(job && takesField(action, 'payload') ? [toEditEntry(action, job)] : []),
   ]);
 
   return (

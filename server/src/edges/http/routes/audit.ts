@@ -10,35 +10,17 @@ import {
   VerificationQuery,
 } from '@queue-inspector/shared/contracts';
 import { formats } from '../../../lib/formats.ts';
-import { SharedQueries } from '../../../services/tasks/shared-queries.ts';
-import { exportOf } from '../../../services/ledger/export.ts';
-import { MINUTE } from '../../../lib/time.ts';
-import { responses, type Routes, whileConnected } from '../context.ts';
+import { exportLedger } from '../../../services/ledger/export.ts';
+import { contract, type Routes, whileConnected } from '../context.ts';
 
-export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger } }, done) => {
-  const verifications = new SharedQueries<Verification>(MINUTE);
-
-  api.get(
-    '/audit',
-    {
-      schema: {
-        summary: 'The ledger, newest first',
-        querystring: AuditQuery,
-        response: responses(AuditPage),
-      },
-    },
-    (request) => audit.list({ ...request.query, scope: request.caller }),
+export const auditRoutes: Routes = (api, { inspector: { audit, ledgerChecks } }, done) => {
+  api.get('/audit', contract('The ledger, newest first', AuditPage, { querystring: AuditQuery }), (request) =>
+    audit.list({ ...request.query, scope: request.caller }),
   );
 
   api.get(
     '/audit/job',
-    {
-      schema: {
-        summary: 'What operators did to a job, newest first',
-        querystring: JobHistoryQuery,
-        response: responses(JobHistory),
-      },
-    },
+    contract('What operators did to a job, newest first', JobHistory, { querystring: JobHistoryQuery }),
     (request) => audit.historyOf({ ...request.query, scope: request.caller }),
   );
 
@@ -47,38 +29,23 @@ export const auditRoutes: Routes = (api, { inspector: { audit, verifyLedger } },
     {
       schema: { summary: 'The ledger as a file', querystring: AuditExportQuery },
     },
-    (request, reply) => {
+    async (request, reply) => {
       const query = { ...request.query, scope: request.caller };
       const { format } = query;
-      const head = audit.head();
+      const head = await audit.head();
       return reply
         .type(formats[format].mediaType)
         .header('content-disposition', `attachment; filename="audit-${head.seq}.${format}"`)
         .header('ledger-head', formatHead(head))
-        .send(Readable.from(exportOf(audit, query, head), { objectMode: false }));
+        .send(Readable.from(exportLedger(audit, query, head), { objectMode: false }));
     },
   );
 
   api.get(
     '/audit/verification',
-    {
-      schema: {
-        summary: 'Check the ledger’s hash chain',
-        querystring: VerificationQuery,
-        response: responses(Verification),
-      },
-    },
-    async (request, reply) => {
-      const { head, follow } = request.query;
-      const key = head ? formatHead(head) : '';
-      const answer = await verifications.ask(key, () => verifyLedger(head), {
-        follow,
-        signal: whileConnected(reply),
-      });
-      // The file may change at any moment, so an answer is given only once.
-      if (answer.progress === undefined) verifications.forget(key);
-      return answer;
-    },
+    contract('Check the ledger’s hash chain', Verification, { querystring: VerificationQuery }),
+    ({ query }, reply) =>
+      ledgerChecks.verify(query.head, { follow: query.follow, signal: whileConnected(reply) }),
   );
 
   done();

@@ -7,7 +7,7 @@ import {
   PreviewProgress,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { responses, type Routes, whileConnected } from '../context.ts';
+import { contract, type Routes, whileConnected } from '../context.ts';
 import { toApiError, sendOperation } from '../errors.ts';
 
 const params = z.object({ id: z.string() });
@@ -20,70 +20,51 @@ export const operationRoutes: Routes = (api, { inspector }, done) => {
     '/operations/preview',
     {
       validatorCompiler: checkedByCore,
-      schema: { summary: 'Count what a command would do', body: Command, response: responses(Preview) },
+      ...contract('Count what a command would do', Preview, { body: Command }),
     },
-    (request, reply) => inspector.operations.preview(request.caller, request.body, whileConnected(reply)),
+    (request, reply) => inspector.commands.preview(request.caller, request.body, whileConnected(reply)),
   );
 
   api.get(
     '/previews/:id',
-    {
-      schema: {
-        summary: 'How far the preview with this idempotency key has counted',
-        params,
-        response: responses(PreviewProgress),
-      },
-    },
-    (request) => inspector.operations.progressOf(request.caller, request.params.id),
+    contract('How far the preview with this idempotency key has counted', PreviewProgress, { params }),
+    (request) => inspector.commands.readPreviewProgress(request.caller, request.params.id),
   );
 
   api.post(
     '/operations',
     {
       validatorCompiler: checkedByCore,
-      schema: { summary: 'Carry out a command', body: Command, response: responses(Operation) },
+      ...contract('Carry out a command', Operation, { body: Command }),
       // A command that is turned away before its body is read is a refusal like any other.
-      errorHandler(error, request, reply) {
+      async errorHandler(error, request, reply) {
         const caller = request.body === undefined && request.caller;
         if (!caller) throw error;
-        void sendOperation(reply, inspector.operations.refuse(caller, undefined, toApiError(error)));
+        return sendOperation(reply, await inspector.commands.refuse(caller, undefined, toApiError(error)));
       },
     },
     async (request, reply) =>
-      sendOperation(reply, await inspector.operations.submit(request.caller, request.body)),
+      sendOperation(reply, await inspector.commands.submit(request.caller, request.body)),
   );
 
-  api.get(
-    '/operations/:id',
-    { schema: { summary: 'One operation', params, response: responses(Operation) } },
-    (request) => inspector.audit.get(request.params.id),
+  api.get('/operations/:id', contract('One operation', Operation, { params }), (request) =>
+    inspector.audit.get(request.params.id, request.caller),
   );
 
   api.get(
     '/operations/:id/jobs',
-    {
-      schema: {
-        summary: 'What became of each job',
-        params,
-        querystring: OutcomesQuery,
-        response: responses(OutcomePage),
-      },
-    },
-    (request) => inspector.audit.outcomes(request.params.id, request.query),
+    contract('What became of each job', OutcomePage, { params, querystring: OutcomesQuery }),
+    (request) => inspector.audit.outcomes(request.params.id, { ...request.query, scope: request.caller }),
   );
 
   api.post(
     '/operations/:id/stop',
     {
       config: { action: 'stop' },
-      schema: {
-        summary: 'Stop an operation after its batch in flight',
-        params,
-        response: responses(Operation),
-      },
+      ...contract('Stop an operation after its batch in flight', Operation, { params }),
     },
     async (request, reply) => {
-      const operation = await inspector.operations.stop(request.caller, request.params.id);
+      const operation = await inspector.commands.stop(request.caller, request.params.id);
       return operation.id === request.params.id ? operation : sendOperation(reply, operation);
     },
   );

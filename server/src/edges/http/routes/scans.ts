@@ -13,37 +13,31 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { formats } from '../../../lib/formats.ts';
-import { fieldsOf } from '../../../features/scans/breakdown.ts';
-import { exportOf } from '../../../features/scans/export.ts';
-import { pageOf } from '../../../features/scans/pages.ts';
-import { responses, type Routes, whileConnected } from '../context.ts';
+import { suggestFields } from '../../../features/scans/breakdown.ts';
+import { exportMatches } from '../../../features/scans/export.ts';
+import { readPage } from '../../../features/scans/pages.ts';
+import { contract, type Routes, whileConnected } from '../context.ts';
 
 const params = z.object({ id: z.string() });
 
 export const scanRoutes: Routes = (api, { inspector: { scans } }, done) => {
   api.post(
     '/scans',
-    {
-      schema: {
-        summary: 'Start a search or a census of failures',
-        body: ScanRequest,
-        response: responses(Scan),
-      },
-    },
+    contract('Start a search or a census of failures', Scan, { body: ScanRequest }),
     async (request) => (await scans.start(request.body, request.caller)).summary,
   );
 
   api.get(
     '/scans/:id',
-    { schema: { summary: 'A scan’s progress', params, response: responses(Scan) } },
-    (request) => scans.get(request.params.id).summary,
+    contract('A scan’s progress', Scan, { params }),
+    (request) => scans.get(request.params.id, request.caller).summary,
   );
 
   api.post(
     '/scans/:id/stop',
-    { schema: { summary: 'Stop a scan, keeping its matches so far', params, response: responses(Scan) } },
+    contract('Stop a scan, keeping its matches so far', Scan, { params }),
     async (request) => {
-      const scan = scans.get(request.params.id);
+      const scan = scans.get(request.params.id, request.caller);
       await scan.stop();
       return scan.summary;
     },
@@ -51,47 +45,30 @@ export const scanRoutes: Routes = (api, { inspector: { scans } }, done) => {
 
   api.get(
     '/scans/:id/jobs',
-    {
-      schema: {
-        summary: 'A page of a scan’s matches',
-        params,
-        querystring: ScanJobsQuery,
-        response: responses(ScanJobs),
-      },
-    },
-    (request) => pageOf(scans.get(request.params.id), request.query),
+    contract('A page of a scan’s matches', ScanJobs, { params, querystring: ScanJobsQuery }),
+    (request) => readPage(scans.get(request.params.id, request.caller), request.query),
   );
 
   api.get(
     '/scans/:id/causes',
-    { schema: { summary: 'The failures among the matches, by cause', params, response: responses(Causes) } },
-    (request) => scans.get(request.params.id).census.causes,
+    contract('The failures among the matches, by cause', Causes, { params }),
+    (request) => scans.get(request.params.id, request.caller).census.causes,
   );
 
   api.get(
     '/scans/:id/fields',
-    {
-      schema: {
-        summary: 'Payload paths to break the matches down by',
-        params,
-        querystring: FieldsQuery,
-        response: responses(Fields),
-      },
-    },
-    (request) => fieldsOf(scans.get(request.params.id), request.query.cause),
+    contract('Payload paths to break the matches down by', Fields, { params, querystring: FieldsQuery }),
+    (request) => suggestFields(scans.get(request.params.id, request.caller), request.query.cause),
   );
 
   api.get(
     '/scans/:id/breakdown',
-    {
-      schema: {
-        summary: 'The matches by the value at a payload path',
-        params,
-        querystring: BreakdownQuery,
-        response: responses(Breakdown),
-      },
-    },
-    (request, reply) => scans.breakdown(request.params.id, request.query, whileConnected(reply)),
+    contract('The matches by the value at a payload path', Breakdown, {
+      params,
+      querystring: BreakdownQuery,
+    }),
+    (request, reply) =>
+      scans.breakDown(request.params.id, request.caller, request.query, whileConnected(reply)),
   );
 
   api.get(
@@ -99,13 +76,13 @@ export const scanRoutes: Routes = (api, { inspector: { scans } }, done) => {
     { schema: { summary: 'The matches as a file', params, querystring: ExportQuery } },
     (request, reply) => {
       const { cause, format } = request.query;
-      const scan = scans.get(request.params.id);
+      const scan = scans.get(request.params.id, request.caller);
       // Once the file has begun, it is too late to refuse.
-      scan.requireCause(cause);
+      scan.assertHasCause(cause);
       return reply
         .type(formats[format].mediaType)
         .header('content-disposition', `attachment; filename="jobs.${format}"`)
-        .send(Readable.from(exportOf(scan, request.query), { objectMode: false }));
+        .send(Readable.from(exportMatches(scan, request.query), { objectMode: false }));
     },
   );
 

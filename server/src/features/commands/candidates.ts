@@ -1,0 +1,135 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Candidate, JobAction, Selection, Target } from '@queue-inspector/shared/adapters';
+import { backends } from '@queue-inspector/shared/backends';
+import type { CommandDraft, SkipReason } from '@queue-inspector/shared/contracts';
+import { everyQueue } from '../../services/permissions/scope.ts';
+import { requireCapability } from '../../services/queues/capabilities.ts';
+import type { JobSelection } from '../../storage/job-sets/plans.ts';
+import type { Batch, Work } from './context.ts';
+import { createJobId } from './payloads.ts';
+import { readCopyCandidates } from './undo.ts';
+
+type SelectionOfKind<Kind> = Extract<JobSelection, { kind: Kind }>;
+
+/** How jobs are to be looked at. */
+export type Inspection = Pick<Selection, 'olderThan' | 'withSizes' | 'earlier'>;
+
+const TARGETS_AT_ONCE = 200;
+
+/** Only actions on stored jobs come here, since add and undo bring their own candidates. */
+export const toAdapterSelection = ({ action, resetAttempts }: CommandDraft, state: string): Selection => ({
+  action: action as JobAction,
+  state,
+  resetAttempts,
+});
+
+export async function* inspect(
+  { command, queue }: Work,
+  state: string,
+  targets: Target[],
+  { earlier = 0, ...inspection }: Inspection,
+): AsyncIterable<Batch> {
+  for (let done = 0; done < targets.length;) {
+    const jobs = await requireCapability(queue, 'selection').inspect(
+      queue.address,
+      { ...toAdapterSelection(command, state), ...inspection, earlier: earlier + done },
+      targets.slice(done, done + (targets[0]?.version ? TARGETS_AT_ONCE : Infinity)),
+    );
+    done += jobs.length;
+    yield { state, jobs };
+  }
+}
+
+async function* readStates({ command, queue }: Work, states: string[], { olderThan, withSizes }: Inspection) {
+  for (const state of states) {
+    const selection = { ...toAdapterSelection(command, state), withSizes };
+    for await (const jobs of requireCapability(queue, 'selection').select(
+      queue.address,
+      selection,
+      olderThan,
+    ))
+      yield { state, jobs };
+  }
+}
+
+async function* readMatches(work: Work, selection: SelectionOfKind<'matches'>, inspection: Inspection) {
+  const { cause, onlyState, states } = selection;
+  const scan = work.scans.get(selection.scan, everyQueue);
+  // A search also finds jobs that have succeeded or are not yet due, which nobody means to run by "retry".
+  const takesOnlyFailing = work.command.action === 'retry' && onlyState === null;
+  await scan.ended(work.task.signal);
+  let earlier = 0;
+  for (const {
+    index,
+    queue,
+    state: { name: state, newestFirst },
+  } of scan.locations) {
+    if (queue.label.id !== work.command.queue || state !== (onlyState ?? state)) continue;
+    const skip = (targets: Required<Target>[], skipReason: SkipReason): Batch => ({
+      state,
+      jobs: targets.map(({ id, version }) => ({ id, version, skipReason })),
+    });
+    for await (const { targets } of scan.readMatches(cause ?? undefined, {
+      location: index,
+      backwards: newestFirst,
+    })) {
+      if (!states.includes(state)) {
+        yield skip(targets, 'wrong-state');
+        continue;
+      }
+      const taken = targets.filter(({ hasFailed }) => hasFailed || !takesOnlyFailing);
+      yield* inspect(work, state, taken, { ...inspection, earlier });
+      yield skip(
+        targets.filter(({ hasFailed }) => !hasFailed && takesOnlyFailing),
+        'not-failing',
+      );
+      earlier += taken.length;
+    }
+  }
+}
+
+/** The versions are the old ones, so no job is touched twice. */
+async function* readRemainder(work: Work, remainder: SelectionOfKind<'remainder'>, inspection: Inspection) {
+  let { passed } = remainder;
+  for await (const { part: state, jobs: stored } of work.stores.jobSets.readBatches(remainder.jobSet)) {
+    passed -= stored.splice(0, passed).length;
+    const jobs = stored.filter(({ id }) => !remainder.leftOut.includes(id));
+    if (inspection.olderThan === undefined) {
+      yield await nextTurn({ state, jobs });
+      continue;
+    }
+    const found: Candidate[] = [];
+    const targets = jobs.filter(({ skipReason }) => !skipReason);
+    for await (const slice of inspect(work, state, targets, inspection)) found.push(...slice.jobs);
+    const asItIsNow = ({ id, version }: Candidate) => ({ ...found.shift(), id, version });
+    yield { state, jobs: jobs.map((job) => (job.skipReason ? job : asItIsNow(job))) };
+  }
+}
+
+/** The jobs of a selection as they are now, each with its version and any reason to skip it. */
+export function readCandidates(work: Work, inspection: Inspection): AsyncIterable<Batch> | Batch[] {
+  const { selection, queue } = work;
+  switch (selection?.kind) {
+    case undefined:
+      return [];
+    case 'chosen':
+      return inspect(work, selection.state, selection.targets, inspection);
+    case 'new-job':
+      return [{ state: selection.state, jobs: [{ id: createJobId(), version: '' }] }];
+    case 'states':
+      return readStates(work, selection.states, inspection);
+    case 'everything':
+      // Backwards, so that parents go before the children whose removal would release them.
+      return readStates(
+        work,
+        backends[queue.label.backend].states.map(({ name }) => name).reverse(),
+        inspection,
+      );
+    case 'matches':
+      return readMatches(work, selection, inspection);
+    case 'remainder':
+      return readRemainder(work, selection, inspection);
+    case 'copies':
+      return readCopyCandidates(work, selection.parts);
+  }
+}

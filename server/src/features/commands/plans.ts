@@ -1,0 +1,123 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Candidate, Target } from '@queue-inspector/shared/adapters';
+import { InspectorError } from '@queue-inspector/shared/contracts';
+import { DAY, HOUR } from '../../lib/time.ts';
+import { addToTotals, JobSetWriter } from '../../services/job-sets/job-set-writer.ts';
+import type { JobSet, SetTotals } from '../../storage/job-sets/job-sets.ts';
+import type { Plan } from '../../storage/job-sets/plans.ts';
+import { inspect, readCandidates } from './candidates.ts';
+import { type Batch, type Context, invalid, type Run, type ValidCommand, type Work } from './context.ts';
+
+/** How long a preview can be confirmed. */
+export const PREVIEW_MS = HOUR;
+/** How long an unfinished operation can be continued. */
+export const CONTINUABLE_MS = DAY;
+/** A plan outlives its jobs, so that its `before` is refused rather than taken as any time. */
+export const PLAN_KEPT_MS = 30 * DAY;
+
+interface Counting {
+  /** Measures each job's copy, for the set's `bytes`. */
+  withSizes?: boolean;
+  /** Sees each job. A preview has this. */
+  onBatch?: (batch: Batch) => void;
+}
+
+const hasVersion = (target: Target): target is Candidate => target.version !== undefined;
+
+const expired = () =>
+  new InspectorError('preview_expired', 'That count is over an hour old. Count the jobs again.');
+
+/** A time that was ignored would have the command take newer jobs than it says. */
+export function assertAgeApplies({ command: { action, before }, selection }: ValidCommand): void {
+  if (before !== undefined && (selection?.kind === 'everything' || selection?.kind === 'copies'))
+    throw invalid(`${action} cannot be limited to a time. Give the \`before\` of its own preview, or none.`);
+}
+
+/** Reads the jobs that a command means and freezes them, so that the action touches these and no others. */
+export async function freezeJobs(work: Work, { withSizes, onBatch }: Counting) {
+  const { command, selection, queue, stores, task } = work;
+  const graceMs = selection?.kind === 'states' ? selection.graceMs : 0;
+  const before = Math.max(0, Math.min((await queue.clock.exactly()) - graceMs, command.before ?? Infinity));
+  // With no age asked for, none is checked: a producer whose clock runs ahead must not hide its jobs.
+  const olderThan = graceMs > 0 || command.before !== undefined ? before : undefined;
+  // The write checks each version. But a preview tells what would be skipped, and a retry heeds its cautions.
+  const needsLook = onBatch || command.action === 'retry' || withSizes || olderThan !== undefined;
+  const batches =
+    !needsLook && selection?.kind === 'chosen' && selection.targets.every(hasVersion)
+      ? [{ state: selection.state, jobs: selection.targets }]
+      : readCandidates(work, { olderThan, withSizes });
+
+  const writer = new JobSetWriter(
+    stores.jobSets,
+    await stores.jobSets.create(Date.now() + CONTINUABLE_MS),
+    task,
+  );
+  try {
+    let lastState: string | undefined;
+    for await (const batch of batches) {
+      task.signal.throwIfAborted();
+      if (batch.state !== lastState) await writer.flush();
+      await writer.add((lastState = batch.state), batch.jobs);
+      onBatch?.(batch);
+    }
+    return { before, set: await writer.finish() };
+  } catch (error) {
+    await stores.jobSets.keepUntil(writer.set.id, 0).catch(() => {});
+    throw error;
+  }
+}
+
+/** Stores the plan of a preview, or of the operation with this id. */
+export async function savePlan(
+  work: Work,
+  before: number,
+  set: JobSet,
+  operation: string | null,
+): Promise<void> {
+  const { command, owner, selection, stores } = work;
+  const madeAt = Date.now();
+  // The selection has the jobs already.
+  const stored = { ...command, payload: undefined, ids: undefined, refs: undefined } as Plan['command'];
+  await stores.jobSets.keepUntil(set.id, madeAt + (operation ? CONTINUABLE_MS : PREVIEW_MS));
+  await stores.plans.add({ owner, command: stored, selection, before, jobSet: set.id, madeAt, operation });
+}
+
+/** The preview that the command's `before` confirms. Any other `before` is only a time. */
+export async function findConfirmedPlan(valid: ValidCommand, { stores }: Context): Promise<Plan | undefined> {
+  const { queue, action, before } = valid.command;
+  if (before === undefined) return undefined;
+  const previews = (await stores.plans.list({ queue, before })).filter(
+    (plan) =>
+      !plan.operation && plan.command.action === action && isDeepStrictEqual(plan.selection, valid.selection),
+  );
+  const plan = previews.find(({ owner }) => owner === valid.owner) ?? previews[0];
+  if (!plan) assertAgeApplies(valid);
+  else if (plan.madeAt + PREVIEW_MS <= Date.now()) throw expired();
+  return plan;
+}
+
+/** The jobs of the confirmed preview, or else those that there are now. The ledger learns how many. */
+export async function planRun(run: Run, withSizes = false): Promise<JobSet> {
+  const { confirmed, stores } = run;
+  const { before, set } = confirmed
+    ? { before: confirmed.before, set: await stores.jobSets.find(confirmed.jobSet) }
+    : await freezeJobs(run, { withSizes });
+  if (!set) throw expired();
+  await savePlan(run, before, set, run.id);
+  await run.entry.recordCount(set);
+  return set;
+}
+
+/** The room that the set's copies would take. Its jobs are read again only if they were counted without sizes. */
+export async function measureCopies(work: Work, set: JobSet): Promise<number> {
+  if (set.bytes !== null) return set.bytes;
+  const totals: SetTotals = { bytes: 0, cautions: {} };
+  for await (const { part, jobs } of work.stores.jobSets.readBatches(set.id)) {
+    const targets = jobs.filter(({ skipReason }) => !skipReason);
+    for await (const slice of inspect(work, part, targets, { withSizes: true })) {
+      work.task.signal.throwIfAborted();
+      addToTotals(totals, slice.jobs);
+    }
+  }
+  return totals.bytes ?? 0;
+}

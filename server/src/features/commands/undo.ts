@@ -1,0 +1,102 @@
+import { type Candidate, UncertainWrite } from '@queue-inspector/shared/adapters';
+import { backends } from '@queue-inspector/shared/backends';
+import { requireCapability } from '../../services/queues/capabilities.ts';
+import type { CopyFile, StoredCopy } from '../../storage/copies/copy-file.ts';
+import { type Batch, conflict, type Run, type Work, type Write } from './context.ts';
+
+/** A copy's version is its number and the operation that kept it. */
+function parseVersion(version: string): { seq: number; part: string } {
+  const [seq, part = ''] = version.split(' ');
+  return { seq: Number(seq), part };
+}
+
+/**
+ * Where it is not known whether a job was deleted or put back, Redis cannot say so later: one that a worker
+ * has finished is gone as well. No worker takes a job that has failed for good or completed.
+ */
+function mayHaveRun({ command, queue }: Work, copy: StoredCopy): boolean {
+  if (command.action === 'undo' && command.includeUnknown) return false;
+  const { counters } = backends[queue.label.backend];
+  return copy.isUnsure || (copy.inDoubt && ![...counters.failed, ...counters.completed].includes(copy.state));
+}
+
+/** The last to be deleted comes first, which is what gives a list its order back. */
+export async function* readCopyCandidates(work: Work, parts: string[]): AsyncIterable<Batch> {
+  const { inspectCopies } = requireCapability(work.queue, 'copies');
+  for (const part of parts) {
+    const { file } = (await work.stores.copies.openFile(part)) ?? {};
+    try {
+      for (let stored = await file?.readBackFrom(Number.MAX_SAFE_INTEGER); stored?.[0];) {
+        const { state } = stored[0];
+        const changes = await inspectCopies(
+          work.queue.address,
+          state,
+          stored.map(({ bytes }) => bytes),
+        );
+        const looked = stored.slice(0, changes.length);
+        const jobs = looked.map((copy, index): Candidate => ({
+          id: copy.id,
+          version: `${copy.seq} ${part}`,
+          skipReason: changes[index]?.skip ?? (mayHaveRun(work, copy) ? 'may-have-run' : undefined),
+        }));
+        yield { state, jobs };
+        stored = await file?.readBackFrom((looked.at(-1)?.seq ?? 0) - 1);
+      }
+    } finally {
+      await file?.close();
+    }
+  }
+}
+
+/** A copy that has been put back is dropped, and one that may have been is in doubt, so no job runs twice. */
+async function restore({ queue, writer, task }: Run, file: CopyFile, state: string, copies: StoredCopy[]) {
+  const sure = copies.filter(({ inDoubt }) => !inDoubt).map(({ seq }) => seq);
+  await task.assertLease();
+  await file.markInDoubt(sure);
+  try {
+    const changes = await requireCapability(queue, 'undo', writer)(
+      queue.address,
+      state,
+      copies.map(({ bytes }) => bytes),
+    );
+    const present = copies.filter((_, index) => changes[index] && !changes[index].skip).map(({ seq }) => seq);
+    await task.assertLease();
+    await file.settle({ deleted: sure, present });
+    return changes;
+  } catch (error) {
+    // Without the lease, a doubt may be that of another undo by now.
+    await task.assertLease();
+    if (!(error instanceof UncertainWrite)) await file.settle({ deleted: sure });
+    throw error;
+  }
+}
+
+/** Hands `sweep` the write that puts copies back, and then erases each file that it has emptied. */
+export async function restoreCopies(run: Run, sweep: (write: Write) => Promise<void>): Promise<void> {
+  const { copies: store } = run.stores;
+  const files = new Map<string, CopyFile>();
+
+  const write: Write = async (state, jobs) => {
+    const first = parseVersion(jobs[0]?.version ?? '');
+    const file = files.get(first.part) ?? (await store.openFile(first.part))?.file;
+    if (!file) throw conflict('The copies have expired.');
+    files.set(first.part, file);
+
+    const stored = new Map((await file.readBackFrom(first.seq)).map((copy) => [copy.seq, copy]));
+    const copies: StoredCopy[] = [];
+    for (const { version } of jobs) {
+      const { seq, part } = parseVersion(version);
+      const copy = part === first.part ? stored.get(seq) : undefined;
+      if (copy && !mayHaveRun(run, copy)) copies.push(copy);
+      else if (copies.length > 0) break;
+      else return [{ skip: copy ? 'may-have-run' : 'changed' }];
+    }
+    return restore(run, file, state, copies);
+  };
+
+  try {
+    await sweep(write);
+  } finally {
+    for (const [part, file] of files) await file.close().then(() => store.eraseIfEmpty(part));
+  }
+}

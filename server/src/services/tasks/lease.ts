@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readlinkSync } from 'node:fs';
+import { hostname } from 'node:os';
+import type { Actor } from '@queue-inspector/shared/contracts';
+import { SECOND } from '../../lib/time.ts';
+import type { Lease as StoredLease, LeaseStore } from '../../storage/leases/leases.ts';
+
+export const RENEWAL_MS = SECOND;
+/** Far longer than a renewal and a write's deadline together, so no write lands once another process may hold it. */
+export const LEASE_MS = 10 * SECOND;
+
+const PID_NAMESPACE = '/proc/self/ns/pid';
+
+/** Where a process id means the same process. The containers of one pod share a host name, but not their ids. */
+const describeHost = () => `${hostname()} ${existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : ''}`;
+
+function hasExited(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return error instanceof Error && 'code' in error && error.code === 'ESRCH';
+  }
+}
+
+/** The right of one process to run a task. One that has expired can still be renewed, until another takes it. */
+export class Lease {
+  readonly #store: LeaseStore;
+  readonly #stored: StoredLease;
+
+  private constructor(store: LeaseStore, stored: StoredLease) {
+    this.#store = store;
+    this.#stored = stored;
+  }
+
+  /** Returns nothing while another holds it. A holder that is known to have died is not waited for. */
+  static async claim(store: LeaseStore, task: string): Promise<Lease | undefined> {
+    const host = describeHost();
+    const stored = { task, holder: randomUUID(), host, pid: process.pid, expires_at: Date.now() + LEASE_MS };
+    const isFree = (held: StoredLease) =>
+      held.expires_at < Date.now() || (held.host === host && hasExited(held.pid));
+    return (await store.claim(stored, isFree)) ? new Lease(store, stored) : undefined;
+  }
+
+  /** Whether it has more than half its time left. */
+  get isFresh(): boolean {
+    return this.#stored.expires_at - Date.now() > LEASE_MS / 2;
+  }
+
+  /** Returns nothing if it has been taken away. */
+  async renew(): Promise<{ stoppedBy: Actor | null } | undefined> {
+    const expiresAt = Date.now() + LEASE_MS;
+    const renewed = await this.#store.renew({ ...this.#stored, expires_at: expiresAt });
+    this.#stored.expires_at = renewed ? expiresAt : 0;
+    return renewed;
+  }
+
+  release(): Promise<void> {
+    this.#stored.expires_at = 0;
+    return this.#store.release(this.#stored);
+  }
+}

@@ -1,0 +1,121 @@
+import { type Head, InspectorError, type Operation } from '@queue-inspector/shared/contracts';
+import type { Transaction } from 'kysely';
+import { hashStep, readLastStep } from './chain.ts';
+import { indexJobs } from './job-index.ts';
+import type { Tables } from './schema.ts';
+import type { Bodies, Totals } from './steps.ts';
+
+export interface NewEntry extends Pick<
+  Operation,
+  'id' | 'actor' | 'action' | 'queue' | 'state' | 'reason' | 'settings'
+> {
+  /** How many jobs are known at the outset to be asked for. */
+  requested: number;
+  idempotencyKey?: string;
+  /** Tells a repeat of the command from another that reuses its key. */
+  fingerprint?: string;
+}
+
+export type Step = { [Kind in keyof Bodies]: { kind: Kind; body: Bodies[Kind] } }[keyof Bodies] & {
+  status?: Operation['status'];
+  /** Makes this step's totals of those before it. */
+  update?: (totals: Totals) => Totals;
+};
+
+export interface WrittenStep {
+  id: string;
+  kind: keyof Bodies;
+  head: Head;
+}
+
+/** Writes within one transaction, under the write lock, so that two processes cannot fork the chain. */
+export class LedgerWriter {
+  readonly written: WrittenStep[] = [];
+  readonly #db: Transaction<Tables>;
+  /** The totals that each new entry starts with. */
+  readonly #created = new Map<number, Totals>();
+
+  constructor(db: Transaction<Tables>) {
+    this.#db = db;
+  }
+
+  /** Returns the entry's number, or nothing if its idempotency key has been used. It needs a step to be part of the chain. */
+  async createEntry({ id, actor, action, queue, state, reason, settings, ...rest }: NewEntry) {
+    const created = await this.#db
+      .insertInto('operations')
+      .values({
+        id,
+        at: Date.now(),
+        actor_id: actor.id,
+        actor_ip: actor.ip,
+        actor_via: actor.via,
+        actor_client: actor.client,
+        action,
+        queue_id: queue?.id,
+        queue_name: queue?.name,
+        queue: queue && JSON.stringify(queue),
+        state,
+        reason,
+        settings: JSON.stringify(settings),
+        follows: settings.operation,
+        idempotency_key: rest.idempotencyKey,
+        fingerprint: rest.fingerprint,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('seq')
+      .executeTakeFirst();
+    if (!created) return undefined;
+    await this.#db.insertInto('running').values({ operation: created.seq }).execute();
+    const counts = { requested: rest.requested, applied: 0, skipped: 0, unknown: 0 };
+    this.#created.set(created.seq, { counts, skips: {} });
+    return created.seq;
+  }
+
+  /** The entry's latest step, leaving out those of one kind. */
+  findLatestStep(entry: number, except?: keyof Bodies) {
+    return this.#db
+      .selectFrom('steps')
+      .select(['seq', 'kind', 'status', 'tally', 'body'])
+      .where('operation', '=', entry)
+      .$if(except !== undefined, (query) => query.where('kind', '<>', except ?? 'stop'))
+      .orderBy('seq', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+  }
+
+  /** Returns the step's number. A closed entry takes no more, whoever closed it. */
+  async append(entry: number, { status = 'running', update, ...step }: Step): Promise<number> {
+    const db = this.#db;
+    const latest = await this.findLatestStep(entry);
+    const totals: Totals | undefined =
+      latest?.status === 'running' ? JSON.parse(latest.tally) : this.#created.get(entry);
+    if (!totals) throw new InspectorError('conflict', 'That ledger entry has been closed.');
+
+    const previous = await readLastStep(db);
+    const row = {
+      seq: previous.seq + 1,
+      operation: entry,
+      prior_operation: previous.operation,
+      at: Date.now(),
+      kind: step.kind,
+      status,
+      tally: JSON.stringify(update?.(totals) ?? totals),
+      body: JSON.stringify(step.body),
+    };
+    // Read back, since text that is not valid Unicode is not stored as it was given.
+    const stored = await db
+      .selectFrom('operations')
+      .selectAll()
+      .where('seq', '=', entry)
+      .executeTakeFirstOrThrow();
+    const hash = hashStep(previous.hash, row, stored);
+    await db
+      .insertInto('steps')
+      .values({ ...row, hash })
+      .execute();
+    if (step.kind === 'batch') await indexJobs(db, entry, row.seq, step.body.ids);
+    if (step.kind === 'closed') await db.deleteFrom('running').where('operation', '=', entry).execute();
+    this.written.push({ id: stored.id, kind: step.kind, head: { seq: row.seq, hash } });
+    return row.seq;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Action } from '../backends/index.ts';
+
+// Plain data, so that the browser can read it without the schemas. With most actions, `state` only records what
+// the operator was looking at.
+const common = ['queue', 'action', 'state', 'before', 'confirm', 'reason', 'idempotencyKey'] as const;
+const onJobs = [...common, 'operation', 'ratePerSecond'] as const;
+const onChosenJobs = [...onJobs, 'ids', 'refs'] as const;
+const onAnyJobs = [...onChosenJobs, 'scan', 'cause', 'all'] as const;
+const onTarget = { takes: common, needs: ['target'] } as const;
+
+/** The fields that each action's command may have, and those that it must. */
+export const commandFields = {
+  retry: {
+    takes: [...onAnyJobs, 'payload', 'payloadEncoding', 'canary', 'resetAttempts', 'keepCopy'],
+    needs: [],
+  },
+  remove: { takes: [...onAnyJobs, 'keepCopy'], needs: [] },
+  shelve: { takes: onAnyJobs, needs: [] },
+  duplicate: { takes: onChosenJobs, needs: [] },
+  cancel: { takes: onChosenJobs, needs: [] },
+  add: { takes: [...common, 'payloadEncoding', 'delayMs', 'maxAttempts'], needs: ['name', 'payload'] },
+  drain: { takes: [...onJobs, 'includeDelayed', 'keepCopy'], needs: [] },
+  clean: { takes: [...onJobs, 'graceMs', 'keepCopy'], needs: [] },
+  obliterate: { takes: onJobs, needs: [] },
+  undo: { takes: [...common, 'ratePerSecond', 'includeUnknown'], needs: ['operation'] },
+  pause: { takes: common, needs: [] },
+  resume: { takes: common, needs: [] },
+  'set-concurrency': { takes: common, needs: ['concurrency'] },
+  'run-schedule': onTarget,
+  'remove-schedule': onTarget,
+  'quiet-worker': onTarget,
+  'stop-worker': onTarget,
+} as const satisfies Record<Action, object>;
+
+export function takesField(action: Action, field: string): boolean {
+  const { takes, needs } = commandFields[action];
+  return [...takes, ...needs].some((known) => known === field);
+}

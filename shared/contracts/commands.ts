@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { type Action, actions } from '../backends/index.ts';
+import { commandFields } from './command-fields.ts';
+import { limits, PAYLOAD_LIMIT } from './limits.ts';
+import { Count, Cursor, JobId } from './primitives.ts';
+
+const chosen = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).min(1).max(limits.jobsPerCommand, `takes at most ${limits.jobsPerCommand} jobs a call`);
+
+/** Every field of any command. Strict, because a mistyped `graceMs` that was ignored would widen a deletion. */
+export const CommandDraft = z.strictObject({
+  queue: z.string().max(200).describe('A queue id'),
+  action: z.enum(actions),
+  state: z
+    .string()
+    .max(100)
+    .optional()
+    .describe(
+      'For retry, remove and clean. A retry with `scan` takes jobs that have not failed only from this state.',
+    ),
+  ids: chosen(JobId).optional(),
+  refs: chosen(Cursor).optional(),
+  scan: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('Retry or remove this queue’s matches of a scan, once it has ended'),
+  cause: z.string().max(100).optional().describe('With `scan`: only the matches with this cause'),
+  all: z.literal(true).optional().describe('Retry or remove every job of `state`'),
+  operation: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('With undo, the operation to undo. With its own action, an unfinished one to continue.'),
+  graceMs: Count.optional().describe('Clean keeps jobs younger than this'),
+  before: Count.optional().describe('From the preview: nothing newer is touched'),
+  includeDelayed: z.boolean().optional(),
+  includeUnknown: z.boolean().optional().describe('Undo also puts back the jobs that may have run already'),
+  ratePerSecond: z.number().min(0.01).optional().describe('The most jobs to touch in a second'),
+  canary: z
+    .int()
+    .min(1)
+    .max(limits.maxCanaries)
+    .optional()
+    .describe('Retry this many first, and go on only while the retried jobs succeed'),
+  keepCopy: z.boolean().optional().describe('False deletes or retries without a copy, so with no undo'),
+  resetAttempts: z.boolean().optional().describe('A retry starts the count of attempts anew'),
+  payload: z
+    .string()
+    .optional()
+    .describe(`For a new job, or for the retry of one job in place of its own. At most ${PAYLOAD_LIMIT}.`),
+  payloadEncoding: z.enum(['utf8', 'base64']).optional(),
+  name: z
+    .string()
+    .trim()
+    .min(1)
+    .max(limits.previewCharacters)
+    .refine((name) => name.isWellFormed(), 'is not valid Unicode')
+    .optional()
+    .describe('A new job’s name, type or class'),
+  delayMs: Count.max(limits.delayMs, 'must be at most 10 years')
+    .optional()
+    .describe('How long a new job waits before it is due'),
+  maxAttempts: z
+    .int()
+    .min(1)
+    .max(limits.maxAttempts)
+    .optional()
+    .describe('For a new job; by default, what its library gives one'),
+  concurrency: z
+    .int()
+    .min(1)
+    .max(limits.concurrency)
+    .nullable()
+    .optional()
+    .describe('The queue-wide cap, or null for none'),
+  target: JobId.optional().describe('The id of a schedule or a worker'),
+  confirm: z.string().max(2000).optional().describe('The queue’s name, for obliterate'),
+  reason: z.string().max(limits.reasonCharacters).optional(),
+  idempotencyKey: z.string().min(1).max(200).optional(),
+});
+/** A command as a form or a request puts it together, before it is held to its action. */
+export type CommandDraft = z.infer<typeof CommandDraft>;
+
+type Fields = typeof commandFields;
+
+/** A union by action, in which a field that does not apply cannot be expressed. */
+export type Command = {
+  [Name in Action]: { action: Name } & Omit<Pick<CommandDraft, Fields[Name]['takes'][number]>, 'action'> &
+    Required<Pick<CommandDraft, Fields[Name]['needs'][number]>>;
+}[Action];
+
+function buildVariant(action: Action) {
+  const { takes, needs } = commandFields[action];
+  return z.strictObject({
+    ...Object.fromEntries(takes.map((field) => [field, CommandDraft.shape[field]])),
+    ...Object.fromEntries(needs.map((field) => [field, CommandDraft.shape[field].nonoptional()])),
+    action: z.literal(action),
+  });
+}
+
+type Variant = ReturnType<typeof buildVariant>;
+
+export const Command = z.discriminatedUnion(
+  'action',
+  actions.map(buildVariant) as [Variant, ...Variant[]],
+) as z.ZodType as z.ZodType<Command>;
+
+/** The body of a request to undo or continue an operation. */
+export const FollowUp = CommandDraft.pick({
+  reason: true,
+  idempotencyKey: true,
+  before: true,
+  includeUnknown: true,
+  ratePerSecond: true,
+  canary: true,
+  keepCopy: true,
+  confirm: true,
+});
+export type FollowUp = z.infer<typeof FollowUp>;
+
+export const DiscardCopies = CommandDraft.pick({ reason: true });
+export type DiscardCopies = z.infer<typeof DiscardCopies>;
