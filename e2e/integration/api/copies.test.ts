@@ -28,7 +28,7 @@ test('an expired copy is in no file of the data folder', async () => {
 
   await expect.poll(async () => (await first.followUps(id)).undo).toBeNull();
   const second = openInspector(redis, { dataDir });
-  expect(filesHolding(dataDir, 'card-4242')).toEqual([]);
+  await expect.poll(() => filesHolding(dataDir, 'card-4242')).toEqual([]);
   expect((await second.act('q', { action: 'undo', operation: id })).error.code).toBe('conflict');
 });
 

@@ -109,7 +109,10 @@ test('the audit filters by queue, actor, action, job and time, and pages newest 
   expect((await list({ action: 'pause' })).entries).toMatchObject([{ state: 'waiting' }]);
   expect((await list({ jobId: 'job-0' })).entries).toEqual([clean, retry]);
   expect((await list({ from: clean.at, to: clean.at })).entries).toEqual([clean]);
-  expect(list({ cursor: (await list({ limit: 2 })).nextCursor })).toEqual({ entries: [retry], nextCursor: null });
+  expect(await list({ cursor: (await list({ limit: 2 })).nextCursor })).toEqual({
+    entries: [retry],
+    nextCursor: null,
+  });
 });
 
 test('outcomes page across batches, and filter to the skipped ones', async () => {

@@ -27,12 +27,13 @@ const Sqlite = createRequire(import.meta.url)(
   Number.parseInt(process.versions.node) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3',
 );
 
-/** Not in the middle of a commit: it would keep the ledger's lock, and nobody could close its entry. */
+/** Not in the middle of a commit: it would keep the file's lock, and nobody could close its entry. */
 function freeze({ pid, dataDir }) {
-  const ledger = new Sqlite(join(dataDir, 'ledger.sqlite'));
-  ledger.exec('BEGIN IMMEDIATE');
+  const files = ['ledger', 'leases'].map((name) =>
+    new Sqlite(join(dataDir, `${name}.sqlite`)).exec('BEGIN IMMEDIATE'),
+  );
   process.kill(pid, 'SIGSTOP');
-  ledger.close();
+  for (const file of files) file.close();
 }
 
 /** The built MCP server, with no client but an open input. */
@@ -76,7 +77,7 @@ test.concurrent.for([
       freeze(sweeper);
       return new Promise((resolve) => (release = resolve));
     };
-    if (moment) proxy.arm({ write: 2, moment }, holdTraffic);
+    if (moment) proxy.arm({ write: 3, moment }, holdTraffic);
     const command = { queue: 'q', action: 'remove', state: driver.states.failed, all: true, ratePerSecond };
     // A frozen console cannot answer.
     const submitted = api.post('/operations', command).catch(() => {});
