@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { admin, idsOf, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
+import { idsOf, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();

@@ -93,7 +93,7 @@ export function createInspector(settings: Settings, log: Log) {
       if (webhook) sampler.listen((snapshot) => webhook.observe(snapshot));
     },
     interrupt,
-    async close() {
+    close: async () => {
       closing.abort();
       sampler.close();
       // Operations first, since a retry needs its jobs to be followed until it has stopped.

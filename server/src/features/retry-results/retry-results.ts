@@ -96,7 +96,7 @@ export class RetryResults {
     try {
       // Read under the lease, since another process may have moved it on until then.
       const { mark = { at }, ended, results } = (await stores.results.find(operation)) ?? {};
-      if (results?.isFinal) return void (await task.end());
+      if (results?.isFinal) return await task.end().then(() => undefined);
       const counts = new ResultCounts(ended);
       for (const id of await audit.listJobIds(operation, 'applied')) counts.open.set(id, 'pending');
       for (const id of await stores.results.listEndedJobs(operation)) counts.open.delete(id);

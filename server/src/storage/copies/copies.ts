@@ -124,8 +124,10 @@ export class CopyStore {
   /** Nothing, unless an undo would find a copy. */
   async find(operation: string): Promise<KeptCopies | undefined> {
     const opened = await this.openFile(operation);
-    const summary = await opened?.file.readSummary().finally(() => opened.file.close());
-    return opened && summary?.count ? { ...summary, bytes: opened.bytes, until: opened.until } : undefined;
+    if (!opened) return undefined;
+    const { file, ...stored } = opened;
+    const summary = await file.readSummary().finally(() => file.close());
+    return summary?.count ? { ...summary, ...stored } : undefined;
   }
 
   async erase(operation: string): Promise<void> {

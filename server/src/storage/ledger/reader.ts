@@ -155,11 +155,12 @@ export class LedgerReader {
     const rows = await this.#db
       .selectFrom('steps')
       .crossJoin('operations_by_job as jobs')
-      .select(({ selectFrom }) => [
+      .select((eb) => [
         'seq',
         'at',
         'body',
-        selectFrom('steps as later')
+        eb
+          .selectFrom('steps as later')
           .select('later.body')
           .whereRef('later.operation', '=', 'steps.operation')
           .whereRef('later.seq', '>', 'steps.seq')

@@ -6,16 +6,17 @@ import {
   Preview,
   PreviewProgress,
 } from '@queue-inspector/shared/contracts';
+import type { FastifyError } from 'fastify';
 import { z } from 'zod';
 import { contract, type Routes, whileConnected } from '../context.ts';
-import { toApiError, sendOperation } from '../errors.ts';
+import { sendError, sendOperation, toApiError } from '../errors.ts';
 
 const params = z.object({ id: z.string() });
 
 /** The body's schema is for the OpenAPI document alone. The core checks it, so that a refusal is recorded. */
 const checkedByCore = () => () => true;
 
-export const operationRoutes: Routes = (api, { inspector }, done) => {
+export const operationRoutes: Routes = (api, { inspector, log }, done) => {
   api.post(
     '/operations/preview',
     {
@@ -37,10 +38,13 @@ export const operationRoutes: Routes = (api, { inspector }, done) => {
       validatorCompiler: checkedByCore,
       ...contract('Carry out a command', Operation, { body: Command }),
       // A command that is turned away before its body is read is a refusal like any other.
-      async errorHandler(error, request, reply) {
+      errorHandler(error, request, reply) {
         const caller = request.body === undefined && request.caller;
         if (!caller) throw error;
-        return sendOperation(reply, await inspector.commands.refuse(caller, undefined, toApiError(error)));
+        inspector.commands.refuse(caller, undefined, toApiError(error)).then(
+          (refusal) => sendOperation(reply, refusal),
+          (failure: FastifyError) => sendError(failure, reply, log),
+        );
       },
     },
     async (request, reply) =>
