@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { UncertainWrite } from '../../shared/adapters/index.ts';
 import { writers } from '../../shared/adapters/writers.ts';
 import { backends } from '../../shared/backends/index.ts';
-import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
+import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();

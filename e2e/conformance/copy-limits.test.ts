@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { admin, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
+import { openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
 
 const redis = await redisForFile();

@@ -108,7 +108,9 @@ export class Commands {
         if (entry)
           await runOperation({ ...work, entry, writer }).finally(() => sampler.noteChange([command.queue]));
       })
-      .catch((error: unknown) => log.error({ err: error, operation: id }, 'Could not close a ledger entry'));
+      .catch((error: unknown) =>
+        log.error({ err: error, operation: id }, 'The ledger entry is left to recovery'),
+      );
     // A twin with the same key has come first.
     if (!(await opening)) return this.submit(caller, input);
     await waitAtMost(isSweep(command) ? SWEEP_WAIT_MS : ENDING_WAIT_MS, task.ended);

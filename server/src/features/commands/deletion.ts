@@ -32,11 +32,13 @@ function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: Writ
           copied.map(({ job }) => job),
         );
     } catch (error) {
-      if (!(error instanceof UncertainWrite)) await kept.settle({ present: seqs });
+      if (!(error instanceof UncertainWrite)) await task.ifLeased(() => kept.settle({ present: seqs }));
       throw error;
     }
     const deleted = seqs.filter((_, index) => removals[index] && !removals[index].skip);
-    await kept.settle({ deleted, present: seqs.filter((seq) => !deleted.includes(seq)) });
+    await task.ifLeased(() =>
+      kept.settle({ deleted, present: seqs.filter((seq) => !deleted.includes(seq)) }),
+    );
 
     const changes: Change[] = [];
     for (const each of copies) {

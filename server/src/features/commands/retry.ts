@@ -118,9 +118,10 @@ function holdCopyFirst({ command, queue, task }: Run, kept: CopyWriter, write: W
     const changes = await write(state, taken);
     const passedOver = taken.filter((_, index) => !changes[index] || changes[index].skip);
     // A failed job can be missing because one that was retried before it has just caused a trim.
-    if (backends[queue.label.backend].counters.failed.includes(state))
-      await kept.markAsOtherFailures(passedOver);
-    else await kept.drop(passedOver.map(({ id }) => id));
+    const areFailed = backends[queue.label.backend].counters.failed.includes(state);
+    await task.ifLeased(() =>
+      areFailed ? kept.markAsOtherFailures(passedOver) : kept.drop(passedOver.map(({ id }) => id)),
+    );
     return changes;
   };
 }

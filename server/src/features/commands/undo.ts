@@ -60,13 +60,10 @@ async function restore({ queue, writer, task }: Run, file: CopyFile, state: stri
       copies.map(({ bytes }) => bytes),
     );
     const present = copies.filter((_, index) => changes[index] && !changes[index].skip).map(({ seq }) => seq);
-    await task.assertLease();
-    await file.settle({ deleted: sure, present });
+    await task.ifLeased(() => file.settle({ deleted: sure, present }));
     return changes;
   } catch (error) {
-    // Without the lease, a doubt may be that of another undo by now.
-    await task.assertLease();
-    if (!(error instanceof UncertainWrite)) await file.settle({ deleted: sure });
+    if (!(error instanceof UncertainWrite)) await task.ifLeased(() => file.settle({ deleted: sure }));
     throw error;
   }
 }

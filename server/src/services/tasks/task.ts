@@ -40,6 +40,13 @@ export class Task {
     while (this.#lease?.isFresh === false) await this.#renew();
   }
 
+  /** For bookkeeping after a write has landed, where an error would hide that write from the ledger. */
+  async ifLeased(work: () => Promise<void>): Promise<void> {
+    await this.assertLease()
+      .then(work)
+      .catch(() => {});
+  }
+
   async run<Result>(work: (task: Task) => Promise<Result>): Promise<Result> {
     try {
       return await work(this);

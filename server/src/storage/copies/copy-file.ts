@@ -78,8 +78,7 @@ export class CopyFile {
 
   /**
    * Ends the doubt about copies whose jobs are known to be deleted, and drops those whose jobs are in Redis.
-   * Never throws, which would hide from the ledger a write that has landed. The copies then stay in doubt, and
-   * a disk that stays full stops the next write, which has to add a doubt first.
+   * If it fails they stay in doubt, and a disk that stays full stops the next write, which adds a doubt first.
    */
   async settle({ deleted = [], present = [] }: { deleted?: number[]; present?: number[] }): Promise<void> {
     await this.#commitUnsynced(async (db) => {
@@ -91,7 +90,7 @@ export class CopyFile {
       await db.deleteFrom('held').where('seq', 'in', listOf(present)).execute();
       const dropped = await db.deleteFrom('copies').where('seq', 'in', listOf(present)).executeTakeFirst();
       await addToCount(db, -dropped.numDeletedRows);
-    }).catch(() => {});
+    });
   }
 
   /** The copy numbered `seq`, or else the nearest before it, and a few more of its state, backwards. */
