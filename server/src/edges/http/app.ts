@@ -3,14 +3,14 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import { limits } from '@queue-inspector/shared/contracts';
-import fastify, { type FastifyError, type FastifyPluginAsync } from 'fastify';
+import fastify, { type FastifyError } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Settings } from '../../config/settings.ts';
 import { createProxyTest } from '../../config/trusted-proxies.ts';
 import type { Inspector } from '../../index.ts';
 import type { Log } from '../../lib/log.ts';
 import { version } from '../../lib/version.ts';
-import type { Context } from './context.ts';
+import type { Routes } from './context.ts';
 import { sendError, sendFailure } from './errors.ts';
 import { installGate } from './gate.ts';
 import { auditRoutes } from './routes/audit.ts';
@@ -42,25 +42,26 @@ const contentSecurityPolicy = {
   },
 };
 
-const apiRoutes =
-  (context: Context): FastifyPluginAsync =>
-  async (api) => {
-    for (const routes of [
-      sessionRoutes,
-      queueRoutes,
-      historyRoutes,
-      detailRoutes,
-      revealRoutes,
-      streamRoutes,
-      scanRoutes,
-      operationRoutes,
-      followUpRoutes,
-      reportRoutes,
-      auditRoutes,
-    ])
-      await api.register(routes, context);
-    api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger());
-  };
+const documentRoutes: Routes = (api) =>
+  void api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger());
+
+const routesByPrefix = {
+  '/api/v1': [
+    sessionRoutes,
+    queueRoutes,
+    historyRoutes,
+    detailRoutes,
+    revealRoutes,
+    streamRoutes,
+    scanRoutes,
+    operationRoutes,
+    followUpRoutes,
+    reportRoutes,
+    auditRoutes,
+    documentRoutes,
+  ],
+  '': [metricsRoutes, oidcRoutes, pageRoutes],
+};
 
 /** A proxy may or may not take the base path off, so both forms lead to the same route. */
 function withoutBasePath(url: string, basePath: string): string {
@@ -128,9 +129,7 @@ export async function buildApp(inspector: Inspector, settings: Settings, log: Lo
   });
 
   installGate(app, context);
-  await app.register(apiRoutes(context), { prefix: '/api/v1' });
-  await app.register(metricsRoutes, context);
-  await app.register(oidcRoutes, context);
-  await app.register(pageRoutes, context);
+  for (const [prefix, all] of Object.entries(routesByPrefix))
+    for (const routes of all) await app.register(async (api) => routes(api, context), { prefix });
   return app;
 }

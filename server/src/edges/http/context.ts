@@ -14,7 +14,7 @@ export interface Context {
   signIns: SignIns;
 }
 
-export type Routes = FastifyPluginCallbackZod<Context>;
+export type Routes = (api: Parameters<FastifyPluginCallbackZod>[0], context: Context) => void;
 
 /** A route's options: what it takes and returns, which is both checked and listed in the OpenAPI document. */
 export function contract<Body extends z.ZodType, Inputs extends FastifySchema = object>(

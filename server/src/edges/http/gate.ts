@@ -22,19 +22,23 @@ declare module 'fastify' {
 /** The proxy cannot tell us that it has signed somebody out, so their streams have to pass it again. */
 const PROXIED_STREAM_MS = 15 * MINUTE;
 
-/** Records the refusal also for an id that does not exist, or the ledger's length would tell which do. */
+/**
+ * The service would refuse too, but not on the record. An id that does not exist is recorded as well, or the
+ * ledger's length would tell which do.
+ */
 async function assertTargetVisible(request: FastifyRequest, inspector: Inspector): Promise<void> {
   const { audit, registry, commands } = inspector;
-  const { caller, routeOptions } = request;
-  const { action } = routeOptions.config;
+  const { caller } = request;
+  const { action } = request.routeOptions.config;
+  if (!action || !caller.queues) return;
   const { queue, id } = request.params as { queue?: string; id?: string };
   try {
-    if (action && queue !== undefined) await registry.get(queue, caller);
-    if (id !== undefined && routeOptions.url?.includes('/operations/')) await audit.get(id, caller);
+    if (queue !== undefined) await registry.get(queue, caller);
+    if (id !== undefined) await audit.get(id, caller);
   } catch (error) {
     const { id: jobId, reason } = (request.body ?? {}) as { id?: string; reason?: string };
     const label = id === undefined ? undefined : (await audit.find(id))?.queue;
-    if (action) await commands.refuse(caller, { action, queue, reason, ids: jobId && [jobId] }, error, label);
+    await commands.refuse(caller, { action, queue, reason, ids: jobId && [jobId] }, error, label);
     throw error;
   }
 }
@@ -73,6 +77,6 @@ export function installGate(app: FastifyInstance, { inspector, settings, signIns
     if (!isGuarded(request)) return;
     // A body can take long to arrive, and its sender may have been signed out meanwhile.
     if (request.body !== undefined) request.caller = await signIns.authenticate(request);
-    if (request.caller.queues) await assertTargetVisible(request, inspector);
+    await assertTargetVisible(request, inspector);
   });
 }

@@ -1,9 +1,10 @@
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Settings } from '../../config/settings.ts';
+import { createProxyTest } from '../../config/trusted-proxies.ts';
 import { HOUR } from '../../lib/time.ts';
 import { type Access, TOKEN_PREFIX, type VerifiedUser } from '../../services/auth/access.ts';
-import { ProxyUsers } from '../../services/auth/proxy-users.ts';
+import { readProxyUser } from '../../services/auth/proxy-users.ts';
 import type { Caller } from '../../services/permissions/caller.ts';
 import { Cookie } from './cookies.ts';
 
@@ -18,16 +19,15 @@ function readToken({ headers }: FastifyRequest): string | undefined {
 /** Tells who a request is from: by its token, else by a trusted proxy's header, else by its cookie. */
 export class SignIns {
   readonly #access: Access;
-  readonly #basePath: string;
-  readonly #proxyUsers: ProxyUsers | undefined;
+  readonly #settings: Settings;
+  readonly #isProxy: (address?: string) => boolean;
   readonly #session: Cookie;
   readonly #returnTo: Cookie;
 
   constructor(access: Access, settings: Settings) {
-    const { proxy } = settings.signIn;
     this.#access = access;
-    this.#basePath = settings.basePath;
-    this.#proxyUsers = proxy && new ProxyUsers(proxy, settings.trustedProxies);
+    this.#settings = settings;
+    this.#isProxy = createProxyTest(settings.trustedProxies);
     this.#session = new Cookie('session', access.sessionMs, settings);
     this.#returnTo = new Cookie('return', HOUR, settings);
   }
@@ -76,10 +76,13 @@ export class SignIns {
 
   /** The remembered page or the overview, as a path that cannot lead off this console. */
   takeRememberedPage(reply: FastifyReply): string {
-    return this.#basePath + (/^\/(\w[!-~]*|\?[!-~]*)$/.exec(this.#returnTo.take(reply))?.[1] ?? '');
+    const [, page = ''] = /^\/(\w[!-~]*|\?[!-~]*)$/.exec(this.#returnTo.take(reply)) ?? [];
+    return this.#settings.basePath + page;
   }
 
   #findProxyUser(request: FastifyRequest) {
-    return readToken(request) ? undefined : this.#proxyUsers?.find(request.raw);
+    const { proxy } = this.#settings.signIn;
+    if (!proxy || readToken(request) || !this.#isProxy(request.socket.remoteAddress)) return undefined;
+    return readProxyUser(request.raw, proxy);
   }
 }

@@ -13,7 +13,7 @@ import { formats } from '../../../lib/formats.ts';
 import { exportLedger } from '../../../services/ledger/export.ts';
 import { contract, type Routes, whileConnected } from '../context.ts';
 
-export const auditRoutes: Routes = (api, { inspector: { audit, ledgerChecks } }, done) => {
+export const auditRoutes: Routes = (api, { inspector: { audit, ledgerChecks } }) => {
   api.get('/audit', contract('The ledger, newest first', AuditPage, { querystring: AuditQuery }), (request) =>
     audit.list({ ...request.query, scope: request.caller }),
   );
@@ -47,6 +47,4 @@ export const auditRoutes: Routes = (api, { inspector: { audit, ledgerChecks } },
     ({ query }, reply) =>
       ledgerChecks.verify(query.head, { follow: query.follow, signal: whileConnected(reply) }),
   );
-
-  done();
 };

@@ -15,7 +15,7 @@ import { contract, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
 
-export const detailRoutes: Routes = (api, { inspector }, done) => {
+export const detailRoutes: Routes = (api, { inspector }) => {
   api.get(
     '/workers',
     contract('Who serves which queue, and what is running', Workers, { querystring: QueueFilter }),
@@ -51,6 +51,4 @@ export const detailRoutes: Routes = (api, { inspector }, done) => {
     contract('A queue’s limits and daily totals', Statistics, { params }),
     ({ caller, params }) => inspector.queueDetails.statistics(caller, params.queue),
   );
-
-  done();
 };

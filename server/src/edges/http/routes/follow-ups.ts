@@ -15,7 +15,7 @@ import { sendOperation } from '../errors.ts';
 const params = z.object({ id: z.string() });
 const body = FollowUp.nullish();
 
-export const followUpRoutes: Routes = (api, { inspector: { audit, commands, retryResults } }, done) => {
+export const followUpRoutes: Routes = (api, { inspector: { audit, commands, retryResults } }) => {
   api.get(
     '/operations/:id/follow-ups',
     contract('Whether an operation can be undone or continued', FollowUps, { params }),
@@ -77,6 +77,4 @@ export const followUpRoutes: Routes = (api, { inspector: { audit, commands, retr
         await commands.discardCopies(request.caller, request.params.id, request.body ?? {}),
       ),
   );
-
-  done();
 };

@@ -2,7 +2,7 @@ import { History, HistoryQuery, Sparklines } from '@queue-inspector/shared/contr
 import { z } from 'zod';
 import { contract, type Routes } from '../context.ts';
 
-export const historyRoutes: Routes = (api, { inspector }, done) => {
+export const historyRoutes: Routes = (api, { inspector }) => {
   api.get(
     '/queues/:queue/history',
     contract('A queue’s depths, rates, verdicts and actions over time', History, {
@@ -17,6 +17,4 @@ export const historyRoutes: Routes = (api, { inspector }, done) => {
     contract('Every queue’s backlog over the last 15 minutes', Sparklines),
     ({ caller }) => inspector.history.readSparklines(caller),
   );
-
-  done();
 };

@@ -17,9 +17,9 @@ function describeError(error: unknown) {
 }
 
 /** A browser's way to the identity provider and back. */
-export const oidcRoutes: Routes = (app, { settings, signIns, log }, done) => {
+export const oidcRoutes: Routes = (app, { settings, signIns, log }) => {
   const { basePath, publicUrl, signIn } = settings;
-  if (!signIn.oidc) return done();
+  if (!signIn.oidc) return;
   const { groups: permits } = signIn.oidc;
   const oidc = new Oidc(signIn.oidc);
   const proofCookie = new Cookie('oidc', 15 * MINUTE, settings);
@@ -63,6 +63,4 @@ export const oidcRoutes: Routes = (app, { settings, signIns, log }, done) => {
       return refuse(reply, 'failed', { reason: describeError(error) });
     }
   });
-
-  done();
 };

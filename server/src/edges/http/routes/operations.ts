@@ -16,7 +16,7 @@ const params = z.object({ id: z.string() });
 /** The body's schema is for the OpenAPI document alone. The core checks it, so that a refusal is recorded. */
 const checkedByCore = () => () => true;
 
-export const operationRoutes: Routes = (api, { inspector, log }, done) => {
+export const operationRoutes: Routes = (api, { inspector, log }) => {
   api.post(
     '/operations/preview',
     {
@@ -72,6 +72,4 @@ export const operationRoutes: Routes = (api, { inspector, log }, done) => {
       return operation.id === request.params.id ? operation : sendOperation(reply, operation);
     },
   );
-
-  done();
 };

@@ -12,7 +12,7 @@ const webRoot = new URL('web/', import.meta.url);
 const schema = { hide: true };
 
 /** What is served without signing in: the app's own files, which hold no data. */
-export const pageRoutes: Routes = (app, { inspector, settings, signIns }, done) => {
+export const pageRoutes: Routes = (app, { inspector, settings, signIns }) => {
   app.addHook('onRoute', (route) => void (route.config = { ...route.config, open: true }));
 
   void app.register(fastifyStatic, {
@@ -47,6 +47,4 @@ export const pageRoutes: Routes = (app, { inspector, settings, signIns }, done) 
       .send(shell.replace('<base href="/"', `<base href="${settings.basePath}"`));
   }
   app.get('/*', { schema }, sendShell);
-
-  done();
 };

@@ -12,7 +12,7 @@ import { contract, type Routes } from '../context.ts';
 
 const params = z.object({ queue: z.string() });
 
-export const queueRoutes: Routes = (api, { inspector }, done) => {
+export const queueRoutes: Routes = (api, { inspector }) => {
   api.get('/queues', contract('Every queue and its counts', Snapshot), ({ caller }) =>
     inspector.sampler.current(caller),
   );
@@ -34,6 +34,4 @@ export const queueRoutes: Routes = (api, { inspector }, done) => {
     contract('Find a job by id in every queue', Matches, { querystring: FindQuery }),
     ({ caller, query }) => inspector.jobs.find(caller, query.id),
   );
-
-  done();
 };

@@ -1,7 +1,7 @@
 import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
 import { contract, type Routes } from '../context.ts';
 
-export const reportRoutes: Routes = (api, { inspector }, done) => {
+export const reportRoutes: Routes = (api, { inspector }) => {
   api.get(
     '/report',
     { schema: { summary: 'A post-mortem report, as one file', querystring: ReportQuery } },
@@ -16,6 +16,4 @@ export const reportRoutes: Routes = (api, { inspector }, done) => {
     contract('The queues with a history, even those that are gone', ReportQueues),
     async ({ caller }) => ({ queues: await inspector.history.listQueues(caller) }),
   );
-
-  done();
 };

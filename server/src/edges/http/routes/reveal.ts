@@ -2,7 +2,7 @@ import { Reveal, Revealed } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { contract, type Routes } from '../context.ts';
 
-export const revealRoutes: Routes = (api, { inspector }, done) => {
+export const revealRoutes: Routes = (api, { inspector }) => {
   api.post(
     '/queues/:queue/job/reveal',
     {
@@ -14,6 +14,4 @@ export const revealRoutes: Routes = (api, { inspector }, done) => {
     },
     (request) => inspector.reveal(request.caller, request.params.queue, request.body),
   );
-
-  done();
 };

@@ -20,7 +20,7 @@ import { contract, type Routes, whileConnected } from '../context.ts';
 
 const params = z.object({ id: z.string() });
 
-export const scanRoutes: Routes = (api, { inspector: { scans } }, done) => {
+export const scanRoutes: Routes = (api, { inspector: { scans } }) => {
   api.post(
     '/scans',
     contract('Start a search or a census of failures', Scan, { body: ScanRequest }),
@@ -85,6 +85,4 @@ export const scanRoutes: Routes = (api, { inspector: { scans } }, done) => {
         .send(Readable.from(exportMatches(scan, request.query), { objectMode: false }));
     },
   );
-
-  done();
 };

@@ -3,7 +3,7 @@ import { version } from '../../../lib/version.ts';
 import { contract, type Routes } from '../context.ts';
 import { readAddress } from '../sign-ins.ts';
 
-export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, done) => {
+export const sessionRoutes: Routes = (api, { inspector, settings, signIns }) => {
   const toSession = ({ id, role, queues }: User, byProxy = false): Session => ({
     user: { id, role, queues },
     byProxy,
@@ -51,6 +51,4 @@ export const sessionRoutes: Routes = (api, { inspector, settings, signIns }, don
     await signIns.signOut(reply);
     return reply.code(204).send();
   });
-
-  done();
 };

@@ -12,7 +12,7 @@ const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?!\.0*[1-9]))/i;
 
 const summary = 'Server-sent events: a `snapshot` as /queues answers it, then a `delta` about once a second';
 
-export const streamRoutes: Routes = (api, { inspector, signIns }, done) => {
+export const streamRoutes: Routes = (api, { inspector, signIns }) => {
   let openStreams = 0;
 
   api.get(
@@ -45,6 +45,4 @@ export const streamRoutes: Routes = (api, { inspector, signIns }, done) => {
       return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(events);
     },
   );
-
-  done();
 };
