@@ -23,6 +23,12 @@ const everywhere = [
     to: { circular: true },
   },
   {
+    name: 'no-import-from-parent',
+    comment: 'A folder’s own files put its subfolders together, so an import the other way would be a cycle.',
+    from: { path: '^((?:server/src|shared|web/src)/.+)/[^/]+/[^/]+$' },
+    to: { path: '^$1/[^/]+$' },
+  },
+  {
     name: 'no-unresolved-import',
     comment: 'An import that leads nowhere is broken, and would escape every other rule.',
     from: {},
@@ -85,7 +91,10 @@ const shared = [
     comment: 'A backend can be added or changed without touching another.',
     from: { path: '^shared/adapters/([^/]+)/' },
     // Every folder but these is a backend, so a new one is held to the rule at once.
-    to: { path: '^shared/adapters/[^/]+/', pathNot: '^shared/adapters/($1|ports|redis|runs|scheduler)/' },
+    to: {
+      path: '^shared/adapters/[^/]+/',
+      pathNot: '^shared/adapters/($1|common|ports|redis|runs|scheduler)/',
+    },
   },
 ];
 

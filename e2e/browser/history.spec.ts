@@ -102,7 +102,7 @@ const label = { id: 'old', name: 'old', backend: 'bullmq', connection: 'default'
 
 test('a range that cuts a coarse step says so, and can be widened', async ({ page, ui, inspector }) => {
   const start = Math.floor(Date.now() / QUARTER - 3 * 96) * QUARTER;
-  const past = recordPast(inspector.dataDir, { queuesActedOn: () => [] }, label);
+  const past = recordPast(inspector.dataDir, { listQueuesActedOn: () => [] }, label);
   await past.during(start, start + 3 * QUARTER, (at) => ({ waiting: at < start + 60_000 ? 900 : 7 }));
   past.db.exec(`DELETE FROM points WHERE tier < 2 AND queue = (SELECT no FROM queues WHERE id = 'old')`);
   await past.close();

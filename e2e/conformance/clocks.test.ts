@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { buildMetrics } from '../../server/src/edges/http/metrics.ts';
+import { buildMetrics } from '../../server/src/edges/http/routes/gauges.ts';
 import { admin, idsOf, openInspector, redisForFile } from '../support/inspector.ts';
 import { drivers, HOUR, jobsOf, MINUTE } from '../support/drivers/index.ts';
 

@@ -77,11 +77,11 @@ describe.each(drivers)('$backend', (driver) => {
       await add(role, tied('job-1'), 'other');
       const inspector = openInspector(redis);
       const scan = await inspector.scan('q', { state: driver.states[role] });
-      const pinned = [];
-      for await (const { targets } of scan.readMatches()) pinned.push(...targets);
+      const found = [];
+      for await (const { targets } of scan.readMatches()) found.push(...targets);
 
-      expect(pinned).toHaveLength(900);
-      expect(pinned).toEqual(
+      expect(found).toHaveLength(900);
+      expect(found).toEqual(
         (await inspector.rows('q', driver.states[role])).map(({ ref }) => ({
           ...decodeRef(ref),
           hasFailed: role === 'failed',

@@ -92,10 +92,10 @@ describe.each(drivers)('$backend', (driver) => {
     const { before } = await inspector.preview('q', { action: 'drain' });
     const started = inspector.start('q', { action: 'drain', before });
     const running = async () => (await inspector.audit({ status: 'running', limit: 1 })).entries[0];
-    while (!running()?.counts.applied) await new Promise(setImmediate);
+    while (!(await running())?.counts.applied) await new Promise(setImmediate);
 
     const stopped = await inspector.finished(
-      await inspector.core.commands.stop({ ...admin, id: 'second' }, running().id),
+      await inspector.core.commands.stop({ ...admin, id: 'second' }, (await running()).id),
     );
     await started;
     expect(stopped).toMatchObject({

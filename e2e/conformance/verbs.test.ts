@@ -141,12 +141,12 @@ describe.each(drivers)('$backend', (driver) => {
     const inspector = await open();
     const before = await readKeyspace(redis.client);
     for (const action of actions.filter((each) => unavailable[each])) {
-      const { subject, takes = [] } = verbs[action];
+      const { subject } = verbs[action];
       const command = {
         action,
         ...(subject.endsWith('jobs') && { state: delayed, ids: ['d-0'] }),
         ...(['schedule', 'worker'].includes(subject) && { target: 'any' }),
-        ...(takes.includes('concurrency') && { concurrency: 1 }),
+        ...(action === 'set-concurrency' && { concurrency: 1 }),
       };
       expect(await inspector.act('q', command)).toMatchObject({
         status: 'denied',

@@ -1,6 +1,7 @@
 import { limits } from '@queue-inspector/shared/contracts';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SharedQueries } from '../../server/src/services/tasks/shared-queries.ts';
+import { Tasks } from '../../server/src/services/tasks/tasks.ts';
 import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { jobsOf } from '../support/drivers/index.ts';
 import { consoleForTest } from '../support/api.ts';
@@ -94,10 +95,10 @@ test('one scan too many is refused, until the others end', async () => {
 });
 
 test('one long read too many is refused, but one under way can be joined', async () => {
-  const inquiries = new SharedQueries(0);
+  const queries = new SharedQueries(new Tasks(), 'breakdown', 0);
   const endless = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
   const ask = (key) =>
-    inquiries.ask(`${key}`, () => ({ steps: endless, answer: () => ({}) }), { follow: true });
+    queries.ask(`${key}`, () => ({ steps: endless, answer: () => ({}) }), { follow: true });
   const asked = times(limits.runningQueries, ask);
   const joined = ask(0);
   await expect(ask('another')).rejects.toMatchObject({ code: 'too_busy' });

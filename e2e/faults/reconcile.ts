@@ -23,12 +23,12 @@ function findFault(original, locations, records, isSwept) {
   if (location && location.payload !== original.payload) return 'has another payload';
   if (isInPlace && !isDeepStrictEqual(location.stored, original.stored)) return 'is altered';
 
-  const fate = !location ? 'deleted' : isInPlace || original.place === 'waiting' ? 'kept' : 'retried';
-  if (!allowedBy(records).includes(fate)) return `is ${fate}, against the ledger`;
+  const outcome = !location ? 'deleted' : isInPlace || original.place === 'waiting' ? 'kept' : 'retried';
+  if (!allowedBy(records).includes(outcome)) return `is ${outcome}, against the ledger`;
   if (!isSwept) return records.length > 0 ? 'was not to be touched' : undefined;
   if (records.length === 0 && original.place !== 'waiting') return 'was never reached';
-  if (records[0]?.action === 'retry' && fate === 'kept') return 'was never retried';
-  if (fate === 'deleted' && records.at(-1).reason !== 'may-have-run') return 'is lost';
+  if (records[0]?.action === 'retry' && outcome === 'kept') return 'was never retried';
+  if (outcome === 'deleted' && records.at(-1).reason !== 'may-have-run') return 'is lost';
 }
 
 /** Holds each job's locations before and after a round against its ledger records. Returns what is wrong. */

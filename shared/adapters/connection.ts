@@ -1,5 +1,5 @@
 import type { BackendName } from '../backends/index.ts';
-import type { Adapter } from './adapter.ts';
+import type { Adapter } from './redis/adapter.ts';
 import * as asynq from './asynq/index.ts';
 import * as bullmq from './bullmq/index.ts';
 import type { Connection, Endpoint } from './ports/index.ts';

@@ -82,12 +82,15 @@ export const CommandDraft = z.strictObject({
 /** A command as a form or a request puts it together, before it is held to its action. */
 export type CommandDraft = z.infer<typeof CommandDraft>;
 
-type Fields = typeof commandFields;
+type FieldsByAction = typeof commandFields;
 
 /** A union by action, in which a field that does not apply cannot be expressed. */
 export type Command = {
-  [Name in Action]: { action: Name } & Omit<Pick<CommandDraft, Fields[Name]['takes'][number]>, 'action'> &
-    Required<Pick<CommandDraft, Fields[Name]['needs'][number]>>;
+  [Name in Action]: { action: Name } & Omit<
+    Pick<CommandDraft, FieldsByAction[Name]['takes'][number]>,
+    'action'
+  > &
+    Required<Pick<CommandDraft, FieldsByAction[Name]['needs'][number]>>;
 }[Action];
 
 function buildVariant(action: Action) {

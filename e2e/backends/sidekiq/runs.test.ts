@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { minuteKeys } from '../../../shared/adapters/sidekiq/class-metrics.ts';
-import { buildMetrics } from '../../../server/src/edges/http/metrics.ts';
+import { buildMetrics } from '../../../server/src/edges/http/routes/gauges.ts';
 import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import {
   addProcess,

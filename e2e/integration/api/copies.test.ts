@@ -146,6 +146,7 @@ test('copies cannot be discarded while their operation or its undo runs', async 
 test('a job whose copy cannot be written is not deleted', async () => {
   await add('failed', jobsOf(1));
   const inspector = openInspector(redis);
+  await inspector.queues();
   const folder = join(inspector.dataDir, 'copies');
   rmSync(folder, { recursive: true });
   writeFileSync(folder, '');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeRef, encodeRef, encodeToken } from '../../../shared/adapters/tokens.ts';
+import { decodeRef, encodeRef, encodeToken } from '../../../shared/adapters/common/tokens.ts';
 import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../../support/inspector.ts';
 import { writeCount } from '../../support/keyspace.ts';

@@ -189,11 +189,11 @@ test('the ledger reads a queue pattern as everything else does', async () => {
 test('a job’s history has its own outcome, which is unknown while its batch is in flight', async () => {
   const { audit, open } = await filledLedger();
   await (await open()).recordBatch('failed', ['b']);
-  expect((await audit.historyOf({ scope, jobId: 'b', limit: 2 })).events).toMatchObject([
+  expect((await audit.readJobHistory({ scope, jobId: 'b', limit: 2 })).events).toMatchObject([
     { job: { outcome: 'unknown' } },
     { job: { outcome: 'skipped', reason: 'changed' } },
   ]);
-  expect((await audit.historyOf({ scope, jobId: 'b', queue: 'other', limit: 2 })).events).toEqual([]);
+  expect((await audit.readJobHistory({ scope, jobId: 'b', queue: 'other', limit: 2 })).events).toEqual([]);
 });
 
 test('a job is found on every partition of the index', async () => {
@@ -202,7 +202,7 @@ test('a job is found on every partition of the index', async () => {
   const later = [];
   while (later.length < 7) later.push(await record([...crowd, 'a']));
   expect(db.prepare('SELECT DISTINCT shelf FROM operations_by_job').pluck().all()).toEqual([0, 1, 2]);
-  const { events } = await audit.historyOf({ scope, jobId: 'a', limit: 20 });
+  const { events } = await audit.readJobHistory({ scope, jobId: 'a', limit: 20 });
   expect(events.map(({ operation }) => operation.id)).toEqual([...ids, ...later].toReversed());
   expect((await verify()).status).toBe('intact');
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { buildMetrics } from '../../../server/src/edges/http/metrics.ts';
+import { buildMetrics } from '../../../server/src/edges/http/routes/gauges.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
 import { consoleForTest } from '../../support/api.ts';

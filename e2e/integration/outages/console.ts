@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { loadSettings } from '../../../server/src/config/settings.ts';
 import { createInspector } from '../../../server/src/index.ts';
 import { everyQueue } from '../../../server/src/services/permissions/scope.ts';
+import { admin } from '../../support/inspector.ts';
 
 /** In fresh samples, so that a slow machine is given longer. */
 const PATIENCE = 25;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits, type Row } from '../../contracts/index.ts';
-import { clip, previewOfBytes } from '../text.ts';
-import { encodeRef } from '../tokens.ts';
+import { clip, previewOfBytes } from '../common/text.ts';
+import { encodeRef } from '../common/tokens.ts';
 import { decodeTask, type Task } from './schema.ts';
 
 /** What `lua/asynq/lib/row.lua` returns. */

@@ -4,7 +4,7 @@ import type { QueueAddress } from '../ports/index.ts';
 import { unlessWrongType } from '../redis/errors.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript } from '../redis/script.ts';
-import { clip, previewOfBytes, tryParseJson } from '../text.ts';
+import { clip, previewOfBytes, tryParseJson } from '../common/text.ts';
 import { readIndex } from './directory.ts';
 import { toAddress, historyKey, schedulersKey } from './keys.ts';
 import { decodeEnqueueEvent, decodeSchedulerEntry, timestampToTime, type SchedulerEntry } from './schema.ts';

@@ -5,7 +5,7 @@ import { unlessWrongType } from '../redis/errors.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript, luaList } from '../redis/script.ts';
 import { type Position, sliceReply } from '../redis/walk.ts';
-import { clip } from '../text.ts';
+import { clip } from '../common/text.ts';
 import { serves } from './directory.ts';
 import { toAddress, pendingKey, workersKey } from './keys.ts';
 import { decodeWorkerReport, timestampToTime, type Server } from './schema.ts';

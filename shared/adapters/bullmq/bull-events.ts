@@ -2,7 +2,7 @@ import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { escapeGlob } from '../redis/scan.ts';
 import { Subscriber } from '../redis/subscriber.ts';
-import { tryParseJson } from '../text.ts';
+import { tryParseJson } from '../common/text.ts';
 import { JOBS_LOOKED_UP, readAttempts } from './attempts.ts';
 import { type EventBatch, type QueueEvent, shortError } from './events.ts';
 

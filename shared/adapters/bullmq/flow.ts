@@ -3,8 +3,8 @@ import { type Flow, FlowNode } from '../../contracts/index.ts';
 import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
-import { clip } from '../text.ts';
-import { decodeCursor, encodeToken } from '../tokens.ts';
+import { clip } from '../common/text.ts';
+import { decodeCursor, encodeToken } from '../common/tokens.ts';
 import { metaKey } from './keys.ts';
 
 const PAGE_SIZE = 50;

@@ -3,7 +3,7 @@ import type { Detail } from '../../contracts/index.ts';
 import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
-import { encodePayload } from '../text.ts';
+import { encodePayload } from '../common/text.ts';
 import { jobKey, metaKey } from './keys.ts';
 
 const EXTRA_BYTES = 2 * 1024 * 1024;

@@ -4,7 +4,7 @@ import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { luaList, Script } from '../redis/script.ts';
 import { orMovedOn } from '../redis/walk.ts';
-import { clip } from '../text.ts';
+import { clip } from '../common/text.ts';
 import { exactDuration } from './durations.ts';
 import { metaKey } from './keys.ts';
 import { toSeries, spelledOut } from './series.ts';

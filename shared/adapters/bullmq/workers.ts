@@ -4,7 +4,7 @@ import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { Script } from '../redis/script.ts';
 import { sliceReply, type Start } from '../redis/walk.ts';
-import { clip } from '../text.ts';
+import { clip } from '../common/text.ts';
 import { metaKey } from './keys.ts';
 import type { WorkerClient, WorkerFinder } from './worker-clients.ts';
 

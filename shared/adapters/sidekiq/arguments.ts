@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { InspectorError } from '../../contracts/index.ts';
-import { tryParseJson } from '../text.ts';
+import { tryParseJson } from '../common/text.ts';
 
 /** Ruby's parser stops at 100 levels, and the job itself is the first. */
 const DEEPEST = 99;

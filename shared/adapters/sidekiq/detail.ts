@@ -1,6 +1,6 @@
 import type { Detail } from '../../contracts/index.ts';
 import type { Mask } from '../ports/index.ts';
-import { encodePayload, buildTimeline } from '../text.ts';
+import { encodePayload, buildTimeline } from '../common/text.ts';
 import { decodeFrames } from './backtrace.ts';
 import { toExtras, joinTags } from './extras.ts';
 import { asText, asTime } from './job.ts';

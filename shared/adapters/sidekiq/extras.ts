@@ -1,6 +1,6 @@
 import { type Detail, limits } from '../../contracts/index.ts';
 import type { Mask } from '../ports/index.ts';
-import { tryParseJson } from '../text.ts';
+import { tryParseJson } from '../common/text.ts';
 import { isObject, type Job } from './job.ts';
 import { splitEntries, splitParts, rawField, sliceRange } from './json.ts';
 import { findJobName, wrappedIn } from './rows.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InspectorError, type JobPage, type Row } from '../../contracts/index.ts';
 import type { PageRequest } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
-import { decodeCursor, encodeToken } from '../tokens.ts';
+import { decodeCursor, encodeToken } from '../common/tokens.ts';
 import type { Store } from './keys.ts';
 import type { Member } from './members.ts';
 import type { ActiveJob } from './processes.ts';

@@ -1,7 +1,7 @@
 import type { RunningJob, Workers, Worker } from '../../contracts/index.ts';
 import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
-import { clip } from '../text.ts';
+import { clip } from '../common/text.ts';
 import { toAddress } from './keys.ts';
 import { type Process, listQueues, readBusyProcesses, toActiveJob } from './processes.ts';
 import { findJobName } from './rows.ts';

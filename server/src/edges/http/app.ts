@@ -10,8 +10,8 @@ import { createProxyTest } from '../../config/trusted-proxies.ts';
 import type { Inspector } from '../../index.ts';
 import type { Log } from '../../lib/log.ts';
 import { version } from '../../lib/version.ts';
-import type { Routes } from './context.ts';
-import { sendError, sendFailure } from './errors.ts';
+import type { Routes } from './common/context.ts';
+import { sendError, sendFailure } from './common/errors.ts';
 import { installGate } from './gate.ts';
 import { auditRoutes } from './routes/audit.ts';
 import { followUpRoutes } from './routes/follow-ups.ts';
@@ -27,7 +27,7 @@ import { revealRoutes } from './routes/reveal.ts';
 import { scanRoutes } from './routes/scans.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { streamRoutes } from './routes/stream.ts';
-import { SignIns } from './sign-ins.ts';
+import { SignIns } from './common/sign-ins.ts';
 
 const contentSecurityPolicy = {
   useDefaults: false,

@@ -2,9 +2,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Inspector } from '../../index.ts';
 import type { Caller } from '../../services/permissions/caller.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
-import type { Context } from './context.ts';
+import type { Context } from './common/context.ts';
 import { assertOwnHost, assertSameOrigin } from './guards.ts';
-import type { SignIns } from './sign-ins.ts';
+import type { SignIns } from './common/sign-ins.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {

@@ -5,7 +5,7 @@ import type { CommandDraft, SkipReason } from '@queue-inspector/shared/contracts
 import { everyQueue } from '../../services/permissions/scope.ts';
 import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { JobSelection } from '../../storage/job-sets/plans.ts';
-import type { Batch, Work } from './context.ts';
+import type { Batch, ActiveCommand } from './context.ts';
 import { createJobId } from './payloads.ts';
 import { readCopyCandidates } from './undo.ts';
 
@@ -24,7 +24,7 @@ export const toAdapterSelection = ({ action, resetAttempts }: CommandDraft, stat
 });
 
 export async function* inspect(
-  { command, queue }: Work,
+  { command, queue }: ActiveCommand,
   state: string,
   targets: Target[],
   { earlier = 0, ...inspection }: Inspection,
@@ -40,7 +40,11 @@ export async function* inspect(
   }
 }
 
-async function* readStates({ command, queue }: Work, states: string[], { olderThan, withSizes }: Inspection) {
+async function* readStates(
+  { command, queue }: ActiveCommand,
+  states: string[],
+  { olderThan, withSizes }: Inspection,
+) {
   for (const state of states) {
     const selection = { ...toAdapterSelection(command, state), withSizes };
     for await (const jobs of requireCapability(queue, 'selection').select(
@@ -52,19 +56,23 @@ async function* readStates({ command, queue }: Work, states: string[], { olderTh
   }
 }
 
-async function* readMatches(work: Work, selection: SelectionOfKind<'matches'>, inspection: Inspection) {
+async function* readMatches(
+  active: ActiveCommand,
+  selection: SelectionOfKind<'matches'>,
+  inspection: Inspection,
+) {
   const { cause, onlyState, states } = selection;
-  const scan = work.scans.get(selection.scan, everyQueue);
+  const scan = active.scans.get(selection.scan, everyQueue);
   // A search also finds jobs that have succeeded or are not yet due, which nobody means to run by "retry".
-  const takesOnlyFailing = work.command.action === 'retry' && onlyState === null;
-  await scan.ended(work.task.signal);
+  const takesOnlyFailing = active.command.action === 'retry' && onlyState === null;
+  await scan.ended(active.task.signal);
   let earlier = 0;
   for (const {
     index,
     queue,
     state: { name: state, newestFirst },
   } of scan.locations) {
-    if (queue.label.id !== work.command.queue || state !== (onlyState ?? state)) continue;
+    if (queue.label.id !== active.command.queue || state !== (onlyState ?? state)) continue;
     const skip = (targets: Required<Target>[], skipReason: SkipReason): Batch => ({
       state,
       jobs: targets.map(({ id, version }) => ({ id, version, skipReason })),
@@ -78,7 +86,7 @@ async function* readMatches(work: Work, selection: SelectionOfKind<'matches'>, i
         continue;
       }
       const taken = targets.filter(({ hasFailed }) => hasFailed || !takesOnlyFailing);
-      yield* inspect(work, state, taken, { ...inspection, earlier });
+      yield* inspect(active, state, taken, { ...inspection, earlier });
       yield skip(
         targets.filter(({ hasFailed }) => !hasFailed && takesOnlyFailing),
         'not-failing',
@@ -89,9 +97,13 @@ async function* readMatches(work: Work, selection: SelectionOfKind<'matches'>, i
 }
 
 /** The versions are the old ones, so no job is touched twice. */
-async function* readRemainder(work: Work, remainder: SelectionOfKind<'remainder'>, inspection: Inspection) {
+async function* readRemainder(
+  active: ActiveCommand,
+  remainder: SelectionOfKind<'remainder'>,
+  inspection: Inspection,
+) {
   let { passed } = remainder;
-  for await (const { part: state, jobs: stored } of work.stores.jobSets.readBatches(remainder.jobSet)) {
+  for await (const { part: state, jobs: stored } of active.stores.jobSets.readBatches(remainder.jobSet)) {
     passed -= stored.splice(0, passed).length;
     const jobs = stored.filter(({ id }) => !remainder.leftOut.includes(id));
     if (inspection.olderThan === undefined) {
@@ -100,36 +112,39 @@ async function* readRemainder(work: Work, remainder: SelectionOfKind<'remainder'
     }
     const found: Candidate[] = [];
     const targets = jobs.filter(({ skipReason }) => !skipReason);
-    for await (const slice of inspect(work, state, targets, inspection)) found.push(...slice.jobs);
+    for await (const slice of inspect(active, state, targets, inspection)) found.push(...slice.jobs);
     const asItIsNow = ({ id, version }: Candidate) => ({ ...found.shift(), id, version });
     yield { state, jobs: jobs.map((job) => (job.skipReason ? job : asItIsNow(job))) };
   }
 }
 
 /** The jobs of a selection as they are now, each with its version and any reason to skip it. */
-export function readCandidates(work: Work, inspection: Inspection): AsyncIterable<Batch> | Batch[] {
-  const { selection, queue } = work;
+export function readCandidates(
+  active: ActiveCommand,
+  inspection: Inspection,
+): AsyncIterable<Batch> | Batch[] {
+  const { selection, queue } = active;
   switch (selection?.kind) {
     case undefined:
       return [];
     case 'chosen':
-      return inspect(work, selection.state, selection.targets, inspection);
+      return inspect(active, selection.state, selection.targets, inspection);
     case 'new-job':
       return [{ state: selection.state, jobs: [{ id: createJobId(), version: '' }] }];
     case 'states':
-      return readStates(work, selection.states, inspection);
+      return readStates(active, selection.states, inspection);
     case 'everything':
       // Backwards, so that parents go before the children whose removal would release them.
       return readStates(
-        work,
+        active,
         backends[queue.label.backend].states.map(({ name }) => name).reverse(),
         inspection,
       );
     case 'matches':
-      return readMatches(work, selection, inspection);
+      return readMatches(active, selection, inspection);
     case 'remainder':
-      return readRemainder(work, selection, inspection);
+      return readRemainder(active, selection, inspection);
     case 'copies':
-      return readCopyCandidates(work, selection.parts);
+      return readCopyCandidates(active, selection.parts);
   }
 }

@@ -20,7 +20,7 @@ import { type Caller, toActor } from '../../services/permissions/caller.ts';
 import { describePermit } from '../../services/permissions/permits.ts';
 import { canAccess } from '../../services/permissions/scope.ts';
 import type { Task } from '../../services/tasks/tasks.ts';
-import { conflict, type Context, type Run } from './context.ts';
+import { conflict, type CommandContext, type Run } from './context.ts';
 import { assertAtRest, findKeptCopies, listParts, readFollowUps, readPlan } from './follow-ups.ts';
 import { Attempt, fingerprint, toAttemptedIntent, toIntent } from './intent.ts';
 import { findConfirmedPlan } from './plans.ts';
@@ -48,9 +48,9 @@ function assertConfirmed({ action, confirm }: Command, { name }: QueueLabel): vo
 
 /** The one path by which anything is written to Redis. A method that returns an operation may return a refusal. */
 export class Commands {
-  readonly #context: Context;
+  readonly #context: CommandContext;
 
-  constructor(context: Context) {
+  constructor(context: CommandContext) {
     this.#context = context;
   }
 
@@ -81,7 +81,7 @@ export class Commands {
       return earlier.operation;
 
     let task: Task | undefined;
-    let work: Omit<Run, 'entry' | 'writer'>;
+    let active: Omit<Run, 'entry' | 'writer'>;
     try {
       if (earlier) throw conflict('That `idempotencyKey` was used for another command.');
       const admitted = await admit(caller, input, context);
@@ -91,14 +91,14 @@ export class Commands {
       // Even without the task, since the checks say best what is in the way.
       const valid = await validate(caller, admitted, context);
       if (!task) throw busy();
-      work = { ...context, ...valid, id, task, confirmed: await findConfirmedPlan(valid, context) };
+      active = { ...context, ...valid, id, task, confirmed: await findConfirmedPlan(valid, context) };
     } catch (error) {
       await task?.end();
       return this.refuse(caller, input, error);
     }
 
-    const { id, command, queue } = work;
-    const opening = ledger.open(id, toIntent(caller, work, input), task);
+    const { id, command, queue } = active;
+    const opening = ledger.open(id, toIntent(caller, active, input), task);
     task
       .run(async (running) => {
         const entry = await opening.catch(() => undefined);
@@ -106,7 +106,7 @@ export class Commands {
           running.assertLease(),
         );
         if (entry)
-          await runOperation({ ...work, entry, writer }).finally(() => sampler.noteChange([command.queue]));
+          await runOperation({ ...active, entry, writer }).finally(() => sampler.noteChange([command.queue]));
       })
       .catch((error: unknown) =>
         log.error({ err: error, operation: id }, 'The ledger entry is left to recovery'),

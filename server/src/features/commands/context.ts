@@ -15,7 +15,7 @@ import type { RetryResults } from '../retry-results/retry-results.ts';
 import type { Scans } from '../scans/scans.ts';
 
 /** What commands are carried out with. */
-export interface Context {
+export interface CommandContext {
   settings: Settings;
   stores: Stores;
   tasks: Tasks;
@@ -41,12 +41,12 @@ export interface ValidCommand {
 }
 
 /** A valid command while it is counted or carried out. */
-export interface Work extends ValidCommand, Context {
+export interface ActiveCommand extends ValidCommand, CommandContext {
   task: Task;
 }
 
 /** One operation under way. */
-export interface Run extends Work {
+export interface Run extends ActiveCommand {
   id: string;
   /** The preview that the caller confirmed, if there was one. */
   confirmed: Plan | undefined;
@@ -60,7 +60,7 @@ export interface Batch {
 }
 
 /** Acts on the first jobs, and on at least one. */
-export type Write = (state: string, jobs: Candidate[]) => Promise<Change[]>;
+export type BatchWrite = (state: string, jobs: Candidate[]) => Promise<Change[]>;
 
 export const invalid = (message: string) => new InspectorError('invalid_request', message);
 

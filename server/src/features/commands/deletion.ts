@@ -5,16 +5,16 @@ import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { CopyWriter } from '../../storage/copies/copies.ts';
 import type { JobSet } from '../../storage/job-sets/job-sets.ts';
 import { toAdapterSelection } from './candidates.ts';
-import type { Run, Work, Write } from './context.ts';
+import type { Run, ActiveCommand, BatchWrite } from './context.ts';
 import { measureCopies } from './plans.ts';
 import { sweep } from './sweep.ts';
 
 /** Whether it is a deletion that can be undone. */
-export const canKeepCopies = ({ command: { action }, stores }: Work) =>
+export const canKeepCopies = ({ command: { action }, stores }: ActiveCommand) =>
   Boolean(verbs[action].destroys) && takesField(action, 'keepCopy') && stores.copies.keptMs > 0;
 
 /** Deletes no job whose copy is not on disk, and keeps no copy of a job that is known to be still there. */
-function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: Write): Write {
+function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: BatchWrite): BatchWrite {
   const { copy } = requireCapability(queue, 'copies');
   return async (state, jobs) => {
     const copies = await copy(queue.address, toAdapterSelection(command, state), jobs);
@@ -50,7 +50,7 @@ function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: Writ
   };
 }
 
-export async function deleteKeepingCopies(run: Run, set: JobSet, remove: Write): Promise<void> {
+export async function deleteKeepingCopies(run: Run, set: JobSet, remove: BatchWrite): Promise<void> {
   const kept = await run.stores.copies.openWriter(run.id, run.queue.address, await measureCopies(run, set));
   await sweep(run, set, copyFirst(run, kept, remove)).finally(() => kept.close());
 }

@@ -8,7 +8,7 @@ import {
 import { everyQueue } from '../../services/permissions/scope.ts';
 import type { KeptCopies } from '../../storage/copies/copies.ts';
 import type { JobSelection } from '../../storage/job-sets/plans.ts';
-import { conflict, type Context } from './context.ts';
+import { conflict, type CommandContext } from './context.ts';
 
 // What is left to do after an operation: to continue it, to undo it, or to discard its copies.
 
@@ -24,19 +24,22 @@ const countPassed = ({ counts, skips }: Operation) =>
   counts.applied + counts.skipped - (skips['not-reached'] ?? 0);
 
 /** An operation has no plan if it ended before its count did, or ran under ledger format 1. Its entry then stands in. */
-export async function readPlan(operation: Operation, { stores, audit }: Context) {
+export async function readPlan(operation: Operation, { stores, audit }: CommandContext) {
   const [plan] = await stores.plans.list({ operation: operation.id });
   return plan ?? { command: operation.settings, jobSet: await audit.findJobSet(operation) };
 }
 
-export async function assertAtRest(operation: Operation, { audit }: Context): Promise<void> {
+export async function assertAtRest(operation: Operation, { audit }: CommandContext): Promise<void> {
   const running = (await audit.listRelated(operation)).find(({ status }) => status === 'running');
   if (running?.action === 'undo') throw conflict('That operation is being undone already.');
   if (running) throw conflict('That operation is still running. Stop it first.');
 }
 
 /** Whatever is left of its jobs. */
-async function whyNotContinuable(operation: Operation, { audit }: Context): Promise<string | undefined> {
+async function whyNotContinuable(
+  operation: Operation,
+  { audit }: CommandContext,
+): Promise<string | undefined> {
   const { action, status, settings } = operation;
   const known = toAction(operation);
   if (!known || !takesField(known, 'operation') || settings.hasPayloads)
@@ -50,14 +53,14 @@ async function whyNotContinuable(operation: Operation, { audit }: Context): Prom
   return later.some(continues) ? 'That operation has been continued already.' : undefined;
 }
 
-export async function assertUnfinished(operation: Operation, context: Context): Promise<void> {
+export async function assertUnfinished(operation: Operation, context: CommandContext): Promise<void> {
   const why = await whyNotContinuable(operation, context);
   if (why) throw conflict(why);
   await assertAtRest(operation, context);
 }
 
 /** What an unfinished operation has left of its plan's jobs, or why it cannot go on. */
-async function findRemainder(operation: Operation, context: Context): Promise<Remainder | string> {
+async function findRemainder(operation: Operation, context: CommandContext): Promise<Remainder | string> {
   const { audit, stores } = context;
   const { id, counts, settings } = operation;
   const why = await whyNotContinuable(operation, context);
@@ -79,7 +82,7 @@ async function findRemainder(operation: Operation, context: Context): Promise<Re
   return { kind: 'remainder', operation: id, jobSet: set.id, passed, leftOut, size };
 }
 
-export async function selectRemainder(operation: Operation, context: Context): Promise<Remainder> {
+export async function selectRemainder(operation: Operation, context: CommandContext): Promise<Remainder> {
   const remainder = await findRemainder(operation, context);
   if (typeof remainder === 'string') throw conflict(remainder);
   await assertAtRest(operation, context);
@@ -90,7 +93,7 @@ export async function selectRemainder(operation: Operation, context: Context): P
  * The ids of an operation and its continuations, the last first: each keeps its own file of copies, and they are
  * undone as one. For an undo, the parts that it set out to undo.
  */
-export async function listParts(operation: Operation, { audit }: Context): Promise<string[]> {
+export async function listParts(operation: Operation, { audit }: CommandContext): Promise<string[]> {
   const related = await audit.listRelated(operation);
   let end = related.length;
   for (let undo: Operation | undefined = operation; undo?.action === 'undo';) {
@@ -105,7 +108,7 @@ export async function listParts(operation: Operation, { audit }: Context): Promi
 /** The copies of all the parts together, until the first of them expires. */
 export async function findKeptCopies(
   operation: Operation,
-  context: Context,
+  context: CommandContext,
 ): Promise<KeptCopies | undefined> {
   let all: KeptCopies | undefined;
   for (const part of await listParts(operation, context)) {
@@ -123,7 +126,7 @@ export async function findKeptCopies(
 export async function selectCopies(
   earlier: Operation,
   includeUnknown: boolean,
-  context: Context,
+  context: CommandContext,
 ): Promise<JobSelection> {
   await (earlier.action === 'undo' ? assertUnfinished : assertAtRest)(earlier, context);
   if (earlier.action === DISCARD_COPIES || !(await findKeptCopies(earlier, context)))
@@ -134,7 +137,7 @@ export async function selectCopies(
 }
 
 /** How many jobs continuing would come to, or null if the operation cannot be continued. */
-async function countRemaining(operation: Operation, context: Context): Promise<number | null> {
+async function countRemaining(operation: Operation, context: CommandContext): Promise<number | null> {
   if (await whyNotContinuable(operation, context)) return null;
   // These two count afresh. An obliterate that has no job left still has its queue to delete.
   if (operation.action === 'obliterate') return operation.counts.requested - countPassed(operation);
@@ -143,7 +146,7 @@ async function countRemaining(operation: Operation, context: Context): Promise<n
   return typeof remainder === 'string' ? null : remainder.size;
 }
 
-export async function readFollowUps(operation: Operation, context: Context): Promise<FollowUps> {
+export async function readFollowUps(operation: Operation, context: CommandContext): Promise<FollowUps> {
   const related = await context.audit.listRelated(operation);
   const isAtRest = related.every(({ status }) => status !== 'running');
   const isPart = operation.action === related[0]?.action;

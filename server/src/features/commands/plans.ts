@@ -6,7 +6,14 @@ import { addToTotals, JobSetWriter } from '../../services/job-sets/job-set-write
 import type { JobSet, SetTotals } from '../../storage/job-sets/job-sets.ts';
 import type { Plan } from '../../storage/job-sets/plans.ts';
 import { inspect, readCandidates } from './candidates.ts';
-import { type Batch, type Context, invalid, type Run, type ValidCommand, type Work } from './context.ts';
+import {
+  type Batch,
+  type CommandContext,
+  invalid,
+  type Run,
+  type ValidCommand,
+  type ActiveCommand,
+} from './context.ts';
 
 /** How long a preview can be confirmed. */
 export const PREVIEW_MS = HOUR;
@@ -34,8 +41,8 @@ export function assertAgeApplies({ command: { action, before }, selection }: Val
 }
 
 /** Reads the jobs that a command means and freezes them, so that the action touches these and no others. */
-export async function freezeJobs(work: Work, { withSizes, onBatch }: Counting) {
-  const { command, selection, queue, stores, task } = work;
+export async function freezeJobs(active: ActiveCommand, { withSizes, onBatch }: Counting) {
+  const { command, selection, queue, stores, task } = active;
   const graceMs = selection?.kind === 'states' ? selection.graceMs : 0;
   const before = Math.max(0, Math.min((await queue.clock.exactly()) - graceMs, command.before ?? Infinity));
   // With no age asked for, none is checked: a producer whose clock runs ahead must not hide its jobs.
@@ -45,7 +52,7 @@ export async function freezeJobs(work: Work, { withSizes, onBatch }: Counting) {
   const batches =
     !needsLook && selection?.kind === 'chosen' && selection.targets.every(hasVersion)
       ? [{ state: selection.state, jobs: selection.targets }]
-      : readCandidates(work, { olderThan, withSizes });
+      : readCandidates(active, { olderThan, withSizes });
 
   const writer = new JobSetWriter(
     stores.jobSets,
@@ -69,12 +76,12 @@ export async function freezeJobs(work: Work, { withSizes, onBatch }: Counting) {
 
 /** Stores the plan of a preview, or of the operation with this id. */
 export async function savePlan(
-  work: Work,
+  active: ActiveCommand,
   before: number,
   set: JobSet,
   operation: string | null,
 ): Promise<void> {
-  const { command, owner, selection, stores } = work;
+  const { command, owner, selection, stores } = active;
   const madeAt = Date.now();
   // The selection has the jobs already.
   const stored = { ...command, payload: undefined, ids: undefined, refs: undefined } as Plan['command'];
@@ -83,7 +90,10 @@ export async function savePlan(
 }
 
 /** The preview that the command's `before` confirms. Any other `before` is only a time. */
-export async function findConfirmedPlan(valid: ValidCommand, { stores }: Context): Promise<Plan | undefined> {
+export async function findConfirmedPlan(
+  valid: ValidCommand,
+  { stores }: CommandContext,
+): Promise<Plan | undefined> {
   const { queue, action, before } = valid.command;
   if (before === undefined) return undefined;
   const previews = (await stores.plans.list({ queue, before })).filter(
@@ -109,13 +119,13 @@ export async function planRun(run: Run, withSizes = false): Promise<JobSet> {
 }
 
 /** The room that the set's copies would take. Its jobs are read again only if they were counted without sizes. */
-export async function measureCopies(work: Work, set: JobSet): Promise<number> {
+export async function measureCopies(active: ActiveCommand, set: JobSet): Promise<number> {
   if (set.bytes !== null) return set.bytes;
   const totals: SetTotals = { bytes: 0, cautions: {} };
-  for await (const { part, jobs } of work.stores.jobSets.readBatches(set.id)) {
+  for await (const { part, jobs } of active.stores.jobSets.readBatches(set.id)) {
     const targets = jobs.filter(({ skipReason }) => !skipReason);
-    for await (const slice of inspect(work, part, targets, { withSizes: true })) {
-      work.task.signal.throwIfAborted();
+    for await (const slice of inspect(active, part, targets, { withSizes: true })) {
+      active.task.signal.throwIfAborted();
       addToTotals(totals, slice.jobs);
     }
   }

@@ -1,5 +1,5 @@
 import type { Preview } from '@queue-inspector/shared/contracts';
-import type { Batch, Work } from './context.ts';
+import type { Batch, ActiveCommand } from './context.ts';
 import { canKeepCopies } from './deletion.ts';
 import { assertAgeApplies, freezeJobs, measureCopies, savePlan } from './plans.ts';
 import { chooseRetryCopies } from './retry.ts';
@@ -29,9 +29,9 @@ function addTo(preview: Preview, { state, jobs }: Batch): void {
 }
 
 /** Counts what a command would do, and stores that as a plan. The task's progress is the count so far. */
-export async function makePreview(work: Work): Promise<Preview> {
-  assertAgeApplies(work);
-  const { command, task, stores } = work;
+export async function makePreview(active: ActiveCommand): Promise<Preview> {
+  assertAgeApplies(active);
+  const { command, task, stores } = active;
   const preview: Preview = {
     count: 0,
     before: 0,
@@ -41,19 +41,19 @@ export async function makePreview(work: Work): Promise<Preview> {
     cautions: [],
     copy: null,
   };
-  const withSizes = canKeepCopies(work);
-  const { before, set } = await freezeJobs(work, {
+  const withSizes = canKeepCopies(active);
+  const { before, set } = await freezeJobs(active, {
     withSizes,
     onBatch(batch) {
       addTo(preview, batch);
       task.progress = preview.count;
     },
   });
-  await savePlan(work, before, set, null);
+  await savePlan(active, before, set, null);
 
   const retryCopies =
-    command.action === 'retry' ? await chooseRetryCopies(work, set, command.canary) : undefined;
-  const estimatedBytes = withSizes ? await measureCopies(work, set) : retryCopies?.bytes;
+    command.action === 'retry' ? await chooseRetryCopies(active, set, command.canary) : undefined;
+  const estimatedBytes = withSizes ? await measureCopies(active, set) : retryCopies?.bytes;
   if (estimatedBytes === undefined) return { ...preview, before };
   const [roomBytes, { keptMs }] = [await stores.copies.readFreeBytes(), stores.copies];
   return {

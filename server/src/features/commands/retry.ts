@@ -8,7 +8,7 @@ import type { JobSet } from '../../storage/job-sets/job-sets.ts';
 import type { Follower } from '../retry-results/follower.ts';
 import { Canary } from './canary.ts';
 import { toAdapterSelection } from './candidates.ts';
-import type { Batch, Run, Work, Write } from './context.ts';
+import type { Batch, Run, ActiveCommand, BatchWrite } from './context.ts';
 import { measureCopies } from './plans.ts';
 import { sweep } from './sweep.ts';
 
@@ -28,7 +28,7 @@ interface RetryCopies {
   otherFailures: Batch[];
 }
 
-async function readFailures({ queue, task }: Work, most: number): Promise<RetryCopies | undefined> {
+async function readFailures({ queue, task }: ActiveCommand, most: number): Promise<RetryCopies | undefined> {
   const { label, reader, address } = queue;
   if (most < Infinity && ((await reader.sample(address))?.counts.failed ?? Infinity) > most) return undefined;
   const found: RetryCopies = { bytes: 0, otherFailures: [] };
@@ -46,13 +46,13 @@ async function readFailures({ queue, task }: Work, most: number): Promise<RetryC
 
 /** Undefined for a retry that needs no copies. */
 export async function chooseRetryCopies(
-  work: Work,
+  active: ActiveCommand,
   set: JobSet,
   canary?: number,
 ): Promise<RetryCopies | undefined> {
-  const { copies, jobSets } = work.stores;
+  const { copies, jobSets } = active.stores;
   if (copies.keptMs === 0) return undefined;
-  const { counters } = backends[work.queue.label.backend];
+  const { counters } = backends[active.queue.label.backend];
   // Where jobs are known to be at risk, it does not go ahead without their copies.
   const isNeeded = DISCARDING.some((caution) => set.cautions[caution]);
   // A job that has finished and is still stored shows that its library keeps such jobs. Any other may be dropped.
@@ -60,10 +60,10 @@ export async function chooseRetryCopies(
   const isAtRisk = isNeeded || (await jobSets.listParts(set.id)).some((state) => !finished.includes(state));
   if (!isAtRisk && !canary) return undefined;
 
-  const own = isAtRisk && !canary ? await measureCopies(work, set) : 0;
+  const own = isAtRisk && !canary ? await measureCopies(active, set) : 0;
   const trims = Boolean(set.cautions['trims-failures']);
   const failed =
-    trims || canary ? await readFailures(work, trims ? Infinity : MOST_COPIED_IN_CASE) : undefined;
+    trims || canary ? await readFailures(active, trims ? Infinity : MOST_COPIED_IN_CASE) : undefined;
   const room = await copies.readFreeBytes();
   if (failed && (trims || own + failed.bytes <= ROOM_USED_IN_CASE * room))
     return { ...failed, bytes: own + failed.bytes };
@@ -96,7 +96,7 @@ async function copyOtherFailures(
 }
 
 /** Has a job's copy on disk before the job is retried. One too large to copy is skipped only if it is at risk. */
-function holdCopyFirst({ command, queue, task }: Run, kept: CopyWriter, write: Write): Write {
+function holdCopyFirst({ command, queue, task }: Run, kept: CopyWriter, write: BatchWrite): BatchWrite {
   const isAtRisk = ({ caution }: Candidate) => caution !== undefined && DISCARDING.includes(caution);
   const { copy } = requireCapability(queue, 'copies');
   return async (state, jobs) => {
@@ -127,7 +127,7 @@ function holdCopyFirst({ command, queue, task }: Run, kept: CopyWriter, write: W
 }
 
 const retryEdited =
-  ({ command, queue, writer }: Run, payload: Buffer): Write =>
+  ({ command, queue, writer }: Run, payload: Buffer): BatchWrite =>
   (state, jobs) => {
     const write = requireCapability(queue, 'retryEdited', writer);
     return Promise.all(
@@ -136,7 +136,12 @@ const retryEdited =
   };
 
 /** Copies what the retry may cost, and has its jobs followed from before the first write. */
-export async function retry(run: Run, set: JobSet, command: Command & { action: 'retry' }, asItIs: Write) {
+export async function retry(
+  run: Run,
+  set: JobSet,
+  command: Command & { action: 'retry' },
+  asItIs: BatchWrite,
+) {
   const { id, queue, stores, payload } = run;
   const write = payload ? retryEdited(run, payload) : asItIs;
   const copies = command.keepCopy === false ? undefined : await chooseRetryCopies(run, set, command.canary);

@@ -6,7 +6,7 @@ import { requireCapability } from '../../services/queues/capabilities.ts';
 import { LeaseLost } from '../../services/tasks/task.ts';
 import { CanaryFailed } from './canary.ts';
 import { toAdapterSelection } from './candidates.ts';
-import { conflict, type Run, type Write } from './context.ts';
+import { conflict, type Run, type BatchWrite } from './context.ts';
 import { canKeepCopies, deleteKeepingCopies } from './deletion.ts';
 import { recordPayloads } from './payloads.ts';
 import { planRun } from './plans.ts';
@@ -17,7 +17,7 @@ import { restoreCopies } from './undo.ts';
 const OBLITERATE_PASSES = 10;
 
 const changeJobs =
-  ({ command, queue, writer }: Run): Write =>
+  ({ command, queue, writer }: Run): BatchWrite =>
   (state, jobs) => {
     const selection = toAdapterSelection(command, state);
     const { action } = selection;

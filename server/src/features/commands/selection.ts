@@ -11,7 +11,7 @@ import type { KnownQueue } from '../../services/queues/connection.ts';
 import { describeFilter } from '../scans/filter.ts';
 import type { Scan } from '../scans/scan.ts';
 import { statesMeantBy } from '../scans/states.ts';
-import { type Context, invalid, type ValidCommand } from './context.ts';
+import { type CommandContext, invalid, type ValidCommand } from './context.ts';
 import { assertUnfinished, selectCopies, selectRemainder } from './follow-ups.ts';
 
 type Selected = Pick<ValidCommand, 'selection' | 'label'>;
@@ -76,7 +76,7 @@ async function selectFollowUp(
   command: Command,
   id: string,
   caller: Caller,
-  context: Context,
+  context: CommandContext,
 ): Promise<Selected> {
   const earlier = await context.audit.get(id, caller);
   const label = { state: earlier.state, selection: earlier.settings.selection };
@@ -95,7 +95,7 @@ export async function selectJobs(
   command: Command,
   queue: KnownQueue,
   caller: Caller,
-  context: Context,
+  context: CommandContext,
 ): Promise<Selected> {
   if ('operation' in command && command.operation !== undefined)
     return selectFollowUp(command, command.operation, caller, context);

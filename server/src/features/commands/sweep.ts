@@ -3,7 +3,7 @@ import { SECOND, sleep } from '../../lib/time.ts';
 import type { Entry } from '../../services/ledger/entry.ts';
 import type { JobSet } from '../../storage/job-sets/job-sets.ts';
 import type { Outcome } from '../../storage/ledger/steps.ts';
-import { type Batch, conflict, type Run, type Write } from './context.ts';
+import { type Batch, conflict, type Run, type BatchWrite } from './context.ts';
 import { CONTINUABLE_MS } from './plans.ts';
 import { isSweep } from './selection.ts';
 
@@ -46,7 +46,7 @@ function limitRate(perSecond: number, signal: AbortSignal): Gate {
  * The ledger learns which jobs are about to be touched before Redis does, and their outcomes whatever happens.
  * Returns the ids that were changed.
  */
-export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Write): Promise<string[]> {
+export async function runBatch({ state, jobs }: Batch, entry: Entry, write: BatchWrite): Promise<string[]> {
   const step = await entry.recordBatch(
     state,
     jobs.map(({ id }) => id),
@@ -78,7 +78,7 @@ export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Writ
 }
 
 /** Takes a set's jobs through `write`, a batch at a time. A stop takes effect between batches. */
-export async function sweep(run: Run, set: JobSet, write: Write, ...given: Gate[]): Promise<void> {
+export async function sweep(run: Run, set: JobSet, write: BatchWrite, ...given: Gate[]): Promise<void> {
   const { command, queue, entry, stores, task } = run;
   const rate = 'ratePerSecond' in command && command.ratePerSecond;
   const gates = rate ? [...given, limitRate(rate, task.signal)] : given;

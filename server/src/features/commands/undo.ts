@@ -2,7 +2,7 @@ import { type Candidate, UncertainWrite } from '@queue-inspector/shared/adapters
 import { backends } from '@queue-inspector/shared/backends';
 import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { CopyFile, StoredCopy } from '../../storage/copies/copy-file.ts';
-import { type Batch, conflict, type Run, type Work, type Write } from './context.ts';
+import { type Batch, conflict, type Run, type ActiveCommand, type BatchWrite } from './context.ts';
 
 /** A copy's version is its number and the operation that kept it. */
 function parseVersion(version: string): { seq: number; part: string } {
@@ -14,22 +14,22 @@ function parseVersion(version: string): { seq: number; part: string } {
  * Where it is not known whether a job was deleted or put back, Redis cannot say so later: one that a worker
  * has finished is gone as well. No worker takes a job that has failed for good or completed.
  */
-function mayHaveRun({ command, queue }: Work, copy: StoredCopy): boolean {
+function mayHaveRun({ command, queue }: ActiveCommand, copy: StoredCopy): boolean {
   if (command.action === 'undo' && command.includeUnknown) return false;
   const { counters } = backends[queue.label.backend];
   return copy.isUnsure || (copy.inDoubt && ![...counters.failed, ...counters.completed].includes(copy.state));
 }
 
 /** The last to be deleted comes first, which is what gives a list its order back. */
-export async function* readCopyCandidates(work: Work, parts: string[]): AsyncIterable<Batch> {
-  const { inspectCopies } = requireCapability(work.queue, 'copies');
+export async function* readCopyCandidates(active: ActiveCommand, parts: string[]): AsyncIterable<Batch> {
+  const { inspectCopies } = requireCapability(active.queue, 'copies');
   for (const part of parts) {
-    const { file } = (await work.stores.copies.openFile(part)) ?? {};
+    const { file } = (await active.stores.copies.openFile(part)) ?? {};
     try {
       for (let stored = await file?.readBackFrom(Number.MAX_SAFE_INTEGER); stored?.[0];) {
         const { state } = stored[0];
         const changes = await inspectCopies(
-          work.queue.address,
+          active.queue.address,
           state,
           stored.map(({ bytes }) => bytes),
         );
@@ -37,7 +37,7 @@ export async function* readCopyCandidates(work: Work, parts: string[]): AsyncIte
         const jobs = looked.map((copy, index): Candidate => ({
           id: copy.id,
           version: `${copy.seq} ${part}`,
-          skipReason: changes[index]?.skip ?? (mayHaveRun(work, copy) ? 'may-have-run' : undefined),
+          skipReason: changes[index]?.skip ?? (mayHaveRun(active, copy) ? 'may-have-run' : undefined),
         }));
         yield { state, jobs };
         stored = await file?.readBackFrom((looked.at(-1)?.seq ?? 0) - 1);
@@ -69,11 +69,11 @@ async function restore({ queue, writer, task }: Run, file: CopyFile, state: stri
 }
 
 /** Hands `sweep` the write that puts copies back, and then erases each file that it has emptied. */
-export async function restoreCopies(run: Run, sweep: (write: Write) => Promise<void>): Promise<void> {
+export async function restoreCopies(run: Run, sweep: (write: BatchWrite) => Promise<void>): Promise<void> {
   const { copies: store } = run.stores;
   const files = new Map<string, CopyFile>();
 
-  const write: Write = async (state, jobs) => {
+  const write: BatchWrite = async (state, jobs) => {
     const first = parseVersion(jobs[0]?.version ?? '');
     const file = files.get(first.part) ?? (await store.openFile(first.part))?.file;
     if (!file) throw conflict('The copies have expired.');

@@ -12,7 +12,7 @@ import { getState } from '../../services/jobs/jobs.ts';
 import type { Caller } from '../../services/permissions/caller.ts';
 import { assertAvailable } from '../../services/queues/capabilities.ts';
 import type { KnownQueue } from '../../services/queues/connection.ts';
-import { type Context, invalid, type ValidCommand } from './context.ts';
+import { type CommandContext, invalid, type ValidCommand } from './context.ts';
 import { findKeptCopies } from './follow-ups.ts';
 import { parsePayload } from './payloads.ts';
 import { selectJobs } from './selection.ts';
@@ -44,7 +44,7 @@ function parseCommand(input: unknown): Command {
   return command;
 }
 
-export function assertPermitted(caller: Caller, action: Action, { settings }: Context): void {
+export function assertPermitted(caller: Caller, action: Action, { settings }: CommandContext): void {
   if (settings.readOnly) throw new InspectorError('read_only', 'This console is read-only.');
   const forbidden = (message: string) => new InspectorError('forbidden', message);
   if (caller.queues && verbs[action].subject === 'worker')
@@ -53,7 +53,7 @@ export function assertPermitted(caller: Caller, action: Action, { settings }: Co
     throw forbidden(`That takes the ${roleNeededFor(action)} role, and yours is ${caller.role}.`);
 }
 
-async function findQueue(command: Command, caller: Caller, context: Context): Promise<KnownQueue> {
+async function findQueue(command: Command, caller: Caller, context: CommandContext): Promise<KnownQueue> {
   const { registry, sampler, audit } = context;
   if (command.action === 'undo' && !registry.known(command.queue)) {
     // A queue can vanish with its last job.
@@ -70,7 +70,7 @@ async function findQueue(command: Command, caller: Caller, context: Context): Pr
 }
 
 /** The checks that no other operation can change the outcome of: the fields, the caller and the queue. */
-export async function admit(caller: Caller, input: unknown, context: Context) {
+export async function admit(caller: Caller, input: unknown, context: CommandContext) {
   const command = parseCommand(input);
   assertPermitted(caller, command.action, context);
   // Before the queue, so that a hidden operation or scan is refused as an unknown one is.
@@ -90,7 +90,7 @@ export async function admit(caller: Caller, input: unknown, context: Context) {
 export async function validate(
   caller: Caller,
   { command, queue }: Pick<ValidCommand, 'command' | 'queue'>,
-  context: Context,
+  context: CommandContext,
 ): Promise<ValidCommand> {
   const payload = parsePayload(command);
   return {

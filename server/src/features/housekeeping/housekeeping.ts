@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Log } from '../../lib/log.ts';
 import { SECOND } from '../../lib/time.ts';
-import type { Context } from '../commands/context.ts';
+import type { CommandContext } from '../commands/context.ts';
 import { PLAN_KEPT_MS } from '../commands/plans.ts';
 
 type Chore = () => Promise<void>;
@@ -21,7 +21,7 @@ async function repeat(chore: Chore, intervalMs: number, signal: AbortSignal, log
 }
 
 /** Runs until the signal aborts. Each chore is apart from all others: a full disk must not stop what frees it. */
-export async function keepHouse(context: Context, signal: AbortSignal): Promise<void> {
+export async function keepHouse(context: CommandContext, signal: AbortSignal): Promise<void> {
   const { ledger, audit, retryResults, scans, tasks, stores, log } = context;
   async function isInUse(id: string): Promise<boolean> {
     const operation = await audit.find(id);
@@ -37,6 +37,8 @@ export async function keepHouse(context: Context, signal: AbortSignal): Promise<
     () => stores.copies.releaseAbandoned(async (id) => (await audit.find(id))?.status === 'running'),
     () => tasks.eraseExpiredLeases(),
   ];
+  // First of all, since it frees what the other chores clear up. A failure is logged when it recurs.
+  await ledger.closeAbandoned().catch(() => {});
   await Promise.all([
     ...urgent.map((chore) => repeat(chore, SECOND, signal, log)),
     ...routine.map((chore) => repeat(chore, 10 * SECOND, signal, log)),

@@ -1,6 +1,6 @@
 import type { History, Span } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
-import type { QueueEvidence } from './evidence.ts';
+import type { QueueData } from './evidence.ts';
 import { isBad, type Spell, listSpells } from './verdicts.ts';
 import { formatDuration, formatRounded } from './wording.ts';
 
@@ -21,7 +21,7 @@ export interface Chart {
 }
 
 /** What is drawn for one queue, in either format. */
-export interface Figure {
+export interface ChartFigure {
   range: Span;
   charts: Chart[];
   /** A sentence in place of each chart that would be blank. */
@@ -60,7 +60,7 @@ function describeBlank({ title, lines }: Chart): string {
   return known ? `${title} (${known}): 0 in every sample.` : `${title}: no figures.`;
 }
 
-export function buildFigure(queue: QueueEvidence, range: Span): Figure {
+export function buildFigure(queue: QueueData, range: Span): ChartFigure {
   const { from, stepMs, series, actions } = queue;
   const toLine = ([name, label]: [string, string]): Line[] => {
     const values = series[name as SeriesName];

@@ -10,8 +10,8 @@ import { plural } from '@queue-inspector/shared/wording';
 import type { Root } from 'mdast';
 import { version } from '../../lib/version.ts';
 import { buildCauses } from './causes.ts';
-import { type Figure, buildFigure } from './charts.ts';
-import type { Evidence, QueueEvidence } from './evidence.ts';
+import { type ChartFigure, buildFigure } from './charts.ts';
+import type { ReportData, QueueData } from './evidence.ts';
 import { aside, type Block, code, heading, paragraph } from './nodes.ts';
 import { buildSummary } from './summary.ts';
 import { buildTimeline } from './timeline.ts';
@@ -19,16 +19,16 @@ import { formatDuration, formatTime } from './wording.ts';
 
 /** All that differs between the formats. */
 export interface ChartStyle {
-  draw(figure: Figure): Block;
+  draw(figure: ChartFigure): Block;
   key: string;
 }
 
-export function formatTitle({ queues }: Evidence): string {
+export function formatTitle({ queues }: ReportData): string {
   const names = queues.map(({ title }) => title);
   return `Incident report: ${names.length > 3 ? plural(names.length, 'queue') : names.join(', ')}`;
 }
 
-function queueSection(evidence: QueueEvidence, range: Span, style: ChartStyle): Block[] {
+function queueSection(evidence: QueueData, range: Span, style: ChartStyle): Block[] {
   const { backend, connection, prefix } = evidence.queue;
   const figure = buildFigure(evidence, range);
   const notes = [
@@ -58,7 +58,7 @@ function ledgerSection(head: Head): Block[] {
   ];
 }
 
-export function buildDocument(evidence: Evidence, style: ChartStyle): Root {
+export function buildDocument(evidence: ReportData, style: ChartStyle): Root {
   const { range, queues, madeAt, madeBy, head } = evidence;
   const children = [
     heading(1, formatTitle(evidence)),

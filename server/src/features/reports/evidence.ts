@@ -13,22 +13,22 @@ import type { Audit } from '../../services/ledger/audit.ts';
 import type { Scope } from '../../services/permissions/scope.ts';
 
 /** An operation, with the number that ties its mark on a chart to its row in the timeline. */
-export type Action = Operation & { number: number; results?: Results };
+export type NumberedOperation = Operation & { number: number; results?: Results };
 
-export const hasResults = ({ action, counts }: Action) => action === 'retry' && counts.applied > 0;
+export const hasResults = ({ action, counts }: NumberedOperation) => action === 'retry' && counts.applied > 0;
 
-export interface QueueEvidence extends Omit<History, 'operations'> {
+export interface QueueData extends Omit<History, 'operations'> {
   /** Its name, and where it lives if another queue of the report has that name too. */
   title: string;
-  actions: Action[];
+  actions: NumberedOperation[];
 }
 
-export interface Evidence {
+export interface ReportData {
   range: Span;
   madeAt: number;
   madeBy: string;
   head: Head;
-  queues: QueueEvidence[];
+  queues: QueueData[];
 }
 
 function toRange(query: ReportQuery, now: number): Span {
@@ -55,7 +55,7 @@ export async function gatherEvidence(
   { history, audit }: Sources,
   caller: Scope & { id: string },
   query: ReportQuery,
-): Promise<Evidence> {
+): Promise<ReportData> {
   const madeAt = Date.now();
   const range = toRange(query, madeAt);
   const ids = new Set<string>();

@@ -5,13 +5,13 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toHast } from 'mdast-util-to-hast';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { buildDocument, formatTitle } from './document.ts';
-import type { Evidence } from './evidence.ts';
+import type { ReportData } from './evidence.ts';
 import { stylesheet } from './stylesheet.ts';
 import { svgChartKey, svgCharts } from './svg-charts.ts';
 import { textChartKey, textCharts } from './text-charts.ts';
 import { formatTime } from './wording.ts';
 
-function renderHtml(evidence: Evidence): string {
+function renderHtml(evidence: ReportData): string {
   const page = h('html', { lang: 'en' }, [
     h('head', [
       h('meta', { charSet: 'utf-8' }),
@@ -28,7 +28,7 @@ function renderHtml(evidence: Evidence): string {
   return toHtml([{ type: 'doctype' }, page]);
 }
 
-const renderMarkdown = (evidence: Evidence) =>
+const renderMarkdown = (evidence: ReportData) =>
   toMarkdown(buildDocument(evidence, { draw: textCharts, key: textChartKey }), {
     extensions: [gfmToMarkdown({ tablePipeAlign: false })],
   });
@@ -38,7 +38,7 @@ const formats = {
   md: { mediaType: 'text/markdown; charset=utf-8', write: renderMarkdown },
 };
 
-export function buildReportFile(evidence: Evidence, format: ReportQuery['format']) {
+export function buildReportFile(evidence: ReportData, format: ReportQuery['format']) {
   const { mediaType, write } = formats[format];
   const start = formatTime(evidence.range.from).replace(/ (\d+):(\d+).*/, '-$1$2');
   return { name: `incident-${start}.${format}`, mediaType, text: write(evidence) };

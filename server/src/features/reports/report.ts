@@ -2,7 +2,7 @@ import type { ReportQuery } from '@queue-inspector/shared/contracts';
 import type { Caller } from '../../services/permissions/caller.ts';
 import type { Scope } from '../../services/permissions/scope.ts';
 import type { RetryResults } from '../retry-results/retry-results.ts';
-import { type Evidence, gatherEvidence, hasResults, type Sources } from './evidence.ts';
+import { type ReportData, gatherEvidence, hasResults, type Sources } from './evidence.ts';
 import { buildReportFile } from './file.ts';
 
 /** Each takes a look at Redis, where the ledger and the history cost it nothing. */
@@ -10,7 +10,7 @@ const RETRIES_LOOKED_UP = 10;
 const WAIT_MS = 2000;
 
 /** Notes where the jobs of the latest retries are now. A report needs no Redis, so it does not wait long. */
-async function addResults({ queues }: Evidence, scope: Scope, retryResults: RetryResults): Promise<void> {
+async function addResults({ queues }: ReportData, scope: Scope, retryResults: RetryResults): Promise<void> {
   const retries = queues
     .flatMap(({ actions }) => actions.filter(hasResults))
     .sort((a, b) => b.at - a.at)

@@ -1,7 +1,7 @@
 import { badVerdicts, type Span } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
 import { formatIn, findPeak, type Unit } from './charts.ts';
-import type { Evidence, QueueEvidence } from './evidence.ts';
+import type { ReportData, QueueData } from './evidence.ts';
 import { type Block, type Inline, paragraph, strong, table } from './nodes.ts';
 import { isBad, listSpells } from './verdicts.ts';
 import { formatDuration, formatTime } from './wording.ts';
@@ -14,9 +14,9 @@ const sumLengths = (spans: Span[]) => sum(spans.map(({ from, to }) => to - from)
 const percent = new Intl.NumberFormat('en-US', { style: 'percent', roundingMode: 'floor' });
 const list = new Intl.ListFormat('en-GB');
 
-const countActions = ({ actions, leftOut }: QueueEvidence) => actions.length + leftOut.operations;
+const countActions = ({ actions, leftOut }: QueueData) => actions.length + leftOut.operations;
 
-function describeTrouble(queue: QueueEvidence, range: Span): Inline {
+function describeTrouble(queue: QueueData, range: Span): Inline {
   const spells = listSpells(queue, range).filter(({ kind }) => kind !== 'unknown');
   const totals = badVerdicts.flatMap((kind) => {
     const ms = sumLengths(spells.filter((spell) => spell.kind === kind));
@@ -26,14 +26,14 @@ function describeTrouble(queue: QueueEvidence, range: Span): Inline {
   return spells.length > 0 ? 'None recorded' : 'Unknown';
 }
 
-function describeLastVerdict({ verdicts }: QueueEvidence): string {
+function describeLastVerdict({ verdicts }: QueueData): string {
   const kind = verdicts.at(-1)?.kind ?? 'unknown';
   // History does not record a change between these two.
   return kind === 'idle' || kind === 'flowing' ? 'Flowing or idle' : capitalize(kind);
 }
 
-function toRow(queue: QueueEvidence, range: Span): Inline[] {
-  const peak = (name: keyof QueueEvidence['series'], unit: Unit) => {
+function toRow(queue: QueueData, range: Span): Inline[] {
+  const peak = (name: keyof QueueData['series'], unit: Unit) => {
     const highest = findPeak(queue.series[name]);
     if (highest === null) return 'No figure';
     return (queue.unsurePeaks.includes(name) ? 'At least ' : '') + formatIn[unit](highest);
@@ -50,7 +50,7 @@ function toRow(queue: QueueEvidence, range: Span): Inline[] {
   ];
 }
 
-function troubleSentence({ queues, range }: Evidence): string {
+function troubleSentence({ queues, range }: ReportData): string {
   const troubled = queues
     .map((queue) => listSpells(queue, range).find(isBad)?.from)
     .filter((since) => since !== undefined);
@@ -60,7 +60,7 @@ function troubleSentence({ queues, range }: Evidence): string {
   return `${who} had a bad verdict, ${first > range.from ? `first at ${formatTime(first)}` : 'already when the range began'}.`;
 }
 
-function actionsSentence({ queues }: Evidence): string {
+function actionsSentence({ queues }: ReportData): string {
   const count = sum(queues.map(countActions));
   if (count === 0) return 'The ledger has no action in this range.';
   const actors = [...new Set(queues.flatMap(({ actions }) => actions.map(({ actor }) => actor.id)))];
@@ -69,7 +69,7 @@ function actionsSentence({ queues }: Evidence): string {
   return `The ledger has ${plural(count, 'action')}${areAllNamed ? `, by ${list.format(actors)}` : ''}.`;
 }
 
-export function buildSummary(evidence: Evidence): Block[] {
+export function buildSummary(evidence: ReportData): Block[] {
   return [
     paragraph(`${troubleSentence(evidence)} ${actionsSentence(evidence)}`),
     table(

@@ -2,7 +2,7 @@ import { scaleLinear, scaleUtc } from 'd3-scale';
 import { line } from 'd3-shape';
 import { h, s } from 'hastscript';
 import { DAY, MINUTE } from '../../lib/time.ts';
-import { type Chart, type Figure, formatIn, type Line } from './charts.ts';
+import { type Chart, type ChartFigure, formatIn, type Line } from './charts.ts';
 import { type Block, paragraph } from './nodes.ts';
 import { formatRounded, formatTime, chooseTimeUnit } from './wording.ts';
 
@@ -15,7 +15,7 @@ const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSig
 
 type Scale = (value: number) => number;
 
-function timeAxis({ range: { from, to } }: Figure) {
+function timeAxis({ range: { from, to } }: ChartFigure) {
   const x = scaleUtc().domain([from, to]).rangeRound([plot.left, plot.right]).clamp(true);
   const ticks = x.ticks(5).map(Number);
   const needsSeconds = ticks.some((at) => at % MINUTE !== 0);
@@ -41,7 +41,7 @@ function valueAxis({ unit, lines }: Chart) {
 }
 
 /** Every action has its line. Those that crowd share one label, such as "#2–7". */
-function actionMarks({ marks }: Figure, x: Scale) {
+function actionMarks({ marks }: ChartFigure, x: Scale) {
   const labels: { position: number; first: number; text: string }[] = [];
   const halfWidth = (text: string) => (text.length * DIGIT_WIDTH) / 2;
   for (const { at, number } of marks) {
@@ -62,7 +62,7 @@ function actionMarks({ marks }: Figure, x: Scale) {
   ];
 }
 
-const badSpellBands = ({ badSpells }: Figure, x: Scale) =>
+const badSpellBands = ({ badSpells }: ChartFigure, x: Scale) =>
   badSpells.map(({ from, to }) =>
     s('rect.bad', {
       x: x(from),
@@ -74,7 +74,7 @@ const badSpellBands = ({ badSpells }: Figure, x: Scale) =>
 
 const toClassName = ({ label }: Line) => `line ${label.toLowerCase()}`;
 
-function drawPlot(chart: Chart, figure: Figure) {
+function drawPlot(chart: Chart, figure: ChartFigure) {
   const { x, labels } = timeAxis(figure);
   const { y, grid } = valueAxis(chart);
   const trace = line<Line['points'][number]>()
@@ -106,7 +106,7 @@ const legendEntry = (drawn: Line, { unit }: Chart) =>
 export const svgChartKey =
   'A break in a line is a time with no figure. A dotted upright is an action, numbered as in the timeline. The shaded times had a bad verdict.';
 
-export function svgCharts(figure: Figure): Block {
+export function svgCharts(figure: ChartFigure): Block {
   const hChildren = figure.charts.map((chart) =>
     h('figure', [
       h('figcaption', [h('b', chart.title), ...chart.lines.map((drawn) => legendEntry(drawn, chart))]),

@@ -1,6 +1,6 @@
 import type { Span } from '@queue-inspector/shared/contracts';
 import { scaleLinear, scaleQuantize } from 'd3-scale';
-import { type Chart, type Figure, formatIn, type Line, findPeak } from './charts.ts';
+import { type Chart, type ChartFigure, formatIn, type Line, findPeak } from './charts.ts';
 import type { Block } from './nodes.ts';
 import { formatTime } from './wording.ts';
 
@@ -25,7 +25,7 @@ function splitIntoColumns({ from, to }: Span): Span[] {
 
 const overlap = (a: Span, b: Span) => a.from < b.to && b.from < a.to;
 
-function lineRow({ label, points, peak }: Line, { unit }: Chart, { range }: Figure): string {
+function lineRow({ label, points, peak }: Line, { unit }: Chart, { range }: ChartFigure): string {
   const toBar = scaleQuantize([0, peak], bars);
   const cells = splitIntoColumns(range).map((column) => {
     const steps = points.filter((step) => overlap(column, step));
@@ -39,7 +39,7 @@ function lineRow({ label, points, peak }: Line, { unit }: Chart, { range }: Figu
 export const textChartKey =
   'Each row of a chart is scaled to its own peak. A low dash is zero, and a blank is a time with no figure.';
 
-export function textCharts(figure: Figure): Block {
+export function textCharts(figure: ChartFigure): Block {
   const { range, charts, marks, badSpells } = figure;
   const flags = (sign: string, spans: Span[]) =>
     splitIntoColumns(range).map((column) => (spans.some((span) => overlap(column, span)) ? sign : GAP));

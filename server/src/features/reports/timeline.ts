@@ -15,7 +15,7 @@ import {
   type VerdictChange,
 } from '@queue-inspector/shared/contracts';
 import { capitalize, formatCount, plural } from '@queue-inspector/shared/wording';
-import { type Action, type Evidence, hasResults, type QueueEvidence } from './evidence.ts';
+import { type NumberedOperation, type ReportData, hasResults, type QueueData } from './evidence.ts';
 import { aside, type Block, type Inline, paragraph, strong, table } from './nodes.ts';
 import { isBad } from './verdicts.ts';
 import { formatDuration, formatTime } from './wording.ts';
@@ -23,14 +23,14 @@ import { formatDuration, formatTime } from './wording.ts';
 const channels = { console: 'the console', api: 'the API', mcp: 'MCP', cli: 'the command line' };
 
 /** The ledger also holds reveals, and refused commands whose action can be any text. */
-const verbIn = ({ action }: Action) => actions.find((known) => known === action);
+const verbIn = ({ action }: NumberedOperation) => actions.find((known) => known === action);
 
-function formatLabel(action: Action): string {
+function formatLabel(action: NumberedOperation): string {
   const verb = verbIn(action);
   return verb ? findWording(verb, action.queue).label : capitalize(action.action.replace('-', ' '));
 }
 
-function touchesJobs(action: Action): boolean {
+function touchesJobs(action: NumberedOperation): boolean {
   const verb = verbIn(action);
   return verb ? !isControlAction(verb) : action.action !== DISCARD_COPIES;
 }
@@ -42,7 +42,7 @@ const sentences = (parts: (string | false | null | undefined)[]) =>
     .map((part) => (/[.!?]”?$/.test(part) ? part : `${part}.`))
     .join(' ');
 
-function describeRequest(action: Action): string {
+function describeRequest(action: NumberedOperation): string {
   const { actor, reason, state, settings } = action;
   const { selection, graceMs, includeDelayed, canary, ratePerSecond, keepCopy, operation } = settings;
   const { target, name, delayMs, maxAttempts, concurrency, resetAttempts, hasPayloads } = settings;
@@ -69,7 +69,7 @@ function describeRequest(action: Action): string {
   ]);
 }
 
-function describeOutcome(action: Action): string {
+function describeOutcome(action: NumberedOperation): string {
   const { status, counts, skips, error, stoppedBy, note, at, finishedAt } = action;
   const tookMs = (finishedAt ?? at) - at;
   const ending = [
@@ -90,14 +90,14 @@ function describeOutcome(action: Action): string {
   ]);
 }
 
-function describeRetry(action: Action): string[] {
+function describeRetry(action: NumberedOperation): string[] {
   const { results } = action;
   if (!results) return hasResults(action) ? ['Where its jobs are now was not checked; its page tells'] : [];
   const found = `At ${formatTime(results.checkedAt)}: ${describeResults(results)}`;
   return [found, ...explainResults(results)];
 }
 
-const actionCells = (action: Action): Inline[] => [
+const actionCells = (action: NumberedOperation): Inline[] => [
   strong(`#${action.number} ${formatLabel(action)}`, 'action'),
   [
     strong(describeOutcome(action)),
@@ -120,7 +120,7 @@ const verdictCells = (change: VerdictChange, rangeStart: number): Inline[] => [
     : explainVerdict(change),
 ];
 
-function listOmissions({ title, actions, verdicts, leftOut }: QueueEvidence): Block[] {
+function listOmissions({ title, actions, verdicts, leftOut }: QueueData): Block[] {
   return [
     leftOut.operations > 0 &&
       `${title}: ${plural(leftOut.operations, 'earlier action')} left out. The latest ${formatCount(actions.length)} are here, and the audit export has them all.`,
@@ -129,7 +129,7 @@ function listOmissions({ title, actions, verdicts, leftOut }: QueueEvidence): Bl
   ].flatMap((omission) => (omission ? paragraph(strong(omission)) : []));
 }
 
-export function buildTimeline({ queues, range }: Evidence): Block[] {
+export function buildTimeline({ queues, range }: ReportData): Block[] {
   const rows = queues
     .flatMap(({ title, verdicts, actions }) => [
       ...verdicts.map((change) => ({

@@ -1,12 +1,12 @@
 import { badVerdicts, type Verdict, type Span } from '@queue-inspector/shared/contracts';
-import type { QueueEvidence } from './evidence.ts';
+import type { QueueData } from './evidence.ts';
 
 export type Spell = Span & Pick<Verdict, 'kind'>;
 
 export const isBad = ({ kind }: Pick<Verdict, 'kind'>) => badVerdicts.includes(kind);
 
 /** When each verdict held, as far as the queue was sampled: a verdict says nothing about a gap. */
-export function listSpells({ verdicts, gaps }: QueueEvidence, range: Span): Spell[] {
+export function listSpells({ verdicts, gaps }: QueueData, range: Span): Spell[] {
   const sampled = [{ to: range.from }, ...gaps].map(({ to }, index) => ({
     from: to,
     to: gaps[index]?.from ?? range.to,

@@ -1,5 +1,5 @@
 import type { ScannedJob, Target } from '@queue-inspector/shared/adapters';
-import type { Matches, Location, Scan } from './scan.ts';
+import type { MatchBatch, Location, Scan } from './scan.ts';
 
 const TARGETS_AT_ONCE = 100;
 
@@ -10,7 +10,7 @@ export interface Reread<Job> {
 }
 
 async function* inSlices<Job>(
-  { location, targets }: Omit<Matches, 'batch'>,
+  { location, targets }: Omit<MatchBatch, 'batch'>,
   read: (some: Target[]) => Promise<(Job | null)[]>,
 ): AsyncIterable<Reread<Job>> {
   for (let done = 0; done < targets.length;) {
@@ -21,13 +21,13 @@ async function* inSlices<Job>(
   }
 }
 
-export function rereadRows(found: Omit<Matches, 'batch'>) {
+export function rereadRows(found: Omit<MatchBatch, 'batch'>) {
   const { queue, state } = found.location;
   return inSlices(found, (some) => queue.reader.rows(queue.address, state.name, some));
 }
 
 /** With their whole payloads. */
-export function rereadJobs(found: Omit<Matches, 'batch'>) {
+export function rereadJobs(found: Omit<MatchBatch, 'batch'>) {
   const { queue, state } = found.location;
   return inSlices(found, (some) =>
     queue.reader.reread(queue.address, { state: state.name, payloads: true }, some),

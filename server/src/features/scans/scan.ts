@@ -35,7 +35,7 @@ interface Parts {
   log: Log;
 }
 
-export interface Matches {
+export interface MatchBatch {
   batch: number;
   location: Location;
   targets: { id: string; version: string; hasFailed: boolean }[];
@@ -125,7 +125,7 @@ export class Scan {
   async *readMatches(
     cause?: string,
     { location: only, ...range }: { from?: number; location?: number; backwards?: boolean } = {},
-  ): AsyncIterable<Matches> {
+  ): AsyncIterable<MatchBatch> {
     const { writer, store } = this.#parts;
     this.assertHasCause(cause);
     await writer.flush();

@@ -11,7 +11,7 @@ import { History } from './history.ts';
 const START = 1_800_000_000_000;
 
 function openHistory() {
-  const audit = { queuesActedOn: () => [], list: () => ({ entries: [] }) };
+  const audit = { listQueuesActedOn: () => [], list: () => ({ entries: [] }) };
   const past = recordPast(temporaryFolder(), audit, { id: 'q', name: 'q', backend: 'sidekiq' });
   onTestFinished(() => {
     vi.useRealTimers();

@@ -48,7 +48,7 @@ export class Thinning {
     const known = this.#keeping.get(tier);
     if (known?.from === from) return known.queues;
     const around = { from: from - MARGIN_MS, to: from + BLOCK_MS + MARGIN_MS };
-    const actedOn = new Set(await this.#audit.queuesActedOn(around));
+    const actedOn = new Set(await this.#audit.listQueuesActedOn(around));
     const changes = await this.#store.listChangedKinds(around);
     const changed = new Set(changes.map(({ queue }) => queue));
     // A queue can be stuck for a month, so the finest steps are kept only where its trouble begins or ends.

@@ -18,7 +18,7 @@ export async function listFormerJobs(
   const listed = new Set(matches.map(({ queue }) => queue.id));
   const former: FormerJob[] = [];
   for (const jobId of listSpellings(id)) {
-    const { events } = await audit.historyOf({ jobId, scope, limit: ENTRIES_READ });
+    const { events } = await audit.readJobHistory({ jobId, scope, limit: ENTRIES_READ });
     for (const { operation, job, at } of events) {
       const { queue, action, actor } = operation;
       if (!queue || listed.has(queue.id) || job.outcome === 'skipped') continue;

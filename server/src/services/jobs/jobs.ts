@@ -37,9 +37,9 @@ interface Asked {
 }
 
 export async function readDetail(reader: Reader, address: QueueAddress, { id, ref }: Asked): Promise<Detail> {
-  const pinned = ref === undefined ? undefined : decodeRef(ref);
+  const listed = ref === undefined ? undefined : decodeRef(ref);
   for (const spelling of listSpellings(id)) {
-    const detail = await reader.detail(address, pinned?.id === spelling ? pinned : { id: spelling });
+    const detail = await reader.detail(address, listed?.id === spelling ? listed : { id: spelling });
     if (detail) return detail;
   }
   throw new InspectorError('job_not_found', 'This queue has no job with that id. It may have been removed.');

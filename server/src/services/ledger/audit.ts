@@ -84,12 +84,12 @@ export class Audit {
   }
 
   /** The ids of the queues that have an entry in this time. */
-  queuesActedOn(span: Span): Promise<string[]> {
+  listQueuesActedOn(span: Span): Promise<string[]> {
     return this.#store.listQueueIds(span);
   }
 
   /** An entry can have several events, since Sidekiq lets jobs share an id. */
-  async historyOf(query: Scoped<JobHistoryQuery>): Promise<JobHistory> {
+  async readJobHistory(query: Scoped<JobHistoryQuery>): Promise<JobHistory> {
     const { entries, nextCursor } = await this.#readPage(query);
     const events: JobHistory['events'] = [];
     for (const { seq, operation } of entries) {

@@ -1,6 +1,6 @@
 import type { Actor, Operation } from '@queue-inspector/shared/contracts';
 import type { Bodies, Outcome, Totals } from '../../storage/ledger/steps.ts';
-import type { Step } from '../../storage/ledger/writer.ts';
+import type { NewStep } from '../../storage/ledger/writer.ts';
 
 function addOutcomes({ counts, skips, note }: Totals, outcomes: Outcome[]): Totals {
   const totals = { counts: { ...counts }, skips: { ...skips }, note };
@@ -13,11 +13,11 @@ function addOutcomes({ counts, skips, note }: Totals, outcomes: Outcome[]): Tota
 
 /** Appends the steps of one operation. */
 export class Entry {
-  readonly #append: (step: Step) => Promise<number>;
+  readonly #append: (step: NewStep) => Promise<number>;
   #note: string | undefined;
 
   /** `append` returns the step's number. */
-  constructor(append: (step: Step) => Promise<number>) {
+  constructor(append: (step: NewStep) => Promise<number>) {
     this.#append = append;
   }
 

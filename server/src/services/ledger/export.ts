@@ -69,7 +69,7 @@ async function* readPages<Page extends { nextCursor: string | null }>(
 }
 
 async function* readRecords(
-  audit: Audit,
+  audit: Pick<Audit, 'list' | 'outcomes'>,
   { format, jobs, ...filter }: Scoped<AuditExportQuery>,
   head: Head,
 ): AsyncIterable<object[]> {
@@ -95,7 +95,7 @@ async function* readRecords(
 
 /** The text of a file of the ledger as it stood at `head`, newest first, read no faster than it is taken. */
 export async function* exportLedger(
-  audit: Audit,
+  audit: Pick<Audit, 'list' | 'outcomes'>,
   query: Scoped<AuditExportQuery>,
   head: Head,
 ): AsyncIterable<string> {

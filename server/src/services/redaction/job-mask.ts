@@ -16,14 +16,14 @@ import {
 import { findCutPassword } from './prose.ts';
 import type { Rules } from './rules.ts';
 import { findShapes, mayHoldShape } from './shapes.ts';
-import { MASK, maskSpans, type Span } from './spans.ts';
+import { MASK, maskSpans, type TextSpan } from './spans.ts';
 
 export interface Policy {
   isOff: boolean;
   rules: Rules;
   hasPaths: boolean;
   isSecretPath: (path: JSONPath) => boolean;
-  searchProse: (text: string) => Span[];
+  searchProse: (text: string) => TextSpan[];
 }
 
 /** Under a secret key these are masked too, but they say whose it is or what for, and may show elsewhere. */
@@ -117,7 +117,7 @@ export class JobMask {
     return unlessTooDeep(() => {
       const { literals, isJson } = readLiterals(text);
       const isHidden = this.#hiddenAmong(literals, root);
-      const spans = literals.flatMap((literal): Span[] => {
+      const spans = literals.flatMap((literal): TextSpan[] => {
         const shown = isHidden(literal) ? this.#hide(literal, text) : this.#within(literal, text, root);
         return shown === undefined ? [] : [{ ...literal, shown: JSON.stringify(shown) }];
       });
@@ -207,7 +207,7 @@ export class JobMask {
   }
 
   /** What is not quite JSON is read as prose too. Known secrets go first, while they are still whole. */
-  #loose(text: string, spans: Span[]): string {
+  #loose(text: string, spans: TextSpan[]): string {
     this.#pass(text);
     return this.text(maskSpans(text, [...spans, ...this.secrets.findIn(text)]));
   }

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
-import { escapeRegExp, MASK, type Span, findSpans } from './spans.ts';
+import { escapeRegExp, MASK, type TextSpan, findSpans } from './spans.ts';
 
 /** A shorter value would be found in nearly any text. */
 const SHORTEST = 3;
@@ -51,7 +51,7 @@ function buildPattern({ value }: Secret): RegExp {
 }
 
 /** Finds the secret around a place where its anchor begins. */
-function findAround(secret: Secret, text: string, at: number): Span[] {
+function findAround(secret: Secret, text: string, at: number): TextSpan[] {
   const { value, anchor } = secret;
   const plainAt = at - value.lastIndexOf(anchor);
   // A pattern is slow to make, and most secrets recur as they are.
@@ -141,8 +141,8 @@ export class KnownSecrets {
     return best ?? (this.#unanchored.length < FEW ? '' : value);
   }
 
-  findIn(text: string): Span[] {
-    const spans: Span[] = [];
+  findIn(text: string): TextSpan[] {
+    const spans: TextSpan[] = [];
     if (this.#anchored.length > FEW) {
       for (let end = 3; end <= text.length; end++)
         for (const secret of this.#byTrigram.get(trigramAt(text, end)) ?? NONE)
@@ -164,7 +164,7 @@ export class KnownSecrets {
   }
 
   /** The start of a secret, at the end of a text that was cut short. */
-  findCutIn(text: string): Span[] {
+  findCutIn(text: string): TextSpan[] {
     let longest = 0;
     for (const value of this.#values) {
       for (const spelled of [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value)]) {

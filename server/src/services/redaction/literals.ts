@@ -1,10 +1,10 @@
 import { type JSONPath, visit } from 'jsonc-parser';
 import { looksGenerated } from '../../lib/english.ts';
 import type { Rules } from './rules.ts';
-import { type Span, findSpans } from './spans.ts';
+import { type TextSpan, findSpans } from './spans.ts';
 
 /** A plain value of some JSON, or a key that is long enough to be a secret itself. */
-export interface Literal extends Span {
+export interface Literal extends TextSpan {
   value: unknown;
   path: JSONPath;
   isKey?: boolean;
@@ -81,7 +81,7 @@ export function isPositionalToken({ value, path }: Literal): boolean {
 }
 
 /** Sidekiq's `delay` writes a mailer's arguments as YAML, each on a line of its own. */
-export const findYamlTokens = (text: string): Span[] =>
+export const findYamlTokens = (text: string): TextSpan[] =>
   text.startsWith('---\n') && SENDS_TOKEN.test(text.slice(0, 1000))
     ? findSpans(text, /(?<=^ {0,8}- ["']?)[\w=.-]{16,}(?=["']?$)/gm).filter(
         ({ from, to }) => !WORDS.test(text.slice(from, to)),

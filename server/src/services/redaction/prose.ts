@@ -2,7 +2,7 @@ import { tryParseJson } from '@queue-inspector/shared/adapters';
 import { looksGenerated } from '../../lib/english.ts';
 import { NAMING_KEY, VALUE_KEY } from './literals.ts';
 import type { Rules } from './rules.ts';
-import { execAt, type Span, findSpans } from './spans.ts';
+import { execAt, type TextSpan, findSpans } from './spans.ts';
 import { findValue } from './values.ts';
 
 const URL_USER = String.raw`:\\?/\\?/[^\s/:@"]{0,200}:`;
@@ -34,7 +34,7 @@ const SQL_PIECE = /'((?:[^'\\]|\\.|'')*)'?|[(),]|[^'(),]+/dg;
 
 const parsePlainValue = (text: string) => (/^(?:true|false|\d{1,7})$/.test(text) ? tryParseJson(text) : text);
 
-function findInSentence(text: string, at: number, key: string): Span | undefined {
+function findInSentence(text: string, at: number, key: string): TextSpan | undefined {
   const [whole = '', quote = '', value = ''] = execAt(IN_A_SENTENCE, text, at) ?? [];
   const word = value.replace(/[.:]+$/, '');
   const isPassword = /(?:password|passphrase)$/i.test(key);
@@ -48,7 +48,7 @@ function findInSentence(text: string, at: number, key: string): Span | undefined
 }
 
 /** For a key that is itself a value: `{name: 'token', value: …}`, `[["token", …]]` or a part of a form. */
-function findInPair(text: string, from: number, to: number, key: string): Span | undefined {
+function findInPair(text: string, from: number, to: number, key: string): TextSpan | undefined {
   const before = text.slice(Math.max(from - PAIR_REACH, 0), from);
   const between = /(?:\[|\],) ?\[\\*["'][\w-]*$/.test(before) && execAt(SECOND_OF_PAIR, text, to)?.[0];
   if (between) return findValue(text, to + between.length, key, '=');
@@ -65,8 +65,8 @@ function findInPair(text: string, from: number, to: number, key: string): Span |
 }
 
 /** The texts that an INSERT puts in secret columns. */
-function findInserted(text: string, rules: Rules): Span[] {
-  const spans: Span[] = [];
+function findInserted(text: string, rules: Rules): TextSpan[] {
+  const spans: TextSpan[] = [];
   for (const { 0: whole, 1: list = '', index } of text.matchAll(INSERT)) {
     const isSecret = list.split(',').map((column) => rules.isSecretKey(column));
     const rows = isSecret.includes(true) ? text.slice(index + whole.length) : '';
@@ -85,7 +85,7 @@ function findInserted(text: string, rules: Rules): Span[] {
 }
 
 /** Finds secrets in text such as an error, where one shows as `password=…`, `--password …` or `"token":"…"`. */
-export function proseSearcher(rules: Rules): (text: string) => Span[] {
+export function proseSearcher(rules: Rules): (text: string) => TextSpan[] {
   const keys = new RegExp(String.raw`((?:${rules.anyKey})[\w-]{0,30})(${SEPARATOR}|${AFTER_A_FLAG})?`, 'gi');
 
   function findAfter(text: string, { 0: whole, 1: end = '', 2: separator, index }: RegExpExecArray) {
@@ -100,7 +100,7 @@ export function proseSearcher(rules: Rules): (text: string) => Span[] {
   }
 
   return (text) => {
-    const keyed: Span[] = [];
+    const keyed: TextSpan[] = [];
     for (const match of text.matchAll(keys)) {
       const value = match.index >= (keyed.at(-1)?.to ?? 0) && findAfter(text, match);
       if (value) keyed.push(value);

@@ -1,4 +1,4 @@
-import { type Span, findSpans } from './spans.ts';
+import { type TextSpan, findSpans } from './spans.ts';
 
 const SLASH = String.raw`(?:\\*/|%2F)`;
 const PATH = String.raw`(?:[\w@-]|${SLASH}){12,}`;
@@ -93,7 +93,7 @@ const LONG_WORD = /[A-Z\d_=/.-][\w%+/=~.\\-]{8}|--| -[pu]/;
 export const mayHoldShape = (text: string) => LONG_WORD.test(text) && HINT.test(text);
 
 /** Finds the secrets that their shape gives away, whatever their key. */
-export function findShapes(text: string): Span[] {
+export function findShapes(text: string): TextSpan[] {
   if (!mayHoldShape(text)) return [];
   const matches = PARTS.flatMap(({ hint, pattern }) => (hint.test(text) ? [...text.matchAll(pattern)] : []));
   const parted = matches.map(({ 0: whole, 1: secret = '', index }) => ({

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { isCommonWord, looksGenerated, namesFailure } from '../../lib/english.ts';
-import { execAt, MASK, type Span } from './spans.ts';
+import { execAt, MASK, type TextSpan } from './spans.ts';
 
 // Where the value that follows a secret key in prose ends, and whether it is a value at all.
 
@@ -70,7 +70,7 @@ export function findValue(
   key: string,
   separator: string,
   isInPath = false,
-): Span | undefined {
+): TextSpan | undefined {
   if (separator.endsWith('>') && !separator.endsWith('=>'))
     return { from: at, to: at + matchAt(/<!\[CDATA\[[^]{0,4000}?\]\]>|[^<]*/y, text, at).length };
   const opener = matchAt(/\\*["']/y, text, at);

@@ -3,7 +3,7 @@ import { existsSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import type { Actor } from '@queue-inspector/shared/contracts';
 import { SECOND } from '../../lib/time.ts';
-import type { Lease as StoredLease, LeaseStore } from '../../storage/leases/leases.ts';
+import type { StoredLease, LeaseStore } from '../../storage/leases/leases.ts';
 
 export const RENEWAL_MS = SECOND;
 /** Far longer than a renewal and a write's deadline together, so no write lands once another process may hold it. */

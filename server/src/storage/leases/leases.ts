@@ -23,10 +23,10 @@ export interface Holder {
   pid: number;
 }
 
-export type Lease = Holder & { task: string; expires_at: number };
+export type StoredLease = Holder & { task: string; expires_at: number };
 
 export interface LeaseTables {
-  leases: Lease & { stopped_by: string | null };
+  leases: StoredLease & { stopped_by: string | null };
 }
 
 export class LeaseStore {
@@ -37,7 +37,7 @@ export class LeaseStore {
   }
 
   /** Takes a lease that nobody has, or that `isFree` says may be taken from its holder. */
-  claim(lease: Lease, isFree: (held: Lease) => boolean): Promise<boolean> {
+  claim(lease: StoredLease, isFree: (held: StoredLease) => boolean): Promise<boolean> {
     return this.#db.transaction().execute(async (db) => {
       const held = await db
         .selectFrom('leases')
@@ -52,7 +52,7 @@ export class LeaseStore {
   }
 
   /** Returns nothing if the lease has been taken away. */
-  async renew({ task, holder, expires_at }: Lease): Promise<{ stoppedBy: Actor | null } | undefined> {
+  async renew({ task, holder, expires_at }: StoredLease): Promise<{ stoppedBy: Actor | null } | undefined> {
     const renewed = await this.#db
       .updateTable('leases')
       .set({ expires_at })
@@ -73,7 +73,7 @@ export class LeaseStore {
     await lease.set({ stopped_by: JSON.stringify(by) }).execute();
   }
 
-  async release({ task, holder }: Lease): Promise<void> {
+  async release({ task, holder }: StoredLease): Promise<void> {
     await this.#db
       .deleteFrom('leases')
       .where((eb) => eb.and({ task, holder }))

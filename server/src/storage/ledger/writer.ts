@@ -16,7 +16,7 @@ export interface NewEntry extends Pick<
   fingerprint?: string;
 }
 
-export type Step = { [Kind in keyof Bodies]: { kind: Kind; body: Bodies[Kind] } }[keyof Bodies] & {
+export type NewStep = { [Kind in keyof Bodies]: { kind: Kind; body: Bodies[Kind] } }[keyof Bodies] & {
   status?: Operation['status'];
   /** Makes this step's totals of those before it. */
   update?: (totals: Totals) => Totals;
@@ -84,7 +84,7 @@ export class LedgerWriter {
   }
 
   /** Returns the step's number. A closed entry takes no more, whoever closed it. */
-  async append(entry: number, { status = 'running', update, ...step }: Step): Promise<number> {
+  async append(entry: number, { status = 'running', update, ...step }: NewStep): Promise<number> {
     const db = this.#db;
     const latest = await this.findLatestStep(entry);
     const totals: Totals | undefined =

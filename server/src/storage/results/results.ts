@@ -29,7 +29,7 @@ export interface Ended extends Pick<Results, 'succeeded' | 'discarded' | 'gone'>
 }
 
 /** How far a retry's jobs have been followed. */
-export interface Progress {
+export interface RetryProgress {
   mark: RunMark;
   ended: Ended;
   results: Results;
@@ -43,7 +43,7 @@ export class ResultStore {
     this.#db = db;
   }
 
-  async find(operation: string): Promise<Progress | undefined> {
+  async find(operation: string): Promise<RetryProgress | undefined> {
     const retry = this.#db.selectFrom('retries').select('progress').where('operation', '=', operation);
     return JSON.parse((await retry.executeTakeFirst())?.progress ?? 'null') ?? undefined;
   }
@@ -61,7 +61,7 @@ export class ResultStore {
   }
 
   /** `ids` are the jobs that have been added to `ended` since the last save. */
-  save(operation: string, state: Progress, ids: string[]): Promise<void> {
+  save(operation: string, state: RetryProgress, ids: string[]): Promise<void> {
     const progress = JSON.stringify(state);
     return this.#db.transaction().execute(async (db) => {
       const insert = db.insertInto('retries').values({ operation, progress });

@@ -11,7 +11,7 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { formats } from '../../../lib/formats.ts';
 import { exportLedger } from '../../../services/ledger/export.ts';
-import { contract, type Routes, whileConnected } from '../context.ts';
+import { contract, type Routes, whileConnected } from '../common/context.ts';
 
 export const auditRoutes: Routes = (api, { inspector: { audit, ledgerChecks } }) => {
   api.get('/audit', contract('The ledger, newest first', AuditPage, { querystring: AuditQuery }), (request) =>
@@ -21,7 +21,7 @@ export const auditRoutes: Routes = (api, { inspector: { audit, ledgerChecks } })
   api.get(
     '/audit/job',
     contract('What operators did to a job, newest first', JobHistory, { querystring: JobHistoryQuery }),
-    (request) => audit.historyOf({ ...request.query, scope: request.caller }),
+    (request) => audit.readJobHistory({ ...request.query, scope: request.caller }),
   );
 
   api.get(

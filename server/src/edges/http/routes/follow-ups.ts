@@ -9,8 +9,8 @@ import {
   Results,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { contract, type Routes, whileConnected } from '../context.ts';
-import { sendOperation } from '../errors.ts';
+import { contract, type Routes, whileConnected } from '../common/context.ts';
+import { sendOperation } from '../common/errors.ts';
 
 const params = z.object({ id: z.string() });
 const body = FollowUp.nullish();

@@ -1,6 +1,6 @@
 import { History, HistoryQuery, Sparklines } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { contract, type Routes } from '../context.ts';
+import { contract, type Routes } from '../common/context.ts';
 
 export const historyRoutes: Routes = (api, { inspector }) => {
   api.get(

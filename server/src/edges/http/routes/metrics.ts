@@ -1,5 +1,5 @@
-import { buildMetrics } from '../metrics.ts';
-import type { Routes } from '../context.ts';
+import { buildMetrics } from './gauges.ts';
+import type { Routes } from '../common/context.ts';
 
 /** Outside the API, where Prometheus looks by default. */
 export const metricsRoutes: Routes = (app, { inspector }) => {

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { Oidc } from '../../../services/auth/oidc.ts';
 import { findPermit } from '../../../services/permissions/permits.ts';
 import { MINUTE } from '../../../lib/time.ts';
-import type { Routes } from '../context.ts';
-import { Cookie } from '../cookies.ts';
+import type { Routes } from '../common/context.ts';
+import { Cookie } from '../common/cookies.ts';
 
 const route = { config: { open: true }, exposeHeadRoute: false };
 

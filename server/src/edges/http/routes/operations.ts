@@ -8,8 +8,8 @@ import {
 } from '@queue-inspector/shared/contracts';
 import type { FastifyError } from 'fastify';
 import { z } from 'zod';
-import { contract, type Routes, whileConnected } from '../context.ts';
-import { sendError, sendOperation, toApiError } from '../errors.ts';
+import { contract, type Routes, whileConnected } from '../common/context.ts';
+import { sendError, sendOperation, toApiError } from '../common/errors.ts';
 
 const params = z.object({ id: z.string() });
 

@@ -4,7 +4,7 @@ import fastifyStatic from '@fastify/static';
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Routes } from '../context.ts';
+import type { Routes } from '../common/context.ts';
 
 // Beside the bundle, in `dist`.
 const webRoot = new URL('web/', import.meta.url);

@@ -8,7 +8,7 @@ import {
   Snapshot,
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { contract, type Routes } from '../context.ts';
+import { contract, type Routes } from '../common/context.ts';
 
 const params = z.object({ queue: z.string() });
 

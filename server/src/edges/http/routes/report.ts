@@ -1,5 +1,5 @@
 import { ReportQuery, ReportQueues } from '@queue-inspector/shared/contracts';
-import { contract, type Routes } from '../context.ts';
+import { contract, type Routes } from '../common/context.ts';
 
 export const reportRoutes: Routes = (api, { inspector }) => {
   api.get(

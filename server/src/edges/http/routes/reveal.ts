@@ -1,6 +1,6 @@
 import { Reveal, Revealed } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
-import { contract, type Routes } from '../context.ts';
+import { contract, type Routes } from '../common/context.ts';
 
 export const revealRoutes: Routes = (api, { inspector }) => {
   api.post(

@@ -16,7 +16,7 @@ import { formats } from '../../../lib/formats.ts';
 import { suggestFields } from '../../../features/scans/breakdown.ts';
 import { exportMatches } from '../../../features/scans/export.ts';
 import { readPage } from '../../../features/scans/pages.ts';
-import { contract, type Routes, whileConnected } from '../context.ts';
+import { contract, type Routes, whileConnected } from '../common/context.ts';
 
 const params = z.object({ id: z.string() });
 

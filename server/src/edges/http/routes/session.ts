@@ -1,7 +1,7 @@
 import { InspectorError, Session, SignIn, SignInMethods, type User } from '@queue-inspector/shared/contracts';
 import { version } from '../../../lib/version.ts';
-import { contract, type Routes } from '../context.ts';
-import { readAddress } from '../sign-ins.ts';
+import { contract, type Routes } from '../common/context.ts';
+import { readAddress } from '../common/sign-ins.ts';
 
 export const sessionRoutes: Routes = (api, { inspector, settings, signIns }) => {
   const toSession = ({ id, role, queues }: User, byProxy = false): Session => ({

@@ -2,8 +2,8 @@ import { finished, PassThrough } from 'node:stream';
 import { limits, type Snapshot } from '@queue-inspector/shared/contracts';
 import pLimit from 'p-limit';
 import { assertCapacity } from '../../../lib/capacity.ts';
-import { type Routes, whileConnected } from '../context.ts';
-import { deltaEvent, snapshotEvent } from '../stream-events.ts';
+import { type Routes, whileConnected } from '../common/context.ts';
+import { deltaEvent, snapshotEvent } from './stream-events.ts';
 
 /** A client this far behind is dropped. It gets a fresh snapshot when it returns. */
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;

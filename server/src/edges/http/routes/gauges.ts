@@ -1,8 +1,8 @@
 import { backends, type Counter, counters } from '@queue-inspector/shared/backends';
 import { type Queue, type Snapshot, Verdict } from '@queue-inspector/shared/contracts';
 import { Gauge, Registry } from 'prom-client';
-import { toRedisTime } from '../../services/queues/figures.ts';
-import { SECOND } from '../../lib/time.ts';
+import { toRedisTime } from '../../../services/queues/figures.ts';
+import { SECOND } from '../../../lib/time.ts';
 
 type Labels = Record<string, string>;
 /** A null value is left out of the answer. */

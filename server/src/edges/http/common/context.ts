@@ -2,9 +2,9 @@ import { ErrorBody } from '@queue-inspector/shared/contracts';
 import type { FastifyReply, FastifySchema } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
-import type { Settings } from '../../config/settings.ts';
-import type { Inspector } from '../../index.ts';
-import type { Log } from '../../lib/log.ts';
+import type { Settings } from '../../../config/settings.ts';
+import type { Inspector } from '../../../index.ts';
+import type { Log } from '../../../lib/log.ts';
 import type { SignIns } from './sign-ins.ts';
 
 export interface Context {
@@ -14,7 +14,16 @@ export interface Context {
   signIns: SignIns;
 }
 
-export type Routes = (api: Parameters<FastifyPluginCallbackZod>[0], context: Context) => void;
+/** Leaves out whatever would show a queue without being given the caller. */
+type Guarded = Omit<Inspector, 'registry' | 'sampler' | 'ledger' | 'audit' | 'administration' | 'examine'> & {
+  sampler: Pick<Inspector['sampler'], 'current' | 'watch'>;
+  audit: Pick<Inspector['audit'], 'get' | 'list' | 'head' | 'outcomes' | 'readJobHistory' | 'readPayloads'>;
+};
+
+export type Routes = (
+  api: Parameters<FastifyPluginCallbackZod>[0],
+  context: Omit<Context, 'inspector'> & { inspector: Guarded },
+) => void;
 
 /** A route's options: what it takes and returns, which is both checked and listed in the OpenAPI document. */
 export function contract<Body extends z.ZodType, Inputs extends FastifySchema = object>(

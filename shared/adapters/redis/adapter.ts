@@ -1,4 +1,4 @@
-import type { BackendManifest } from '../backends/index.ts';
+import type { BackendManifest } from '../../backends/index.ts';
 import type {
   AdapterSettings,
   ReadCapabilities,
@@ -6,8 +6,8 @@ import type {
   WriteCapabilities,
   WriteGuard,
   Writer,
-} from './ports/index.ts';
-import type { RedisConnection } from './redis/connection.ts';
+} from '../ports/index.ts';
+import type { RedisConnection } from './connection.ts';
 
 type Manifest = Pick<BackendManifest, 'unavailable'>;
 

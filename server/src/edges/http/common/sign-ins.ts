@@ -1,11 +1,11 @@
 import { InspectorError } from '@queue-inspector/shared/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Settings } from '../../config/settings.ts';
-import { createProxyTest } from '../../config/trusted-proxies.ts';
-import { HOUR } from '../../lib/time.ts';
-import { type Access, TOKEN_PREFIX, type VerifiedUser } from '../../services/auth/access.ts';
-import { readProxyUser } from '../../services/auth/proxy-users.ts';
-import type { Caller } from '../../services/permissions/caller.ts';
+import type { Settings } from '../../../config/settings.ts';
+import { createProxyTest } from '../../../config/trusted-proxies.ts';
+import { HOUR } from '../../../lib/time.ts';
+import { type Access, TOKEN_PREFIX, type VerifiedUser } from '../../../services/auth/access.ts';
+import { readProxyUser } from '../../../services/auth/proxy-users.ts';
+import type { Caller } from '../../../services/permissions/caller.ts';
 import { Cookie } from './cookies.ts';
 
 export const readAddress = ({ ip }: FastifyRequest) => ip.replace(/^::ffff:(?=\d+\.)/, '');

@@ -1,5 +1,5 @@
-import type { Row } from '../contracts/index.ts';
-import type { FindStep, QueueAddress } from './ports/index.ts';
+import type { Row } from '../../contracts/index.ts';
+import type { FindStep, QueueAddress } from '../ports/index.ts';
 
 /** Redis runs whatever arrives together without a break. */
 const QUEUES_AT_ONCE = 25;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { InspectorError } from '../contracts/index.ts';
-import type { Target } from './ports/index.ts';
+import { InspectorError } from '../../contracts/index.ts';
+import type { Target } from '../ports/index.ts';
 import { tryParseJson } from './text.ts';
 
 const isLuaText = (value: unknown) => typeof value === 'string' && value.isWellFormed();

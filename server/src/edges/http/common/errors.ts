@@ -7,9 +7,9 @@ import {
   PAYLOAD_LIMIT,
 } from '@queue-inspector/shared/contracts';
 import type { FastifyError, FastifyReply } from 'fastify';
-import { toFailure } from '../../lib/failures.ts';
-import type { Log } from '../../lib/log.ts';
-import { describeIssues } from '../../lib/validation.ts';
+import { toFailure } from '../../../lib/failures.ts';
+import type { Log } from '../../../lib/log.ts';
+import { describeIssues } from '../../../lib/validation.ts';
 
 const plainerMessages: Record<string, string> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Send the body as JSON, with "Content-Type: application/json".',

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { hashSecret } from '../../services/auth/secrets.ts';
-import type { Settings } from '../../config/settings.ts';
-import { SECOND } from '../../lib/time.ts';
+import { hashSecret } from '../../../services/auth/secrets.ts';
+import type { Settings } from '../../../config/settings.ts';
+import { SECOND } from '../../../lib/time.ts';
 
 /** One of this console's cookies, which no script can read. */
 export class Cookie {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { type Detail, limits } from '../contracts/index.ts';
+import { type Detail, limits } from '../../contracts/index.ts';
 
 /** Cuts text to the length of a preview, never through the middle of a character. */
 export function clip(text: string): string {
