@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { HeldCopies } from '../../server/src/storage/copies/held-copies.ts';
 import { idsOf, openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
 import { drivers, jobsOf } from '../support/drivers/index.ts';
 
@@ -158,6 +159,20 @@ describe.each(drivers)('$backend', (driver) => {
     await second.queues();
     await driver.loseNext(redis.client, 'q');
     await expect.poll(async () => (await second.followUps(id)).undo).toMatchObject({ count: 1 });
+  });
+
+  test('a lost job keeps its copy although the disk fails just as the loss is seen', async () => {
+    await add('delayed', jobsOf(1));
+    const inspector = openInspector(redis);
+    const { id } = await inspector.act('q', { action: 'retry', state: driver.states.delayed, all: true });
+    const releasing = vi
+      .spyOn(HeldCopies.prototype, 'release')
+      .mockRejectedValueOnce(new Error('disk is full'));
+    onTestFinished(() => releasing.mockRestore());
+    await driver.loseNext(redis.client, 'q');
+
+    await expect.poll(() => inspector.results(id)).toMatchObject({ isFinal: true });
+    expect((await inspector.followUps(id)).undo).toMatchObject({ count: 1 });
   });
 
   test('a rate holds jobs back, and Stop does not wait for the next of them', async () => {

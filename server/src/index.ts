@@ -51,7 +51,7 @@ export function createInspector(settings: Settings, log: Log) {
   const closing = new AbortController();
   let housekeeping: Promise<void> | undefined;
   /** Ends each running operation after its batch in flight. */
-  const interrupt = () => tasks.close(['action', 'sweep']);
+  const stopOperations = () => tasks.close(['action', 'sweep']);
 
   return {
     access,
@@ -92,12 +92,12 @@ export function createInspector(settings: Settings, log: Log) {
       const webhook = settings.webhookUrl && new Webhook({ url: settings.webhookUrl, consoleUrl }, log);
       if (webhook) sampler.listen((snapshot) => webhook.observe(snapshot));
     },
-    interrupt,
+    stopOperations,
     close: async () => {
       closing.abort();
       sampler.close();
       // Operations first, since a retry needs its jobs to be followed until it has stopped.
-      await interrupt();
+      await stopOperations();
       await Promise.all([tasks.close(), housekeeping]);
       await scans.forgetUnused(true).catch(() => {});
       registry.close();

@@ -1,14 +1,8 @@
-import type { BackendName } from '../backends/index.ts';
-import type { Adapter } from './redis/adapter.ts';
-import * as asynq from './asynq/index.ts';
-import * as bullmq from './bullmq/index.ts';
+import { adapters } from './backends.ts';
 import type { Connection, Endpoint } from './ports/index.ts';
 import { RedisConnection } from './redis/connection.ts';
 import { canListClients, readServerFacts } from './redis/facts.ts';
 import { scanKeys } from './redis/scan.ts';
-import * as sidekiq from './sidekiq/index.ts';
-
-export const adapters: Record<BackendName, Adapter> = { bullmq, asynq, sidekiq };
 
 const opened = new WeakMap<Connection, RedisConnection>();
 

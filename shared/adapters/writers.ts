@@ -1,5 +1,6 @@
 import { mapBackends } from '../backends/index.ts';
-import { adapters, unwrap } from './connection.ts';
+import { adapters } from './backends.ts';
+import { unwrap } from './connection.ts';
 import type { AdapterSettings, Connection, WriteGuard, Writer } from './ports/index.ts';
 
 /** A writer is cheap, and is made for each operation. */

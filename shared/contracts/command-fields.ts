@@ -36,3 +36,25 @@ export function takesField(action: Action, field: string): boolean {
   const { takes, needs } = commandFields[action];
   return [...takes, ...needs].some((known) => known === field);
 }
+
+/** The server acts on these itself. */
+const serverFields = [
+  ...onAnyJobs,
+  ...([
+    'graceMs',
+    'includeDelayed',
+    'includeUnknown',
+    'canary',
+    'keepCopy',
+    'payload',
+    'payloadEncoding',
+  ] as const),
+];
+export type ServerField = (typeof serverFields)[number];
+
+/** Every other field is an option of the action, which goes to the adapter and holds for a continuation too. */
+export function pickActionOptions<Fields extends object>(action: Action, fields: Fields) {
+  const isOption = (field: string) => takesField(action, field) && !serverFields.some((own) => own === field);
+  const options = Object.entries(fields).filter(([field]) => isOption(field));
+  return Object.fromEntries(options) as Omit<Fields, ServerField>;
+}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pickActionOptions } from './command-fields.ts';
 import { Command } from './commands.ts';
 
 test('a command keeps the fields that its action takes', () => {
@@ -14,4 +15,19 @@ test.each([
   { action: 'undo' },
 ])('%j is no command', (fields) => {
   expect(Command.safeParse({ queue: 'q', ...fields }).success).toBe(false);
+});
+
+test('an adapter is told the options of its action, and nothing that the server acts on', () => {
+  const retry = {
+    queue: 'q',
+    action: 'retry',
+    ids: ['1'],
+    payload: 'secret',
+    canary: 5,
+    resetAttempts: true,
+  };
+  expect(pickActionOptions('retry', retry)).toEqual({ resetAttempts: true });
+  expect(pickActionOptions('set-concurrency', { concurrency: null, selection: 'x' })).toEqual({
+    concurrency: null,
+  });
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Action, actions } from '../backends/index.ts';
-import { commandFields } from './command-fields.ts';
+import { commandFields, type ServerField } from './command-fields.ts';
 import { limits, PAYLOAD_LIMIT } from './limits.ts';
 import { Count, Cursor, JobId } from './primitives.ts';
 
@@ -81,6 +81,9 @@ export const CommandDraft = z.strictObject({
 });
 /** A command as a form or a request puts it together, before it is held to its action. */
 export type CommandDraft = z.infer<typeof CommandDraft>;
+
+/** What an adapter is told of a command. */
+export type ActionOptions = Omit<CommandDraft, ServerField>;
 
 type FieldsByAction = typeof commandFields;
 

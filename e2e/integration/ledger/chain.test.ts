@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { exportLedger } from '../../../server/src/services/ledger/export.ts';
 import { canAccess, everyQueue as scope } from '../../../server/src/services/permissions/scope.ts';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
+import { Task } from '../../../server/src/services/tasks/task.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
 import { openDataFolder } from '../../support/console.ts';
 import { temporaryFolder } from '../../support/inspector.ts';
@@ -28,7 +29,7 @@ async function filledLedger() {
   const db = openDatabase(dataDir, schema);
   onTestFinished(() => close().then(() => void db.close()));
 
-  const open = (given = intent, id = randomUUID()) => ledger.open(id, given, { assertLease() {} });
+  const open = (given = intent, id = randomUUID()) => ledger.open(id, given, new Task());
 
   async function record(ids = ['a', 'b']) {
     const id = randomUUID();
@@ -161,6 +162,16 @@ test('an entry that recovery has closed takes no more steps from its old holder'
   expect(await audit.head()).toEqual(head);
   expect((await audit.list({ scope, limit: 1 })).entries).toMatchObject([
     { status: 'interrupted', counts: { unknown: 1 } },
+  ]);
+});
+
+test('an entry that closes with a batch in flight has its jobs as unknown', async () => {
+  const { audit, open } = await filledLedger();
+  const entry = await open();
+  await entry.recordBatch('failed', ['c', 'd']);
+  await entry.close('failed');
+  expect((await audit.list({ scope, limit: 1 })).entries).toMatchObject([
+    { status: 'failed', counts: { unknown: 2 } },
   ]);
 });
 

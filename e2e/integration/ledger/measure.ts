@@ -13,6 +13,7 @@ import {
   STEP_COLUMNS,
 } from '../../../server/src/storage/ledger/chain.ts';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
+import { Task } from '../../../server/src/services/tasks/task.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
 import { openDataFolder } from '../../support/console.ts';
 
@@ -105,7 +106,7 @@ async function report(label: string, work: () => unknown) {
 async function sweep({ ledger }) {
   const actor = { id: 'robot', ip: null, via: 'api' };
   const intent = { actor, action: 'drain', queue: null, settings: {}, requested: 0 };
-  const entry = await ledger.open(randomUUID(), intent, { assertLease() {} });
+  const entry = await ledger.open(randomUUID(), intent, new Task());
   for (let batch = 0; batch < 1000; batch++) {
     const ids = Array.from({ length: 1000 }, () => randomUUID());
     await entry.recordOutcomes(

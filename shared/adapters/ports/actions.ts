@@ -1,5 +1,5 @@
 import type { JobAction } from '../../backends/index.ts';
-import type { Caution, SkipReason } from '../../contracts/index.ts';
+import type { ActionOptions, Caution, SkipReason } from '../../contracts/index.ts';
 import type { Target } from './jobs.ts';
 
 export type { JobAction };
@@ -20,10 +20,9 @@ export interface Change {
   detail?: string;
 }
 
-export interface Selection {
+export interface Selection extends ActionOptions {
   action: JobAction;
   state: string;
-  resetAttempts?: boolean;
   /** How many jobs the same command has had inspected before these. */
   earlier?: number;
   /** Asks for each candidate's `bytes`. */
@@ -38,13 +37,6 @@ export interface NewJob {
   payload: Buffer;
   delayMs?: number;
   maxAttempts?: number;
-}
-
-export interface ControlOptions {
-  /** The id of a schedule or a worker. */
-  target?: string;
-  /** Null lifts the cap. */
-  concurrency?: number | null;
 }
 
 /** All that it takes to put a job back, in a form that only its adapter reads; or why there is none. */

@@ -1,6 +1,6 @@
 import type { ControlAction } from '../../backends/index.ts';
-import { InspectorError } from '../../contracts/index.ts';
-import type { Change, ControlOptions, JobAction, NewJob, Selection } from './actions.ts';
+import { type ActionOptions, InspectorError } from '../../contracts/index.ts';
+import type { Change, JobAction, NewJob, Selection } from './actions.ts';
 import type { Target } from './jobs.ts';
 import type { QueueAddress } from './queues.ts';
 
@@ -17,7 +17,7 @@ export type WriteGuard = () => Promise<void>;
 export type JobWrite = (queue: QueueAddress, selection: Selection, targets: Target[]) => Promise<Change[]>;
 
 /** A repeat is skipped as `no-change`. */
-export type ControlWrite = (queue: QueueAddress, options: ControlOptions) => Promise<Change>;
+export type ControlWrite = (queue: QueueAddress, options: ActionOptions) => Promise<Change>;
 
 /** How an adapter carries out each action, unless its manifest says why it cannot. */
 export interface WriteCapabilities

@@ -39,6 +39,8 @@ export const budgets = {
   /** Reads failed jobs to learn which secrets their errors quote. A large job counts as several. */
   'error-masking': { priority: 'sampling', limit: { perSecond: 200, burst: 3000 } },
 
+  /** Finds or copies the jobs of an action on many, before any is touched. */
+  count: { priority: 'sweep' },
   /** One batch of an action on many jobs. */
   sweep: { priority: 'sweep' },
   /** Searches, causes, exports and retry results. An application that is at work keeps two thirds. */

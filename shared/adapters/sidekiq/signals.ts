@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InspectorError } from '../../contracts/index.ts';
-import type { Change, ControlOptions, QueueAddress } from '../ports/index.ts';
+import type { ActionOptions } from '../../contracts/index.ts';
+import type { Change, QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { Script } from '../redis/script.ts';
 import { toChange, type Write } from '../redis/write.ts';
@@ -14,7 +15,7 @@ const conflict = (message: string) => new InspectorError('conflict', message);
 /** What a process says of itself never changes, so only its being alive is left for the script to check. */
 export const signalling =
   (redis: RedisConnection, write: Write, signal: 'TSTP' | 'TERM') =>
-  async (queue: QueueAddress, { target: identity = '' }: ControlOptions): Promise<Change> => {
+  async (queue: QueueAddress, { target: identity = '' }: ActionOptions): Promise<Change> => {
     const [process] = await readProcesses(redis, queue.prefix, [identity]);
     if (!process || !listQueues(process).includes(toQueueName(queue)))
       throw conflict('No live process with that id serves this queue. It may have stopped.');

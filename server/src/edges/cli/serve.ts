@@ -55,7 +55,7 @@ async function serve(settings: Settings): Promise<void> {
   exitOnSignal(async () => {
     log.info('Stopping, once any batch in flight has finished');
     // Whoever waits for an operation hears how it ended before the connections are cut.
-    await inspector.interrupt();
+    await inspector.stopOperations();
     await nextTurn();
     await app.close();
     await inspector.close();

@@ -1,12 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Candidate, JobAction, Selection, Target } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
-import type { CommandDraft, SkipReason } from '@queue-inspector/shared/contracts';
+import { type Command, pickActionOptions, type SkipReason } from '@queue-inspector/shared/contracts';
 import { everyQueue } from '../../services/permissions/scope.ts';
 import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { JobSelection } from '../../storage/job-sets/plans.ts';
 import type { Batch, ActiveCommand } from './context.ts';
 import { createJobId } from './payloads.ts';
+import { isSweep } from './selection.ts';
 import { readCopyCandidates } from './undo.ts';
 
 type SelectionOfKind<Kind> = Extract<JobSelection, { kind: Kind }>;
@@ -17,10 +18,10 @@ export type Inspection = Pick<Selection, 'olderThan' | 'withSizes' | 'earlier'>;
 const TARGETS_AT_ONCE = 200;
 
 /** Only actions on stored jobs come here, since add and undo bring their own candidates. */
-export const toAdapterSelection = ({ action, resetAttempts }: CommandDraft, state: string): Selection => ({
-  action: action as JobAction,
+export const toAdapterSelection = (command: Command, state: string): Selection => ({
+  ...pickActionOptions(command.action, command),
+  action: command.action as JobAction,
   state,
-  resetAttempts,
 });
 
 export async function* inspect(
@@ -30,10 +31,10 @@ export async function* inspect(
   { earlier = 0, ...inspection }: Inspection,
 ): AsyncIterable<Batch> {
   for (let done = 0; done < targets.length;) {
-    const jobs = await requireCapability(queue, 'selection').inspect(
-      queue.address,
-      { ...toAdapterSelection(command, state), ...inspection, earlier: earlier + done },
-      targets.slice(done, done + (targets[0]?.version ? TARGETS_AT_ONCE : Infinity)),
+    const selection = { ...toAdapterSelection(command, state), ...inspection, earlier: earlier + done };
+    const some = targets.slice(done, done + (targets[0]?.version ? TARGETS_AT_ONCE : Infinity));
+    const jobs = await queue.scheduler.run(isSweep(command) ? 'count' : 'click', () =>
+      requireCapability(queue, 'selection').inspect(queue.address, selection, some),
     );
     done += jobs.length;
     yield { state, jobs };
@@ -47,12 +48,8 @@ async function* readStates(
 ) {
   for (const state of states) {
     const selection = { ...toAdapterSelection(command, state), withSizes };
-    for await (const jobs of requireCapability(queue, 'selection').select(
-      queue.address,
-      selection,
-      olderThan,
-    ))
-      yield { state, jobs };
+    const slices = requireCapability(queue, 'selection').select(queue.address, selection, olderThan);
+    for await (const jobs of queue.scheduler.walk('count', slices)) yield { state, jobs };
   }
 }
 

@@ -9,6 +9,7 @@ import {
   type FollowUps,
   InspectorError,
   type Operation,
+  pickActionOptions,
   type Preview,
   type PreviewProgress,
   type QueueLabel,
@@ -21,7 +22,7 @@ import { describePermit } from '../../services/permissions/permits.ts';
 import { canAccess } from '../../services/permissions/scope.ts';
 import type { Task } from '../../services/tasks/tasks.ts';
 import { conflict, type CommandContext, type Run } from './context.ts';
-import { assertAtRest, findKeptCopies, listParts, readFollowUps, readPlan } from './follow-ups.ts';
+import { assertAtRest, findKeptCopies, listParts, readFollowUps, readPlan, toAction } from './follow-ups.ts';
 import { Attempt, fingerprint, toAttemptedIntent, toIntent } from './intent.ts';
 import { findConfirmedPlan } from './plans.ts';
 import { makePreview } from './preview.ts';
@@ -130,8 +131,10 @@ export class Commands {
   async continue(caller: Caller, id: string, options?: FollowUp | null): Promise<Operation> {
     const operation = await this.#context.audit.get(id, caller);
     const { command }: { command: Operation['settings'] } = await readPlan(operation, this.#context);
-    const { ratePerSecond, canary, keepCopy, resetAttempts, includeUnknown } = command;
-    const settings = { ratePerSecond, canary, keepCopy, resetAttempts, includeUnknown, ...options };
+    const { ratePerSecond, canary, keepCopy, includeUnknown } = command;
+    const action = toAction(operation);
+    const own = action && pickActionOptions(action, command);
+    const settings = { ...own, ratePerSecond, canary, keepCopy, includeUnknown, ...options };
     return this.submit(caller, {
       ...settings,
       queue: operation.queue?.id,

@@ -14,7 +14,7 @@ import { conflict, type CommandContext } from './context.ts';
 
 type Remainder = Extract<JobSelection, { kind: 'remainder' }>;
 
-const toAction = ({ action }: Operation) => actions.find((known) => known === action);
+export const toAction = ({ action }: Operation) => actions.find((known) => known === action);
 
 const listLater = (related: Operation[], { id }: Operation) =>
   related.slice(related.findIndex((each) => each.id === id) + 1);

@@ -34,7 +34,10 @@ async function readFailures({ queue, task }: ActiveCommand, most: number): Promi
   const found: RetryCopies = { bytes: 0, otherFailures: [] };
   const { select } = requireCapability(queue, 'selection');
   for (const state of backends[label.backend].counters.failed) {
-    for await (const slice of select(address, { action: 'remove', state, withSizes: true })) {
+    for await (const slice of queue.scheduler.walk(
+      'count',
+      select(address, { action: 'remove', state, withSizes: true }),
+    )) {
       task.signal.throwIfAborted();
       const jobs = slice.filter(({ skipReason }) => !skipReason);
       for (const { bytes = 0 } of jobs) found.bytes += onDisk(bytes);
@@ -82,7 +85,9 @@ async function copyOtherFailures(
     for (let done = 0; done < jobs.length;) {
       task.signal.throwIfAborted();
       const some = jobs.slice(done);
-      const copies = await copy(queue.address, { action: 'remove', state }, some);
+      const copies = await queue.scheduler.run('count', () =>
+        copy(queue.address, { action: 'remove', state }, some),
+      );
       const copied = some.flatMap(({ id, version }, index) => {
         const bytes = copies[index];
         return bytes instanceof Buffer ? { id, version, bytes } : [];
@@ -150,6 +155,7 @@ export async function retry(
   try {
     follower = await run.retryResults.follow(id, queue);
     if (kept) await copyOtherFailures(run, copies.otherFailures, kept);
+    // A later gate wraps an earlier one. The canary must know a job before the follower may report on it.
     const gates = command.canary ? [new Canary(command.canary, run, follower), follower] : [follower];
     await sweep(run, set, kept ? holdCopyFirst(run, kept, write) : write, ...gates);
   } finally {

@@ -1,6 +1,6 @@
 import { UncertainWrite } from '@queue-inspector/shared/adapters';
 import { type ControlAction, isControlAction } from '@queue-inspector/shared/backends';
-import { type CommandDraft, InspectorError } from '@queue-inspector/shared/contracts';
+import { InspectorError, pickActionOptions } from '@queue-inspector/shared/contracts';
 import { toFailure } from '../../lib/failures.ts';
 import { requireCapability } from '../../services/queues/capabilities.ts';
 import { LeaseLost } from '../../services/tasks/task.ts';
@@ -28,12 +28,9 @@ const changeJobs =
     return write(queue.address, selection, jobs);
   };
 
-async function control(
-  { queue, entry, writer }: Run,
-  action: ControlAction,
-  { target, concurrency }: CommandDraft,
-) {
-  const write = () => requireCapability(queue, action, writer)(queue.address, { target, concurrency });
+async function control({ command, queue, entry, writer }: Run, action: ControlAction) {
+  const write = () =>
+    requireCapability(queue, action, writer)(queue.address, pickActionOptions(action, command));
   const change = await queue.scheduler.run('click', write).catch(async (error: unknown) => {
     if (error instanceof UncertainWrite) await entry.recordOutcome({ outcome: 'unknown' });
     throw error;
@@ -59,7 +56,7 @@ async function obliterate(run: Run): Promise<void> {
 
 async function perform(run: Run): Promise<void> {
   const { command, queue, writer, payload } = run;
-  if (isControlAction(command.action)) return control(run, command.action, command);
+  if (isControlAction(command.action)) return control(run, command.action);
   if (command.action === 'obliterate') return obliterate(run);
 
   const keepsCopies = canKeepCopies(run) && !('keepCopy' in command && command.keepCopy === false);

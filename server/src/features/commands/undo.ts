@@ -28,10 +28,9 @@ export async function* readCopyCandidates(active: ActiveCommand, parts: string[]
     try {
       for (let stored = await file?.readBackFrom(Number.MAX_SAFE_INTEGER); stored?.[0];) {
         const { state } = stored[0];
-        const changes = await inspectCopies(
-          active.queue.address,
-          state,
-          stored.map(({ bytes }) => bytes),
+        const copies = stored.map(({ bytes }) => bytes);
+        const changes = await active.queue.scheduler.run('count', () =>
+          inspectCopies(active.queue.address, state, copies),
         );
         const looked = stored.slice(0, changes.length);
         const jobs = looked.map((copy, index): Candidate => ({

@@ -34,6 +34,8 @@ export class Follower {
   /** The jobs of the write under way, which are still where they were. */
   #unwritten = new Set<string>();
   #looking: Promise<unknown> = Promise.resolve();
+  /** The jobs that have ended and whose copies have yet to follow, such as while the disk is full. */
+  #unsettled: RetryResult[] = [];
   #unsavedIds: string[] = [];
   /** How many jobs had failed for good when it last looked for trims, and when it may look again. */
   #trimCheck = { failures: 0, nextAt: 0 };
@@ -112,6 +114,7 @@ export class Follower {
     ]);
     this.stop();
     await this.#looking;
+    await this.#settle();
     await this.save();
   }
 
@@ -166,7 +169,6 @@ export class Follower {
     const { queue, tracker, counts, task } = this.#retry;
     const ids: string[] = [];
     for (const [id, status] of counts.open) if (isDue(status) && !this.#unwritten.has(id)) ids.push(id);
-    const ended: RetryResult[] = [];
     let seen = 0;
     try {
       task.signal.throwIfAborted();
@@ -174,7 +176,7 @@ export class Follower {
         const changed = results.filter(({ id, status }) => (counts.open.get(id) ?? status) !== status);
         for (const result of await this.#lost.markDeletedAsGone(changed)) {
           counts.add(result);
-          if (hasEnded(result.status)) ended.push(result);
+          if (hasEnded(result.status)) this.#unsettled.push(result);
           this.#pace.changedAt = performance.now();
           this.onResult?.(result);
         }
@@ -182,9 +184,14 @@ export class Follower {
         task.signal.throwIfAborted();
       }
     } finally {
-      this.#unsavedIds = this.#unsavedIds.concat(ended.map(({ id }) => id));
-      await this.#lost.settle(ended);
+      await this.#settle();
     }
+  }
+
+  /** Until this succeeds, the results are neither final nor saved, or a lost job's copy would be dropped. */
+  async #settle(): Promise<void> {
+    await this.#lost.settle(this.#unsettled);
+    this.#unsavedIds = this.#unsavedIds.concat(this.#unsettled.splice(0).map(({ id }) => id));
   }
 
   #count(hasAll: boolean): Results {

@@ -67,11 +67,13 @@ export class Scan {
 
   /** The task's progress is the number of jobs read. Never rejects. */
   async run(): Promise<void> {
-    const { task, log } = this.#parts;
+    const { task, writer, log } = this.#parts;
     for (const walk of this.coverage.walks) {
       if (task.signal.aborted) break;
       // What cannot be read hides nothing that can.
-      await this.#walk(walk).catch((error: unknown) => (this.#error = toFailure(error, log)));
+      await this.#walk(walk)
+        .finally(() => writer.flush())
+        .catch((error: unknown) => (this.#error = toFailure(error, log)));
     }
     this.census.close();
     this.#status = task.signal.aborted ? 'stopped' : this.#error ? 'failed' : 'done';
@@ -145,7 +147,7 @@ export class Scan {
   }
 
   async #walk({ state, queues, read }: StateWalk): Promise<void> {
-    const { task, writer } = this.#parts;
+    const { task } = this.#parts;
     const { reader, label } = queues[0];
     const matches = buildFilter(this.request, backends[label.backend], () => (this.#notJson += 1));
     const locations = new Map(
@@ -168,7 +170,6 @@ export class Scan {
       task.progress += jobs.length;
       if (task.signal.aborted) break;
     }
-    await writer.flush();
   }
 
   #add(jobs: ScannedJob[], location: Location): Promise<void> {

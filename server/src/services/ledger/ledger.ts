@@ -11,6 +11,7 @@ import type { LedgerStore } from '../../storage/ledger/ledger.ts';
 import type { Outcome } from '../../storage/ledger/steps.ts';
 import type { LedgerWriter, NewEntry } from '../../storage/ledger/writer.ts';
 import { everyQueue } from '../permissions/scope.ts';
+import { LeaseLost } from '../tasks/task.ts';
 import type { Task, Tasks } from '../tasks/tasks.ts';
 import { Audit } from './audit.ts';
 import { Entry } from './entry.ts';
@@ -24,16 +25,25 @@ const MOST_RECOVERED = 200;
 const unknown: Outcome = { outcome: 'unknown' };
 
 /** Whatever was recorded as about to happen, with no outcome after it, may or may not have happened. */
-async function interrupt(writer: LedgerWriter, seq: number): Promise<void> {
+async function settleInFlight(writer: LedgerWriter, seq: number, isAbandoned: boolean): Promise<void> {
   const entry = new Entry((step) => writer.append(seq, step));
   const last = await writer.findLatestStep(seq, 'stop');
-  if (last?.kind === 'closed') return;
   if (last?.kind === 'batch')
     await entry.recordOutcomes(last.seq, Array(JSON.parse(last.body).ids.length).fill(unknown));
+  if (!isAbandoned || last?.kind === 'closed') return;
   // Only a control action knows its count when it opens.
   if (last?.kind === 'opened' && JSON.parse(last.tally).counts.requested > 0)
     await entry.recordOutcome(unknown);
   await entry.close('interrupted');
+}
+
+function throwUnavailable(cause: unknown): never {
+  if (cause instanceof InspectorError || cause instanceof LeaseLost) throw cause;
+  const why = cause instanceof Error ? cause.message : String(cause);
+  throw new InspectorError(
+    'ledger_unavailable',
+    `The audit ledger cannot be written (${why}), so no action is taken.`,
+  );
 }
 
 /** Writes the append-only record of every action and refusal. */
@@ -57,7 +67,7 @@ export class Ledger {
 
   /** Commits an intent, unless its idempotency key has been used. The entry takes steps while the task has its lease. */
   async open(id: string, intent: Intent, task: Task): Promise<Entry | undefined> {
-    await task.assertLease();
+    await task.assertLease().catch(throwUnavailable);
     const seq = await this.#write(async (writer) => {
       const created = await writer.createEntry({ ...intent, id });
       if (created) await writer.append(created, { kind: 'opened', body: {} });
@@ -65,8 +75,11 @@ export class Ledger {
     });
     if (!seq) return undefined;
     return new Entry(async (step) => {
-      await task.assertLease();
-      return this.#write((writer) => writer.append(seq, step));
+      await task.assertLease().catch(throwUnavailable);
+      return this.#write(async (writer) => {
+        if (step.kind === 'closed') await settleInFlight(writer, seq, false);
+        return writer.append(seq, step);
+      });
     });
   }
 
@@ -101,7 +114,7 @@ export class Ledger {
     const running = await this.#store.reader.listEntries({ status: 'running' }, { limit: MOST_RECOVERED });
     for (const { seq, operation } of running) {
       const task = await this.#tasks.claim('action', await this.findTaskName(operation));
-      await task?.run(() => this.#write((writer) => interrupt(writer, seq)));
+      await task?.run(() => this.#write((writer) => settleInFlight(writer, seq, true)));
     }
   }
 
@@ -130,12 +143,7 @@ export class Ledger {
   }
 
   async #write<Result>(change: (writer: LedgerWriter) => Promise<Result>): Promise<Result> {
-    const [result, steps] = await this.#store.write(change).catch((cause: unknown) => {
-      if (cause instanceof InspectorError) throw cause;
-      const why = cause instanceof Error ? cause.message : String(cause);
-      const message = `The audit ledger cannot be written (${why}), so no action is taken.`;
-      throw new InspectorError('ledger_unavailable', message);
-    });
+    const [result, steps] = await this.#store.write(change).catch(throwUnavailable);
     // Only now, since a head that was logged and then rolled back would later read as tampering.
     for (const { id, kind, head } of steps) {
       if (kind === 'opened' || kind === 'closed')

@@ -22,6 +22,9 @@ function hasExited(pid: number): boolean {
   }
 }
 
+/** This process's holders that have ended, but whose leases could not be released. */
+const unreleased = new Set<string>();
+
 /** The right of one process to run a task. One that has expired can still be renewed, until another takes it. */
 export class Lease {
   readonly #store: LeaseStore;
@@ -37,7 +40,9 @@ export class Lease {
     const host = describeHost();
     const stored = { task, holder: randomUUID(), host, pid: process.pid, expires_at: Date.now() + LEASE_MS };
     const isFree = (held: StoredLease) =>
-      held.expires_at < Date.now() || (held.host === host && hasExited(held.pid));
+      unreleased.has(held.holder) ||
+      held.expires_at < Date.now() ||
+      (held.host === host && hasExited(held.pid));
     return (await store.claim(stored, isFree)) ? new Lease(store, stored) : undefined;
   }
 
@@ -54,8 +59,9 @@ export class Lease {
     return renewed;
   }
 
-  release(): Promise<void> {
+  /** Never throws. Other processes wait for one that could not be released to expire. */
+  async release(): Promise<void> {
     this.#stored.expires_at = 0;
-    return this.#store.release(this.#stored);
+    await this.#store.release(this.#stored).catch(() => unreleased.add(this.#stored.holder));
   }
 }

@@ -57,8 +57,7 @@ export class Task {
 
   async end(): Promise<void> {
     clearInterval(this.#renewals);
-    // One that cannot be released expires.
-    await this.#lease?.release().catch(() => {});
+    await this.#lease?.release();
     this.#markEnded();
   }
 

@@ -72,6 +72,16 @@ test.each([
   expect((await other.claim('sweep', 'a')) !== undefined).toBe(isTaken);
 });
 
+test('a lease that could not be released is free to its own process at once', async () => {
+  const { one, dataDir } = openTwo();
+  const task = await one.claim('sweep', 'a');
+  const change = (sql) => openDatabase(dataDir, leaseSchema).exec(sql).close();
+  change(`CREATE TRIGGER broken BEFORE DELETE ON leases BEGIN SELECT RAISE(ABORT, 'disk is full'); END`);
+  await task.end();
+  change('DROP TRIGGER broken');
+  expect(await one.claim('sweep', 'a')).toBeDefined();
+});
+
 test('another process can stop a task, and the task knows by whom', async () => {
   const { one, other } = openTwo();
   const task = await one.claim('sweep', 'a');
