@@ -50,7 +50,11 @@ export class RequeueClassifier {
   readonly #redis: RedisConnection;
   readonly #queue: QueueAddress;
   /** A figure for each job that rises with every failure, as it was at the last look. */
-  readonly #failuresBefore = new LRUCache<string, number>({ max: JOBS_REMEMBERED });
+  readonly #failuresBefore = new LRUCache<string, number>({
+    // `max` would set all its room aside at once, for each of thousands of queues.
+    maxSize: JOBS_REMEMBERED,
+    sizeCalculation: () => 1,
+  });
   /** Of the requeues that hashes have explained lately, which stand for those whose hash is gone. */
   #recent = { failures: 0, all: 0, at: -Infinity };
   #limitedAt = -Infinity;
