@@ -56,7 +56,7 @@ test('a scan that fails midway keeps its matches, for pages and for commands', a
   await add(jobsOf(3));
   const inspector = openInspector(redis);
   const { reader } = await inspector.core.registry.get((await inspector.queue('q')).id, admin);
-  const { scan: scanWhole } = reader;
+  const scanWhole = reader.scan.bind(reader);
   reader.scan = async function* (...asked) {
     yield* scanWhole(...asked);
     throw new InspectorError('redis_unavailable', 'Redis is away');
