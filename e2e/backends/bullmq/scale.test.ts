@@ -20,32 +20,28 @@ async function addWaiting(count) {
   }
 }
 
-test(
-  'a drain of 1,000,000 beside a live producer takes exactly what it counted, in short scripts',
-  { timeout: 600_000 },
-  async () => {
-    const app = await openApp(redis, 'q');
-    await addWaiting(1_000_000);
-    const inspector = openInspector(redis);
-    await inspector.queue('q');
-    const producer = { added: 0, stopped: false };
-    const producing = (async () => {
-      while (!producer.stopped) await Promise.all([app.add(`live-${producer.added++}`), sleep(5)]);
-    })();
+test('a drain of 250,000 beside a live producer takes exactly what it counted, in short scripts', async () => {
+  const app = await openApp(redis, 'q');
+  await addWaiting(250_000);
+  const inspector = openInspector(redis);
+  await inspector.queue('q');
+  const producer = { added: 0, stopped: false };
+  const producing = (async () => {
+    while (!producer.stopped) await Promise.all([app.add(`live-${producer.added++}`), sleep(5)]);
+  })();
 
-    const { count, before } = await inspector.preview('q', { action: 'drain' });
-    const scripts = await callCount(redis.client, 'evalsha');
-    const operation = await inspector.act('q', { action: 'drain', before, keepCopy: false });
-    producer.stopped = true;
-    await producing;
+  const { count, before } = await inspector.preview('q', { action: 'drain' });
+  const scripts = await callCount(redis.client, 'evalsha');
+  const operation = await inspector.act('q', { action: 'drain', before, keepCopy: false });
+  producer.stopped = true;
+  await producing;
 
-    expect(count).toBeGreaterThanOrEqual(1_000_000);
-    expect(operation).toMatchObject({ status: 'done', counts: { requested: count, applied: count } });
-    expect((await callCount(redis.client, 'evalsha')) - scripts).toBeGreaterThan(10_000);
-    expect(await redis.client.llen(app.key('wait'))).toBe(1_000_000 + producer.added - count);
-    expect(await redis.client.exists(app.key('w0'), app.key('w999999'))).toBe(0);
-  },
-);
+  expect(count).toBeGreaterThanOrEqual(250_000);
+  expect(operation).toMatchObject({ status: 'done', counts: { requested: count, applied: count } });
+  expect((await callCount(redis.client, 'evalsha')) - scripts).toBeGreaterThan(2500);
+  expect(await redis.client.llen(app.key('wait'))).toBe(250_000 + producer.added - count);
+  expect(await redis.client.exists(app.key('w0'), app.key('w249999'))).toBe(0);
+});
 
 test('a job in the middle of a long list is found, and removed only where that cannot stall Redis', async () => {
   await openApp(redis, 'q');

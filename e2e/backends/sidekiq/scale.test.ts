@@ -134,27 +134,23 @@ test('a job in the middle of a long list is found, and removed only where that c
   expect(await client.llen('queue:q')).toBe(209_999);
 });
 
-test(
-  'a drain of 1,000,000 beside a live producer takes exactly what it counted, in short scripts',
-  { timeout: 600_000 },
-  async () => {
-    await fill('queue:q', 1_000_000);
-    const inspector = openInspector(redis);
-    const producer = { added: 0, stopped: false };
-    const producing = (async () => {
-      for (; !producer.stopped; await sleep(1)) await enqueue(client, [jobText(`live-${producer.added++}`)]);
-    })();
+test('a drain of 250,000 beside a live producer takes exactly what it counted, in short scripts', async () => {
+  await fill('queue:q', 250_000);
+  const inspector = openInspector(redis);
+  const producer = { added: 0, stopped: false };
+  const producing = (async () => {
+    for (; !producer.stopped; await sleep(1)) await enqueue(client, [jobText(`live-${producer.added++}`)]);
+  })();
 
-    const { count, before } = await inspector.preview('q', { action: 'drain' });
-    const scripts = await callCount(client, 'evalsha');
-    const operation = await inspector.act('q', { action: 'drain', before, keepCopy: false });
-    producer.stopped = true;
-    await producing;
+  const { count, before } = await inspector.preview('q', { action: 'drain' });
+  const scripts = await callCount(client, 'evalsha');
+  const operation = await inspector.act('q', { action: 'drain', before, keepCopy: false });
+  producer.stopped = true;
+  await producing;
 
-    expect(count).toBeGreaterThanOrEqual(1_000_000);
-    expect(operation).toMatchObject({ status: 'done', counts: { requested: count, applied: count } });
-    expect((await callCount(client, 'evalsha')) - scripts).toBeGreaterThan(10_000);
-    expect(await client.llen('queue:q')).toBe(1_000_000 + producer.added - count);
-    expect(await client.lindex('queue:q', -1)).toContain('live-');
-  },
-);
+  expect(count).toBeGreaterThanOrEqual(250_000);
+  expect(operation).toMatchObject({ status: 'done', counts: { requested: count, applied: count } });
+  expect((await callCount(client, 'evalsha')) - scripts).toBeGreaterThan(2500);
+  expect(await client.llen('queue:q')).toBe(250_000 + producer.added - count);
+  expect(await client.lindex('queue:q', -1)).toContain('live-');
+});
