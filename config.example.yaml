@@ -38,6 +38,7 @@ readOnly: false # true refuses every write to Redis, whatever the role
 
 # The ledger, accounts and history. By default, your user data folder.
 #dataDir: data
+#database: postgres://inspector@db.internal:5432/queues # in its place, for several consoles
 
 # Behind a proxy.
 #publicUrl: https://example.com/ops/q/

@@ -49,13 +49,13 @@ importers:
         version: 4.14.1(playwright-core@1.66.1)
       '@bull-board/api':
         specifier: 9.10.2
-        version: 9.10.2(@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+        version: 9.10.2(@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       '@bull-board/express':
         specifier: 9.10.1
-        version: 9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+        version: 9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       '@bull-board/ui':
         specifier: 9.10.2
-        version: 9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+        version: 9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -65,6 +65,9 @@ importers:
       '@queue-inspector/shared':
         specifier: workspace:*
         version: link:../shared
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       bull3:
         specifier: npm:bull@3.29.3
         version: bull@3.29.3
@@ -73,7 +76,7 @@ importers:
         version: bull@4.16.5
       bullmq:
         specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0)
+        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
       bullmq4:
         specifier: npm:bullmq@4.18.3
         version: bullmq@4.18.3
@@ -85,7 +88,7 @@ importers:
         version: bullmq@5.1.0
       bullmq6:
         specifier: npm:bullmq@6.9.0
-        version: bullmq@6.9.0(ioredis@6.2.0)
+        version: bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -113,6 +116,9 @@ importers:
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       protobufjs:
         specifier: ^8.8.1
         version: 8.8.1
@@ -226,6 +232,9 @@ importers:
       p-timeout:
         specifier: ^7.0.2
         version: 7.0.2
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -266,6 +275,9 @@ importers:
       '@types/ms':
         specifier: ^2.1.0
         version: 2.1.0
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       '@types/shell-quote':
         specifier: ^1.7.5
         version: 1.7.5
@@ -1222,6 +1234,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/pg@8.23.1':
+    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
@@ -2834,6 +2849,40 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pg-cloudflare@1.4.1:
+    resolution: {integrity: sha512-6PQbsFWZcp9EmJEwy5cGQ2La+AMWpP46lgbb8X+U/XsHIUweYDNCpeuKck5RxL2MdVFi7krbbEi5nX4Zh7JhrQ==}
+
+  pg-connection-string@2.14.1:
+    resolution: {integrity: sha512-qR3kGNPBLpCNtz0evbKA0Y/MRFXwSSdT+pTJvYp/bXTcReZbvX1kzF0IyTc1QnxqF7AZbOeBhNL8R5mYQZV/MA==}
+
+  pg-int8@1.0.1:
+    resolution: {integrity: sha512-WCtabS6t3c8SkpDBUlb1kjOs7l66xsGdKpIPZsg4wR+B3+u9UAum2odSsF9tnvxg80h4ZxLWMy4pRjOsFIqQpw==}
+    engines: {node: '>=4.0.0'}
+
+  pg-pool@3.14.0:
+    resolution: {integrity: sha512-gKtPkFdQPU3DksooVLi9LsjZxrsBUZIpa+7aVx+LV5pNh0KzP4Zleud2po+ConrxbuXGBJ6Hfer6hdgpIBpBaw==}
+    peerDependencies:
+      pg: '>=8.0'
+
+  pg-protocol@1.16.1:
+    resolution: {integrity: sha512-p9VOFMiHB/ZbJATetbg+99PxssTVSQRnyuPSQ67mN1+1KBOjZaZ83ZQzltnxPhJwSsC3nwVjJ10DVJlerbFzLg==}
+
+  pg-types@2.2.0:
+    resolution: {integrity: sha512-qTAAlrEsl8s4OiEQY69wDvcMIdQN6wdz5ojQiOy6YRMuynxenON0O5oCpJI6lshc6scgAY8qvJ2On/p+CXY0GA==}
+    engines: {node: '>=4'}
+
+  pg@8.23.1:
+    resolution: {integrity: sha512-aL96AHANtWjPLDOLqnhx+ngp9+UK7ETEU8VJrDCGvsSSi/mGLcWYsS6Herg7lmaBJe4uwrfqsa7gTEFaSizDoQ==}
+    engines: {node: '>= 16.0.0'}
+    peerDependencies:
+      pg-native: '>=3.0.1'
+    peerDependenciesMeta:
+      pg-native:
+        optional: true
+
+  pgpass@1.0.5:
+    resolution: {integrity: sha512-FdW9r/jQZhSeohs1Z3sI1yxFQNFvMcnmfuj4WBMUTxOrAyLMaTcE1aAMBiTlbMNaXvBCQuVi0R7hd8udDSP7ug==}
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -2876,6 +2925,22 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  postgres-array@2.0.0:
+    resolution: {integrity: sha512-VpZrUqU5A69eQyW2c5CA1jtLecCsN2U/bD6VilrFDWq5+5UIEVO7nazS3TEcHf1zuPYO/sqGvUvW62g86RXZuA==}
+    engines: {node: '>=4'}
+
+  postgres-bytea@1.0.1:
+    resolution: {integrity: sha512-5+5HqXnsZPE65IJZSMkZtURARZelel2oXUEO8rH83VS/hxH5vv1uHquPg5wZs8yMAfdv971IU+kcPUczi7NVBQ==}
+    engines: {node: '>=0.10.0'}
+
+  postgres-date@1.0.7:
+    resolution: {integrity: sha512-suDmjLVQg78nMK2UZ454hAG+OAW+HQPZ6n++TNDUX+L0+uUlLywnoxJKDou51Zm+zTCjrCl0Nq6J9C5hP9vK/Q==}
+    engines: {node: '>=0.10.0'}
+
+  postgres-interval@1.2.0:
+    resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
+    engines: {node: '>=0.10.0'}
 
   prebuild-install@7.1.3:
     resolution: {integrity: sha512-8Mf2cbV7x1cXPUILADGI3wuhfqWvtiLA1iclTDbFRZkgRQS0NqsPZphna9V+HyTEadheuPmjaJMsbzKQFOzLug==}
@@ -3517,6 +3582,10 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
+  xtend@4.0.2:
+    resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
+    engines: {node: '>=0.4'}
+
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
@@ -3570,32 +3639,32 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
-  '@bull-board/api@9.10.1(@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
+  '@bull-board/api@9.10.1(@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
     dependencies:
-      '@bull-board/ui': 9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+      '@bull-board/ui': 9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       redis-info: 3.1.0
       valibot: 1.6.0(typescript@7.1.2)
     optionalDependencies:
       bull: 4.16.5
-      bullmq: 6.9.0(ioredis@6.2.0)
+      bullmq: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
     transitivePeerDependencies:
       - typescript
 
-  '@bull-board/api@9.10.2(@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
+  '@bull-board/api@9.10.2(@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
     dependencies:
-      '@bull-board/ui': 9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+      '@bull-board/ui': 9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       redis-info: 3.1.0
       valibot: 1.6.0(typescript@7.1.2)
     optionalDependencies:
       bull: 4.16.5
-      bullmq: 6.9.0(ioredis@6.2.0)
+      bullmq: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
     transitivePeerDependencies:
       - typescript
 
-  '@bull-board/express@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
+  '@bull-board/express@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
     dependencies:
-      '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
-      '@bull-board/ui': 9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+      '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
+      '@bull-board/ui': 9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       ejs: 6.0.1
       express: 5.2.1
     transitivePeerDependencies:
@@ -3604,17 +3673,17 @@ snapshots:
       - supports-color
       - typescript
 
-  '@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
+  '@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
     dependencies:
-      '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+      '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
     transitivePeerDependencies:
       - bull
       - bullmq
       - typescript
 
-  '@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
+  '@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
     dependencies:
-      '@bull-board/api': 9.10.2(@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+      '@bull-board/api': 9.10.2(@bull-board/ui@9.10.2(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bull@4.16.5)(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
     transitivePeerDependencies:
       - bull
       - bullmq
@@ -4136,6 +4205,12 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/pg@8.23.1':
+    dependencies:
+      '@types/node': 20.19.43
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
+
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
       '@types/react': 19.3.4
@@ -4478,7 +4553,7 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  bullmq@6.9.0(ioredis@6.2.0):
+  bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1):
     dependencies:
       cron-parser: 5.10.7
       msgpackr: 2.1.4
@@ -4487,6 +4562,7 @@ snapshots:
       tslib: 2.9.1
     optionalDependencies:
       ioredis: 6.2.0
+      pg: 8.23.1
 
   bytes@3.1.2: {}
 
@@ -6026,6 +6102,41 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pg-cloudflare@1.4.1:
+    optional: true
+
+  pg-connection-string@2.14.1: {}
+
+  pg-int8@1.0.1: {}
+
+  pg-pool@3.14.0(pg@8.23.1):
+    dependencies:
+      pg: 8.23.1
+
+  pg-protocol@1.16.1: {}
+
+  pg-types@2.2.0:
+    dependencies:
+      pg-int8: 1.0.1
+      postgres-array: 2.0.0
+      postgres-bytea: 1.0.1
+      postgres-date: 1.0.7
+      postgres-interval: 1.2.0
+
+  pg@8.23.1:
+    dependencies:
+      pg-connection-string: 2.14.1
+      pg-pool: 3.14.0(pg@8.23.1)
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
+      pgpass: 1.0.5
+    optionalDependencies:
+      pg-cloudflare: 1.4.1
+
+  pgpass@1.0.5:
+    dependencies:
+      split2: 4.2.0
+
   picocolors@1.1.1: {}
 
   picomatch@4.0.4: {}
@@ -6067,6 +6178,16 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  postgres-array@2.0.0: {}
+
+  postgres-bytea@1.0.1: {}
+
+  postgres-date@1.0.7: {}
+
+  postgres-interval@1.2.0:
+    dependencies:
+      xtend: 4.0.2
 
   prebuild-install@7.1.3:
     dependencies:
@@ -6809,6 +6930,8 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
+
+  xtend@4.0.2: {}
 
   yaml@2.9.1: {}
 

@@ -23,6 +23,8 @@ export interface Settings {
   host: string;
   port: number;
   dataDir: string;
+  /** PostgreSQL, which takes the place of the data folder. */
+  database: Values['database'];
   readOnly: boolean;
   /** Starts and ends with a slash. */
   basePath: string;
@@ -52,6 +54,7 @@ const variables: Partial<Record<Key, string>> = {
   host: 'QUEUE_INSPECTOR_HOST',
   port: 'QUEUE_INSPECTOR_PORT',
   dataDir: 'QUEUE_INSPECTOR_DATA_DIR',
+  database: 'QUEUE_INSPECTOR_DATABASE_URL',
   readOnly: 'QUEUE_INSPECTOR_READ_ONLY',
   requireReason: 'QUEUE_INSPECTOR_REQUIRE_REASON',
   basePath: 'QUEUE_INSPECTOR_BASE_PATH',
@@ -149,6 +152,7 @@ export function loadSettings(flags: Flags, env: Environment): Settings {
     host: given.host ?? '127.0.0.1',
     port: given.port ?? 4747,
     dataDir: given.dataDir ?? envPaths('queue-inspector', { suffix: '' }).data,
+    database: given.database,
     readOnly: given.readOnly ?? false,
     basePath:
       given.basePath ??

@@ -2,6 +2,7 @@ import { backendNames, mapPrefixKeys } from '@queue-inspector/shared/backends';
 import { z } from 'zod';
 import { SignInSettings } from './sign-in.ts';
 import { TrustedProxies } from './trusted-proxies.ts';
+import { Database } from './database.ts';
 import { Connections } from './connections.ts';
 import { Alerts, WebhookUrl } from './alerts.ts';
 import { Policy } from './approvals.ts';
@@ -27,6 +28,7 @@ export const values = {
   host: Text,
   port: wholeNumber(0, 65_535),
   dataDir: Text,
+  database: Database,
   readOnly: Switch,
   basePath: BasePath,
   publicUrl: Text.pipe(

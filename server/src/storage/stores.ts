@@ -8,6 +8,7 @@ import { HistoryStore } from './history/history-store.ts';
 import { type HistoryTables, schema as historySchema } from './history/schema.ts';
 import { JobSetStore } from './job-sets/job-sets.ts';
 import { PlanStore } from './job-sets/plans.ts';
+import { ScanStore } from './job-sets/scans.ts';
 import { schema as jobSetSchema, type Tables as JobSetTables } from './job-sets/schema.ts';
 import { leaseSchema, LeaseStore, type LeaseTables } from './leases/leases.ts';
 import { LedgerStore } from './ledger/ledger.ts';
@@ -28,6 +29,7 @@ export interface Stores {
   leases: LeaseStore;
   plans: PlanStore;
   jobSets: JobSetStore;
+  scans: ScanStore;
   results: ResultStore;
   runs: RunStore;
   copies: CopyStore;
@@ -61,6 +63,7 @@ export function createStores(settings: Settings): Stores {
     leases: new LeaseStore(leases),
     plans: new PlanStore(jobSets),
     jobSets: new JobSetStore(jobSets),
+    scans: new ScanStore(jobSets),
     results: new ResultStore(results),
     runs: new RunStore(runs),
     copies,

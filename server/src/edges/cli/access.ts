@@ -1,6 +1,6 @@
 import { InspectorError, type Role, roles, type User } from '@queue-inspector/shared/contracts';
 import { type Command, Option } from 'commander';
-import { loadSettings, type Settings } from '../../config/settings.ts';
+import { type Flags, loadSettings, type Settings } from '../../config/settings.ts';
 import { QueuePatterns } from '../../config/sign-in.ts';
 import { createInspector } from '../../index.ts';
 import { silentLog } from '../../lib/log.ts';
@@ -12,8 +12,8 @@ import { isUserId } from '../../services/permissions/permits.ts';
 
 /** Not from all the flags, since `--queues` is not the setting of that name. */
 export function readStorageSettings(command: Command): Settings {
-  const { dataDir, config } = command.opts<{ dataDir?: string; config?: string }>();
-  return loadSettings({ dataDir, config }, process.env);
+  const { dataDir, database, config } = command.opts<Flags>();
+  return loadSettings({ dataDir, database, config }, process.env);
 }
 
 export async function administer<Result>(

@@ -8,6 +8,7 @@ export const mcpCommand = withRedisOptions(new Command('mcp'))
       'redis',
       'readOnly',
       'dataDir',
+      'database',
       'config',
     ]),
   )

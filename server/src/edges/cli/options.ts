@@ -10,6 +10,7 @@ export function withStorageOptions(command: Command): Command {
         outputError: (text, write) => write(text.replace(/(unknown option '[^=']*)=.*'/s, "$1'")),
       })
       .option('--data-dir <folder>', 'where the ledger and tokens are kept (default: your user data folder)')
+      .option('--database <url>', 'a PostgreSQL URL, in place of the data folder')
       .option('--config <file>', 'a YAML config file')
   );
 }

@@ -122,7 +122,8 @@ export class JobSetStore {
   eraseExpired(): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
       const expired = db.selectFrom('sets').select('id').where('expires_at', '<=', Date.now());
-      await db.deleteFrom('batches').where('set_id', 'in', expired).execute();
+      for (const table of ['batches', 'scans'] as const)
+        await db.deleteFrom(table).where('set_id', 'in', expired).execute();
       await db.deleteFrom('sets').where('id', 'in', expired).execute();
     });
   }

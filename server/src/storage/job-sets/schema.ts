@@ -42,6 +42,7 @@ export const schema: Schema = {
      CREATE INDEX plans_by_before ON plans (queue, before);
      CREATE INDEX plans_by_operation ON plans (operation);
      CREATE INDEX plans_by_age ON plans (made_at);`,
+    'CREATE TABLE scans (id TEXT PRIMARY KEY, set_id INTEGER NOT NULL, body TEXT NOT NULL) STRICT;',
   ],
 };
 
@@ -55,6 +56,7 @@ export interface Tables {
     cautions: Generated<string>;
   };
   batches: { id: Generated<number>; set_id: number; part: string; jobs: string };
+  scans: { id: string; set_id: number; body: string };
   plans: {
     id: Generated<number>;
     made_at: number;

@@ -8,9 +8,9 @@ export class Cookie {
   readonly #name: string;
   readonly #options;
 
-  constructor(purpose: string, lifetimeMs: number, { dataDir, basePath, publicUrl }: Settings) {
-    // Cookies ignore ports, so two consoles on one host need different names.
-    this.#name = `qi_${purpose}_${hashSecret(dataDir).slice(0, 8)}`;
+  constructor(purpose: string, lifetimeMs: number, { dataDir, database, basePath, publicUrl }: Settings) {
+    // Cookies ignore ports, so two consoles on one host need different names, and replicas the same.
+    this.#name = `qi_${purpose}_${hashSecret(database ? new URL(database.address).pathname : dataDir).slice(0, 8)}`;
     this.#options = {
       path: basePath.slice(0, -1) || '/',
       httpOnly: true,
