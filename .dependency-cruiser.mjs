@@ -48,9 +48,9 @@ const everywhere = [
   },
   {
     name: 'sql-only-in-storage',
-    comment: 'With all SQL in storage, another database needs no change elsewhere.',
+    comment: 'With all SQL in storage, nothing else knows which database is in use.',
     from: { path: '^(server|shared|web)/', pathNot: '^server/src/storage/' },
-    to: { path: npmPackage('kysely|better-sqlite3(-13)?') },
+    to: { path: npmPackage('kysely|pg|better-sqlite3(-13)?') },
   },
 ];
 

@@ -1,6 +1,7 @@
 export type ProgramName =
   | 'redis'
   | 'chromium'
+  | 'postgres'
   | 'nginx'
   | 'luacheck'
   | 'go'

@@ -62,6 +62,22 @@ const PROGRAMS = {
       brew: 'nginx',
     },
   },
+  postgres: {
+    title: 'PostgreSQL',
+    // Debian keeps each version's server off PATH.
+    executables: [
+      ...[18, 17, 16, 15, 14].map((major) => `/usr/lib/postgresql/${major}/bin/postgres`),
+      'postgres',
+    ],
+    packages: {
+      'apt-get': '--no-install-recommends postgresql',
+      dnf: 'postgresql-server',
+      apk: 'postgresql',
+      pacman: 'postgresql',
+      zypper: 'postgresql-server',
+      brew: 'postgresql',
+    },
+  },
   luacheck: {
     title: 'Luacheck',
     executables: ['luacheck'],

@@ -10,6 +10,7 @@ import { createInspector } from '../../server/src/index.ts';
 import { silentLog } from '../../server/src/lib/log.ts';
 import type { Access } from '../../server/src/services/auth/access.ts';
 import { localUserId } from '../../server/src/services/auth/local-user.ts';
+import { databaseFor } from './postgres.ts';
 import { end, endWithUs, watchOutput } from './processes.ts';
 
 export const cliPath = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -31,8 +32,12 @@ export function runCli(args: string[], env?: Variables) {
 }
 
 /** Not through the commands, whose ledger entries every test would have to allow for. */
-export async function withAccess<Result>(dataDir: string, work: (access: Access) => Promise<Result>) {
-  const inspector = openDataFolder(dataDir);
+export async function withAccess<Result>(
+  dataDir: string,
+  work: (access: Access) => Promise<Result>,
+  database = databaseFor(dataDir),
+) {
+  const inspector = createInspector(loadSettings({ dataDir, database }, {}), silentLog);
   try {
     return await work(inspector.access);
   } finally {
@@ -46,6 +51,8 @@ interface ConsoleOptions {
   env?: Variables;
   /** A folder that outlives this console; without it, a temporary one. */
   dataDir?: string;
+  /** A PostgreSQL URL, in the folder's place. */
+  database?: string;
   /** The `cli.js` of another build. */
   cli?: string;
 }
@@ -59,11 +66,13 @@ export async function startConsole({
   env,
   dataDir: keptDir,
   cli = cliPath,
+  ...options
 }: ConsoleOptions) {
   const dataDir = keptDir ?? (await mkdtemp(join(tmpdir(), 'queue-inspector-data-')));
+  const { database = databaseFor(dataDir) } = options;
   const child = endWithUs(
     spawn(process.execPath, [cli, 'serve', '--port', '0', '--data-dir', dataDir, ...args], {
-      env: scrubbedEnvironment({ REDIS_URL: redisUrl, ...env }),
+      env: scrubbedEnvironment({ REDIS_URL: redisUrl, QUEUE_INSPECTOR_DATABASE_URL: database ?? '', ...env }),
     }),
   );
   const exited = new Promise<number | null>((resolve) => child.once('exit', resolve));
@@ -79,9 +88,9 @@ export async function startConsole({
     );
     const [, url = '', printedCode] = match;
     const token = (role: Role, id: string = role, queues?: string[]) =>
-      withAccess(dataDir, (access) => access.createToken({ id, role, queues }));
+      withAccess(dataDir, (access) => access.createToken({ id, role, queues }), database);
     const link = (lifetimeMs?: number) =>
-      withAccess(dataDir, (access) => access.createLink(localUserId(), `${url}/`, lifetimeMs));
+      withAccess(dataDir, (access) => access.createLink(localUserId(), `${url}/`, lifetimeMs), database);
     return {
       url,
       /** The one that was printed, or else a new one. */
@@ -102,5 +111,5 @@ export async function startConsole({
 
 /** The product on a data folder, not started. The caller closes it. */
 export function openDataFolder(dataDir: string, log = silentLog) {
-  return createInspector(loadSettings({ dataDir }, {}), log);
+  return createInspector(loadSettings({ dataDir, database: databaseFor(dataDir) }, {}), log);
 }

@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { loadSettings } from '../../server/src/config/settings.ts';
 import { createInspector } from '../../server/src/index.ts';
+import { databaseFor } from './postgres.ts';
 import { startRedis } from './redis.ts';
 
 /** A Redis for one test file, empty at the start of each test. */
@@ -25,7 +26,8 @@ export const admin = { id: 'admin', role: 'admin', ip: '127.0.0.1', via: 'api' }
 
 /** The product's core in this process, addressed by queue name. By default it closes with the test. */
 export function openInspector(redis, flags = {}, onEnd = onTestFinished) {
-  const settings = loadSettings({ redis: redis.url, dataDir: temporaryFolder(onEnd), ...flags }, {});
+  const { dataDir = temporaryFolder(onEnd) } = flags;
+  const settings = loadSettings({ redis: redis.url, dataDir, database: databaseFor(dataDir), ...flags }, {});
   const errors = [];
   const log = { info() {}, warn() {}, error: ({ err }) => errors.push(err) };
   const core = createInspector(settings, log);

@@ -25,7 +25,11 @@ export function recordPast(dataDir: string, audit, label) {
       verdict: { kind, text },
       ...rest,
     };
-    return recorder.record({ sampledAt: at, connections: [], queues: [queue] });
+    return recorder.record({
+      sampledAt: at,
+      connections: [{ name: label.connection, clockSkewMs: 0 }],
+      queues: [queue],
+    });
   }
 
   /** `stateAt` returns what a sample finds, or null while the console is off. */

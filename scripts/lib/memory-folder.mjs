@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, statfsSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, statfsSync } from 'node:fs';
 
 const MEMORY = '/dev/shm';
 const BYTES_NEEDED = 4 * 2 ** 30;
@@ -11,6 +11,8 @@ export function keepTemporaryFilesInMemory() {
   if (bavail * bsize < BYTES_NEEDED || / \/dev\/shm .*noexec/.test(readFileSync('/proc/mounts', 'utf8')))
     return;
   const folder = mkdtempSync(`${MEMORY}/queue-inspector-`);
+  // Under root, PostgreSQL runs as another user.
+  chmodSync(folder, 0o711);
   process.env.TMPDIR = folder;
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 }

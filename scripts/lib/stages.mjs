@@ -69,7 +69,10 @@ const MAIN_STAGES = [
 ];
 
 /** @type {Suite} */
-export const MAIN_SUITE = { programs: ['redis', 'chromium', 'nginx', 'luacheck'], stages: MAIN_STAGES };
+export const MAIN_SUITE = {
+  programs: ['redis', 'postgres', 'chromium', 'nginx', 'luacheck'],
+  stages: MAIN_STAGES,
+};
 
 /** The oldest and the newest of each that conda-forge has. docs/redis.md lists them. */
 const SERVERS = [
@@ -91,6 +94,11 @@ export const OTHER_SUITES = [
     flag: '--libraries',
     programs: ['redis', 'go', 'sidekiq', 'sidekiqCron', 'activejob'],
     stages: [vitestStage('Go and Ruby library tests', 'vitest.libraries.config.ts')],
+  },
+  {
+    flag: '--postgres',
+    programs: ['redis', 'postgres'],
+    stages: [vitestStage('Conformance on PostgreSQL', 'vitest.postgres.config.ts')],
   },
   { flag: '--versions', programs: [], stages: VERSION_STAGES },
   {

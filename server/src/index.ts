@@ -67,6 +67,7 @@ export function createInspector(settings: Settings, log: Log) {
   const sampler = new Sampler(
     registry,
     { norms: settings.queues, pauses, mutes, findSlowdown: (id) => slowdowns.find(id) },
+    stores.notifications,
     log,
   );
   const runRecorder = new RunRecorder({
@@ -85,16 +86,18 @@ export function createInspector(settings: Settings, log: Log) {
   const retryResults = new RetryResults(services);
   const context = { ...services, scans, retryResults, pauses };
   const commands = new Commands(context);
-  const alerts = new Alerts(services);
+  const alerts = new Alerts({ ...services, runRecorder });
 
   const closing = new AbortController();
   let housekeeping: Promise<void> | undefined;
   let alerting: Promise<void> | undefined;
   let recording: Promise<void> | undefined;
+  const startHousekeeping = () => void (housekeeping ??= keepHouse(context, closing.signal));
   /** Ends each running operation after its batch in flight. */
   const stopOperations = () => tasks.close(['action', 'sweep']);
 
   return {
+    storage: { where: stores.where, exists: stores.exists },
     access,
     accessRecord: new AccessRecord(stores.access, ledger, log),
     passwords: new PasswordCheck(stores.access),
@@ -124,26 +127,30 @@ export function createInspector(settings: Settings, log: Log) {
     memory,
     buildReport: (caller: Caller, query: ReportQuery) =>
       buildReport({ history, audit, retryResults, jobTypes, trails, memory }, caller, query),
-    examine: () => examine(settings.dataDir, stores, registry),
+    examine: () => examine(settings, stores, registry),
     reveal: revealer(registry, ledger, settings),
 
-    /** Opens the stores, recovers what a process has left behind, and keeps the data folder in order. */
+    /** Opens the stores, recovers what a process has left behind, and keeps them in order. */
     async start() {
       await stores.open();
       await ledger.keepHead(await audit.head());
-      housekeeping ??= keepHouse(context, closing.signal);
+      startHousekeeping();
     },
+    /** For a process that goes on although `start` has failed. */
+    keepHouse: startHousekeeping,
     /** For a process that stays up. */
     keepHistory() {
-      sampler.listen((snapshot) => recorder.record(snapshot));
-      sampler.listen(createCauseSampler(registry, recorder));
-      sampler.listen((snapshot) => slowdowns.observe(snapshot));
-      sampler.listen((snapshot) => memory.observe(snapshot));
       recording ??= runRecorder.keepRecording(closing.signal);
+      const sampleCauses = createCauseSampler(registry, recorder);
+      sampler.listen((snapshot) => slowdowns.observe(snapshot));
+      sampler.listen(async (snapshot) => {
+        const own = await runRecorder.selectOwn(snapshot);
+        await Promise.all([recorder.record(own), sampleCauses(own), memory.observe(own)]);
+      });
     },
     /** For a process that does not: records what Redis still tells of a queue's runs. */
     recordOnce: (queueId: string) => runRecorder.recordOnce(queueId),
-    /** Its messages link to `consoleUrl`. */
+    /** Needs `keepHistory`. Its messages link to `consoleUrl`. */
     sendAlerts(consoleUrl: string) {
       alerting ??= alerts.keepAlerting(consoleUrl, closing.signal);
     },
@@ -154,7 +161,6 @@ export function createInspector(settings: Settings, log: Log) {
       // Operations first, since a retry needs its jobs to be followed until it has stopped.
       await stopOperations();
       await Promise.all([tasks.close(), housekeeping, recording, alerting]);
-      await scans.forgetUnused(true).catch(() => {});
       registry.close();
       await recorder.close();
       await stores.close();

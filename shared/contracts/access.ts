@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Time } from './primitives.ts';
 import { User } from './session.ts';
 
-export const SignInMethod = z.enum(['password', 'oidc', 'proxy', 'link', 'token']);
+export const SignInMethod = z.enum(['password', 'oidc', 'proxy', 'host', 'link', 'token']);
 export type SignInMethod = z.infer<typeof SignInMethod>;
 
 const LastUse = Time.nullable().describe('To the minute. Null if no use is known.');

@@ -57,6 +57,9 @@ export const limits = {
   healthyBacklog: 100,
 } as const;
 
+/** JSON that a host application's body parser passes over, and so does not hold to its own limit. */
+export const OWN_JSON_TYPE = 'application/vnd.queue-inspector+json';
+
 export const PAYLOAD_LIMIT = `${limits.editedBytes / 1024} KiB`;
 
 export const describeOversize = (bytes: number) =>

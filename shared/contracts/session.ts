@@ -10,7 +10,9 @@ export type User = z.infer<typeof User>;
 
 export const Session = z.object({
   user: User,
-  byProxy: z.boolean().describe('A proxy signed the user in, and only it can sign them out'),
+  byProxy: z
+    .boolean()
+    .describe('A proxy or a host application signed the user in, and only it can sign them out'),
   readOnly: z.boolean(),
   requireReason: z.boolean(),
   environment: z.object({ name: z.string(), tone: z.enum(['danger', 'warning', 'info']) }).nullable(),
@@ -35,6 +37,7 @@ export const SignIn = z.union(
 export type SignIn = z.infer<typeof SignIn>;
 
 export const SignInMethods = z.object({
+  host: z.boolean().describe('The console is mounted in an application, which signs people in'),
   link: z.boolean(),
   password: z.boolean().describe('There are local accounts'),
   oidc: z.string().nullable().describe('What to call the identity provider, if there is one'),

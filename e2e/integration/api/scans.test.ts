@@ -120,10 +120,9 @@ test('a scan that nobody has used for an hour is gone, from the disk too', async
   await add('failed', jobsOf(2));
   const inspector = openInspector(redis);
   const scan = await inspector.scan('q', {});
-  vi.setSystemTime(Date.now() + HOUR);
+  vi.setSystemTime(Date.now() + HOUR + 60_000);
   onTestFinished(() => void vi.useRealTimers());
-  await inspector.core.scans.forgetUnused();
 
-  expect(() => inspector.core.scans.get(scan.id, admin)).toThrow('no such scan');
-  expect(await scan.readMatches()[Symbol.asyncIterator]().next()).toMatchObject({ done: true });
+  await expect(inspector.core.scans.get(scan.id, admin)).rejects.toThrow('no such scan');
+  await expect.poll(() => scan.readMatches()[Symbol.asyncIterator]().next()).toMatchObject({ done: true });
 });

@@ -63,6 +63,7 @@ test('open work lists each thing until it is settled', async () => {
 test('an alert is closed by hand only once its trouble is not seen any more', async () => {
   await (await openApp(redis, 'mail')).add('old', { timestamp: Date.now() - 3 * HOUR });
   const { server, api, listOpen } = await openMail();
+  server.core.keepHistory();
   server.core.sendAlerts(`${server.url}/`);
   await expect.poll(listOpen).toMatchObject([{ kind: 'alert', canClose: false }]);
   const [{ id }] = await listOpen();

@@ -33,6 +33,8 @@ export interface Settings {
   queues: QueueTable;
   allowedHosts: string[];
   trustedProxies: string[];
+  /** Inside a host application: what its handler sends with every request. */
+  hostSecret?: string;
   signIn: SignInSettings;
   requireReason: boolean;
   approvals: Policy[];
@@ -101,11 +103,15 @@ function readLayer(given: object, formatName: (key: Key) => string, folder = '.'
   return layer;
 }
 
+function assertKnownKeys(given: object, source: string): void {
+  const unknown = Object.keys(given).find((key) => !isKey(key));
+  if (unknown !== undefined) throw new StartError(`${source}: ${unknownKey(unknown, Object.keys(values))}.`);
+}
+
 function fromFile(path: string | undefined, env: Environment): Values {
   if (!path) return {};
   const given = readConfigFile(path, env);
-  const unknown = Object.keys(given).find((key) => !isKey(key));
-  if (unknown !== undefined) throw new StartError(`${path}: ${unknownKey(unknown, Object.keys(values))}.`);
+  assertKnownKeys(given, path);
   return readLayer(given, (key) => `${path}: ${key}`, dirname(path));
 }
 
@@ -116,6 +122,11 @@ function fromEnvironment(env: Environment): Values {
 
 function fromFlags(flags: Flags): Values {
   return readLayer(flags, (key) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`);
+}
+
+function fromOptions({ config: _file, ...options }: Flags): Values {
+  assertKnownKeys(options, 'createInspector');
+  return readLayer(options, (key) => key);
 }
 
 /** Someone who meant to turn writes off must not find them on. */
@@ -131,14 +142,18 @@ function refuseMistypedReadOnly(env: Environment): void {
   if (mistyped) throw new StartError(`Unknown variable ${mistyped}. Did you mean ${variables.readOnly}?`);
 }
 
-/** A flag beats a variable, which beats the config file. */
-export function loadSettings(flags: Flags, env: Environment): Settings {
+/** A flag or an option of `createInspector` beats a variable, which beats the config file. */
+export function loadSettings(
+  flags: Flags,
+  env: Environment,
+  givenAs: 'flags' | 'options' = 'flags',
+): Settings {
   // An unset shell variable leaves this, and the file that was meant may turn writes off.
   if (flags.config?.trim() === '') throw new StartError('--config: must not be empty.');
   const given = {
     ...fromFile(flags.config ?? env.QUEUE_INSPECTOR_CONFIG?.trim(), env),
     ...fromEnvironment(withoutServiceLinks(env)),
-    ...fromFlags(flags),
+    ...(givenAs === 'flags' ? fromFlags(flags) : fromOptions(flags)),
   };
   if (!given.readOnly) refuseMistypedReadOnly(withoutServiceLinks(env));
   if (given.signIn?.proxy && !given.trustedProxies)

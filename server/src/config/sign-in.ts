@@ -4,7 +4,7 @@ import { Hours, listOf, Switch, Text } from './scalars.ts';
 
 export const QueuePatterns = listOf(Text);
 
-const Permit = z.preprocess(
+export const Permit = z.preprocess(
   (value) => (typeof value === 'string' ? { role: value } : value),
   z.strictObject({
     role: z.enum(roles, { error: `must be one of ${roles.join(', ')}` }),

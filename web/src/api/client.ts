@@ -1,4 +1,4 @@
-import type { ErrorBody, ErrorCode } from '@queue-inspector/shared/contracts';
+import { type ErrorBody, type ErrorCode, OWN_JSON_TYPE } from '@queue-inspector/shared/contracts';
 import { QueryClient } from '@tanstack/react-query';
 import { type Params, toQueryString } from '../lib/query-string.ts';
 import { labelFields } from './field-labels.ts';
@@ -50,17 +50,18 @@ interface RequestOptions {
 
 export async function request<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
   const { method = 'GET', params, body, timeoutMs = TIMEOUT_MS, signal } = options;
+  const send = (type: string) =>
+    fetch(apiUrl(path, params), {
+      method,
+      signal: signal ?? AbortSignal.timeout(timeoutMs),
+      ...(body !== undefined && { body: JSON.stringify(body), headers: { 'content-type': type } }),
+    });
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(apiUrl(path, params), {
-      method,
-      signal: signal ?? AbortSignal.timeout(timeoutMs),
-      ...(body !== undefined && {
-        body: JSON.stringify(body),
-        headers: { 'content-type': 'application/json' },
-      }),
-    });
+    response = await send('application/json');
+    // The console itself never answers this, so the request has not reached it.
+    if (response.status === 413) response = await send(OWN_JSON_TYPE);
     answer = response.status === 204 ? null : await response.json();
   } catch {
     throw new ApiError();

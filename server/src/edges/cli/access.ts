@@ -2,7 +2,7 @@ import { InspectorError, type Role, roles, type User } from '@queue-inspector/sh
 import { type Command, Option } from 'commander';
 import { type Flags, loadSettings, type Settings } from '../../config/settings.ts';
 import { QueuePatterns } from '../../config/sign-in.ts';
-import { createInspector } from '../../index.ts';
+import { createInspector, type Inspector } from '../../index.ts';
 import { silentLog } from '../../lib/log.ts';
 import { StartError } from '../../lib/start-error.ts';
 import type { Administration } from '../../services/auth/administration.ts';
@@ -11,18 +11,18 @@ import { isUserId } from '../../services/permissions/permits.ts';
 // What the `user`, `token` and `sign-in-link` commands share.
 
 /** Not from all the flags, since `--queues` is not the setting of that name. */
-export function readStorageSettings(command: Command): Settings {
+function readStorageSettings(command: Command): Settings {
   const { dataDir, database, config } = command.opts<Flags>();
   return loadSettings({ dataDir, database, config }, process.env);
 }
 
 export async function administer<Result>(
   command: Command,
-  work: (administration: Administration) => Promise<Result>,
+  work: (administration: Administration, storage: Inspector['storage']) => Promise<Result>,
 ): Promise<Result> {
   const inspector = createInspector(readStorageSettings(command), silentLog);
   try {
-    return await work(inspector.administration);
+    return await work(inspector.administration, inspector.storage);
   } catch (error) {
     throw error instanceof InspectorError ? new StartError(error.message) : error;
   } finally {

@@ -16,7 +16,7 @@ import { createInspector, type Inspector } from '../../index.ts';
 import { silentLog } from '../../lib/log.ts';
 import { exportLedger } from '../../services/ledger/export.ts';
 import { everyQueue } from '../../services/permissions/scope.ts';
-import { readSettings, withStorageOptions } from './options.ts';
+import { NAME_THE_STORAGE, readSettings, withStorageOptions } from './options.ts';
 import { parseEnd, parseStart } from './times.ts';
 
 /** `takesLoss` lets the work see a folder whose ledger has gone but whose kept head has not. */
@@ -29,17 +29,17 @@ async function withLedger(
   const { from = 0, to = Infinity } = command.opts<{ from?: number; to?: number }>();
   if (from > to) throw new StartError('--from is later than --to.');
   const inspector = createInspector(settings, silentLog);
-  const { ledgerChecks } = inspector;
+  const { ledgerChecks, storage } = inspector;
   try {
     // Reading would create one, and a mistyped folder would read as a ledger with no entries.
     if (!(await ledgerChecks.hasLedger()) && !(takesLoss && (await ledgerChecks.hasKeptHead())))
-      throw new StartError(`There is no ledger in ${settings.dataDir}. Name its folder with --data-dir.`);
+      throw new StartError(`There is no ledger in ${storage.where}. ${NAME_THE_STORAGE}`);
     await work(inspector);
   } catch (error) {
     if (error instanceof InspectorError) throw new StartError(error.message);
     throw error instanceof StartError
       ? error
-      : StartError.because(`Cannot read the ledger in ${settings.dataDir}`, error);
+      : StartError.because(`Cannot read the ledger in ${storage.where}`, error);
   } finally {
     await inspector.close();
   }
@@ -95,10 +95,11 @@ async function verify({ ledgerChecks }: Inspector, given: Head | undefined): Pro
   }
   console.log(`Intact: ${entries} ${entries === 1 ? 'entry' : 'entries'}.\nHead: ${formatHead(head)}`);
   if (given) console.log('The given head is in the chain.');
-  else if (await ledgerChecks.hasKeptHead()) console.log('The head that this folder keeps is in the chain.');
+  else if (await ledgerChecks.hasKeptHead())
+    console.log('The head that is kept beside the ledger is in the chain.');
   else
     console.log(
-      'This folder keeps no head. To rule out a cut-off chain, add --head with one from the log or an export.',
+      'No head is kept beside the ledger. To rule out a cut-off chain, add --head with one from the log or an export.',
     );
 }
 

@@ -5,6 +5,7 @@ import { actingCommands } from './client/acting.ts';
 import { readingCommands } from './client/reading.ts';
 import { doctorCommand } from './doctor.ts';
 import { mcpCommand } from './mcp.ts';
+import { migrateCommand } from './migrate.ts';
 import { runProgram } from './process.ts';
 import { serveCommand } from './serve.ts';
 import { signInLinkCommand } from './sign-in-link.ts';
@@ -21,7 +22,8 @@ const program = new Command('queue-inspector')
   .addCommand(userCommand)
   .addCommand(doctorCommand)
   .addCommand(testAlertCommand)
-  .addCommand(auditCommand);
+  .addCommand(auditCommand)
+  .addCommand(migrateCommand);
 for (const command of [...readingCommands, ...actingCommands]) program.addCommand(command);
 
 await runProgram(program);

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { loadSettings, type Settings } from '../../config/settings.ts';
 
+export const NAME_THE_STORAGE = 'Name its folder with --data-dir, or its database with --database.';
+
 /** The flags that every command takes. */
 export function withStorageOptions(command: Command): Command {
   return (

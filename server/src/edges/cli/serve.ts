@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command } from 'commander';
 import { type Access, LINK_MINUTES } from '../../services/auth/access.ts';
 import { localUserId } from '../../services/auth/local-user.ts';
@@ -13,10 +12,15 @@ import { toOwnUrl } from './own-url.ts';
 import { exitOnSignal } from './process.ts';
 
 /** A link is printed only while it is the one way in, since the output may go to a log that many read. */
-async function invite(access: Access, { signIn }: Settings, consoleUrl: string, log: Log): Promise<string> {
+async function invite(
+  access: Access,
+  { signIn, database }: Settings,
+  consoleUrl: string,
+  log: Log,
+): Promise<string> {
   const address = `Sign in at ${consoleUrl}`;
   try {
-    await access.registerConsole(consoleUrl);
+    await access.registerConsole(consoleUrl, database !== undefined);
     if (!signIn.link) return address;
     if (!(await access.isLinkTheOnlyWayIn()))
       return `${address}\nFor a link that signs you in as an admin, run \`queue-inspector sign-in-link\`.`;
@@ -34,7 +38,7 @@ async function serve(settings: Settings): Promise<void> {
   const log = createLog();
   const inspector = createInspector(settings, log);
   await inspector.start();
-  const { buildApp } = await import('../http/app.ts');
+  const { buildApp, shutDown } = await import('../http/app.ts');
   const app = await buildApp(inspector, settings, log);
 
   try {
@@ -48,17 +52,13 @@ async function serve(settings: Settings): Promise<void> {
 
   exitOnSignal(async () => {
     log.info('Stopping, once any batch in flight has finished');
-    // Whoever waits for an operation hears how it ended before the connections are cut.
-    await inspector.stopOperations();
-    await nextTurn();
-    await app.close();
-    await inspector.close();
+    await shutDown(app, inspector);
   });
 
   const consoleUrl = toOwnUrl(settings, (app.server.address() as AddressInfo).port);
   const connections = inspector.registry.connections.map(({ redis }) => redis.address).join(', ');
   console.log(`Queue Inspector is watching ${connections}${settings.readOnly ? ', read-only' : ''}.
-Its ledger is in ${settings.dataDir}.
+Its ledger is in ${inspector.storage.where}.
 
 ${await invite(inspector.access, settings, consoleUrl, log)}
 `);

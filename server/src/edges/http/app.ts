@@ -1,9 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import { limits } from '@queue-inspector/shared/contracts';
-import fastify, { type FastifyError } from 'fastify';
+import fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Settings } from '../../config/settings.ts';
 import { createProxyTest } from '../../config/trusted-proxies.ts';
@@ -107,7 +108,8 @@ export async function buildApp(inspector: Inspector, settings: Settings, log: Lo
     logger: false,
     trustProxy: createProxyTest(settings.trustedProxies),
     bodyLimit: limits.bodyBytes,
-    http: { maxHeaderSize: limits.headerBytes },
+    // A host application has held the client to its own limit, and adds a few.
+    http: { maxHeaderSize: limits.headerBytes * (settings.hostSecret ? 4 : 1) },
     forceCloseConnections: true,
     rewriteUrl: (request) => withLiteralPercents(withoutBasePath(request.url ?? '/', settings.basePath)),
     // A queue's name can be far longer than the router's own limit.
@@ -144,4 +146,12 @@ export async function buildApp(inspector: Inspector, settings: Settings, log: Lo
   for (const [prefix, all] of Object.entries(routesByPrefix))
     for (const routes of all) await app.register(async (api) => routes(api, context), { prefix });
   return app;
+}
+
+export async function shutDown(app: FastifyInstance, inspector: Inspector): Promise<void> {
+  // Whoever waits for an operation hears how it ended before the connections are cut.
+  await inspector.stopOperations();
+  await nextTurn();
+  await app.close();
+  await inspector.close();
 }

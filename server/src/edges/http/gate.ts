@@ -3,7 +3,7 @@ import type { Inspector } from '../../index.ts';
 import type { Caller } from '../../services/permissions/caller.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 import type { Context } from './common/context.ts';
-import { assertOwnHost, assertSameOrigin } from './guards.ts';
+import { assertFromHost, assertOwnHost, assertSameOrigin } from './guards.ts';
 import type { SignIns } from './common/sign-ins.ts';
 
 declare module 'fastify' {
@@ -63,6 +63,7 @@ export function installGate(app: FastifyInstance, { inspector, settings, signIns
   app.decorateRequest('caller');
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
+    assertFromHost(request, settings);
     try {
       if (isGuarded(request)) request.caller = await signIns.authenticate(request);
     } finally {

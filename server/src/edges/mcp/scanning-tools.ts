@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { suggestFields } from '../../features/scans/breakdown.ts';
 import { readPage } from '../../features/scans/pages.ts';
 import { countMatches } from '../../features/scans/reread.ts';
+import { toActor } from '../../services/permissions/caller.ts';
 import type { Scan } from '../../features/scans/scan.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
 import { toQueueName, QueueName, resolveOptionalQueue } from './queues.ts';
@@ -45,8 +46,8 @@ async function scanFor(
   const scan =
     earlier === undefined
       ? await inspector.scans.start(request, caller)
-      : requireSameQuestion(inspector.scans.get(earlier, caller), request);
-  const stop = () => void scan.stop();
+      : requireSameQuestion(await inspector.scans.get(earlier, caller), request);
+  const stop = () => void scan.stop(toActor(caller)).catch(() => {});
   signal.addEventListener('abort', stop);
   await waitAtMost(SCAN_WAIT_MS, scan.ended());
   signal.removeEventListener('abort', stop);
@@ -66,8 +67,8 @@ function toProgress(scan: Scan) {
   };
 }
 
-function nameQueue({ coverage }: Scan, id: string, call: Call) {
-  const label = coverage.queues.find((queue) => queue.id === id);
+function nameQueue({ queues }: Scan, id: string, call: Call) {
+  const label = queues.find((queue) => queue.id === id);
   const { name, ...rest } = label ? toQueueName(label, call) : { name: undefined };
   return { queue: name, ...rest };
 }
@@ -173,7 +174,7 @@ const breakDownJobs = defineTool({
     cause: z.string().optional().describe('Only the jobs of this cause'),
   }),
   async run({ scan: id, cause, path }, { inspector: { scans }, caller, signal }) {
-    const scan = scans.get(id, caller);
+    const scan = await scans.get(id, caller);
     const { progress, ...breakdown } = await scans.breakDown(
       id,
       caller,

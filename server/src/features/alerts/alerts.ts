@@ -10,6 +10,7 @@ import { assertReason } from '../../services/permissions/reasons.ts';
 import { assertRole } from '../../services/permissions/roles.ts';
 import { canAccess, everyQueue, type Scope } from '../../services/permissions/scope.ts';
 import type { QueueRegistry } from '../../services/queues/registry.ts';
+import type { RunRecorder } from '../../services/runs/recorder.ts';
 import type { Sampler } from '../../services/sampling/sampler.ts';
 import type { Tasks } from '../../services/tasks/tasks.ts';
 import type { Alert, Incident } from '../../storage/on-call/alert-store.ts';
@@ -30,6 +31,7 @@ interface Parts {
   ledger: Ledger;
   registry: QueueRegistry;
   sampler: Sampler;
+  runRecorder: RunRecorder;
   log: Log;
 }
 
@@ -44,8 +46,8 @@ export class Alerts {
 
   /** Runs until the signal aborts. Of the consoles that share the stores, one at a time serves each route. */
   async keepAlerting(consoleUrl: string, signal: AbortSignal): Promise<void> {
-    const { settings, stores, registry, sampler, tasks, ledger, log } = this.#parts;
-    sampler.listen((snapshot) => this.#observe(snapshot));
+    const { settings, stores, registry, sampler, runRecorder, tasks, ledger, log } = this.#parts;
+    sampler.listen(async (snapshot) => this.#observe(await runRecorder.selectOwn(snapshot)));
     const every = { intervalMs: SECOND, log, failure: 'Alerts could not be sent, and will be tried again' };
     const parts = {
       stores,
@@ -59,9 +61,7 @@ export class Alerts {
         await tasks.claim('alerting', `alerts to ${route.id}`),
         new Delivery(route, parts),
       ];
-      await task?.run(() =>
-        repeat(() => task.assertLease().then(() => delivery.step()), { ...every, signal: task.signal }),
-      );
+      await task?.run(() => repeat(() => delivery.step(task), { ...every, signal: task.signal }));
     };
     const hurry = async () => {
       if (this.#isHurried) await sampler.current(everyQueue);
@@ -126,8 +126,9 @@ export class Alerts {
     );
   }
 
-  #observe(snapshot: Snapshot): Promise<void> {
+  async #observe(snapshot: Snapshot): Promise<void> {
     const { settings, stores } = this.#parts;
+    if (snapshot.connections.length === 0) return void (this.#isHurried = false);
     const [conditions, now] = [readConditions(snapshot, settings.queues), snapshot.sampledAt];
     const isChanging = ({ since, calmSince, resolvedAt, request }: Alert) =>
       !request && resolvedAt === null && now - (calmSince ?? since) < HURRIED_FOR_MS;

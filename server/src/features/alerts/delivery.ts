@@ -3,6 +3,7 @@ import type { AlertRoute } from '../../config/alerts.ts';
 import type { Log } from '../../lib/log.ts';
 import { HOUR, MINUTE, SECOND } from '../../lib/time.ts';
 import { canAccess } from '../../services/permissions/scope.ts';
+import type { Task } from '../../services/tasks/tasks.ts';
 import type { Alert, Incident } from '../../storage/on-call/alert-store.ts';
 import type { Stores } from '../../storage/stores.ts';
 import { buildBody } from './formats.ts';
@@ -21,7 +22,7 @@ export interface DeliveryParts {
   log: Log;
 }
 
-/** Tells one route of its incidents. Only the holder of the route's lease may call it. */
+/** Tells one route of its incidents. Only the holder of the route's lease writes or sends. */
 export class Delivery {
   readonly #route: AlertRoute;
   readonly #parts: DeliveryParts;
@@ -35,7 +36,8 @@ export class Delivery {
   }
 
   /** Sends at most one message, so that once a second is within Slack's and PagerDuty's rate limits. */
-  async step(): Promise<void> {
+  async step(task: Pick<Task, 'assertLease'>): Promise<void> {
+    await task.assertLease();
     const store = this.#parts.stores.alerts;
     const view = await this.#readView();
     // Stored before anything is sent, so that a message which is sent twice has the same key.
@@ -48,7 +50,7 @@ export class Delivery {
       const { key, failure } = incident;
       if (!news && failure) await store.saveIncident({ ...incident, failure: null });
       if (news && !(failure && this.#tried.has(key) && view.now < failure.nextAt))
-        return this.#send(incident, news);
+        return task.assertLease().then(() => this.#send(incident, news));
     }
   }
 

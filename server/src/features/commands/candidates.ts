@@ -78,7 +78,7 @@ async function* readMatches(
   inspection: Inspection,
 ) {
   const { cause, onlyStates, states } = selection;
-  const scan = active.scans.get(selection.scan, everyQueue);
+  const scan = await active.scans.get(selection.scan, everyQueue);
   const { action } = active.command;
   // A search also finds jobs that have succeeded or are not yet due, which nobody means to run by "retry".
   const takesOnlyFailing = action === 'retry' && onlyStates === null;

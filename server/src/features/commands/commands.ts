@@ -76,8 +76,8 @@ export class Commands {
   }
 
   /** How far the caller's preview with this idempotency key has come. */
-  readPreviewProgress(caller: Caller, idempotencyKey: string): PreviewProgress {
-    return { counted: this.#context.tasks.find(toCountName(caller, idempotencyKey))?.progress ?? 0 };
+  async readPreviewProgress(caller: Caller, idempotencyKey: string): Promise<PreviewProgress> {
+    return { counted: await this.#context.tasks.readProgress(toCountName(caller, idempotencyKey)) };
   }
 
   /** Returns the ledger's entry, which may be denied, failed, pending or still running. Throws only if there can be none. */

@@ -131,7 +131,7 @@ export async function selectJobs(
       return { selection: { kind: 'everything' }, label: {} };
     default:
       return 'scan' in command && command.scan !== undefined
-        ? selectMatches(admitted, allowed, context.scans.get(command.scan, caller))
+        ? selectMatches(admitted, allowed, await context.scans.get(command.scan, caller))
         : selectNamedJobs(command, allowed);
   }
 }

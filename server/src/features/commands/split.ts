@@ -57,7 +57,7 @@ async function splitByScan(
   signal?: AbortSignal,
 ): Promise<Part[]> {
   const { scan: id = '', cause, state }: CommandDraft = command;
-  const scan = scans.get(id, caller);
+  const scan = await scans.get(id, caller);
   if (state !== undefined) assertStateOfAnyBackend(state);
   await scan.ended(signal);
   scan.assertHasCause(cause);

@@ -84,7 +84,7 @@ export async function runAll(all: Ready[], opening: Promise<Entry[] | undefined>
     );
     await runOperation({ ...ready, ...shared, entry, writer }).finally(() => {
       shared.trial?.leave(id);
-      sampler.noteChange([queue.label.id]);
+      sampler.announceChange([queue.label.id]);
     });
   }
   await Promise.all(

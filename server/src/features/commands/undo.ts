@@ -1,7 +1,7 @@
 import { type Candidate, UncertainWrite } from '@queue-inspector/shared/adapters';
 import { backends } from '@queue-inspector/shared/backends';
 import { requireCapability } from '../../services/queues/capabilities.ts';
-import type { CopyFile, StoredCopy } from '../../storage/copies/copy-file.ts';
+import type { CopySet, StoredCopy } from '../../storage/copies/copy-set.ts';
 import { type Batch, conflict, type Run, type ActiveCommand, type BatchWrite } from './context.ts';
 
 /** A copy's version is its number and the operation that kept it. */
@@ -24,9 +24,9 @@ function mayHaveRun({ command, queue }: ActiveCommand, copy: StoredCopy): boolea
 export async function* readCopyCandidates(active: ActiveCommand, keepers: string[]): AsyncIterable<Batch> {
   const { inspectCopies } = requireCapability(active.queue, 'copies');
   for (const keeper of keepers) {
-    const { file } = (await active.stores.copies.openFile(keeper)) ?? {};
+    const set = await active.stores.copies.open(keeper);
     try {
-      for (let stored = await file?.readBackFrom(Number.MAX_SAFE_INTEGER); stored?.[0];) {
+      for (let stored = await set?.readBackFrom(Number.MAX_SAFE_INTEGER); stored?.[0];) {
         const { state } = stored[0];
         const copies = stored.map(({ bytes }) => bytes);
         const changes = await active.queue.scheduler.run('count', () =>
@@ -39,10 +39,10 @@ export async function* readCopyCandidates(active: ActiveCommand, keepers: string
           skipReason: changes[index]?.skip ?? (mayHaveRun(active, copy) ? 'may-have-run' : undefined),
         }));
         yield { state, jobs };
-        stored = await file?.readBackFrom((looked.at(-1)?.seq ?? 0) - 1);
+        stored = await set?.readBackFrom((looked.at(-1)?.seq ?? 0) - 1);
       }
     } finally {
-      await file?.close();
+      await set?.close();
     }
   }
 }
@@ -50,13 +50,13 @@ export async function* readCopyCandidates(active: ActiveCommand, keepers: string
 /** A copy that has been put back is dropped, and one that may have been is in doubt, so no job runs twice. */
 async function restore(
   { queue, writer, task, trails }: Run,
-  file: CopyFile,
+  set: CopySet,
   state: string,
   copies: StoredCopy[],
 ) {
   const sure = copies.filter(({ inDoubt }) => !inDoubt).map(({ seq }) => seq);
   await task.assertLease();
-  await file.markInDoubt(sure);
+  await set.markInDoubt(sure);
   try {
     const changes = await requireCapability(queue, 'undo', writer)(
       queue.address,
@@ -64,7 +64,7 @@ async function restore(
       copies.map(({ bytes }) => bytes),
     );
     const restored = copies.filter((_, index) => changes[index] && !changes[index].skip);
-    await task.ifLeased(() => file.settle({ deleted: sure, present: restored.map(({ seq }) => seq) }));
+    await task.ifLeased(() => set.settle({ deleted: sure, present: restored.map(({ seq }) => seq) }));
     await task.ifLeased(() =>
       trails.noteRestored(
         queue.label,
@@ -73,23 +73,23 @@ async function restore(
     );
     return changes;
   } catch (error) {
-    if (!(error instanceof UncertainWrite)) await task.ifLeased(() => file.settle({ deleted: sure }));
+    if (!(error instanceof UncertainWrite)) await task.ifLeased(() => set.settle({ deleted: sure }));
     throw error;
   }
 }
 
-/** Hands `sweep` the write that puts copies back, and then erases each file that it has emptied. */
+/** Hands `sweep` the write that puts copies back, and then erases each set that it has emptied. */
 export async function restoreCopies(run: Run, sweep: (write: BatchWrite) => Promise<void>): Promise<void> {
   const { copies: store } = run.stores;
-  const files = new Map<string, CopyFile>();
+  const sets = new Map<string, CopySet>();
 
   const write: BatchWrite = async (state, jobs) => {
     const first = parseVersion(jobs[0]?.version ?? '');
-    const file = files.get(first.keeper) ?? (await store.openFile(first.keeper))?.file;
-    if (!file) throw conflict('The copies have expired.');
-    files.set(first.keeper, file);
+    const set = sets.get(first.keeper) ?? (await store.open(first.keeper));
+    if (!set) throw conflict('The copies have expired.');
+    sets.set(first.keeper, set);
 
-    const stored = new Map((await file.readBackFrom(first.seq)).map((copy) => [copy.seq, copy]));
+    const stored = new Map((await set.readBackFrom(first.seq)).map((copy) => [copy.seq, copy]));
     const copies: StoredCopy[] = [];
     for (const { version } of jobs) {
       const { seq, keeper } = parseVersion(version);
@@ -98,12 +98,12 @@ export async function restoreCopies(run: Run, sweep: (write: BatchWrite) => Prom
       else if (copies.length > 0) break;
       else return [{ skip: copy ? 'may-have-run' : 'changed' }];
     }
-    return restore(run, file, state, copies);
+    return restore(run, set, state, copies);
   };
 
   try {
     await sweep(write);
   } finally {
-    for (const [keeper, file] of files) await file.close().then(() => store.eraseIfEmpty(keeper));
+    for (const [keeper, set] of sets) await set.close().then(() => store.eraseIfEmpty(keeper));
   }
 }

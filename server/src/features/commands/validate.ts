@@ -123,7 +123,7 @@ export async function admit(
   if (caller.queues && 'operation' in command && command.operation !== undefined)
     await context.audit.get(command.operation, caller);
   if (caller.queues && 'scan' in command && command.scan !== undefined)
-    context.scans.get(command.scan, caller);
+    await context.scans.get(command.scan, caller);
 
   const queue = await findQueue(command, caller, context);
   assertAvailable(queue, command.action);

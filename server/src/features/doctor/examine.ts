@@ -1,5 +1,6 @@
 import { backends } from '@queue-inspector/shared/backends';
 import { limits, type ServerFacts } from '@queue-inspector/shared/contracts';
+import type { Settings } from '../../config/settings.ts';
 import type { KnownConnection } from '../../services/queues/connection.ts';
 import type { QueueRegistry } from '../../services/queues/registry.ts';
 import type { Stores } from '../../storage/stores.ts';
@@ -74,19 +75,22 @@ async function aboutConnection(connection: KnownConnection): Promise<Finding[]> 
   return [...findings, ...(await aboutQueues(connection, facts))];
 }
 
-async function aboutDataFolder(stores: Stores): Promise<Finding[]> {
+async function aboutStores(stores: Stores): Promise<Finding[]> {
   await stores.open();
   return [{ level: 'ok', text: 'The ledger opens.' }];
 }
 
 /** Only reads from Redis. */
 export async function* examine(
-  dataDir: string,
+  { database }: Settings,
   stores: Stores,
   registry: QueueRegistry,
 ): AsyncIterable<{ about: string; findings: Finding[] }> {
   const orProblem = (findings: Promise<Finding[]>) => findings.catch((error: unknown) => [toProblem(error)]);
-  yield { about: `Data folder ${dataDir}`, findings: await orProblem(aboutDataFolder(stores)) };
+  yield {
+    about: `${database ? 'Database' : 'Data folder'} ${stores.where}`,
+    findings: await orProblem(aboutStores(stores)),
+  };
   for (const connection of registry.connections) {
     const findings = await orProblem(aboutConnection(connection));
     yield {

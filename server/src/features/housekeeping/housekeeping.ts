@@ -6,7 +6,7 @@ import { expireRequests } from '../commands/requests.ts';
 
 type Chore = () => Promise<void>;
 
-const failure = 'Housekeeping of the data folder failed, and will be tried again';
+const failure = 'Housekeeping of the stores failed, and will be tried again';
 
 /** Runs until the signal aborts. Each chore is apart from all others: a full disk must not stop what frees it. */
 export async function keepHouse(context: CommandContext, signal: AbortSignal): Promise<void> {
@@ -22,7 +22,7 @@ export async function keepHouse(context: CommandContext, signal: AbortSignal): P
     () => expireRequests(context),
   ];
   const routine = [
-    () => scans.forgetUnused(),
+    () => scans.tidy(),
     () => stores.jobSets.eraseExpired(),
     () => stores.plans.eraseMadeBefore(Date.now() - PLAN_KEPT_MS),
     () => stores.copies.eraseExpired(isInUse),

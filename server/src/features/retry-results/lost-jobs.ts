@@ -130,6 +130,6 @@ export class LostJobs {
 
   async #withCopies<Result>(work: (held: HeldCopies) => Promise<Result>): Promise<Result | undefined> {
     await this.#retry.task.assertLease();
-    return this.#parts.stores.copies.withFile(this.#retry.operation, ({ held }) => work(held));
+    return this.#parts.stores.copies.withSet(this.#retry.operation, ({ held }) => work(held));
   }
 }

@@ -3,8 +3,10 @@ import {
   type Breakdown,
   type BreakdownQuery,
   InspectorError,
+  limits,
   type ScanRequest,
 } from '@queue-inspector/shared/contracts';
+import { LRUCache } from 'lru-cache';
 import type { Log } from '../../lib/log.ts';
 import { HOUR, MINUTE, SECOND, waitAtMost } from '../../lib/time.ts';
 import type { Recorder } from '../../services/history/recorder.ts';
@@ -18,12 +20,14 @@ import type { Trails } from '../../services/trails/trails.ts';
 import type { Stores } from '../../storage/stores.ts';
 import { breakDown } from './breakdown.ts';
 import { type Coverage, findCoverage } from './coverage.ts';
-import { Scan } from './scan.ts';
+import { ScanRun } from './scan-run.ts';
+import { noSuchScan, type Scan } from './scan.ts';
+import { StoredScan } from './stored-scan.ts';
 import { withinCause } from './within-cause.ts';
 
 const KEPT_MS = HOUR;
-/** The store keeps the matches a little longer, so that no other process erases what this one still offers. */
-const STORED_MS = KEPT_MS + 5 * MINUTE;
+/** A use of a scan is stored at most this often. */
+const RENEWED_MS = MINUTE;
 const MOST_KEPT = 200;
 /** Lets a small scan answer with its result. */
 const START_WAIT_MS = 150;
@@ -38,18 +42,20 @@ interface Parts {
   log: Log;
 }
 
-/** This process's scans. One that nobody has used for an hour is forgotten. */
+/** The scans of all processes. One that nobody has used for an hour expires. */
 export class Scans {
   readonly #parts: Parts;
   readonly #breakdowns: SharedQueries<Breakdown>;
-  readonly #scans = new Map<string, { scan: Scan; usedAt: number; storedAt: number }>();
+  readonly #running = new Map<string, ScanRun>();
+  /** A scan that has ended never changes. */
+  readonly #ended = new LRUCache<string, Scan>({ max: limits.runningScans });
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#breakdowns = new SharedQueries(parts.tasks, 'breakdown', 5 * SECOND);
   }
 
-  async start(request: ScanRequest, scope: Scope): Promise<Scan> {
+  async start(request: ScanRequest, scope: Scope): Promise<ScanRun> {
     if ((request.from ?? 0) > (request.to ?? Infinity))
       throw new InspectorError('invalid_request', '`from` is later than `to`.');
     const { cause } = request;
@@ -73,62 +79,57 @@ export class Scans {
   }
 
   /** Its totals and causes mix all its queues, so it exists only for a scope that can access them all. */
-  get(id: string, scope: Scope): Scan {
-    const kept = this.#scans.get(id);
-    if (!kept?.scan.coverage.queues.every((queue) => canAccess(scope, queue)))
-      throw new InspectorError(
-        'scan_not_found',
-        'There is no such scan. It may have expired: start it again.',
-      );
-    kept.usedAt = Date.now();
-    return kept.scan;
+  async get(id: string, scope: Scope): Promise<Scan> {
+    const scan = (await this.#keep(id)) && (await this.#find(id));
+    if (!scan || !scan.queues.every((queue) => canAccess(scope, queue))) throw noSuchScan();
+    return scan;
   }
 
-  breakDown(id: string, scope: Scope, { cause, path }: BreakdownQuery, asking: Asking = {}) {
-    const scan = this.get(id, scope);
+  async breakDown(id: string, scope: Scope, { cause, path }: BreakdownQuery, asking: Asking = {}) {
+    const scan = await this.get(id, scope);
     const key = JSON.stringify([id, cause, path]);
     return this.#breakdowns.ask(key, () => breakDown(scan, cause, path), asking);
   }
 
-  /** Forgets the scans that are out of use, or `all`, and has the store keep the others. */
-  async forgetUnused(all = false): Promise<void> {
-    let hasForgotten = false;
-    for (const kept of [...this.#scans.values()].sort((a, b) => a.usedAt - b.usedAt)) {
-      const { scan } = kept;
-      if (scan.isRunning) kept.usedAt = Date.now();
-      if (all || (!scan.isRunning && (Date.now() - kept.usedAt >= KEPT_MS || this.#scans.size > MOST_KEPT))) {
-        this.#scans.delete(scan.id);
-        await scan.keepMatchesUntil(0);
-        hasForgotten = true;
-      } else if (kept.usedAt - kept.storedAt > MINUTE) {
-        await scan.keepMatchesUntil(kept.usedAt + STORED_MS);
-        kept.storedAt = kept.usedAt;
-      }
-    }
-    if (hasForgotten) await this.#parts.stores.jobSets.eraseExpired();
+  /** Keeps those that run here from expiring, and lets the least used expire when there are too many. */
+  async tidy(): Promise<void> {
+    for (const id of this.#running.keys()) await this.#keep(id);
+    await this.#parts.stores.scans.keepOnly(MOST_KEPT);
   }
 
-  async #run(request: ScanRequest, coverage: Coverage): Promise<Scan> {
-    const {
-      tasks,
-      trails,
-      stores: { jobSets: store },
-      log,
-    } = this.#parts;
-    const [id, now] = [randomUUID(), Date.now()];
-    const set = await store.create(now + STORED_MS);
+  /** Notes that it is in use. False if it has expired. */
+  async #keep(id: string): Promise<boolean> {
+    const { scans, jobSets } = this.#parts.stores;
+    const set = await scans.findJobSet(id);
+    // On a full disk it can still be read.
+    if (set && set.expiresAt < Date.now() + KEPT_MS)
+      await jobSets.keepUntil(set.id, Date.now() + KEPT_MS + RENEWED_MS).catch(() => {});
+    return set !== undefined;
+  }
+
+  async #find(id: string): Promise<Scan> {
+    const scan = this.#running.get(id) ?? this.#ended.get(id) ?? (await StoredScan.load(id, this.#parts));
+    if (!scan.isRunning) this.#ended.set(id, scan);
+    return scan;
+  }
+
+  async #run(request: ScanRequest, coverage: Coverage): Promise<ScanRun> {
+    const { tasks, trails, stores, log } = this.#parts;
+    const id = randomUUID();
+    const set = await stores.jobSets.create(Date.now() + KEPT_MS + RENEWED_MS);
     const task = await tasks.start('scan', id);
-    const scan = new Scan(request, coverage, {
-      id,
-      task,
-      writer: new JobSetWriter(store, set, task),
-      store,
-      trails,
-      log,
-    });
-    this.#scans.set(id, { scan, usedAt: now, storedAt: now });
+    const writer = new JobSetWriter(stores.jobSets, set, task);
+    const scan = new ScanRun(id, request, coverage, { task, writer, stores, trails, log });
+    await scan.save().catch((error: unknown) => task.end().then(() => Promise.reject(error)));
+
+    this.#running.set(id, scan);
     task
-      .run(() => scan.run().then(() => this.#recordCensus(scan)))
+      .run(async () => {
+        await scan.run();
+        this.#running.delete(id);
+        this.#ended.set(id, scan);
+        await this.#recordCensus(scan);
+      })
       .catch((error: unknown) => log.warn({ err: error }, 'A census could not be recorded'));
     return scan;
   }

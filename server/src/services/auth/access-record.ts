@@ -11,7 +11,7 @@ import { hashSecret } from './secrets.ts';
 
 /** Strangers can fail to sign in at will, and the ledger is for ever. */
 export const recordedFailures = { perAddress: 5, inAll: 50, minutes: 15 };
-/** A proxy signs in every request, so the first after this long counts as the sign-in. */
+/** A proxy or a host application signs in every request, so the first after this long counts as the sign-in. */
 const PROXY_AWAY_MS = 8 * HOUR;
 const UNKNOWN_USER = '(unknown)';
 
@@ -19,6 +19,7 @@ const methodNames: Record<SignInMethod, string> = {
   password: 'A password',
   oidc: 'Single sign-on',
   proxy: 'The proxy',
+  host: 'The application',
   link: 'A sign-in link',
   token: 'A token',
 };
@@ -80,7 +81,9 @@ export class AccessRecord {
     this.#notedAt.set(key, Date.now());
     await this.#tryTo(async () => {
       const [known] = await this.#store.listPeople(user.id);
-      const isBack = user.method === 'proxy' && Date.now() - (known?.lastUsedAt ?? 0) > PROXY_AWAY_MS;
+      const isBack =
+        (user.method === 'proxy' || user.method === 'host') &&
+        Date.now() - (known?.lastUsedAt ?? 0) > PROXY_AWAY_MS;
       await (isBack
         ? this.noteSignIn(user, ip)
         : this.#store.recordUse({ ...user, lastUsedAt: Date.now() }, user));

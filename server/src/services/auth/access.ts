@@ -40,9 +40,10 @@ export class Access {
     return (await this.#store.listAccounts()).length > 0;
   }
 
-  /** Notes where the console that has just started is reached, and ends all earlier links. */
-  registerConsole(url: string): Promise<void> {
-    return this.#store.replaceConsole(url, this.#settings.link);
+  /** Notes where the console that has just started is reached. Earlier links end, unless they may be a replica's. */
+  async registerConsole(url: string, hasReplicas = false): Promise<void> {
+    await this.#store.deleteLinks(hasReplicas ? Date.now() : Number.MAX_SAFE_INTEGER);
+    await this.#store.replaceConsole(url, this.#settings.link);
   }
 
   async isLinkTheOnlyWayIn(): Promise<boolean> {

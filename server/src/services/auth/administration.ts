@@ -87,7 +87,8 @@ export class Administration {
 
   async createLink(userId: string): Promise<string> {
     const running = await this.#store.findConsole();
-    if (!running) throw new StartError('No console has started on this data folder. Start it first.');
+    if (!running)
+      throw new StartError('No console has started on this data folder or database. Start it first.');
     if (!running.takesLinks)
       throw new StartError('The console was started with `signIn.link: false`, so it takes no link.');
     const selection = `Sign-in link of ${userId}: admin, for ${LINK_MINUTES} minutes`;

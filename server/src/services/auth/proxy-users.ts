@@ -6,11 +6,15 @@ import type { ProxySettings } from '../../config/sign-in.ts';
 const readHeader = ({ headersDistinct }: IncomingMessage, name = '') =>
   (headersDistinct[name] ?? []).map((value) => Buffer.from(value, 'latin1').toString());
 
-/** Only for a request from a trusted proxy. Without a permit, the proxy knows the user but they have no role here. */
-export function readProxyUser(
-  request: IncomingMessage,
-  settings: ProxySettings,
-): { id: string; permit?: Permit } | undefined {
+/** Somebody whom a proxy or a host application has signed in. Without a permit, they have no role here. */
+export interface NamedUser {
+  id: string;
+  method: 'proxy' | 'host';
+  permit?: Permit;
+}
+
+/** Only for a request from a trusted proxy. */
+export function readProxyUser(request: IncomingMessage, settings: ProxySettings): NamedUser | undefined {
   const { userHeader, groupsHeader, users, groups, everyone } = settings;
   const [id, ...others] = readHeader(request, userHeader);
   // With two, the proxy has passed on one that the client made up.
@@ -18,5 +22,5 @@ export function readProxyUser(
   const memberships = readHeader(request, groupsHeader).flatMap((list) =>
     list.split(',').map((name) => name.trim()),
   );
-  return { id, permit: users.get(id) ?? findPermit(memberships, groups) ?? everyone };
+  return { id, method: 'proxy', permit: users.get(id) ?? findPermit(memberships, groups) ?? everyone };
 }

@@ -3,6 +3,7 @@ import type { ScannedJob } from '@queue-inspector/shared/adapters';
 import { type Cause, type Causes, limits } from '@queue-inspector/shared/contracts';
 import { copyClipped } from '../../lib/counts.ts';
 import { SECOND } from '../../lib/time.ts';
+import { type CensusResult, OTHER, type Serials, testBySerials } from './census-result.ts';
 import { joinAcrossClassNames } from './class-names.ts';
 import { absorb, coarsen, countIn, createGroup, type Group, toCause } from './group.ts';
 import { type Signature, toSignature } from './signature.ts';
@@ -16,7 +17,6 @@ const TRACKED = 3000;
 const SHOWN = 100;
 const HISTOGRAM_BUCKETS = 32;
 
-const OTHER = { id: 'other', pattern: 'Other causes, each too rare to be listed' };
 const NO_ERROR = toSignature('(no error was recorded)');
 
 const toCauseId = ({ key }: Signature) => createHash('sha256').update(key).digest('hex').slice(0, 12);
@@ -31,7 +31,7 @@ function findSignature(error: string): Signature {
  * Counts failures by cause, in bounded memory. A job is counted in the group of its signature, whose serial it
  * keeps. A cause is some of those groups, so it selects exactly the jobs that it counts.
  */
-export class Census {
+export class Census implements CensusResult {
   #groups = new Map<string, Group>();
   /** The groups that have been merged for good to make room, and take in every new signature that they cover. */
   #templates: Group[] = [];
@@ -87,12 +87,14 @@ export class Census {
     return cause && formatPattern(cause.tokens);
   }
 
-  /** Tells by its serial whether a job has this cause. */
   testFor(causeId: string): (serial: number) => boolean {
-    const isOther = causeId === OTHER.id;
-    const causes = this.#divide().shown.filter((group) => isOther || toCauseId(group) === causeId);
-    const serials = new Set(causes.flatMap((group) => group.serials));
-    return (serial) => serial !== 0 && serials.has(serial) !== isOther;
+    return testBySerials(this.serials, causeId);
+  }
+
+  get serials(): Serials {
+    const serials: Serials = {};
+    for (const group of this.#divide().shown) (serials[toCauseId(group)] ??= []).push(...group.serials);
+    return serials;
   }
 
   get causes(): Causes {

@@ -18,6 +18,8 @@ import { Thinning } from './thinning.ts';
 /** Twice in the finest step, so that samples whose beat drifts leave no step empty. */
 const INTERVAL_MS = tiers[0].stepMs / 2 - SECOND;
 const CAUSES_KEPT = 10;
+/** Behind a store that does not answer, further samples are dropped. */
+const MOST_WAITING = 30;
 
 function toFigures(queue: Queue, now: number): Figures {
   const { counters } = backends[queue.backend];
@@ -62,6 +64,7 @@ export class Recorder {
   readonly #inTurn = pLimit(1);
   readonly #known = new Map<string, RecordedQueue>();
   #queues: Queue[] = [];
+  #connections = '';
   #recordedAt = 0;
   #tidiedAt = 0;
   #isClosed = false;
@@ -75,13 +78,19 @@ export class Recorder {
   record(snapshot: Snapshot): Promise<void> {
     const { queues, sampledAt: now } = snapshot;
     this.#queues = queues;
+    if (this.#inTurn.pendingCount >= MOST_WAITING) return Promise.resolve();
     return this.#write(async () => {
+      const connections = snapshot.connections.map(({ name }) => name).join();
+      // Another process may have recorded a connection that is now this one's.
+      if (connections !== this.#connections) this.#known.clear();
+      this.#connections = connections;
       if (Math.abs(now - this.#tidiedAt) >= HOUR) {
         await this.#store.deleteExpired(now - this.#keptMs, now - this.#keptMs - HOUR);
         // Each queue that is still there is then noted as seen.
         this.#known.clear();
         this.#tidiedAt = now;
       }
+      if (connections === '') return;
       const recorded = await this.#register(queues, now);
       await this.#recordVerdicts(recorded, now);
       if (Math.abs(now - this.#recordedAt) >= INTERVAL_MS) await this.#recordPoints(recorded, snapshot);

@@ -86,8 +86,8 @@ export class Memory {
 
   /** Measures a Redis that is nearly full, so that a report can say what filled it. */
   async observe({ connections }: Snapshot): Promise<void> {
-    const nearlyFull = this.#parts.registry.connections.filter(
-      (_, index) => connections[index]?.memoryPressure,
+    const nearlyFull = this.#parts.registry.connections.filter(({ name }) =>
+      connections.some((each) => each.name === name && each.memoryPressure),
     );
     await Promise.all(nearlyFull.map((connection) => this.#renew(connection, REST_MS.nearlyFull)));
   }

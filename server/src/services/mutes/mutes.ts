@@ -42,7 +42,7 @@ export class Mutes {
     return mute && mute.until > Date.now() ? mute : undefined;
   }
 
-  /** Never rejects, since queues must be sampled even while the data folder cannot be read. */
+  /** Never rejects, since queues must be sampled even while the store cannot be read. */
   async refresh(): Promise<void> {
     const mutes = await this.#store.listInForce(Date.now()).catch(() => undefined);
     if (mutes) this.#byQueue = new Map(mutes.map(({ queue, mute }) => [queue.id, mute]));

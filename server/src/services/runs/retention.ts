@@ -44,7 +44,7 @@ export class Retention {
     const untilDone = async (some: () => Promise<boolean>) => {
       while (!signal.aborted && (await some())) await nextTurn();
     };
-    await untilDone(() => this.#store.trails.deleteFailures(now - FAILURES_KEPT_MS));
+    await untilDone(() => this.#store.write(({ trails }) => trails.deleteFailures(now - FAILURES_KEPT_MS)));
     for (const [tier, { keptMs }] of tiers.entries())
       await untilDone(() => this.#mergeOldest(tier, now - Math.min(keptMs, this.#keptMs)));
     await this.#store.deleteSpans(now - Math.max(this.#keptMs, FAILURES_KEPT_MS));

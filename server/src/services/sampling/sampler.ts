@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
+import type { Notifications } from '../../storage/sql/notifications.ts';
 import type { Scope } from '../permissions/scope.ts';
 import type { QueueRegistry } from '../queues/registry.ts';
 import { ConnectionSampler, type Findings } from './connection-sampler.ts';
@@ -23,6 +24,7 @@ export class Sampler {
   readonly #watchers = new Set<Watcher>();
   readonly #listeners: Listener[] = [];
   readonly #findings: Findings;
+  readonly #notifications: Notifications;
   readonly #log: Log;
   #background: NodeJS.Timeout | undefined;
   #snapshot: Snapshot = { sampledAt: 0, connections: [], queues: [] };
@@ -31,7 +33,8 @@ export class Sampler {
   #changedAt = -Infinity;
   #looping = false;
 
-  constructor(registry: QueueRegistry, findings: Findings, log: Log) {
+  constructor(registry: QueueRegistry, findings: Findings, notifications: Notifications, log: Log) {
+    this.#notifications = notifications.on('change', (ids) => this.noteChange(ids));
     this.#findings = findings;
     this.#log = log;
     this.#samplers = registry.connections.map(
@@ -63,6 +66,12 @@ export class Sampler {
   noteChange(ids?: string[]): void {
     this.#changedAt = performance.now();
     for (const sampler of this.#samplers) sampler.noteChange(ids);
+  }
+
+  /** After a write: outdates the snapshots of the other replicas too. */
+  announceChange(ids: string[]): void {
+    this.noteChange(ids);
+    this.#notifications.send('change', ids);
   }
 
   /** Returns the snapshot that the watcher will first get as `before`. */

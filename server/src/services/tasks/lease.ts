@@ -3,7 +3,7 @@ import { existsSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import type { Actor } from '@queue-inspector/shared/contracts';
 import { SECOND } from '../../lib/time.ts';
-import type { StoredLease, LeaseStore } from '../../storage/leases/leases.ts';
+import type { Claim, LeaseStore } from '../../storage/leases/leases.ts';
 
 export const RENEWAL_MS = SECOND;
 /** Far longer than a renewal and a write's deadline together, so no write lands once another process may hold it. */
@@ -28,40 +28,41 @@ const unreleased = new Set<string>();
 /** The right of one process to run a task. One that has expired can still be renewed, until another takes it. */
 export class Lease {
   readonly #store: LeaseStore;
-  readonly #stored: StoredLease;
+  readonly #claim: Claim;
+  /** On this machine's clock, and counted from before the store was asked, so never later than the store has it. */
+  #expiresAt: number;
 
-  private constructor(store: LeaseStore, stored: StoredLease) {
+  private constructor(store: LeaseStore, claim: Claim, expiresAt: number) {
     this.#store = store;
-    this.#stored = stored;
+    this.#claim = claim;
+    this.#expiresAt = expiresAt;
   }
 
   /** Returns nothing while another holds it. A holder that is known to have died is not waited for. */
   static async claim(store: LeaseStore, task: string): Promise<Lease | undefined> {
-    const host = describeHost();
-    const stored = { task, holder: randomUUID(), host, pid: process.pid, expires_at: Date.now() + LEASE_MS };
-    const isFree = (held: StoredLease) =>
-      unreleased.has(held.holder) ||
-      held.expires_at < Date.now() ||
-      (held.host === host && hasExited(held.pid));
-    return (await store.claim(stored, isFree)) ? new Lease(store, stored) : undefined;
+    const [host, expiresAt] = [describeHost(), Date.now() + LEASE_MS];
+    const claim = { task, holder: randomUUID(), host, pid: process.pid };
+    const hasEnded = (held: Claim) =>
+      unreleased.has(held.holder) || (store.isLocal && held.host === host && hasExited(held.pid));
+    return (await store.claim(claim, LEASE_MS, hasEnded)) ? new Lease(store, claim, expiresAt) : undefined;
   }
 
   /** Whether it has more than half its time left. */
   get isFresh(): boolean {
-    return this.#stored.expires_at - Date.now() > LEASE_MS / 2;
+    return this.#expiresAt - Date.now() > LEASE_MS / 2;
   }
 
   /** Returns nothing if it has been taken away. */
-  async renew(): Promise<{ stoppedBy: Actor | null } | undefined> {
+  async renew(progress: number): Promise<{ stoppedBy: Actor | null } | undefined> {
     const expiresAt = Date.now() + LEASE_MS;
-    const renewed = await this.#store.renew({ ...this.#stored, expires_at: expiresAt });
-    this.#stored.expires_at = renewed ? expiresAt : 0;
+    const renewed = await this.#store.renew(this.#claim, LEASE_MS, progress);
+    this.#expiresAt = renewed ? expiresAt : 0;
     return renewed;
   }
 
   /** Never throws. Other processes wait for one that could not be released to expire. */
   async release(): Promise<void> {
-    this.#stored.expires_at = 0;
-    await this.#store.release(this.#stored).catch(() => unreleased.add(this.#stored.holder));
+    this.#expiresAt = 0;
+    await this.#store.release(this.#claim).catch(() => unreleased.add(this.#claim.holder));
   }
 }

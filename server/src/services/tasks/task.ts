@@ -16,12 +16,12 @@ export class Task {
   readonly #lease: Lease | undefined;
   readonly #renewals: NodeJS.Timeout | undefined;
   #markEnded = () => {};
+  #renewal: Promise<void> | undefined;
 
   constructor(lease?: Lease) {
     this.#lease = lease;
     this.ended = new Promise<void>((resolve) => (this.#markEnded = resolve));
-    // A failure is tried again, and `assertLease` throws it once it matters.
-    this.#renewals = lease && setInterval(() => void this.#renew().catch(() => {}), RENEWAL_MS).unref();
+    this.#renewals = lease && setInterval(() => this.renewSoon(), RENEWAL_MS).unref();
   }
 
   /** Aborts when the task is stopped or has lost its lease. */
@@ -33,6 +33,11 @@ export class Task {
     if (this.signal.aborted) return;
     this.stoppedBy = by;
     this.#stopping.abort();
+  }
+
+  /** Also learns of a stop that another process has asked for. `assertLease` throws a failure once it matters. */
+  renewSoon(): void {
+    this.#renew().catch(() => {});
   }
 
   /** Comes before every write. A process that has stood still finds out here that it has been replaced. */
@@ -57,12 +62,20 @@ export class Task {
 
   async end(): Promise<void> {
     clearInterval(this.#renewals);
+    // One that ended after the release would read as a lost lease.
+    await this.#renewal?.catch(() => {});
     await this.#lease?.release();
     this.#markEnded();
   }
 
-  async #renew(): Promise<void> {
-    const renewed = await this.#lease?.renew();
+  /** One at a time, so that they do not pile up behind a slow database. */
+  #renew(): Promise<void> {
+    return (this.#renewal ??= this.#renewOnce().finally(() => (this.#renewal = undefined)));
+  }
+
+  async #renewOnce(): Promise<void> {
+    if (!this.#lease) return;
+    const renewed = await this.#lease.renew(this.progress);
     if (renewed?.stoppedBy) this.stop(renewed.stoppedBy);
     if (renewed) return;
     const lost = new LeaseLost('Another process has taken over this task.');

@@ -28,7 +28,7 @@ const kinds = {
   },
   /** Follows the jobs of a retry to their end. */
   tracking: { assertRoom: unlimited },
-  /** Records the runs of one connection's queues. */
+  /** Records the history, runs and alerts of one connection's queues. */
   recording: { assertRoom: unlimited },
   /** Tells one route of its alerts. */
   alerting: { assertRoom: unlimited },
@@ -48,6 +48,7 @@ export class Tasks {
 
   constructor(store: LeaseStore) {
     this.#store = store;
+    store.onStopRequest((name) => this.find(name)?.renewSoon());
   }
 
   /** Returns nothing if a task of that name is running, here or elsewhere. The caller runs or ends the task. */
@@ -90,7 +91,12 @@ export class Tasks {
 
   /** Here or elsewhere. */
   async isRunning(name: string): Promise<boolean> {
-    return this.#running.has(name) || this.#store.isHeld(name, Date.now());
+    return this.#running.has(name) || (await this.#store.findHeld(name)) !== undefined;
+  }
+
+  /** Here or elsewhere, where it can be a second old. */
+  async readProgress(name: string): Promise<number> {
+    return (this.find(name) ?? (await this.#store.findHeld(name)))?.progress ?? 0;
   }
 
   /** Whichever process runs it. */
@@ -110,6 +116,6 @@ export class Tasks {
 
   /** Clears up after processes that have died. */
   eraseExpiredLeases(): Promise<void> {
-    return this.#store.eraseExpired(Date.now() - DAY);
+    return this.#store.eraseExpired(DAY);
   }
 }

@@ -4,18 +4,19 @@ import { type Operation, type QueueLabel, toStartTime } from '@queue-inspector/s
 import type { HistoryStore } from '../../storage/history/history-store.ts';
 import { everyQueue } from '../permissions/scope.ts';
 import type { Audit } from '../ledger/audit.ts';
-import { SECOND } from '../../lib/time.ts';
+import { SECOND, waitAtMost } from '../../lib/time.ts';
 import { formatAgo } from './wording.ts';
 
 /** A sample that began before a pause can end after it. */
 const OVERLAP_MS = 2 * SECOND;
 const LOOKED_UP_FOR_MS = 10 * SECOND;
+const LOOK_UP_WAIT_MS = SECOND / 2;
 
 /** Says who paused a queue, where the ledger knows. */
 export class Pauses {
   readonly #audit: Audit;
   readonly #history: HistoryStore;
-  readonly #known = new Map<string, { runningAt?: number; pause?: Operation; lookedUpAt: number }>();
+  readonly #known = new Map<string, { runningAt?: number; pause?: Operation | null; lookedUpAt: number }>();
 
   constructor(audit: Audit, history: HistoryStore) {
     this.#audit = audit;
@@ -33,11 +34,19 @@ export class Pauses {
     // Before the look-up, so that it cannot overwrite a later sample's note that the queue runs.
     this.#known.set(queue, known);
     if (now - known.lookedUpAt > LOOKED_UP_FOR_MS) {
-      known.runningAt ??= await this.#findRunningAt(queue);
-      known.pause = await this.#findPause(queue, known.runningAt);
       known.lookedUpAt = now;
+      const lookUp = async () => {
+        known.runningAt ??= await this.#findRunningAt(queue);
+        known.pause = (await this.#findPause(queue, known.runningAt)) ?? null;
+      };
+      // The queue's figures must not wait for a store that is away.
+      await waitAtMost(
+        LOOK_UP_WAIT_MS,
+        lookUp().catch(() => {}),
+      );
     }
 
+    if (known.pause === undefined) return 'Paused';
     if (!known.pause) return 'Paused; the ledger does not say by whom';
     const { actor, reason } = known.pause;
     return `Paused ${formatAgo(now - toStartTime(known.pause))} by ${actor.id}${reason ? `: ${clip(reason)}` : ''}`;

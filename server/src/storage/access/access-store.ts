@@ -113,10 +113,9 @@ export class AccessStore {
     });
   }
 
-  /** Also deletes every link, since they led to the earlier console. */
   replaceConsole(url: string, takesLinks: boolean): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
-      for (const table of ['links', 'console'] as const) await db.deleteFrom(table).execute();
+      await db.deleteFrom('console').execute();
       await db
         .insertInto('console')
         .values({ url, takes_links: Number(takesLinks) })
@@ -131,6 +130,10 @@ export class AccessStore {
 
   async addLink(digest: string, userId: string, expiresAt: number): Promise<void> {
     await this.#db.insertInto('links').values({ digest, user_id: userId, expires_at: expiresAt }).execute();
+  }
+
+  async deleteLinks(expiringBefore: number): Promise<void> {
+    await this.#db.deleteFrom('links').where('expires_at', '<', expiringBefore).execute();
   }
 
   async findLinkUserId(digest: string, now: number): Promise<string | undefined> {

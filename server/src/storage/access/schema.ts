@@ -1,5 +1,5 @@
 import type { Role, SignInMethod } from '@queue-inspector/shared/contracts';
-import type { Schema } from '../sqlite/database.ts';
+import type { Schema } from '../sql/schema.ts';
 
 interface UserColumns {
   user_id: string;
@@ -35,9 +35,9 @@ export interface AccessTables {
 }
 
 export const schema: Schema = {
-  file: 'access.sqlite',
+  name: 'access',
   synchronous: 'FULL',
-  migrations: [
+  sqlite: [
     `CREATE TABLE accounts (
        user_id TEXT PRIMARY KEY,
        role TEXT NOT NULL,
@@ -78,5 +78,23 @@ export const schema: Schema = {
        method TEXT,
        last_used_at INTEGER NOT NULL
      ) STRICT;`,
+  ],
+  postgres: [
+    `CREATE TABLE accounts (
+       user_id text PRIMARY KEY, role text NOT NULL, queues text, password_hash text NOT NULL, created_at bigint NOT NULL
+     );
+     CREATE TABLE tokens (
+       id text PRIMARY KEY, digest text NOT NULL UNIQUE, user_id text NOT NULL, role text NOT NULL, queues text,
+       created_at bigint NOT NULL, revoked_at bigint, expires_at bigint, last_used_at bigint
+     );
+     CREATE TABLE sessions (
+       digest text PRIMARY KEY, user_id text NOT NULL, role text NOT NULL, queues text, token_id text,
+       expires_at bigint NOT NULL, method text, ip text, created_at bigint, last_used_at bigint
+     );
+     CREATE TABLE links (digest text PRIMARY KEY, user_id text NOT NULL, expires_at bigint NOT NULL);
+     CREATE TABLE console (url text PRIMARY KEY, takes_links integer NOT NULL);
+     CREATE TABLE people (
+       user_id text PRIMARY KEY, role text NOT NULL, queues text, method text, last_used_at bigint NOT NULL
+     );`,
   ],
 };

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Quota } from './copies.ts';
 
 const RESERVED = 'reserved';
 
@@ -8,11 +9,8 @@ interface Usage {
   reserved?: number;
 }
 
-/**
- * Shares out the room for copies. A reservation is an empty file, `<operation>.<bytes>.reserved`, so that every
- * process on the folder sees it.
- */
-export class DiskQuota {
+/** A reservation is an empty file, `<operation>.<bytes>.reserved`, so that every process on the folder sees it. */
+export class DiskQuota implements Quota {
   readonly #folder: string;
   readonly #limitBytes: number;
 
@@ -21,12 +19,11 @@ export class DiskQuota {
     this.#limitBytes = limitBytes;
   }
 
-  get freeBytes(): number {
+  async readFreeBytes(): Promise<number> {
     return Math.max(this.#spareBytes(), 0);
   }
 
-  /** Raises an operation's reservation to `bytes`, and returns whether there was room. */
-  reserve(operation: string, bytes: number): boolean {
+  async reserve(operation: string, bytes: number): Promise<boolean> {
     const name = `${operation}.${bytes}.${RESERVED}`;
     // Claimed before it is checked, so that of two processes at once at least one sees the other.
     writeFileSync(join(this.#folder, name), '');
@@ -38,12 +35,11 @@ export class DiskQuota {
     return fits;
   }
 
-  /** The operations that have a reservation. */
-  get holders(): string[] {
+  async listHolders(): Promise<string[]> {
     return this.#reservations().map(({ operation }) => operation);
   }
 
-  release(holder: string): void {
+  async release(holder: string): Promise<void> {
     for (const { name, operation } of this.#reservations())
       if (operation === holder) rmSync(join(this.#folder, name), { force: true });
   }

@@ -1,22 +1,23 @@
 import type { Target } from '@queue-inspector/shared/adapters';
-import type { Kysely } from 'kysely';
-import { listOf } from '../sqlite/lists.ts';
-import { addToCount, insertCopies, type NewCopy } from './rows.ts';
-import type { Tables } from './schema.ts';
+import { isIn } from '../sql/dialects.ts';
+import type { NewCopy, Rows } from './rows.ts';
 
 type Release = 'safe' | 'lost' | 'unsure';
 
-const selectHeld = (db: Kysely<Tables>) => db.selectFrom('held').where('is_unsure', '=', 0);
+const selectHeld = (rows: Rows) =>
+  rows.db.selectFrom('held').where(rows.own('held')).where('is_unsure', '=', 0);
 
-async function release(db: Kysely<Tables>, ids: string[] | 'all', outcome: Release): Promise<void> {
-  const seqs = (ids === 'all' ? selectHeld(db) : selectHeld(db).where('id', 'in', listOf(ids))).select('seq');
-  if (outcome === 'safe') await db.deleteFrom('copies').where('seq', 'in', seqs).execute();
+const updateHeld = (rows: Rows) => rows.db.updateTable('held').where(rows.own('held'));
+
+async function release(rows: Rows, ids: string[] | 'all', outcome: Release): Promise<void> {
+  const seqs = (ids === 'all' ? selectHeld(rows) : selectHeld(rows).where(isIn('id', ids))).select('seq');
+  if (outcome === 'safe') await rows.deleteFrom('copies').where('seq', 'in', seqs).execute();
   const released =
     outcome === 'unsure'
-      ? (await db.updateTable('held').set({ is_unsure: 1 }).where('seq', 'in', seqs).executeTakeFirst())
+      ? (await updateHeld(rows).set({ is_unsure: 1 }).where('seq', 'in', seqs).executeTakeFirst())
           .numUpdatedRows
-      : (await db.deleteFrom('held').where('seq', 'in', seqs).executeTakeFirst()).numDeletedRows;
-  if (outcome !== 'safe') await addToCount(db, released);
+      : (await rows.deleteFrom('held').where('seq', 'in', seqs).executeTakeFirst()).numDeletedRows;
+  if (outcome !== 'safe') await rows.addToCount(released);
 }
 
 /**
@@ -25,42 +26,42 @@ async function release(db: Kysely<Tables>, ids: string[] | 'all', outcome: Relea
  * not retried, and copied because a retried job's failure may make its library trim it.
  */
 export class HeldCopies {
-  readonly #db: Kysely<Tables>;
+  readonly #rows: Rows;
 
-  constructor(db: Kysely<Tables>) {
-    this.#db = db;
+  constructor(rows: Rows) {
+    this.#rows = rows;
   }
 
   async isEmpty(): Promise<boolean> {
-    return !(await selectHeld(this.#db).select('seq').limit(1).executeTakeFirst());
+    return !(await selectHeld(this.#rows).select('seq').limit(1).executeTakeFirst());
   }
 
   /** Each takes the place of an earlier copy of its job. */
   add(state: string, copies: (NewCopy & Target)[]): Promise<void> {
-    return this.#db.transaction().execute(async (db) => {
+    return this.#rows.transaction(async (rows) => {
       await release(
-        db,
+        rows,
         copies.map(({ id }) => id),
         'safe',
       );
-      const seqs = await insertCopies(db, state, copies);
-      const rows = copies.map(({ id, version = null }, at) => ({
+      const seqs = await rows.insertCopies(state, copies);
+      const held = copies.map(({ id, version = null }, at) => ({
+        ...rows.owner,
         seq: seqs[at] ?? 0,
         id,
         pin: version,
         is_unsure: 0 as const,
       }));
-      await db.insertInto('held').values(rows).execute();
+      await rows.db.insertInto('held').values(held).execute();
     });
   }
 
   /** For jobs that were copied for a retry which then passed them over. */
   async markAsOtherFailures(jobs: Required<Target>[]): Promise<void> {
     if (jobs.length === 0) return;
-    await this.#db.transaction().execute(async (db) => {
+    await this.#rows.transaction(async (rows) => {
       for (const { id, version } of jobs)
-        await db
-          .updateTable('held')
+        await updateHeld(rows)
           .set({ pin: version })
           .where('id', '=', id)
           .where('is_unsure', '=', 0)
@@ -70,13 +71,16 @@ export class HeldCopies {
 
   /** Drops the copies of jobs that are safe, and hands the others to undo. */
   async release(ids: string[] | 'all', outcome: Release): Promise<void> {
-    if (ids.length > 0) await this.#db.transaction().execute((db) => release(db, ids, outcome));
+    if (ids.length > 0) await this.#rows.transaction((rows) => release(rows, ids, outcome));
   }
 
   listOtherFailures() {
-    return this.#db
+    const rows = this.#rows;
+    return rows.db
       .selectFrom('held')
       .innerJoin('copies', 'copies.seq', 'held.seq')
+      .where(rows.own('held'))
+      .where(rows.own('copies'))
       .select(['held.id', 'state', 'pin as version'])
       .where('pin', 'is not', null)
       .$narrowType<{ version: string }>()

@@ -8,7 +8,7 @@ import {
   type VerdictChange,
 } from '@queue-inspector/shared/contracts';
 import type { Kysely } from 'kysely';
-import { listOf } from '../sqlite/lists.ts';
+import { isIn } from '../sql/dialects.ts';
 import { MarkerStore } from './marker-store.ts';
 import { inChunks, PointStore } from './point-store.ts';
 import type { HistoryTables } from './schema.ts';
@@ -61,7 +61,7 @@ export class HistoryStore {
         .where('at', '<', before);
       return ['no', 'id', own.orderBy('at', 'desc').orderBy('rowid', 'desc').limit(1).as('kind')];
     });
-    return (ids ? all.where('id', 'in', listOf(ids)) : all).execute();
+    return (ids ? all.where(isIn('id', ids)) : all).execute();
   }
 
   addVerdicts(changes: (VerdictChange & { queue: number })[]): Promise<void> {

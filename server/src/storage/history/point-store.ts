@@ -1,7 +1,7 @@
 import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { toChunks } from '../sqlite/chunks.ts';
-import { listOf } from '../sqlite/lists.ts';
+import { toChunks } from '../sql/chunks.ts';
+import { isIn } from '../sql/dialects.ts';
 import {
   depths,
   type Figures,
@@ -85,7 +85,7 @@ export class PointStore {
   /** Names each step, since time leads the key and a range would walk the rows of all queues. */
   list(queue: number, tier: number, first: number, end: number): Promise<PointRow[]> {
     const steps = Array.from({ length: end - first }, (_, index) => first + index);
-    const own = this.#inTier(tier).where('queue', '=', queue).where('step', 'in', listOf(steps));
+    const own = this.#inTier(tier).where('queue', '=', queue).where(isIn('step', steps));
     return own.selectAll().orderBy('step').execute();
   }
 
@@ -119,7 +119,7 @@ export class PointStore {
         .where('tier', '=', tier)
         .where('step', '>=', first)
         .where('step', '<', end);
-      await steps.where('queue', 'not in', listOf(kept)).execute();
+      await steps.where((eb) => eb.not(isIn('queue', kept))).execute();
       const mark = db.insertInto('thinned').values({ tier, step: end });
       await mark.onConflict((row) => row.column('tier').doUpdateSet({ step: end })).execute();
     });

@@ -119,12 +119,16 @@ export class JobSetStore {
     }
   }
 
-  eraseExpired(): Promise<void> {
-    return this.#db.transaction().execute(async (db) => {
-      const expired = db.selectFrom('sets').select('id').where('expires_at', '<=', Date.now());
-      for (const table of ['batches', 'scans'] as const)
-        await db.deleteFrom(table).where('set_id', 'in', expired).execute();
-      await db.deleteFrom('sets').where('id', 'in', expired).execute();
-    });
+  /** A set at a time, so that no transaction is long. */
+  async eraseExpired(): Promise<void> {
+    const expired = this.#db.selectFrom('sets').select('id').where('expires_at', '<=', Date.now());
+    for (const { id } of await expired.execute()) {
+      await this.#db.transaction().execute(async (db) => {
+        const erased = db.deleteFrom('sets').where('id', '=', id).where('expires_at', '<=', Date.now());
+        if (!(await erased.returning('id').executeTakeFirst())) return;
+        for (const table of ['batches', 'scans'] as const)
+          await db.deleteFrom(table).where('set_id', '=', id).execute();
+      });
+    }
   }
 }

@@ -1,11 +1,13 @@
 import type { Actor } from '@queue-inspector/shared/contracts';
-import type { Kysely } from 'kysely';
-import type { Schema } from '../sqlite/database.ts';
+import { type Kysely, sql } from 'kysely';
+import { sharedTime } from '../sql/dialects.ts';
+import type { Notifications } from '../sql/notifications.ts';
+import type { Schema } from '../sql/schema.ts';
 
 export const leaseSchema: Schema = {
-  file: 'leases.sqlite',
+  name: 'leases',
   synchronous: 'NORMAL',
-  migrations: [
+  sqlite: [
     `CREATE TABLE leases (
        task TEXT PRIMARY KEY,
        holder TEXT NOT NULL,
@@ -14,73 +16,101 @@ export const leaseSchema: Schema = {
        expires_at INTEGER NOT NULL,
        stopped_by TEXT
      ) STRICT;`,
+    'ALTER TABLE leases ADD COLUMN progress REAL NOT NULL DEFAULT 0;',
+  ],
+  postgres: [
+    `CREATE TABLE leases (
+       task text PRIMARY KEY, holder text NOT NULL, host text NOT NULL, pid integer NOT NULL,
+       expires_at bigint NOT NULL, stopped_by text, progress float8 NOT NULL
+     );`,
   ],
 };
 
-export interface Holder {
+export interface Claim {
+  task: string;
   holder: string;
   host: string;
   pid: number;
 }
 
-export type StoredLease = Holder & { task: string; expires_at: number };
-
 export interface LeaseTables {
-  leases: StoredLease & { stopped_by: string | null };
+  leases: Claim & { expires_at: number; stopped_by: string | null; progress: number };
 }
 
-export class LeaseStore {
-  readonly #db: Kysely<LeaseTables>;
+const fromNow = (ms: number) => sql<number>`${sharedTime()} + ${ms}`;
 
-  constructor(db: Kysely<LeaseTables>) {
+/** Each change is one statement, so a process that freezes holds no lock here. */
+export class LeaseStore {
+  /** Whether all who share it run on this machine, where a process id can tell that a holder has died. */
+  readonly isLocal: boolean;
+  readonly #db: Kysely<LeaseTables>;
+  readonly #notifications: Notifications;
+
+  constructor(db: Kysely<LeaseTables>, notifications: Notifications, isLocal: boolean) {
+    this.isLocal = isLocal;
     this.#db = db;
+    this.#notifications = notifications;
   }
 
-  /** Takes a lease that nobody has, or that `isFree` says may be taken from its holder. */
-  claim(lease: StoredLease, isFree: (held: StoredLease) => boolean): Promise<boolean> {
-    return this.#db.transaction().execute(async (db) => {
-      const held = await db
-        .selectFrom('leases')
-        .selectAll()
-        .where('task', '=', lease.task)
-        .executeTakeFirst();
-      if (held && !isFree(held)) return false;
-      if (held) await db.deleteFrom('leases').where('task', '=', lease.task).execute();
-      await db.insertInto('leases').values(lease).execute();
-      return true;
-    });
+  /** Takes a lease that nobody has, that has expired, or whose holder `hasEnded`. */
+  async claim(claim: Claim, forMs: number, hasEnded: (held: Claim) => boolean): Promise<boolean> {
+    const held = await this.findHeld(claim.task);
+    if (held && !hasEnded(held)) return false;
+    const lease = { ...claim, expires_at: fromNow(forMs), stopped_by: null, progress: 0 };
+    const taken = this.#db
+      .insertInto('leases')
+      .values(lease)
+      .onConflict((known) =>
+        known
+          .column('task')
+          .doUpdateSet(lease)
+          .where((eb) =>
+            eb('leases.expires_at', '<', sharedTime()).or('leases.holder', '=', held?.holder ?? ''),
+          ),
+      );
+    return (await taken.returning('task').executeTakeFirst()) !== undefined;
   }
 
   /** Returns nothing if the lease has been taken away. */
-  async renew({ task, holder, expires_at }: StoredLease): Promise<{ stoppedBy: Actor | null } | undefined> {
+  async renew(
+    { task, holder }: Claim,
+    forMs: number,
+    progress: number,
+  ): Promise<{ stoppedBy: Actor | null } | undefined> {
     const renewed = await this.#db
       .updateTable('leases')
-      .set({ expires_at })
+      .set({ expires_at: fromNow(forMs), progress })
       .where((eb) => eb.and({ task, holder }))
       .returning('stopped_by')
       .executeTakeFirst();
     return renewed && { stoppedBy: JSON.parse(renewed.stopped_by ?? 'null') };
   }
 
-  async isHeld(task: string, at: number): Promise<boolean> {
-    const lease = this.#db.selectFrom('leases').select('task').where('task', '=', task);
-    return (await lease.where('expires_at', '>=', at).executeTakeFirst()) !== undefined;
+  /** The lease of that task, or of any, unless it has expired. */
+  findHeld(task?: string): Promise<LeaseTables['leases'] | undefined> {
+    const held = this.#db.selectFrom('leases').selectAll().where('expires_at', '>=', sharedTime());
+    return held.where((eb) => eb.and({ task })).executeTakeFirst();
   }
 
-  /** The holder learns of it when it next renews. */
+  /** The holder learns of it when it next renews, which a notification makes it do at once. */
   async requestStop(task: string, by: Actor): Promise<void> {
     const lease = this.#db.updateTable('leases').where('task', '=', task).where('stopped_by', 'is', null);
     await lease.set({ stopped_by: JSON.stringify(by) }).execute();
+    this.#notifications.send('stop', task);
   }
 
-  async release({ task, holder }: StoredLease): Promise<void> {
+  onStopRequest(listener: (task: string) => void): void {
+    this.#notifications.on('stop', listener);
+  }
+
+  async release({ task, holder }: Claim): Promise<void> {
     await this.#db
       .deleteFrom('leases')
       .where((eb) => eb.and({ task, holder }))
       .execute();
   }
 
-  async eraseExpired(before: number): Promise<void> {
-    await this.#db.deleteFrom('leases').where('expires_at', '<', before).execute();
+  async eraseExpired(agoMs: number): Promise<void> {
+    await this.#db.deleteFrom('leases').where('expires_at', '<', fromNow(-agoMs)).execute();
   }
 }

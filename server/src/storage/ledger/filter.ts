@@ -1,5 +1,6 @@
 import { type AuditFilter, SIGN_IN } from '@queue-inspector/shared/contracts';
 import { type Expression, expressionBuilder, type Kysely, sql, type SqlBool } from 'kysely';
+import { jsonField, matchesPattern, onlyInSqlite } from '../sql/dialects.ts';
 import { selectOperationsOfJob } from './job-index.ts';
 import type { Tables } from './schema.ts';
 
@@ -13,10 +14,6 @@ export interface EntryFilter extends AuditFilter {
 }
 
 const eb = expressionBuilder<Tables, 'operations' | 'steps'>();
-
-/** `?` and `[` would be special to GLOB. */
-const matchesAny = (patterns: string[]) =>
-  eb.or(patterns.map((pattern) => sql<SqlBool>`queue_name glob ${pattern.replace(/[?[]/g, '[$&]')}`));
 
 /** An OR of two indexes has to be sorted, so it is used only for text that is both an id and a name. */
 async function isOfQueue(db: Kysely<Tables>, queue: string): Promise<Expression<SqlBool>> {
@@ -45,17 +42,20 @@ export async function buildCondition(db: Kysely<Tables>, filter: EntryFilter): P
     actor !== undefined && eb('actor_id', '=', actor),
     action !== undefined && eb('action', '=', action),
     signIns === false && action === undefined && eb('action', '<>', SIGN_IN),
-    wasHeld === true && sql<SqlBool>`tally ->> 'approval' is not null`,
+    wasHeld === true && eb(jsonField('tally', 'approval'), 'is not', null),
     status !== undefined && eb('status', '=', status),
     from !== undefined && eb('operations.at', '>=', from),
     to !== undefined && eb('operations.at', '<=', to),
     queue !== undefined && (await isOfQueue(db, queue)),
-    queues !== undefined && matchesAny(queues),
+    queues !== undefined && eb.or(queues.map((pattern) => matchesPattern('queue_name', pattern))),
     // A part's settings name its parent, and a parent's name its parts.
-    without !== undefined && sql<SqlBool>`settings ->> ${without === 'parts' ? 'parent' : 'parts'} is null`,
+    without !== undefined && eb(jsonField('settings', without === 'parts' ? 'parent' : 'parts'), 'is', null),
   ].filter((condition) => condition !== false);
   const shortlist = selectShortlist(db, filter);
   if (!shortlist) return eb.and(conditions);
   // The plus keeps SQLite from preferring another condition's index.
-  return eb.and([eb('operations.seq', 'in', shortlist), sql<SqlBool>`+(${eb.and(conditions)})`]);
+  return eb.and([
+    eb('operations.seq', 'in', shortlist),
+    sql<SqlBool>`${onlyInSqlite('+')}(${eb.and(conditions)})`,
+  ]);
 }

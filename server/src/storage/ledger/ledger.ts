@@ -1,63 +1,61 @@
 import type { Head } from '@queue-inspector/shared/contracts';
 import type { Kysely } from 'kysely';
-import { openDatabase } from '../sqlite/database.ts';
-import { createQueryBuilder } from '../sqlite/query-builder.ts';
 import { hasStep } from './chain.ts';
-import { findMissingFile, watchFiles } from './files.ts';
-import { KeptHead } from './kept-head.ts';
+import { type HeadTables, KeptHead } from './kept-head.ts';
 import { RawLedger } from './raw-ledger.ts';
 import { LedgerReader } from './reader.ts';
-import { schema, type Tables } from './schema.ts';
+import type { Tables } from './schema.ts';
 import { LedgerWriter, type WrittenStep } from './writer.ts';
+
+/** What the ledger needs of the place where it is kept. Only `db` and `heads` create anything. */
+export interface LedgerStorage {
+  db: Kysely<Tables>;
+  heads: Kysely<HeadTables>;
+  /** A connection that has nothing cached. */
+  connectAfresh(): Kysely<Tables>;
+  readStoredHead(): Promise<Head[]>;
+  /** Why there is no ledger to read, if there is none. */
+  findFault(): Promise<string | undefined>;
+  /** Throws if what is written now would be lost. */
+  assertWritable?(): void;
+}
 
 export class LedgerStore {
   readonly reader: LedgerReader;
-  readonly #dataDir: string;
-  readonly #db: Kysely<Tables>;
+  readonly #storage: LedgerStorage;
   readonly #kept: KeptHead;
-  #findReplacedFile: (() => string | undefined) | undefined;
 
-  constructor(dataDir: string) {
-    this.#dataDir = dataDir;
-    this.#db = createQueryBuilder(dataDir, schema, () => {
-      const database = openDatabase(dataDir, schema);
-      this.#findReplacedFile = watchFiles(dataDir);
-      return database;
-    });
-    this.#kept = new KeptHead(dataDir);
-    this.reader = new LedgerReader(this.#db);
+  constructor(storage: LedgerStorage) {
+    this.#storage = storage;
+    this.#kept = new KeptHead(storage.heads);
+    this.reader = new LedgerReader(storage.db);
   }
 
-  /** Why the ledger's file cannot be used, if there is a reason. Creates nothing. */
-  async findFault(): Promise<string | undefined> {
-    return this.#findReplacedFile?.() ?? findMissingFile(this.#dataDir);
+  /** Why the ledger cannot be used, if there is a reason. Creates nothing. */
+  findFault(): Promise<string | undefined> {
+    return this.#storage.findFault();
   }
 
   /** Commits a change, and returns the steps that are now on disk. */
   async write<Result>(change: (writer: LedgerWriter) => Promise<Result>): Promise<[Result, WrittenStep[]]> {
-    const fault = this.#findReplacedFile?.();
-    if (fault) throw new Error(fault);
-    return this.#db.transaction().execute(async (transaction) => {
+    this.#storage.assertWritable?.();
+    return this.#storage.db.transaction().execute(async (transaction) => {
       const writer = new LedgerWriter(transaction);
       return [await change(writer), writer.written];
     });
   }
 
   keepHead(head: Head): Promise<void> {
-    return this.#kept.advance(head, (kept) => hasStep(this.#db, kept));
+    return this.#kept.advance(head, (kept) => hasStep(this.#storage.db, kept));
   }
 
-  readKeptHeads(): Promise<Head[]> {
-    return this.#kept.read();
+  /** What this process last saw, and what any process stored. A backup of the ledger alone has neither. */
+  async readKeptHeads(): Promise<Head[]> {
+    return [...this.#kept.remembered, ...(await this.#storage.readStoredHead())];
   }
 
   /** The caller closes it. */
   openRaw(): RawLedger {
-    return new RawLedger(this.#dataDir);
-  }
-
-  async close(): Promise<void> {
-    await this.#kept.close();
-    await this.#db.destroy();
+    return new RawLedger(this.#storage.connectAfresh());
   }
 }

@@ -1,7 +1,6 @@
 import { type Kysely, sql } from 'kysely';
-import { openForReading } from '../sqlite/database.ts';
-import { createQueryBuilder } from '../sqlite/query-builder.ts';
-import { schema, type Tables } from './schema.ts';
+import { byDialect, isIn, selectTexts, table } from '../sql/dialects.ts';
+import type { Tables } from './schema.ts';
 
 const STEPS_AT_ONCE = 200;
 
@@ -10,21 +9,21 @@ export type RawStep = Awaited<ReturnType<RawLedger['readSteps']>>[number];
 export const isDamagedFile = (error: unknown): error is Error =>
   error instanceof Error &&
   'code' in error &&
-  /^SQLITE_(CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/.test(String(error.code));
+  /^(SQLITE_(CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)|XX00[12]|42P01)/.test(String(error.code));
 
-/** The rows as they are on disk, for verification. An older connection would answer from its cache. */
+/** The rows as they are on disk, for verification. */
 export class RawLedger {
   readonly #db: Kysely<Tables>;
 
-  constructor(dataDir: string) {
-    this.#db = createQueryBuilder(dataDir, schema, openForReading);
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
   }
 
   /** The lowest and highest number in each table, all at one moment. */
   async readRanges() {
-    const range = (table: keyof Tables, column: string) =>
+    const range = (name: keyof Tables, column: string) =>
       (['min', 'max'] as const).map(
-        (end) => sql`(select ${sql.raw(end)}(${sql.ref(column)}) from ${sql.table(table)})`,
+        (end) => sql`(select ${sql.raw(end)}(${sql.ref(column)}) from ${table(name)})`,
       );
     const ends = [
       range('steps', 'seq'),
@@ -41,7 +40,7 @@ export class RawLedger {
 
   /** The next few steps, each with its entry's row and the number of jobs that the index has for it. */
   async readSteps(after: number, last: number) {
-    const indexed = sql<number>`(select count(*) from operations_by_job where step = seq)`;
+    const indexed = sql<number>`(select count(*) from ${table('operations_by_job')} where step = seq)`;
     const steps = await this.#db
       .selectFrom('steps')
       .selectAll()
@@ -53,7 +52,12 @@ export class RawLedger {
     const entries = await this.#db
       .selectFrom('operations')
       .selectAll()
-      .where('seq', 'in', [...new Set(steps.map(({ operation }) => operation))])
+      .where(
+        isIn(
+          'seq',
+          steps.map(({ operation }) => operation),
+        ),
+      )
       .execute();
     const bySeq = new Map(entries.map((entry) => [entry.seq, entry]));
     return steps.map((step) => ({ step, entry: bySeq.get(step.operation) }));
@@ -62,12 +66,11 @@ export class RawLedger {
   /** Whether the index has the jobs of this step, and no others. */
   async matchesIndex({ seq, operation, kind, body, indexedJobs }: RawStep['step']): Promise<boolean> {
     if (kind !== 'batch') return indexedJobs === 0;
+    const ids = selectTexts(JSON.parse(body).ids);
+    const indexed = sql`select job_id from ${table('operations_by_job')} where step = ${seq} and operation = ${operation}`;
     const { rows } = await sql<{ ids: number; found: number }>`
-      select count(*) as ids, count(job_id) as found
-      from (select distinct value from json_each(${body}, '$.ids'))
-      left join operations_by_job on job_id = value and operation = ${operation} and step = ${seq}`.execute(
-      this.#db,
-    );
+      select (select count(*) from (${ids}) as ids) as ids,
+        (select count(*) from (${ids} intersect ${indexed}) as found) as found`.execute(this.#db);
     return rows[0]?.ids === indexedJobs && rows[0].found === indexedJobs;
   }
 
@@ -77,14 +80,17 @@ export class RawLedger {
     return entries.orderBy('seq').limit(1).executeTakeFirst();
   }
 
-  async findEntryOfStep(table: 'steps' | 'operations_by_job', step: number): Promise<number | undefined> {
-    const rows = this.#db.selectFrom(table).select('operation');
-    return (await rows.where(table === 'steps' ? 'seq' : 'step', '=', step).executeTakeFirst())?.operation;
+  async findEntryOfStep(name: 'steps' | 'operations_by_job', step: number): Promise<number | undefined> {
+    const rows = this.#db.selectFrom(name).select('operation');
+    return (await rows.where(name === 'steps' ? 'seq' : 'step', '=', step).executeTakeFirst())?.operation;
   }
 
-  /** SQLite's own check, which finds an index that disagrees with its table. It blocks, so it is not for a server. */
+  /** Finds an index that disagrees with its table. Only SQLite has such a check built in, and it blocks. */
   async findCorruption(): Promise<string | undefined> {
-    const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(this.#db);
+    const { rows } = await byDialect<{ integrity_check: string }>({
+      sqlite: sql`pragma integrity_check(1)`,
+      postgres: sql`select 'ok' as integrity_check`,
+    }).execute(this.#db);
     const finding = rows[0]?.integrity_check;
     return finding === 'ok' ? undefined : `SQLite finds a fault in the file: ${finding}.`;
   }

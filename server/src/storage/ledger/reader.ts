@@ -1,5 +1,6 @@
 import type { Head, Operation, Span } from '@queue-inspector/shared/contracts';
 import { type Kysely, type Selectable, sql, type SqlBool } from 'kysely';
+import { isIn, jsonField, onlyInSqlite, table } from '../sql/dialects.ts';
 import { readLastStep } from './chain.ts';
 import { buildCondition, type EntryFilter } from './filter.ts';
 import type { Tables } from './schema.ts';
@@ -77,7 +78,7 @@ export class LedgerReader {
 
   /** Oldest first. */
   async findEntries(ids: string[], asOf?: Head): Promise<StoredEntry[]> {
-    const rows = await this.#selectEntries(asOf).where('id', 'in', ids).orderBy('operations.seq').execute();
+    const rows = await this.#selectEntries(asOf).where(isIn('id', ids)).orderBy('operations.seq').execute();
     return rows.map(toEntry);
   }
 
@@ -86,7 +87,7 @@ export class LedgerReader {
     filter: EntryFilter,
     { limit, before, asOf }: { limit: number; before?: number; asOf?: Head },
   ) {
-    const isOlder = sql<SqlBool>`(operations.at, operations.seq) < (select at, seq from operations where seq = ${before})`;
+    const isOlder = sql<SqlBool>`(operations.at, operations.seq) < (select at, seq from ${table('operations')} where seq = ${before})`;
     const rows = await this.#selectEntries(asOf)
       .where(await buildCondition(this.#db, filter))
       .$if(before !== undefined, (query) => query.where(isOlder))
@@ -108,14 +109,15 @@ export class LedgerReader {
 
   /** The entry that began it all, and whatever continued or undid any of them. Oldest first. */
   async listRelated(id: string): Promise<StoredEntry[]> {
+    const operations = table('operations');
     const related = sql<string>`(
       with recursive
         earlier (id, follows) as (
-          select id, follows from operations where id = ${id}
-          union select operations.id, operations.follows from earlier join operations on operations.id = earlier.follows),
+          select id, follows from ${operations} where id = ${id}
+          union select operations.id, operations.follows from earlier join ${operations} on operations.id = earlier.follows),
         related (id) as (
           select id from earlier
-          union select operations.id from related join operations on operations.follows = related.id)
+          union select operations.id from related join ${operations} on operations.follows = related.id)
       select id from related)`;
     return (await this.#selectEntries().where('id', 'in', related).orderBy('operations.seq').execute()).map(
       toEntry,
@@ -124,7 +126,7 @@ export class LedgerReader {
 
   async listQueueIds({ from, to }: Span): Promise<string[]> {
     const { rows } = await sql<{ id: string }>`
-      select distinct queue_id as id from operations indexed by operations_by_time
+      select distinct queue_id as id from ${table('operations')} ${onlyInSqlite('indexed by operations_by_time')}
       where at between ${from} and ${to} and queue_id is not null`.execute(this.#db);
     return rows.map(({ id }) => id);
   }
@@ -143,7 +145,9 @@ export class LedgerReader {
   ): AsyncIterable<StoredBatch> {
     const settled = this.#db
       .selectFrom('steps')
-      .innerJoin('steps as batch', (join) => join.on('batch.seq', '=', sql<number>`steps.body ->> 'batch'`))
+      .innerJoin('steps as batch', (join) =>
+        join.on('batch.seq', '=', sql<number>`cast(${jsonField('steps.body', 'batch')} as bigint)`),
+      )
       .select(['steps.seq', 'steps.at', 'batch.body', 'steps.body as outcomes'])
       .where('steps.operation', '=', entry)
       .where('steps.kind', '=', 'outcomes')
@@ -189,7 +193,7 @@ export class LedgerReader {
   /** Each operation with its latest step. A cross join fixes the order in which SQLite reads them. */
   #selectEntries(asOf?: Head) {
     const lastStep = asOf?.seq ?? Number.MAX_SAFE_INTEGER;
-    const latest = sql<number>`(select max(seq) from steps where operation = operations.seq and seq <= ${lastStep})`;
+    const latest = sql<number>`(select max(seq) from ${table('steps')} as own where operation = operations.seq and seq <= ${lastStep})`;
     const ending = sql<string | null>`case when kind = 'closed' then body end`;
     return this.#db
       .selectFrom('operations')

@@ -1,7 +1,6 @@
 import type { Actor, Operation } from '@queue-inspector/shared/contracts';
-import type { Generated } from 'kysely';
 import type { Bodies } from './steps.ts';
-import type { Schema } from '../sqlite/database.ts';
+import type { Schema } from '../sql/schema.ts';
 
 const appendOnly = (table: string) =>
   ['UPDATE', 'DELETE']
@@ -11,11 +10,16 @@ const appendOnly = (table: string) =>
     )
     .join('\n');
 
+const APPEND_ONLY_TABLES = ['operations', 'steps', 'operations_by_job'];
+
+const appendOnlyInPostgres = (table: string) =>
+  `CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON ${table} EXECUTE FUNCTION refuse_change();`;
+
 /** docs/ledger.md describes these tables. */
 export const schema: Schema = {
-  file: 'ledger.sqlite',
+  name: 'ledger',
   synchronous: 'FULL',
-  migrations: [
+  sqlite: [
     `CREATE TABLE operations (
        seq INTEGER PRIMARY KEY,
        id TEXT NOT NULL UNIQUE,
@@ -74,17 +78,49 @@ export const schema: Schema = {
        alive_at INTEGER NOT NULL
      ) STRICT;
 
-     ${['operations', 'steps', 'operations_by_job'].map(appendOnly).join('\n')}`,
+     ${APPEND_ONLY_TABLES.map(appendOnly).join('\n')}`,
     // A lease says who runs an operation.
     `ALTER TABLE running DROP COLUMN host;
      ALTER TABLE running DROP COLUMN pid;
      ALTER TABLE running DROP COLUMN alive_at;`,
   ],
+  postgres: [
+    `CREATE TABLE operations (
+       seq bigint PRIMARY KEY, id text NOT NULL UNIQUE, at bigint NOT NULL,
+       actor_id text NOT NULL, actor_ip text, actor_via text NOT NULL, actor_client text,
+       action text NOT NULL, queue_id text, queue_name text, queue text, state text, reason text,
+       settings text NOT NULL, follows text, idempotency_key text, fingerprint text
+     );
+     CREATE INDEX ON operations (at, seq);
+     CREATE INDEX ON operations (actor_id, at, seq);
+     CREATE INDEX ON operations (action, at, seq);
+     CREATE INDEX ON operations (queue_id, at, seq);
+     -- A queue's name, like a job's id, can be too long for a B-tree.
+     CREATE INDEX ON operations USING spgist (queue_name);
+     CREATE INDEX ON operations USING hash (follows);
+     CREATE UNIQUE INDEX ON operations (actor_id, idempotency_key) WHERE idempotency_key IS NOT NULL;
+
+     CREATE TABLE steps (
+       seq bigint PRIMARY KEY, operation bigint NOT NULL REFERENCES operations, prior_operation bigint NOT NULL,
+       at bigint NOT NULL, kind text NOT NULL, status text NOT NULL, tally text NOT NULL, body text NOT NULL, hash text NOT NULL
+     );
+     CREATE INDEX ON steps (operation, seq);
+     CREATE INDEX ON steps (status, operation) WHERE status NOT IN ('running', 'done');
+
+     CREATE TABLE operations_by_job (job_id text NOT NULL, operation bigint NOT NULL, step bigint NOT NULL);
+     CREATE INDEX ON operations_by_job USING hash (job_id);
+     CREATE INDEX ON operations_by_job (step);
+
+     CREATE TABLE running (operation bigint PRIMARY KEY);
+
+     CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'The ledger is append-only'; END $$;
+     ${APPEND_ONLY_TABLES.map(appendOnlyInPostgres).join('\n')}`,
+  ],
 };
 
 export interface Tables {
   operations: {
-    seq: Generated<number>;
+    seq: number;
     id: string;
     at: number;
     actor_id: string;
@@ -113,6 +149,6 @@ export interface Tables {
     body: string;
     hash: string;
   };
-  operations_by_job: { job_id: string; operation: number; step: number; shelf: number };
+  operations_by_job: { job_id: string; operation: number; step: number; shelf?: number };
   running: { operation: number };
 }

@@ -1,5 +1,6 @@
 import { type Head, InspectorError, type Operation } from '@queue-inspector/shared/contracts';
-import type { Transaction } from 'kysely';
+import { sql, type Transaction } from 'kysely';
+import { table } from '../sql/dialects.ts';
 import { hashStep, readLastStep } from './chain.ts';
 import { indexJobs } from './job-index.ts';
 import type { Tables } from './schema.ts';
@@ -48,6 +49,8 @@ export class LedgerWriter {
     const created = await this.#db
       .insertInto('operations')
       .values({
+        // Not from a sequence, whose gaps would read as lost entries.
+        seq: sql`(select coalesce(max(seq), 0) + 1 from ${table('operations')})`,
         id,
         at: Date.now(),
         actor_id: actor.id,

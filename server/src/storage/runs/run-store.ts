@@ -1,6 +1,6 @@
 import type { QueueLabel, Span } from '@queue-inspector/shared/contracts';
 import { type Kysely, sql } from 'kysely';
-import { listOf } from '../sqlite/lists.ts';
+import { byDialect, isIn, table } from '../sql/dialects.ts';
 import type { RunTables, SpanRow } from './schema.ts';
 import { StepStore } from './step-store.ts';
 import { TrailStore } from './trail-store.ts';
@@ -48,8 +48,8 @@ export class RunStore {
   /** All of them, or those with these ids or numbers. */
   async listSources(only?: { ids: string[] } | { numbers: number[] }): Promise<Source[]> {
     let query = this.#db.selectFrom('sources').select(['no', 'label', 'cursor']);
-    if (only && 'ids' in only) query = query.where('id', 'in', listOf(only.ids));
-    else if (only) query = query.where('no', 'in', listOf(only.numbers));
+    if (only && 'ids' in only) query = query.where(isIn('id', only.ids));
+    else if (only) query = query.where(isIn('no', only.numbers));
     return (await query.execute()).map(toSource);
   }
 
@@ -73,7 +73,7 @@ export class RunStore {
 
   /** Those that touch a time, oldest first. */
   listSpans(sources: number[], { from, to }: Span): Promise<SpanRow[]> {
-    const own = this.#db.selectFrom('spans').selectAll().where('source', 'in', listOf(sources));
+    const own = this.#db.selectFrom('spans').selectAll().where(isIn('source', sources));
     return own.where('from_ms', '<=', to).where('to_ms', '>=', from).orderBy('from_ms').execute();
   }
 
@@ -81,11 +81,14 @@ export class RunStore {
     await this.#db.deleteFrom('spans').where('to_ms', '<', endedBefore).execute();
   }
 
-  /** Of the file, and of what is in it. Neither counts its write-ahead log. */
+  /** Of SQLite's file and of what is in it, without its write-ahead log. PostgreSQL tends its files itself. */
   async measure(): Promise<{ fileBytes: number; usedBytes: number }> {
-    const { rows } = await sql<{ fileBytes: number; usedBytes: number }>`
-      select page_count * page_size as fileBytes, (page_count - freelist_count) * page_size as usedBytes
-      from pragma_page_count, pragma_freelist_count, pragma_page_size`.execute(this.#db);
+    const { rows } = await byDialect<{ fileBytes: number; usedBytes: number }>({
+      sqlite: sql`
+        select page_count * page_size as fileBytes, (page_count - freelist_count) * page_size as usedBytes
+        from pragma_page_count, pragma_freelist_count, pragma_page_size`,
+      postgres: sql`select sum(bytes) as "fileBytes", sum(bytes) as "usedBytes" from ${table('run_sizes')}`,
+    }).execute(this.#db);
     return rows[0] ?? { fileBytes: 0, usedBytes: 0 };
   }
 

@@ -1,6 +1,7 @@
 import type { Span } from '@queue-inspector/shared/contracts';
 import { type Kysely, sql } from 'kysely';
-import { toChunks } from '../sqlite/chunks.ts';
+import { toChunks } from '../sql/chunks.ts';
+import { byDialect, table } from '../sql/dialects.ts';
 import { type RunTables, type StepRow, tiers } from './schema.ts';
 
 /** The steps of one size that begin in a time, which includes its start and not its end. */
@@ -26,7 +27,7 @@ export class StepStore {
   take({ source, stepMs, from, to }: StepRange): Promise<StepRow[]> {
     return (
       this.#db
-        .deleteFrom('steps')
+        .deleteFrom('run_steps')
         .where('source', '=', source)
         .where('at', '>=', from)
         .where('at', '<', to)
@@ -38,7 +39,7 @@ export class StepStore {
   }
 
   async add(rows: StepRow[]): Promise<void> {
-    for (const chunk of toChunks(rows)) await this.#db.insertInto('steps').values(chunk).execute();
+    for (const chunk of toChunks(rows)) await this.#db.insertInto('run_steps').values(chunk).execute();
   }
 
   /** A source's steps that touch a time, oldest first, a page at a time. */
@@ -68,7 +69,7 @@ export class StepStore {
 
   /** The sources that have a step of this size since a time. */
   async listSources(stepMs: number, from: number): Promise<number[]> {
-    const recent = this.#db.selectFrom('steps').where('step_ms', '=', stepMs).where('at', '>=', from);
+    const recent = this.#db.selectFrom('run_steps').where('step_ms', '=', stepMs).where('at', '>=', from);
     // The plus keeps SQLite to the index by time.
     const rows = await recent
       .select(sql<number>`+source`.as('source'))
@@ -78,23 +79,26 @@ export class StepStore {
   }
 
   findOldest(stepMs: number): Promise<Pick<StepRow, 'source' | 'at'> | undefined> {
-    const all = this.#db.selectFrom('steps').select(['source', 'at']).where('step_ms', '=', stepMs);
+    const all = this.#db.selectFrom('run_steps').select(['source', 'at']).where('step_ms', '=', stepMs);
     return all.orderBy('at').limit(1).executeTakeFirst();
   }
 
-  /** From the number of rows and the size of some of them, since reading them all would take long. */
+  /** In SQLite from the number of rows and the size of some of them, since reading them all would take long. */
   async estimateBytes(): Promise<number> {
-    const { rows } = await sql<{ bytes: number | null }>`
-      select (select count(*) from steps)
-        * avg(${ROW_BYTES} + 2 * length(type) + coalesce(length(run_ms), 0) + coalesce(length(wait_ms), 0)) as bytes
-      from (select * from (select * from steps order by rowid limit 500)
-        union all select * from (select * from steps order by rowid desc limit 500))`.execute(this.#db);
+    const { rows } = await byDialect<{ bytes: number | null }>({
+      sqlite: sql`
+        select (select count(*) from run_steps)
+          * avg(${ROW_BYTES} + 2 * length(type) + coalesce(length(run_ms), 0) + coalesce(length(wait_ms), 0)) as bytes
+        from (select * from (select * from run_steps order by rowid limit 500)
+          union all select * from (select * from run_steps order by rowid desc limit 500))`,
+      postgres: sql`select bytes from ${table('run_sizes')} where name = 'run_steps'`,
+    }).execute(this.#db);
     return rows[0]?.bytes ?? 0;
   }
 
   #touching(source: number, { from, to }: Span) {
     return this.#db
-      .selectFrom('steps')
+      .selectFrom('run_steps')
       .where('source', '=', source)
       .where('at', '>', from - LONGEST_STEP_MS)
       .where('at', '<', to)

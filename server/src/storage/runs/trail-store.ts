@@ -1,7 +1,7 @@
 import type { Span } from '@queue-inspector/shared/contracts';
 import { type Kysely, sql } from 'kysely';
-import { toChunks } from '../sqlite/chunks.ts';
-import { listOf } from '../sqlite/lists.ts';
+import { toChunks } from '../sql/chunks.ts';
+import { isIn } from '../sql/dialects.ts';
 import type { FailureRow, RunRow, RunTables } from './schema.ts';
 
 /** Successes are indexed, and dropped, in chunks of about this many. */
@@ -29,7 +29,7 @@ export class TrailStore {
     const rows = await this.#db
       .selectFrom('failures')
       .select('job_id')
-      .where('job_id', 'in', listOf(ids))
+      .where(isIn('job_id', ids))
       .where('source', '=', source)
       .execute();
     return rows.map(({ job_id }) => job_id);
@@ -56,7 +56,7 @@ export class TrailStore {
     await this.#db
       .updateTable('failures')
       .set(wereRestored ? { is_kept: 0, discarded_at: null } : { is_kept: 0 })
-      .where('job_id', 'in', listOf(ids))
+      .where(isIn('job_id', ids))
       .where('source', '=', source)
       .execute();
   }
@@ -88,11 +88,11 @@ export class TrailStore {
         .selectFrom(table)
         .selectAll()
         .where('job_id', '=', id)
-        .where(sql`+source`, 'in', listOf(sources))
+        .where(isIn(sql`+source`, sources))
         .orderBy(sql`+no`, 'desc')
         .limit(MOST_READ);
     return [
-      ...(await latest('successes').where('chunk', 'in', listOf(chunks)).execute()),
+      ...(await latest('successes').where(isIn('chunk', chunks)).execute()),
       ...(await latest('failures').execute()),
     ];
   }
@@ -139,7 +139,7 @@ export class TrailStore {
   }
 
   async #findChunk(order: 'asc' | 'desc'): Promise<number> {
-    const end = this.#db.selectFrom('successes').select('chunk').orderBy('chunk', order).limit(1);
+    const end = this.#db.selectFrom('successes').select('chunk').orderBy('no', order).limit(1);
     return (await end.executeTakeFirst())?.chunk ?? 0;
   }
 }

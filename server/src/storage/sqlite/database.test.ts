@@ -11,7 +11,7 @@ afterEach(() => rmSync(folder, { recursive: true }));
 const first = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept')";
 const second = 'ALTER TABLE notes ADD COLUMN author TEXT';
 const open = (...migrations) =>
-  openDatabase(folder, { file: 'test.sqlite', synchronous: 'FULL', migrations });
+  openDatabase(folder, { name: 'test', synchronous: 'FULL', sqlite: migrations });
 
 test('an older file gets only the migrations it lacks', () => {
   open(first).close();

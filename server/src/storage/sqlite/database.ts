@@ -3,18 +3,13 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { StartError } from '../../lib/start-error.ts';
+import type { Schema } from '../sql/schema.ts';
 
 export type Database = Sqlite.Database;
 
-export interface Schema {
-  file: string;
-  /** Migration N takes `user_version` from N - 1 to N. A released one is never edited. */
-  migrations: readonly string[];
-  /** FULL survives a power cut; NORMAL, a crash of this process. */
-  synchronous: 'FULL' | 'NORMAL';
-  /** Gives the space of deleted rows back to the disk: with each commit, or only when told to. */
-  shrinks?: true | 'on-request';
-}
+export type FileSchema = Omit<Schema, 'postgres'>;
+
+export const toFileName = ({ name }: Pick<Schema, 'name'>) => `${name}.sqlite`;
 
 /** Version 13 installs without a compiler but needs Node 22. */
 function loadDriver(): typeof Sqlite {
@@ -49,10 +44,13 @@ const CACHE_SIZE = 'cache_size = -4000';
 const LOG_BYTES = 8 * 2 ** 20;
 
 /** A connection that creates and migrates nothing, and has no page cached. It throws SQLite's own errors. */
-export function openForReading(dataDir: string, { file, migrations }: Schema): Database {
-  const database = new (loadDriver())(join(dataDir, file), { readonly: true, timeout: LOCK_WAIT_MS });
+export function openForReading(dataDir: string, schema: FileSchema): Database {
+  const database = new (loadDriver())(join(dataDir, toFileName(schema)), {
+    readonly: true,
+    timeout: LOCK_WAIT_MS,
+  });
   try {
-    readVersion(database, migrations);
+    readVersion(database, schema.sqlite);
     database.pragma(CACHE_SIZE);
     return database;
   } catch (error) {
@@ -72,8 +70,9 @@ function switchToLog(database: Database): void {
   }
 }
 
-export function openDatabase(dataDir: string, { file, migrations, synchronous, shrinks }: Schema): Database {
-  const path = join(dataDir, file);
+export function openDatabase(dataDir: string, schema: FileSchema): Database {
+  const { sqlite: migrations, synchronous, shrinks } = schema;
+  const path = join(dataDir, toFileName(schema));
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     const database = new (loadDriver())(path, { timeout: LOCK_WAIT_MS });

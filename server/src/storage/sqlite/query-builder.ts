@@ -1,12 +1,21 @@
 import { Mutex } from 'async-mutex';
-import { CompiledQuery, type DatabaseConnection, Kysely, SqliteDialect, SqliteDriver } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  type RawNode,
+  SqliteDialect,
+  SqliteDriver,
+  SqliteQueryCompiler,
+} from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Database, openDatabase, type Schema } from './database.ts';
+import { pickForm } from '../sql/dialects.ts';
+import { type Database, type FileSchema, openDatabase } from './database.ts';
 
 const STATEMENTS_KEPT = 200;
 
 /** One for each kind of file. SQLite waits for a lock by blocking, so two connections of one process would deadlock. */
-const mutexes = new WeakMap<Schema['migrations'], Mutex>();
+const mutexes = new WeakMap<FileSchema['sqlite'], Mutex>();
 
 class Driver extends SqliteDriver {
   readonly #mutex: Mutex;
@@ -36,6 +45,13 @@ class Driver extends SqliteDriver {
   }
 }
 
+class Compiler extends SqliteQueryCompiler {
+  protected override visitRaw(node: RawNode): void {
+    const form = pickForm(node, 'sqlite');
+    return form ? this.visitNode(form) : super.visitRaw(node);
+  }
+}
+
 function withStatementCache(database: Database) {
   const statements = new LRUCache({
     max: STATEMENTS_KEPT,
@@ -56,12 +72,13 @@ function withStatementCache(database: Database) {
  */
 export function createQueryBuilder<Tables>(
   dataDir: string,
-  schema: Schema,
+  schema: FileSchema,
   open = openDatabase,
 ): Kysely<Tables> {
-  const mutex = mutexes.get(schema.migrations) ?? new Mutex();
-  mutexes.set(schema.migrations, mutex);
+  const mutex = mutexes.get(schema.sqlite) ?? new Mutex();
+  mutexes.set(schema.sqlite, mutex);
   const dialect = new SqliteDialect({ database: async () => open(dataDir, schema) });
   dialect.createDriver = () => new Driver(() => open(dataDir, schema), mutex);
+  dialect.createQueryCompiler = () => new Compiler();
   return new Kysely<Tables>({ dialect });
 }

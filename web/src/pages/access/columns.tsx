@@ -10,6 +10,7 @@ const methods: Record<SignInMethod, string> = {
   password: 'Password',
   oidc: 'Single sign-on',
   proxy: 'Proxy',
+  host: 'Application',
   link: 'Sign-in link',
   token: 'Token',
 };

@@ -31,13 +31,24 @@ function oidcLink(wasRefused: boolean): string {
 }
 
 function Ways({
-  methods: { oidc, password, link },
+  methods: { oidc, password, link, host },
   wasRefused,
 }: {
   methods: SignInMethods;
   wasRefused: boolean;
 }) {
   const [wantsToken, setWantsToken] = useState(false);
+  if (host && oidc === null && !password)
+    return (
+      <>
+        <p className="muted">
+          The application that this console is part of has not signed you in. Sign in there first.
+        </p>
+        <button className="button primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </>
+    );
   if (oidc === null && !password) return <TokenForm offersLink={link} isPrimary />;
   return (
     <>

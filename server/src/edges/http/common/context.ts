@@ -32,7 +32,7 @@ type Guarded = Omit<
   trails: Pick<Inspector['trails'], 'describeStore'>;
   jobTypes: Pick<Inspector['jobTypes'], 'read'>;
   markers: Omit<Inspector['markers'], 'listFor'>;
-  sampler: Pick<Inspector['sampler'], 'current' | 'watch' | 'noteChange'>;
+  sampler: Pick<Inspector['sampler'], 'current' | 'watch' | 'announceChange'>;
   audit: Pick<Inspector['audit'], 'get' | 'list' | 'head' | 'outcomes' | 'readJobHistory' | 'readPayloads'>;
 };
 

@@ -5,7 +5,8 @@ import { createProxyTest } from '../../../config/trusted-proxies.ts';
 import { HOUR } from '../../../lib/time.ts';
 import type { AccessRecord } from '../../../services/auth/access-record.ts';
 import { type Access, TOKEN_PREFIX, type VerifiedUser } from '../../../services/auth/access.ts';
-import { readProxyUser } from '../../../services/auth/proxy-users.ts';
+import { readHostUser } from '../../../services/auth/host-users.ts';
+import { type NamedUser, readProxyUser } from '../../../services/auth/proxy-users.ts';
 import type { Caller } from '../../../services/permissions/caller.ts';
 import { Cookie } from './cookies.ts';
 
@@ -17,7 +18,7 @@ function readToken({ headers }: FastifyRequest): string | undefined {
   return token?.startsWith(TOKEN_PREFIX) ? token : undefined;
 }
 
-/** Tells who a request is from: by its token, else by a trusted proxy's header, else by its cookie. */
+/** Tells who a request is from: by its token, else by a trusted proxy's or a host application's word, else by its cookie. */
 export class SignIns {
   readonly #access: Access;
   readonly #record: AccessRecord;
@@ -37,15 +38,20 @@ export class SignIns {
 
   /** Throws unless the request is from a user with a role. */
   async authenticate(request: FastifyRequest): Promise<Caller> {
-    const [token, named, ip] = [readToken(request), this.#findProxyUser(request), readAddress(request)];
-    const user = await this.#findUser(request);
+    const [token, named, ip] = [readToken(request), this.#findNamedUser(request), readAddress(request)];
+    const user = await this.#findUser(request, named);
     if (user) {
       await this.#record.noteUse(user, ip);
       return { id: user.id, role: user.role, queues: user.queues, ip, via: token ? 'api' : 'console' };
     }
     if (token) await this.#record.noteWrongSecret(token, ip, 'api');
     if (named) {
-      await this.#record.noteFailure({ method: 'proxy', ip, user: named.id, why: 'They have no role here.' });
+      await this.#record.noteFailure({
+        method: named.method,
+        ip,
+        user: named.id,
+        why: 'They have no role here.',
+      });
       const message = `You are signed in as ${named.id}, who has no role in this console. Ask whoever runs it for one.`;
       throw new InspectorError('forbidden', message);
     }
@@ -60,9 +66,9 @@ export class SignIns {
     return this.#findUser(request).then(Boolean, () => false);
   }
 
-  /** Whether it is the proxy that keeps this caller's session. */
+  /** Whether it is a proxy or a host application that keeps this caller's session. */
   isByProxy(request: FastifyRequest): boolean {
-    return this.#findProxyUser(request)?.permit !== undefined;
+    return this.#findNamedUser(request)?.permit !== undefined;
   }
 
   async signIn(reply: FastifyReply, user: VerifiedUser): Promise<void> {
@@ -95,15 +101,25 @@ export class SignIns {
     return this.#settings.basePath + page;
   }
 
-  async #findUser(request: FastifyRequest): Promise<VerifiedUser | undefined> {
-    const [token, named] = [readToken(request), this.#findProxyUser(request)];
-    if (named?.permit) return { id: named.id, ...named.permit, method: 'proxy' };
-    return token ? this.#access.verifyToken(token) : this.#access.verifySession(this.#session.read(request));
+  async #findUser(
+    request: FastifyRequest,
+    named = this.#findNamedUser(request),
+  ): Promise<VerifiedUser | undefined> {
+    if (named?.permit) return { id: named.id, ...named.permit, method: named.method };
+    const [token, session] = [readToken(request), this.#session.read(request)];
+    if (token) return this.#access.verifyToken(token);
+    return session ? this.#access.verifySession(session) : undefined;
   }
 
-  #findProxyUser(request: FastifyRequest) {
-    const { proxy } = this.#settings.signIn;
-    if (!proxy || readToken(request) || !this.#isProxy(request.socket.remoteAddress)) return undefined;
-    return readProxyUser(request.raw, proxy);
+  #findNamedUser(request: FastifyRequest): NamedUser | undefined {
+    const {
+      hostSecret,
+      signIn: { proxy },
+    } = this.#settings;
+    if (readToken(request)) return undefined;
+    if (hostSecret) return readHostUser(request.raw);
+    return proxy && this.#isProxy(request.socket.remoteAddress)
+      ? readProxyUser(request.raw, proxy)
+      : undefined;
   }
 }

@@ -6,7 +6,7 @@ const params = z.object({ queue: z.string() });
 
 export const onCallRoutes: Routes = (api, { inspector }) => {
   const { alerts, mutes, notes, sampler } = inspector;
-  const showAtOnce = () => sampler.noteChange([]);
+  const showAtOnce = () => sampler.announceChange([]);
 
   api.get('/open-work', contract('What the next person on call inherits', OpenWork), ({ caller }) =>
     inspector.readOpenWork(caller),

@@ -18,11 +18,15 @@ import { formats } from '../../../lib/formats.ts';
 import { suggestFields } from '../../../features/scans/breakdown.ts';
 import { exportMatches } from '../../../features/scans/export.ts';
 import { readPage } from '../../../features/scans/pages.ts';
+import { type Caller, toActor } from '../../../services/permissions/caller.ts';
 import { contract, type Routes, whileConnected } from '../common/context.ts';
 
 const params = z.object({ id: z.string() });
 
 export const scanRoutes: Routes = (api, { inspector: { scans } }) => {
+  const getScan = (request: { params: { id: string }; caller: Caller }) =>
+    scans.get(request.params.id, request.caller);
+
   api.post(
     '/scans',
     {
@@ -35,15 +39,15 @@ export const scanRoutes: Routes = (api, { inspector: { scans } }) => {
   api.get(
     '/scans/:id',
     contract('A scan’s progress', Scan, { params }),
-    (request) => scans.get(request.params.id, request.caller).summary,
+    async (request) => (await getScan(request)).summary,
   );
 
   api.post(
     '/scans/:id/stop',
     contract('Stop a scan, keeping its matches so far', Scan, { params }),
     async (request) => {
-      const scan = scans.get(request.params.id, request.caller);
-      await scan.stop();
+      const scan = await getScan(request);
+      await scan.stop(toActor(request.caller));
       return scan.summary;
     },
   );
@@ -51,25 +55,25 @@ export const scanRoutes: Routes = (api, { inspector: { scans } }) => {
   api.get(
     '/scans/:id/jobs',
     contract('A page of a scan’s matches', ScanJobs, { params, querystring: ScanJobsQuery }),
-    (request) => readPage(scans.get(request.params.id, request.caller), request.query),
+    async (request) => readPage(await getScan(request), request.query),
   );
 
   api.get(
     '/scans/:id/found',
     contract('Where each listed id or value was found', FoundValues, { params }),
-    (request) => scans.get(request.params.id, request.caller).listed.found,
+    async (request) => (await getScan(request)).found,
   );
 
   api.get(
     '/scans/:id/causes',
     contract('The failures among the matches, by cause', Causes, { params }),
-    (request) => scans.get(request.params.id, request.caller).census.causes,
+    async (request) => (await getScan(request)).census.causes,
   );
 
   api.get(
     '/scans/:id/fields',
     contract('Payload paths to break the matches down by', Fields, { params, querystring: FieldsQuery }),
-    (request) => suggestFields(scans.get(request.params.id, request.caller), request.query.cause),
+    async (request) => suggestFields(await getScan(request), request.query.cause),
   );
 
   api.get(
@@ -88,9 +92,9 @@ export const scanRoutes: Routes = (api, { inspector: { scans } }) => {
   api.get(
     '/scans/:id/export',
     { schema: { summary: 'The matches as a file', params, querystring: ExportQuery } },
-    (request, reply) => {
+    async (request, reply) => {
       const { cause, format } = request.query;
-      const scan = scans.get(request.params.id, request.caller);
+      const scan = await getScan(request);
       // Once the file has begun, it is too late to refuse.
       scan.assertHasCause(cause);
       return reply

@@ -37,6 +37,7 @@ export const sessionRoutes: Routes = (api, { inspector, settings, signIns }) => 
     '/session/methods',
     { config: { open: true }, ...contract('The ways to sign in', SignInMethods, { security: [] }) },
     async () => ({
+      host: settings.hostSecret !== undefined,
       link: settings.signIn.link,
       password: await inspector.access.hasAccounts(),
       oidc: settings.signIn.oidc?.label ?? null,

@@ -41,8 +41,9 @@ export const streamRoutes: Routes = (api, { inspector, signIns }) => {
       events.write(snapshotEvent(takesGzip, snapshot));
 
       if (takesGzip) reply.header('content-encoding', 'gzip');
-      // nginx would otherwise hold events back until its buffer is full.
-      return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(events);
+      // nginx, or a host application's compression, would otherwise hold events back until its buffer is full.
+      reply.headers({ 'x-accel-buffering': 'no', 'cache-control': 'no-store, no-transform' });
+      return reply.type('text/event-stream').send(events);
     },
   );
 };
