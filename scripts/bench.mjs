@@ -1,6 +1,6 @@
 import { setUp } from './lib/set-up.mjs';
 
-await setUp('redis', 'chromium');
+await setUp('redis', 'postgres', 'chromium');
 
 const { register } = await import('tsx/esm/api');
 register();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openInspector, redisForFile, temporaryFolder } from '../support/inspector.ts';
 import { everyLibrary, jobsOf } from '../support/drivers/index.ts';
+import { databaseFor } from '../support/postgres.ts';
 
 const redis = await redisForFile();
 
@@ -52,7 +53,8 @@ describe.each(everyLibrary)('$library', (driver) => {
     const tables = 8 * 4096;
     const taken = (await inspector.followUps(id)).undo.bytes - tables;
     expect(estimatedBytes).toBeGreaterThanOrEqual(taken);
-    expect(estimatedBytes).toBeLessThan(taken * 1.2 + 400 * 350);
+    // The estimate allows for SQLite's half-empty pages, which PostgreSQL's count leaves out.
+    expect(estimatedBytes).toBeLessThan(taken * (databaseFor(inspector.dataDir) ? 2 : 1.2) + 400 * 350);
   });
 
   test('two sweeps are not promised the same room, even by two consoles, and a stopped one gives it back', async () => {

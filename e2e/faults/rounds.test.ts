@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { canInject } from './faults.ts';
-import { describePlan } from './plan.ts';
+import { describePlan, toPlan } from './plan.ts';
 import { startStack } from './stack.ts';
 import { runRound } from './round.ts';
 
@@ -16,15 +16,7 @@ const plans = [
   ['asynq', 'drain', 'waiting', 'freeze', 'sweep', 1, 'request'],
   ['sidekiq', 'remove', 'waiting', 'kill', 'undo', 2, 'reply'],
   ['sidekiq', 'retry', 'delayed', 'cut', 'sweep', 1, 'reply'],
-].map(([backend, action, role, fault, during, write, moment]) => ({
-  backend,
-  action,
-  role,
-  fault,
-  during,
-  write,
-  moment,
-}));
+].map(toPlan);
 
 test.for(plans.map((plan) => [describePlan(plan), plan]))('%s', async ([, plan], { skip }) => {
   skip(!canInject(plan.fault), 'Filling the disk of a running process needs Linux');

@@ -1,16 +1,19 @@
 // Runs seeded fault rounds against the built console: npm run test:faults -- --rounds 200 --seed 1
 
 import { parseArgs } from 'node:util';
-import { canInject } from './faults.ts';
+import { canInject, faultsByStore } from './faults.ts';
 import { describePlan, planRound } from './plan.ts';
 import { startStack } from './stack.ts';
 import { runRound } from './round.ts';
 
 const text = (fallback) => ({ type: 'string', default: fallback });
-const { values } = parseArgs({ options: { rounds: text('20'), seed: text('1'), lanes: text('2') } });
+const { values } = parseArgs({
+  options: { rounds: text('20'), seed: text('1'), lanes: text('2'), store: text('sqlite') },
+});
 const [rounds, firstSeed, lanes] = [values.rounds, values.seed, values.lanes].map(Number);
 if (![rounds, firstSeed, lanes].every((value) => Number.isInteger(value) && value > 0))
   throw new Error('--rounds, --seed and --lanes take whole numbers from 1.');
+if (!(values.store in faultsByStore)) throw new Error('--store takes sqlite or postgres.');
 
 const seeds = Array.from({ length: rounds }, (_, index) => firstSeed + index);
 const tally = {};
@@ -24,13 +27,13 @@ function report(seed, plan, { problems, records = [] }) {
   row.failed += 1;
   process.exitCode = 1;
   console.log(`    ${problems.length} problems, the first: ${problems[0]}`);
-  console.log(`    Replay it: npm run test:faults -- --rounds 1 --seed ${seed}`);
+  console.log(`    Replay it: npm run test:faults -- --rounds 1 --seed ${seed} --store ${values.store}`);
 }
 
 /** Takes seeds until none is left, or until a round breaks off and may have left the stack unfit. */
 async function runRounds(stack) {
   for (let seed = seeds.shift(); seed; seed = seeds.shift()) {
-    const plan = planRound(seed);
+    const plan = planRound(seed, values.store);
     if (!canInject(plan.fault)) {
       console.log(`- ${seed}: not run, since ${plan.fault} needs Linux`);
       continue;
@@ -44,7 +47,7 @@ async function runRounds(stack) {
 
 async function runLane() {
   while (seeds.length > 0) {
-    const stack = await startStack();
+    const stack = await startStack(values.store);
     await runRounds(stack).finally(() => stack.close());
   }
 }

@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { loadSettings } from '../../server/src/config/settings.ts';
 import { createInspector } from '../../server/src/index.ts';
-import { databaseFor } from './postgres.ts';
+import { databaseFor, startPostgres } from './postgres.ts';
 import { startRedis } from './redis.ts';
 
 /** A Redis for one test file, empty at the start of each test. */
@@ -14,6 +14,12 @@ export async function redisForFile() {
   beforeEach(() => redis.client.flushall());
   afterAll(() => redis.close());
   return redis;
+}
+
+export async function postgresForFile() {
+  const postgres = await startPostgres();
+  afterAll(() => postgres.close());
+  return postgres;
 }
 
 export function temporaryFolder(onEnd = onTestFinished) {

@@ -12,7 +12,11 @@ const GRACE_MS = 5000;
 
 /** Our built console with its default settings, driven through its API with a token. */
 export async function startInspector(redis, store, env?) {
-  const { url, pid, dataDir, token, close } = await startConsole({ redisUrl: redis.url, env });
+  const { url, pid, dataDir, token, close } = await startConsole({
+    redisUrl: redis.url,
+    env,
+    database: env?.QUEUE_INSPECTOR_DATABASE_URL || undefined,
+  });
   const headers = { authorization: `Bearer ${await token('admin')}` };
   const send = requester(`${url}/api/v1`, headers);
   const read = async (path: string) => (await send('GET', path)).json();

@@ -22,7 +22,7 @@ export interface Workload {
   of: string;
   /** bull-board cannot do this work. */
   oursOnly?: boolean;
-  /** No other library writes an event for each run. */
+  /** It needs BullMQ's events, or does not depend on the library. */
   bullmqOnly?: boolean;
   /** An application's commands are mixed with the board's, so their durations say nothing of it. */
   sharesRedis?: boolean;

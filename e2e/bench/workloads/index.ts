@@ -7,6 +7,7 @@ import { firstLoad } from './first-load.ts';
 import { freshness } from './freshness.ts';
 import { grid } from './grid.ts';
 import { idle } from './idle.ts';
+import { postgresSweeps } from './postgres.ts';
 import { recording } from './recording.ts';
 import { repairs } from './repairs.ts';
 import { retryAll } from './retry-all.ts';
@@ -21,6 +22,7 @@ export const workloads = [
   retryChosen,
   retryAll,
   ...deletions,
+  ...postgresSweeps,
   ...repairs,
   bigPage,
   deepPage,

@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -9,24 +8,22 @@ import { openApp } from '../../support/bullmq.ts';
 import { scrubbedEnvironment } from '../../support/console.ts';
 import { redisForFile, temporaryFolder } from '../../support/inspector.ts';
 import { end, endWithUs, watchOutput } from '../../support/processes.ts';
-import { checkout, installGlobally, run } from './npm.ts';
+import { checkout, install, pack, run } from '../../support/npm.ts';
 
 const redis = await redisForFile();
 
-const installs = {
-  async 'a tarball'() {
-    const folder = temporaryFolder();
-    await run('npm', ['pack', '--pack-destination', folder], { cwd: checkout });
-    return installGlobally(join(folder, readdirSync(folder)[0]));
-  },
+const sources = {
+  'a tarball': async () => [await pack(temporaryFolder())],
   async 'a git URL'() {
     const { stdout: commit } = await run('git', ['rev-parse', 'HEAD'], { cwd: checkout });
-    return installGlobally('--install-links', `git+${pathToFileURL(checkout).href}#${commit.trim()}`);
+    return ['--install-links', `git+${pathToFileURL(checkout).href}#${commit.trim()}`];
   },
 };
 
-test.each(Object.entries(installs))('installed from %s, both bins do their job', async (_from, install) => {
-  const bins = await install();
+test.each(Object.entries(sources))('installed from %s, both bins do their job', async (_from, source) => {
+  const prefix = temporaryFolder();
+  await install(prefix, '--global', ...(await source()));
+  const bins = join(prefix, 'bin');
   const mail = await openApp(redis, 'mail');
   await mail.addFailed('order-7');
   const dataDir = temporaryFolder();

@@ -1,7 +1,7 @@
 import { Text } from './scalars.ts';
 
 /** With an unescaped `/`, `?` or `#` in it, part of a password would pass for the host, and be shown. */
-const hasPlainHost = (url: string) => URL.canParse(url) && !/^\w+:\/\/[^/?#]*[/?#][^=]*@|#/.test(url);
+const hasPlainHost = (url: string) => URL.canParse(url) && !/^\w+:\/\/[^/?]*(\/[^?]*|\?[^=]*)@|#/.test(url);
 
 export const Database = Text.transform((text) => text.replace(/^(["'])(.*)\1$/, '$2'))
   .refine((url) => /^postgres(ql)?:\/\//i.test(url), {

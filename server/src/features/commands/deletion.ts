@@ -17,14 +17,17 @@ export const keepsCopies = (active: ActiveCommand) =>
   canKeepCopies(active) && !('keepCopy' in active.command && active.command.keepCopy === false);
 
 /** Deletes no job whose copy is not on disk, and keeps no copy of a job that is known to be still there. */
-function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: BatchWrite): BatchWrite {
+function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: BatchWrite) {
   const { copy } = requireCapability(queue, 'copies');
-  return async (state, jobs) => {
+  /** Goes on while the next jobs are read, and never rejects. */
+  let settling: Promise<void> | undefined;
+  const write: BatchWrite = async (state, jobs) => {
     const copies = await copy(queue.address, toAdapterSelection(command, state), jobs);
     const copied = jobs.flatMap((job, index) => {
       const bytes = copies[index];
       return bytes instanceof Buffer ? { job, id: job.id, bytes } : [];
     });
+    await settling;
     await task.assertLease();
     const seqs = await kept.add(state, copied);
     let removals: Change[] = [];
@@ -39,7 +42,7 @@ function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: Batc
       throw error;
     }
     const deleted = seqs.filter((_, index) => removals[index] && !removals[index].skip);
-    await task.ifLeased(() =>
+    settling = task.ifLeased(() =>
       kept.settle({ deleted, present: seqs.filter((seq) => !deleted.includes(seq)) }),
     );
 
@@ -51,9 +54,11 @@ function copyFirst({ command, queue, task }: Run, kept: CopyWriter, remove: Batc
     }
     return changes;
   };
+  return { write, settled: async () => settling };
 }
 
 export async function deleteKeepingCopies(run: Run, set: JobSet, remove: BatchWrite): Promise<void> {
   const kept = await run.stores.copies.openWriter(run.id, run.queue.address, await measureCopies(run, set));
-  await sweep(run, set, copyFirst(run, kept, remove)).finally(() => kept.close());
+  const { write, settled } = copyFirst(run, kept, remove);
+  await sweep(run, set, write).finally(() => settled().then(() => kept.close()));
 }

@@ -22,13 +22,13 @@ export async function claimCopies(
   reason: string | undefined,
   context: CommandContext,
 ): Promise<Claimed> {
-  const { ledger, tasks, settings } = context;
+  const { ledger, settings } = context;
   if (settings.readOnly) throw new InspectorError('read_only', 'This console is read-only.');
   assertRole(caller, 'admin', 'Discarding copies');
   assertReason(settings, reason);
   if (operation.parts) throw conflict('Each queue keeps its own copies. Discard those of one of its parts.');
 
-  const task = await tasks.claim('action', await ledger.findTaskName(operation));
+  const task = await ledger.claimTask('action', operation);
   try {
     await assertAtRest(operation, context);
     if (!task) throw busy();

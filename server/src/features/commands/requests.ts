@@ -108,7 +108,7 @@ export async function approve(
   reason: string | undefined,
   context: CommandContext,
 ): Promise<void> {
-  const { ledger, tasks } = context;
+  const { ledger } = context;
   assertPermitted(approver, { action: toAction(shown) ?? 'pause' }, context);
   const request = await getWhole(approver, shown, context);
   if (isSamePerson(approver, request.actor))
@@ -117,7 +117,7 @@ export async function approve(
 
   const claimed: Task[] = [];
   async function claim(operation: Operation, kind: TaskKind): Promise<Task> {
-    const task = await tasks.claim(kind, await ledger.findTaskName(operation));
+    const task = await ledger.claimTask(kind, operation);
     if (!task) throw conflict('That request is being settled already.');
     claimed.push(task);
     return task;

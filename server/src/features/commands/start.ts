@@ -33,8 +33,9 @@ export async function claimTask(
   { kind, id }: { kind: TaskKind; id: string },
   { audit, ledger, tasks }: CommandContext,
 ): Promise<Task | undefined> {
-  const name = operation === undefined ? id : await ledger.findTaskName(await audit.get(operation, caller));
-  return tasks.claim(kind, name);
+  return operation === undefined
+    ? tasks.claim(kind, id)
+    : ledger.claimTask(kind, await audit.get(operation, caller));
 }
 
 function assertConfirmed({ command: { action, confirm }, queue }: AdmittedCommand): void {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import { isControlAction, toAction } from '@queue-inspector/shared/backends';
 import {
   type Approval,
@@ -15,7 +16,7 @@ import type { Outcome } from '../../storage/ledger/steps.ts';
 import type { LedgerWriter, NewEntry } from '../../storage/ledger/writer.ts';
 import { everyQueue } from '../permissions/scope.ts';
 import { LeaseLost } from '../tasks/task.ts';
-import type { Task, Tasks } from '../tasks/tasks.ts';
+import type { Task, TaskKind, Tasks } from '../tasks/tasks.ts';
 import { Audit } from './audit.ts';
 import { Entry } from './entry.ts';
 
@@ -39,6 +40,8 @@ export interface Refusal {
 }
 
 const MOST_RECOVERED = 2000;
+const RELEASE_WAIT_MS = 2000;
+const RELEASE_POLL_MS = 20;
 const unknown: Outcome = { outcome: 'unknown' };
 
 const toEntryWithin = (writer: LedgerWriter, seq: number) => new Entry((step) => writer.append(seq, step));
@@ -97,6 +100,17 @@ export class Ledger {
   /** An operation shares its task's name with all that follow it up, so only one of them runs at a time. */
   async findTaskName(operation: Operation): Promise<string> {
     return (await this.audit.listRelated(operation))[0]?.id ?? operation.id;
+  }
+
+  /** Nothing while it or a follow-up runs. A lease is released a moment after its entry shows that it has ended. */
+  async claimTask(kind: TaskKind, operation: Operation): Promise<Task | undefined> {
+    const name = await this.findTaskName(operation);
+    for (const until = performance.now() + RELEASE_WAIT_MS; ; await delay(RELEASE_POLL_MS)) {
+      const task = await this.#tasks.claim(kind, name);
+      if (task || performance.now() > until) return task;
+      if ((await this.audit.listRelated(operation)).some(({ status }) => status === 'running'))
+        return undefined;
+    }
   }
 
   /** Commits an intent, unless its idempotency key has been used. The entry takes steps while the task has its lease. */
@@ -234,7 +248,9 @@ export class Ledger {
         );
     }
     const last = steps.at(-1);
-    if (last) await this.keepHead(last.head);
+    const keeping = last && this.keepHead(last.head);
+    // A sweep does not wait for it between its batches.
+    if (last?.kind !== 'batch' && last?.kind !== 'outcomes') await keeping;
     return result;
   }
 }

@@ -1,11 +1,15 @@
 import type { QueueAddress } from '@queue-inspector/shared/adapters';
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { isIn } from '../sql/dialects.ts';
 import { HeldCopies } from './held-copies.ts';
 import type { NewCopy, Rows } from './rows.ts';
 
 const READ_BYTES = 1024 * 1024;
 const READ_COPIES = 200;
+
+/** With a range, since PostgreSQL has no statistics of a new operation, and would read all its rows. */
+const isAmong = (seqs: number[]) =>
+  sql<SqlBool>`seq between ${Math.min(...seqs)} and ${Math.max(...seqs)} and ${isIn('seq', seqs)}`;
 
 export interface StoredCopy extends NewCopy {
   seq: number;
@@ -19,6 +23,8 @@ export interface StoredCopy extends NewCopy {
 /** What a set of copies needs of the place where it is kept. */
 export interface SetStorage {
   rows: Rows;
+  /** Adds copies, counts them and marks them, all or not at all. Each database has its own quickest way. */
+  addInDoubt(state: string, copies: NewCopy[]): Promise<number[]>;
   /** For a change that a power cut may undo, so that it need not wait for the disk. */
   commitUnsynced(change: (rows: Rows) => Promise<void>): Promise<void>;
   /** Without the room that dropped copies have left free. */
@@ -52,12 +58,7 @@ export class CopySet {
 
   /** They are on disk, and in doubt, when this resolves. Returns their numbers. */
   add(state: string, copies: NewCopy[]): Promise<number[]> {
-    return this.#rows.transaction(async (rows) => {
-      const seqs = await rows.insertCopies(state, copies);
-      await rows.addToCount(copies.length);
-      await rows.markInDoubt(seqs);
-      return seqs;
-    });
+    return this.storage.addInDoubt(state, copies);
   }
 
   /** Comes before the write, so that a crash leaves the doubt behind. */
@@ -70,14 +71,15 @@ export class CopySet {
    * If it fails they stay in doubt, and a disk that stays full stops the next write, which adds a doubt first.
    */
   async settle({ deleted = [], present = [] }: { deleted?: number[]; present?: number[] }): Promise<void> {
+    if (deleted.length + present.length === 0) return;
     await this.storage.commitUnsynced(async (rows) => {
       await rows
         .deleteFrom('doubts')
-        .where(isIn('seq', [...deleted, ...present]))
+        .where(isAmong([...deleted, ...present]))
         .execute();
       if (present.length === 0) return;
-      await rows.deleteFrom('held').where(isIn('seq', present)).execute();
-      const dropped = await rows.deleteFrom('copies').where(isIn('seq', present)).executeTakeFirst();
+      await rows.deleteFrom('held').where(isAmong(present)).execute();
+      const dropped = await rows.deleteFrom('copies').where(isAmong(present)).executeTakeFirst();
       await rows.addToCount(-dropped.numDeletedRows);
     });
   }

@@ -19,6 +19,13 @@ function openFile(folder: string, name: string): SetStorage {
   const read = (pragma: string) => Number(database.pragma(pragma, { simple: true }));
   return {
     rows,
+    addInDoubt: (state, copies) =>
+      rows.transaction(async (within) => {
+        const seqs = await within.insertCopies(state, copies);
+        await within.addToCount(copies.length);
+        await within.markInDoubt(seqs);
+        return seqs;
+      }),
     commitUnsynced: (change) =>
       rows.db.connection().execute(async (db) => {
         database.pragma('synchronous = NORMAL');

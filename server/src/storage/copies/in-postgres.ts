@@ -3,7 +3,7 @@ import type { Postgres } from '../postgres/postgres.ts';
 import { table } from '../sql/dialects.ts';
 import type { CopyStorage, Quota } from './copies.ts';
 import type { SetStorage } from './copy-set.ts';
-import { Rows } from './rows.ts';
+import { type NewCopy, Rows } from './rows.ts';
 import { schema, type Tables } from './schema.ts';
 
 const ERASED_AT_ONCE = 5000;
@@ -37,6 +37,24 @@ function createQuota(outer: Db, limitBytes: number): Quota {
   };
 }
 
+/** One statement, with all the bytes in one binary parameter. */
+async function addInDoubt(db: Db, operation: string, state: string, copies: NewCopy[]): Promise<number[]> {
+  const { rows } = await sql<{ seq: number }>`
+    with added as (
+      insert into ${table('copies')} (operation, state, id, bytes)
+      select ${operation}, ${state}, id,
+        substr(${Buffer.concat(copies.map(({ bytes }) => bytes))}::bytea, (sum(size) over (order by place))::int - size + 1, size)
+      from unnest(${copies.map(({ id }) => id)}::text[], ${copies.map(({ bytes }) => bytes.length)}::int[])
+        with ordinality as copy (id, size, place)
+      order by place
+      returning operation, seq
+    ), counted as (
+      update ${table('about')} set count = count + ${copies.length} where operation = ${operation}
+    )
+    insert into ${table('doubts')} select * from added returning seq`.execute(db);
+  return rows.map(({ seq }) => seq).sort((a, b) => a - b);
+}
+
 export function storeCopiesInPostgres(postgres: Postgres, limitBytes: number): CopyStorage {
   const db: Db = postgres.connect(schema);
   const selectAbout = () =>
@@ -53,6 +71,7 @@ export function storeCopiesInPostgres(postgres: Postgres, limitBytes: number): C
     const unsynced = postgres.connect<Tables>({ name, synchronous: 'NORMAL' });
     return {
       rows,
+      addInDoubt: (state, copies) => addInDoubt(db, operation, state, copies),
       commitUnsynced: (change) => rows.transaction(change, unsynced),
       readUsedBytes: async () => (await find(operation))?.bytes ?? 0,
       async close() {},

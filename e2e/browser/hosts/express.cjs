@@ -1,0 +1,12 @@
+const { once } = require('node:events');
+const { basePath, middleware, run } = require('./common.cjs');
+
+const express = require(process.argv[3]);
+
+void run(async (inspector) => {
+  const app = express().use(middleware(), express.json(), express.urlencoded({ extended: true }));
+  app.use(basePath, inspector.handler);
+  const server = app.listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { port: server.address().port, stop: () => server.close().closeAllConnections() };
+});
