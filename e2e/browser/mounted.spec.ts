@@ -130,11 +130,17 @@ test('only `authenticate` lets anybody in, and the host’s parser changes no re
   redis,
   inspector,
 }) => {
+  expect((await request.get(`${inspector.url}/timed-out`)).status()).toBe(503);
   const claim = { 'x-queue-inspector-user': encodeURIComponent('{"id":"eve","role":"admin"}') };
   const ask = async ({ url }, options) =>
     (await (await request.get(`${url}/api/v1/session`, options)).json()).error;
   expect((await ask(inspector, as('nobody', claim))).code).toBe('unauthenticated');
   expect((await ask(inspector, as(7))).message).toContain('signed in as 7, who has no role');
+
+  const signIn = await request.post(`${inspector.url}/api/v1/session`, {
+    data: { user: 'ada', password: 'any' },
+  });
+  expect(signIn.status()).toBe(403);
 
   const search = (data, type) =>
     request.post(`${inspector.url}/api/v1/scans`, {

@@ -91,7 +91,7 @@ test('the command says why it has no link to give', async () => {
 
 test('a file of format 1 keeps its accounts, tokens and sessions', async () => {
   const dataDir = temporaryFolder();
-  openDatabase(dataDir, { ...schema, migrations: schema.migrations.slice(0, 1) })
+  openDatabase(dataDir, { ...schema, sqlite: schema.sqlite.slice(0, 1) })
     .exec(
       `INSERT INTO accounts VALUES ('ada', 'admin', NULL, 'hash', 1);
        INSERT INTO tokens VALUES ('t', '${hashSecret('qi_t')}', 'bot', 'viewer', '["mail"]', 1, NULL);

@@ -123,7 +123,7 @@ try {
   loading.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -300000');
   await report('fill', () => loading.transaction(fill)(loading));
   loading.close();
-  console.log('MB', statSync(join(dataDir, schema.file)).size / 1e6);
+  console.log('MB', statSync(join(dataDir, 'ledger.sqlite')).size / 1e6);
 
   const inspector = openDataFolder(dataDir);
   const { audit, ledgerChecks } = inspector;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { schema as accessSchema } from '../../../server/src/storage/access/schema.ts';
 import { headSchema } from '../../../server/src/storage/ledger/kept-head.ts';
 import { schema } from '../../../server/src/storage/ledger/schema.ts';
-import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
+import { openDatabase, toFileName } from '../../../server/src/storage/sqlite/database.ts';
 import { consoleForTest, signedInClient } from '../../support/api.ts';
 import { openApp } from '../../support/bullmq.ts';
 import { runCli } from '../../support/console.ts';
@@ -42,7 +42,7 @@ async function verifiedConsole() {
     verify,
     verifyByCommand,
     dataDir,
-    path: join(dataDir, schema.file),
+    path: join(dataDir, toFileName(schema)),
   };
 }
 
@@ -89,7 +89,7 @@ test.each([
 test('a file that is deleted between two starts is damage, but a backup by itself is sound', async () => {
   const { running, change, verifyByCommand, dataDir, path } = await verifiedConsole();
   const backup = temporaryFolder();
-  change(`VACUUM INTO '${join(backup, schema.file)}'`);
+  change(`VACUUM INTO '${join(backup, toFileName(schema))}'`);
   expect((await runCli(['audit', 'verify', '--data-dir', backup])).stdout).toMatch(
     /2 entries.*keeps no head/s,
   );

@@ -54,6 +54,8 @@ test('a database that cannot be used is refused with the cause, and without the 
     expect(error.message).toContain(cause);
     expect(error.message).not.toContain('hunter2');
   }
+  const forAnyone = openStores({ database: `${postgres.url}/mistyped` }).access.listAccounts();
+  await expect(forAnyone).rejects.toThrow('it has refused the console');
 });
 
 test.each([

@@ -105,6 +105,26 @@ test('an outage is recorded once and alerted once, and either replica has its la
   expect(told()).toHaveLength(1);
 });
 
+test('many queues are paused as one operation', async () => {
+  const queues = Array.from({ length: 40 }, (_, at) => `many-${at}`);
+  for (const queue of queues) await fail(queue, 1);
+  const pause = await waitForEnd(other, await one.post('/operations', { action: 'pause', queues }));
+  expect(pause).toMatchObject({ status: 'done', counts: { applied: 40 } });
+});
+
+test('a retry that an outage of the database cuts short still gets its final results', async () => {
+  await fail('orders', 30);
+  const command = { queue: 'orders', action: 'retry', state: 'failed', all: true, ratePerSecond: 4 };
+  const { id } = (await one.post('/operations', command)).body;
+  await postgres.kill();
+  await until('the sweep to end', () => replicas[0].output().includes('left to recovery'));
+  await postgres.start();
+  while (await redis.client.llen('bull:orders:wait')) await bullmqDriver.takeNext(redis.client, 'orders');
+  await expect
+    .poll(async () => (await one.get(`/operations/${id}/results`)).body.isFinal, patiently)
+    .toBe(true);
+});
+
 test('without the database no action starts and both say why, and with it back they go on', async () => {
   await fail('exports', 3);
   const command = { queue: await one.queueId('exports'), action: 'remove', state: 'failed', all: true };

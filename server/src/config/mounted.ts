@@ -5,9 +5,9 @@ import { loadSettings, type Settings } from './settings.ts';
 /** The settings of a console inside a host application, whose handler is its only proxy. */
 export function loadMountedSettings(options: object, env: Environment, hostSecret: string): Settings {
   const settings = loadSettings(options, env, 'options');
-  if (settings.signIn.proxy)
+  if (settings.signIn.proxy || settings.signIn.oidc)
     throw new StartError(
-      'signIn.proxy: does not hold inside an application. Read the header in `authenticate`.',
+      'signIn: does not hold inside an application, whose `authenticate` signs people in.',
     );
   if (settings.alerts.routes.length > 0 && !settings.publicUrl)
     throw new StartError('publicUrl: is missing. Alerts need it for their links.');
@@ -15,6 +15,5 @@ export function loadMountedSettings(options: object, env: Environment, hostSecre
     ...settings,
     hostSecret,
     trustedProxies: ['127.0.0.1'],
-    signIn: { ...settings.signIn, link: false },
   };
 }

@@ -64,13 +64,20 @@ function restoreBody({ body, rawBody = body }: HostRequest): Buffer | { fault: s
 }
 
 function relay(answer: IncomingMessage, outgoing: ServerResponse): void {
+  // The host may have answered by itself, as on a time-out of its own.
+  if (outgoing.headersSent) return void answer.destroy();
   // The host's CORS would let other sites read jobs.
   for (const name of outgoing.getHeaderNames())
     if (name.startsWith('access-control-')) outgoing.removeHeader(name);
   const { 'set-cookie': cookies, ...headers } = passOn(answer.headers);
   if (cookies) outgoing.appendHeader('set-cookie', cookies);
-  outgoing.writeHead(answer.statusCode ?? 500, headers);
-  pipeline(answer, outgoing, () => {});
+  try {
+    // This runs the host's own hooks.
+    outgoing.writeHead(answer.statusCode ?? 500, headers);
+    pipeline(answer, outgoing, () => {});
+  } catch {
+    outgoing.destroy();
+  }
 }
 
 /** Hands a request to the console's thread, and its answer back as it comes. */

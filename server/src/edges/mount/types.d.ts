@@ -28,7 +28,6 @@ export interface Settings {
   allowedHosts?: string[];
   readOnly?: boolean;
   requireReason?: boolean;
-  signIn?: Mapping;
   approvals?: Mapping[];
   backends?: string[];
   bullPrefix?: string;
@@ -58,7 +57,7 @@ export interface Settings {
 export interface InspectorOptions<Request = any> extends Settings {
   /** A config file, for what these options and the environment leave unset. */
   config?: string;
-  /** Says who a request is from. It gets what the handler was given. Without it, nobody is let in. */
+  /** Says who a request is from. It gets what the handler was given. Without it, only API tokens are let in. */
   authenticate?: (
     request: Request,
   ) => User | null | undefined | false | Promise<User | null | undefined | false>;

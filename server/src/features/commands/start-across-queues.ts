@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Command } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
+import pLimit from 'p-limit';
 import { toFailure } from '../../lib/failures.ts';
 import type { Entry } from '../../services/ledger/entry.ts';
 import type { Intent, Opening } from '../../services/ledger/ledger.ts';
@@ -13,13 +14,18 @@ import { isCovered } from './policy.ts';
 import { claimTask, freezeOrEnd, makeReady, type Prepared, runAll, toTaskKind } from './start.ts';
 import { type LeftOut, type Split, splitCommand } from './split.ts';
 
+const PREPARED_AT_ONCE = 8;
+
 async function makePartsReady(caller: Caller, { admitted, ...split }: Split, context: CommandContext) {
-  const [ready, leftOut]: [Ready[], LeftOut[]] = [[], [...split.leftOut]];
-  for (const part of admitted)
-    await makeReady(caller, part, 'action', context).then(
-      (each) => ready.push(each),
-      (why: unknown) => leftOut.push({ command: part.command, label: part.queue.label, why }),
-    );
+  const tried = await pLimit(PREPARED_AT_ONCE).map(admitted, (part) =>
+    makeReady(caller, part, 'action', context).catch((why: unknown): LeftOut => ({
+      command: part.command,
+      label: part.queue.label,
+      why,
+    })),
+  );
+  const ready = tried.filter((each): each is Ready => !('why' in each));
+  const leftOut = [...split.leftOut, ...tried.filter((each) => 'why' in each)];
   if (!ready.some(({ confirmed }) => confirmed)) return { ready, leftOut };
 
   // What was confirmed is the preview, which did not show these queues' jobs.

@@ -87,7 +87,8 @@ export class Follower {
     };
     const written = write().then(keepOnly, async (error: unknown) => {
       // The jobs before the one at which it failed have been retried all the same.
-      keepOnly(await this.#parts.audit.listJobIds(operation, 'applied'));
+      // Without the ledger nobody knows which, so it is left for whoever takes the retry up again.
+      await this.#parts.audit.listJobIds(operation, 'applied').then(keepOnly, () => this.stop());
       throw error;
     });
     this.#writing = written.catch(() => {});

@@ -140,7 +140,7 @@ test('fine steps are kept around an action, and by the minute through a long spe
 test('a file of format 1 is read whole, its steps counting only where all of each lies in the range', async () => {
   const dataDir = temporaryFolder();
   const step = START / (15 * MINUTE);
-  openDatabase(dataDir, { ...schema, migrations: schema.migrations.slice(0, 1) })
+  openDatabase(dataDir, { ...schema, sqlite: schema.sqlite.slice(0, 1) })
     .exec(
       `INSERT INTO queues VALUES (1, 'q', '${JSON.stringify(label)}', ${START});
        INSERT INTO points (tier, step, queue, samples, backlog)

@@ -54,7 +54,7 @@ test('a set takes jobs up to its limit, in full batches, and keeps them when it 
 
 test('a set of format 1 opens whole, as not measured, and is kept for as long as it was held', async () => {
   const folder = temporaryFolder();
-  openDatabase(folder, { ...schema, migrations: schema.migrations.slice(0, 1) })
+  openDatabase(folder, { ...schema, sqlite: schema.sqlite.slice(0, 1) })
     .exec(
       `INSERT INTO sets VALUES (4, 'question', 7, 2, 0, ${Date.now() + HOUR}, FALSE);
        INSERT INTO batches VALUES (1, 4, 'failed', '[["a","b"],["1","2"],[null,"locked"]]');`,

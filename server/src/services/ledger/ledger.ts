@@ -99,6 +99,7 @@ export class Ledger {
 
   /** An operation shares its task's name with all that follow it up, so only one of them runs at a time. */
   async findTaskName(operation: Operation): Promise<string> {
+    if (operation.settings.operation === undefined) return operation.id;
     return (await this.audit.listRelated(operation))[0]?.id ?? operation.id;
   }
 
@@ -243,7 +244,10 @@ export class Ledger {
     for (const { id, kind, head } of steps) {
       if (kind === 'opened' || kind === 'approved' || kind === 'closed')
         this.#log.info(
-          { entry: { ...(await this.audit.find(id)), parts: undefined }, head: formatHead(head) },
+          {
+            entry: { id, ...(await this.audit.find(id).catch(() => undefined)), parts: undefined },
+            head: formatHead(head),
+          },
           `Ledger entry ${kind}`,
         );
     }

@@ -23,7 +23,13 @@ function stallingWork() {
 }
 
 test('a request that waits is answered, however long the process stood still', async () => {
-  expect(await new SharedQueries(new Tasks(), 'find', 0).ask('key', stallingWork().start, {})).toEqual({
+  expect(
+    await new SharedQueries(new Tasks({ onStopRequest() {} }), 'find', 0).ask(
+      'key',
+      stallingWork().start,
+      {},
+    ),
+  ).toEqual({
     done: 3,
   });
 });
@@ -31,7 +37,9 @@ test('a request that waits is answered, however long the process stood still', a
 test('work that nobody waits for is dropped', async () => {
   const { work, start } = stallingWork();
   await expect(
-    new SharedQueries(new Tasks(), 'find', 0).ask('key', start, { signal: AbortSignal.abort() }),
+    new SharedQueries(new Tasks({ onStopRequest() {} }), 'find', 0).ask('key', start, {
+      signal: AbortSignal.abort(),
+    }),
   ).rejects.toThrow('aborted');
   await expect.poll(() => work).toEqual({ done: 1, isClosed: true });
 });

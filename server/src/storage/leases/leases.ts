@@ -1,6 +1,7 @@
 import type { Actor } from '@queue-inspector/shared/contracts';
 import { type Kysely, sql } from 'kysely';
-import { sharedTime } from '../sql/dialects.ts';
+import { inLots } from '../../lib/in-lots.ts';
+import { isIn, sharedTime } from '../sql/dialects.ts';
 import type { Notifications } from '../sql/notifications.ts';
 import type { Schema } from '../sql/schema.ts';
 
@@ -37,6 +38,8 @@ export interface LeaseTables {
   leases: Claim & { expires_at: number; stopped_by: string | null; progress: number };
 }
 
+type Renewal = Pick<Claim, 'task' | 'holder'> & { forMs: number; progress: number };
+
 const fromNow = (ms: number) => sql<number>`${sharedTime()} + ${ms}`;
 
 /** Each change is one statement, so a process that freezes holds no lock here. */
@@ -45,6 +48,7 @@ export class LeaseStore {
   readonly isLocal: boolean;
   readonly #db: Kysely<LeaseTables>;
   readonly #notifications: Notifications;
+  readonly #renewInLots = inLots((renewals: Renewal[]) => this.#renewAll(renewals));
 
   constructor(db: Kysely<LeaseTables>, notifications: Notifications, isLocal: boolean) {
     this.isLocal = isLocal;
@@ -71,19 +75,14 @@ export class LeaseStore {
     return (await taken.returning('task').executeTakeFirst()) !== undefined;
   }
 
-  /** Returns nothing if the lease has been taken away. */
+  /** Returns nothing if the lease has been taken away. A thousand renewals at once take one statement. */
   async renew(
     { task, holder }: Claim,
     forMs: number,
     progress: number,
   ): Promise<{ stoppedBy: Actor | null } | undefined> {
-    const renewed = await this.#db
-      .updateTable('leases')
-      .set({ expires_at: fromNow(forMs), progress })
-      .where((eb) => eb.and({ task, holder }))
-      .returning('stopped_by')
-      .executeTakeFirst();
-    return renewed && { stoppedBy: JSON.parse(renewed.stopped_by ?? 'null') };
+    const stoppedBy = (await this.#renewInLots({ task, holder, forMs, progress })).get(holder);
+    return stoppedBy === undefined ? undefined : { stoppedBy: JSON.parse(stoppedBy ?? 'null') };
   }
 
   /** The lease of that task, or of any, unless it has expired. */
@@ -112,5 +111,34 @@ export class LeaseStore {
 
   async eraseExpired(agoMs: number): Promise<void> {
     await this.#db.deleteFrom('leases').where('expires_at', '<', fromNow(-agoMs)).execute();
+  }
+
+  /** Returns who has stopped each lease that is still held, by its holder. */
+  async #renewAll(renewals: Renewal[]): Promise<Map<string, string | null>> {
+    const cases = renewals.flatMap(({ holder, progress }) =>
+      progress ? sql`when ${holder} then ${progress}` : [],
+    );
+    const renewed = await this.#db
+      .updateTable('leases')
+      .set({
+        expires_at: fromNow(Math.max(...renewals.map(({ forMs }) => forMs))),
+        progress:
+          cases.length > 0 ? sql`case holder ${sql.join(cases, sql` `)} else progress end` : undefined,
+      })
+      .where(
+        isIn(
+          'task',
+          renewals.map(({ task }) => task),
+        ),
+      )
+      .where(
+        isIn(
+          'holder',
+          renewals.map(({ holder }) => holder),
+        ),
+      )
+      .returning(['holder', 'stopped_by'])
+      .execute();
+    return new Map(renewed.map(({ holder, stopped_by }) => [holder, stopped_by]));
   }
 }

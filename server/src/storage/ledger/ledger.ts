@@ -1,5 +1,8 @@
 import type { Head } from '@queue-inspector/shared/contracts';
 import type { Kysely } from 'kysely';
+import pLimit from 'p-limit';
+import { inLots } from '../../lib/in-lots.ts';
+import { DatabaseUnavailable } from '../postgres/errors.ts';
 import { hasStep } from './chain.ts';
 import { type HeadTables, KeptHead } from './kept-head.ts';
 import { RawLedger } from './raw-ledger.ts';
@@ -24,6 +27,13 @@ export class LedgerStore {
   readonly reader: LedgerReader;
   readonly #storage: LedgerStorage;
   readonly #kept: KeptHead;
+  /** Writes wait here, and not for the lock, where each would hold a connection. */
+  readonly #inTurn = pLimit(1);
+  readonly #keepNewest = inLots((heads: Head[]) => {
+    const newest = heads.reduce((a, b) => (b.seq > a.seq ? b : a));
+    return this.#kept.advance(newest, (kept) => hasStep(this.#storage.db, kept));
+  });
+  #outage: { error: Error; at: number } | undefined;
 
   constructor(storage: LedgerStorage) {
     this.#storage = storage;
@@ -37,16 +47,26 @@ export class LedgerStore {
   }
 
   /** Commits a change, and returns the steps that are now on disk. */
-  async write<Result>(change: (writer: LedgerWriter) => Promise<Result>): Promise<[Result, WrittenStep[]]> {
-    this.#storage.assertWritable?.();
-    return this.#storage.db.transaction().execute(async (transaction) => {
-      const writer = new LedgerWriter(transaction);
-      return [await change(writer), writer.written];
+  write<Result>(change: (writer: LedgerWriter) => Promise<Result>): Promise<[Result, WrittenStep[]]> {
+    const askedAt = performance.now();
+    return this.#inTurn(async () => {
+      // Those in line fail with the first, or each would wait out a time-out of its own.
+      if (this.#outage && askedAt < this.#outage.at) throw this.#outage.error;
+      this.#storage.assertWritable?.();
+      try {
+        return await this.#storage.db.transaction().execute(async (transaction) => {
+          const writer = new LedgerWriter(transaction);
+          return [await change(writer), await writer.finish()];
+        });
+      } catch (error) {
+        if (error instanceof DatabaseUnavailable) this.#outage = { error, at: performance.now() };
+        throw error;
+      }
     });
   }
 
   keepHead(head: Head): Promise<void> {
-    return this.#kept.advance(head, (kept) => hasStep(this.#storage.db, kept));
+    return this.#keepNewest(head);
   }
 
   /** What this process last saw, and what any process stored. A backup of the ledger alone has neither. */

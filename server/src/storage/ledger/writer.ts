@@ -1,5 +1,6 @@
 import { type Head, InspectorError, type Operation } from '@queue-inspector/shared/contracts';
 import { sql, type Transaction } from 'kysely';
+import { toChunks } from '../sql/chunks.ts';
 import { table } from '../sql/dialects.ts';
 import { hashStep, readLastStep } from './chain.ts';
 import { indexJobs } from './job-index.ts';
@@ -35,10 +36,15 @@ export interface WrittenStep {
 
 /** Writes within one transaction, under the write lock, so that two processes cannot fork the chain. */
 export class LedgerWriter {
-  readonly written: WrittenStep[] = [];
+  readonly #written: WrittenStep[] = [];
   readonly #db: Transaction<Tables>;
-  /** The totals that each new entry starts with. */
-  readonly #created = new Map<number, Totals>();
+  /** The new entries, with the totals that they start with. */
+  readonly #created = new Map<
+    number,
+    { totals: Totals; row: Tables['operations']; latest?: Tables['steps'] }
+  >();
+  /** Known without a query, since nobody else can write. */
+  #last: Tables['steps'] | undefined;
 
   constructor(db: Transaction<Tables>) {
     this.#db = db;
@@ -69,12 +75,12 @@ export class LedgerWriter {
         fingerprint: rest.fingerprint,
       })
       .onConflict((conflict) => conflict.doNothing())
-      .returning('seq')
+      // Read back, since text that is not valid Unicode is not stored as it was given.
+      .returningAll()
       .executeTakeFirst();
     if (!created) return undefined;
-    await this.#db.insertInto('running').values({ operation: created.seq }).execute();
     const counts = { requested: rest.requested, applied: 0, skipped: 0, unknown: 0 };
-    this.#created.set(created.seq, { counts, skips: {} });
+    this.#created.set(created.seq, { totals: { counts, skips: {} }, row: created });
     return created.seq;
   }
 
@@ -103,16 +109,16 @@ export class LedgerWriter {
     { status = 'running', after = 'running', update, ...step }: NewStep,
   ): Promise<number> {
     const db = this.#db;
-    const latest = await this.findLatestStep(entry);
-    const totals: Totals | undefined =
-      latest?.status === after ? JSON.parse(latest.tally) : this.#created.get(entry);
+    const created = this.#created.get(entry);
+    const latest = created ? created.latest : await this.findLatestStep(entry);
+    const totals: Totals | undefined = latest?.status === after ? JSON.parse(latest.tally) : created?.totals;
     if (!totals)
       throw new InspectorError(
         'conflict',
         after === 'pending' ? 'That request has been settled already.' : 'That ledger entry has been closed.',
       );
 
-    const previous = await readLastStep(db);
+    const previous = this.#last ?? (await readLastStep(db));
     const row = {
       seq: previous.seq + 1,
       operation: entry,
@@ -123,20 +129,29 @@ export class LedgerWriter {
       tally: JSON.stringify(update?.(totals) ?? totals),
       body: JSON.stringify(step.body),
     };
-    // Read back, since text that is not valid Unicode is not stored as it was given.
-    const stored = await db
-      .selectFrom('operations')
-      .selectAll()
-      .where('seq', '=', entry)
-      .executeTakeFirstOrThrow();
+    const stored =
+      created?.row ??
+      (await db.selectFrom('operations').selectAll().where('seq', '=', entry).executeTakeFirstOrThrow());
     const hash = hashStep(previous.hash, row, stored);
     await db
       .insertInto('steps')
       .values({ ...row, hash })
       .execute();
+    this.#last = { ...row, hash };
+    if (created) created.latest = this.#last;
     if (step.kind === 'batch') await indexJobs(db, entry, row.seq, step.body.ids);
-    if (step.kind === 'closed') await db.deleteFrom('running').where('operation', '=', entry).execute();
-    this.written.push({ id: stored.id, kind: step.kind, head: { seq: row.seq, hash } });
+    if (step.kind === 'closed' && !created)
+      await db.deleteFrom('running').where('operation', '=', entry).execute();
+    this.#written.push({ id: stored.id, kind: step.kind, head: { seq: row.seq, hash } });
     return row.seq;
+  }
+
+  /** Comes before the commit. Returns the steps that it has written. */
+  async finish(): Promise<WrittenStep[]> {
+    const open = [...this.#created].flatMap(([operation, { latest }]) =>
+      latest?.kind === 'closed' ? [] : { operation },
+    );
+    for (const chunk of toChunks(open)) await this.#db.insertInto('running').values(chunk).execute();
+    return this.#written;
   }
 }

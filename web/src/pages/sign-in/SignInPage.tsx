@@ -38,7 +38,7 @@ function Ways({
   wasRefused: boolean;
 }) {
   const [wantsToken, setWantsToken] = useState(false);
-  if (host && oidc === null && !password)
+  if (host)
     return (
       <>
         <p className="muted">

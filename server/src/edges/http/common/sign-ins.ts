@@ -108,7 +108,8 @@ export class SignIns {
     if (named?.permit) return { id: named.id, ...named.permit, method: named.method };
     const [token, session] = [readToken(request), this.#session.read(request)];
     if (token) return this.#access.verifyToken(token);
-    return session ? this.#access.verifySession(session) : undefined;
+    // Whoever a host application has turned away must not get in with an account from earlier days.
+    return session && !this.#settings.hostSecret ? this.#access.verifySession(session) : undefined;
   }
 
   #findNamedUser(request: FastifyRequest): NamedUser | undefined {

@@ -30,7 +30,7 @@ export const pageRoutes: Routes = (app, { settings, signIns }) => {
     '/sign-in',
     { schema: { ...schema, querystring: z.object({ code: z.string().default('') }) } },
     async (request, reply) => {
-      const user = await signIns.signInWithSecret(reply, request.query.code);
+      const user = !settings.hostSecret && (await signIns.signInWithSecret(reply, request.query.code));
       if (!user) return reply.redirect(`${settings.basePath}?sign-in=expired`);
       return reply.redirect(signIns.takeRememberedPage(reply));
     },

@@ -49,6 +49,7 @@ export const sessionRoutes: Routes = (api, { inspector, settings, signIns }) => 
     { config: { open: true }, ...contract('Sign a browser in', Session, { security: [], body: SignIn }) },
     async (request, reply) => {
       const { body } = request;
+      if (settings.hostSecret) throw new InspectorError('forbidden', 'Sign in to the application instead.');
       const user = await ('token' in body
         ? signIns.signInWithSecret(reply, body.token)
         : signInWithPassword(reply, body));
