@@ -109,6 +109,9 @@ redactUsualKeys: true # password, token, authorization and the like
 #    maxWaitSeconds: 7200
 #    maxFailureShare: 0.3
 
+redisPercent: 25 # the most of a busy Redis's time that the console takes
+unwatchedSeconds: 8 # between samples while nobody watches; raise it where Redis bills by command
+
 historyDays: 30
 runsMegabytes: 512 # for job types and trails
 undoHours: 24 # how long copies of removed jobs are kept; 0 keeps none

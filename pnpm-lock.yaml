@@ -341,6 +341,9 @@ importers:
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

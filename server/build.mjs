@@ -6,6 +6,7 @@ const { metafile } = await build({
     cli: 'src/edges/cli/main.ts',
     mcp: 'src/edges/cli/mcp-main.ts',
     index: 'src/edges/mount/index.ts',
+    'large-jobs': 'src/edges/threads/large-jobs.ts',
     worker: 'src/edges/mount/worker.ts',
   },
   outdir: '../dist',

@@ -18,10 +18,14 @@ export async function runTrial(workload: Workload, { side, backend, size }): Pro
     const sumUpCommands = await logCommands(redis.client);
     let board;
 
+    async function launchBoard(env?: Record<string, string>) {
+      const launched = (board = await boards[side](redis, store, env));
+      defer(() => launched.close());
+      return launched;
+    }
+
     async function startBoard(env?: Record<string, string>) {
-      board = await boards[side](redis, store, env);
-      defer(() => board.close());
-      await board.ready();
+      await (await launchBoard(env)).ready();
       return board;
     }
 
@@ -29,6 +33,7 @@ export async function runTrial(workload: Workload, { side, backend, size }): Pro
       size,
       redis,
       store,
+      launchBoard,
       startBoard,
       defer,
       isOurs: side === 'ours',

@@ -27,4 +27,6 @@ local slice = walkMembers(place, args.from, 200, 10, function(id, score)
   noteCandidate(id, candidate.version, readCopySize(task), ofAge or candidate.skipReason, not ofAge and candidate.caution)
 end)
 
-return withCells({ walked = slice.walked, next = not pastCutoff and slice.next or nil, size = size })
+if pastCutoff then slice.next = nil end
+slice.size = size
+return withCells(slice)

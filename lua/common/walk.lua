@@ -14,11 +14,31 @@ local function positionBetween(last, following)
   return positionAt(following, last.member)
 end
 
+local MICROS_PER_ANCHOR = 4
+
+-- Where each of the next stretches of a sorted set would end, if each were as long as the one just walked.
+local function planStretches(place, start, walked)
+  local anchors = {}
+  for index = 1, args.plan do
+    local scored = walkSortedSet(place.key, { rank = start + (index + 1) * walked }, 1, place.descending)
+    if not scored[1] then break end
+    anchors[index] = { score = scored[2], at = scored[1] }
+  end
+  return anchors
+end
+
 -- Calls `visit(member, score)` for up to `count` members of `place` { key, type, descending }: within the
 -- budget, but for one at least. Returns { walked, here, next }: how many, the position of the first, and the
--- position to go on from, which is absent at the end.
+-- position to go on from, which is absent at the end. In a sorted set, `args.plan` asks for that many `anchors`,
+-- and the walk stops at the anchor `args.before`, where it `isAtBound`.
 local function walkMembers(place, from, count, microsEach, visit)
   local read = place.type == 'list' and walkList or walkSortedSet
+  local start = place.type ~= 'list' and (args.plan or args.before) and startRank(place.key, from, place.descending)
+  local left = start and args.before and startRank(place.key, args.before, place.descending) - start or math.huge
+  if left <= 0 then return { walked = 0, next = args.before, isAtBound = true } end
+  if start and args.plan then spend(args.plan * MICROS_PER_ANCHOR) end
+
+  count = math.min(count, left)
   local scored, offset = read(place.key, from, count + 1, place.descending)
   local walked = 0
   for index = 1, math.min(#scored / 2, count) do
@@ -36,6 +56,8 @@ local function walkMembers(place, from, count, microsEach, visit)
     walked = walked,
     here = first and positionAt(first, from and from.after),
     next = following and positionBetween(entryAt(walked), following),
+    isAtBound = walked == left or nil,
+    anchors = start and args.plan and following and planStretches(place, start, walked) or nil,
   }
 end
 

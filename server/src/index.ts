@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { ReportQuery } from '@queue-inspector/shared/contracts';
 import type { Settings } from './config/settings.ts';
 import { Alerts } from './features/alerts/alerts.ts';
@@ -32,6 +33,7 @@ import type { Caller } from './services/permissions/caller.ts';
 import type { Scope } from './services/permissions/scope.ts';
 import { createQueueDetails } from './services/queues/details.ts';
 import { QueueRegistry } from './services/queues/registry.ts';
+import { RememberedQueues } from './services/queues/remembered.ts';
 import { RunRecorder } from './services/runs/recorder.ts';
 import { Retention } from './services/runs/retention.ts';
 import { Sampler } from './services/sampling/sampler.ts';
@@ -52,6 +54,7 @@ export function createInspector(settings: Settings, log: Log) {
   const { audit } = ledger;
   const access = new Access(stores.access, settings.signIn);
   const registry = new QueueRegistry(settings, log);
+  const remembered = new RememberedQueues(stores.history.connections, registry.connections, settings);
   const markers = new Markers(stores.history, registry, settings.historyMs);
   const history = new History(
     stores.history,
@@ -66,7 +69,13 @@ export function createInspector(settings: Settings, log: Log) {
   const mutes = new Mutes(stores.mutes, registry, ledger);
   const sampler = new Sampler(
     registry,
-    { norms: settings.queues, pauses, mutes, findSlowdown: (id) => slowdowns.find(id) },
+    {
+      norms: settings.queues,
+      restMs: settings.restMs,
+      pauses,
+      mutes,
+      findSlowdown: (id) => slowdowns.find(id),
+    },
     stores.notifications,
     log,
   );
@@ -89,6 +98,8 @@ export function createInspector(settings: Settings, log: Log) {
   const alerts = new Alerts({ ...services, runRecorder });
 
   const closing = new AbortController();
+  // Every chore waits on it.
+  setMaxListeners(0, closing.signal);
   let housekeeping: Promise<void> | undefined;
   let alerting: Promise<void> | undefined;
   let recording: Promise<void> | undefined;
@@ -134,6 +145,7 @@ export function createInspector(settings: Settings, log: Log) {
     async start() {
       await stores.open();
       await ledger.keepHead(await audit.head());
+      await remembered.restore();
       startHousekeeping();
     },
     /** For a process that goes on although `start` has failed. */
@@ -145,7 +157,12 @@ export function createInspector(settings: Settings, log: Log) {
       sampler.listen((snapshot) => slowdowns.observe(snapshot));
       sampler.listen(async (snapshot) => {
         const own = await runRecorder.selectOwn(snapshot);
-        await Promise.all([recorder.record(own), sampleCauses(own), memory.observe(own)]);
+        await Promise.all([
+          recorder.record(own),
+          sampleCauses(own),
+          memory.observe(own),
+          remembered.keep((each) => runRecorder.isRecording(each)),
+        ]);
       });
     },
     /** For a process that does not: records what Redis still tells of a queue's runs. */

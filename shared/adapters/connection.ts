@@ -6,8 +6,9 @@ import { scanKeys } from './redis/scan.ts';
 
 const opened = new WeakMap<Connection, RedisConnection>();
 
-export function openConnection(endpoint: Endpoint): Connection {
-  const redis = new RedisConnection(endpoint);
+/** `share` is the most of a busy Redis's time that all its work may take. */
+export function openConnection(endpoint: Endpoint, share?: number): Connection {
+  const redis = new RedisConnection(endpoint, { share });
   const connection: Connection = {
     address: redis.address,
     database: redis.database,

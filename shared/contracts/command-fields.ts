@@ -3,7 +3,7 @@ import type { Action } from '../backends/index.ts';
 // Plain data, so that the browser can read it without the schemas. With most actions, `state` only records what
 // the operator was looking at.
 const common = ['queue', 'action', 'state', 'before', 'confirm', 'reason', 'idempotencyKey'] as const;
-const onJobs = [...common, 'operation', 'ratePerSecond'] as const;
+const onJobs = [...common, 'operation', 'ratePerSecond', 'fullSpeed'] as const;
 const onChosenJobs = [...onJobs, 'ids', 'refs'] as const;
 const onAnyJobs = [...onChosenJobs, 'scan', 'cause', 'all'] as const;
 const onTarget = { takes: common, needs: ['target'] } as const;
@@ -23,7 +23,7 @@ export const commandFields = {
   drain: { takes: [...onJobs, 'includeDelayed', 'keepCopy'], needs: [] },
   clean: { takes: [...onJobs, 'graceMs', 'keepCopy'], needs: [] },
   obliterate: { takes: onJobs, needs: [] },
-  undo: { takes: [...common, 'ratePerSecond', 'includeUnknown'], needs: ['operation'] },
+  undo: { takes: [...common, 'ratePerSecond', 'fullSpeed', 'includeUnknown'], needs: ['operation'] },
   pause: { takes: [...common, 'queues'], needs: [] },
   resume: { takes: [...common, 'queues', 'operation'], needs: [] },
   'set-concurrency': { takes: common, needs: ['concurrency'] },

@@ -45,6 +45,7 @@ export const CommandDraft = z.strictObject({
   includeDelayed: z.boolean().optional(),
   includeUnknown: z.boolean().optional().describe('Undo also puts back the jobs that may have run already'),
   ratePerSecond: z.number().min(0.01).optional().describe('The most jobs to touch in a second'),
+  fullSpeed: z.boolean().optional().describe('Sets aside the console’s share of a busy Redis’s time'),
   canary: z
     .int()
     .min(1)
@@ -158,6 +159,7 @@ export const FollowUp = CommandDraft.pick({
   before: true,
   includeUnknown: true,
   ratePerSecond: true,
+  fullSpeed: true,
   canary: true,
   tolerance: true,
   runAt: true,

@@ -56,6 +56,10 @@ export const Queue = QueueLabel.extend({
     .object({
       states: z.array(z.string()),
       partial: z.boolean().describe('The count is still under way, so these figures mean "at least"'),
+      estimates: z
+        .record(z.string(), Count)
+        .optional()
+        .describe('Meanwhile, by state: about how many there are, from a sample'),
       countedAt: Time.describe('When the count they come from began'),
     })
     .nullable()

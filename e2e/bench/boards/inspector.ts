@@ -15,6 +15,7 @@ export async function startInspector(redis, store, env?) {
   const { url, pid, dataDir, token, close } = await startConsole({
     redisUrl: redis.url,
     env,
+    dataDir: env?.QUEUE_INSPECTOR_DATA_DIR,
     database: env?.QUEUE_INSPECTOR_DATABASE_URL || undefined,
   });
   const headers = { authorization: `Bearer ${await token('admin')}` };
@@ -63,6 +64,7 @@ export async function startInspector(redis, store, env?) {
     headers,
     close,
     read,
+    post,
 
     async ready() {
       await until(hasFoundAll);

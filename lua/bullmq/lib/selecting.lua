@@ -24,9 +24,7 @@ local function selectSlice(guards)
     noteCandidate(id, toVersion(job, score), readCopySize(job), judge(guards, job))
   end)
 
-  return withCells({
-    walked = slice.walked,
-    next = not pastCutoff and slice.next or nil,
-    size = call(place.type == 'list' and 'LLEN' or 'ZCARD', place.key),
-  })
+  if pastCutoff then slice.next = nil end
+  slice.size = call(place.type == 'list' and 'LLEN' or 'ZCARD', place.key)
+  return withCells(slice)
 end

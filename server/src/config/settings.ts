@@ -5,7 +5,7 @@ import type { Session } from '@queue-inspector/shared/contracts';
 import envPaths from 'env-paths';
 import { SignInSettings } from './sign-in.ts';
 import { type RedactionSettings, usualSecrets } from './redaction.ts';
-import { DAY, HOUR } from '../lib/time.ts';
+import { DAY, HOUR, SECOND } from '../lib/time.ts';
 import { type AlertSettings, toAlertSettings } from './alerts.ts';
 import type { Policy } from './approvals.ts';
 import { connectionsIn, localRedis } from './connections.ts';
@@ -16,7 +16,7 @@ import { QueueTable } from './queue-settings.ts';
 import type { Environment } from './references.ts';
 import { withoutServiceLinks } from './service-links.ts';
 import { StartError } from '../lib/start-error.ts';
-import { type Key, values, type Values } from './values.ts';
+import { type Key, USUAL_UNWATCHED_SECONDS, values, type Values } from './values.ts';
 
 export interface Settings {
   connections: { name: string; endpoint: Endpoint }[];
@@ -43,6 +43,10 @@ export interface Settings {
   redaction: RedactionSettings;
   environment: Session['environment'];
   links: Session['links'];
+  /** The most of a busy Redis's time that the console takes, from 0 to 1. */
+  redisShare: number;
+  /** Set where Redis is to be left alone between samples while nobody watches. */
+  restMs: number | undefined;
   historyMs: number;
   /** The most disk that job types and trails may take. */
   runsLimitBytes: number;
@@ -71,6 +75,8 @@ const variables: Partial<Record<Key, string>> = {
   redactUsualKeys: 'QUEUE_INSPECTOR_REDACT_USUAL_KEYS',
   environment: 'QUEUE_INSPECTOR_ENVIRONMENT',
   environmentTone: 'QUEUE_INSPECTOR_ENVIRONMENT_TONE',
+  redisPercent: 'QUEUE_INSPECTOR_REDIS_PERCENT',
+  unwatchedSeconds: 'QUEUE_INSPECTOR_UNWATCHED_SECONDS',
   historyDays: 'QUEUE_INSPECTOR_HISTORY_DAYS',
   runsMegabytes: 'QUEUE_INSPECTOR_RUNS_MEGABYTES',
   undoHours: 'QUEUE_INSPECTOR_UNDO_HOURS',
@@ -161,6 +167,7 @@ export function loadSettings(
       'signIn.proxy: needs trustedProxies. List the addresses that the proxy connects from.',
     );
   const publicUrl = given.publicUrl ? new URL(given.publicUrl) : undefined;
+  const { unwatchedSeconds = USUAL_UNWATCHED_SECONDS } = given;
   const queues = new QueueTable(given.queues);
   return {
     connections: given.redis ?? localRedis,
@@ -195,6 +202,8 @@ export function loadSettings(
         }
       : null,
     links: Object.entries(given.links ?? {}).map(([label, url]) => ({ label, url })),
+    redisShare: (given.redisPercent ?? 25) / 100,
+    restMs: unwatchedSeconds > USUAL_UNWATCHED_SECONDS ? unwatchedSeconds * SECOND : undefined,
     historyMs: (given.historyDays ?? 30) * DAY,
     runsLimitBytes: (given.runsMegabytes ?? 512) * 2 ** 20,
     undo: {

@@ -23,6 +23,9 @@ const Link = Text.refine(
 
 const Prefix = Text.transform((prefix) => prefix.replace(/:$/, ''));
 
+/** A little under the finest step of the history, so that no step is left empty. */
+export const USUAL_UNWATCHED_SECONDS = 8;
+
 export const values = {
   redis: Connections,
   host: Text,
@@ -47,6 +50,8 @@ export const values = {
   environment: Text,
   environmentTone: z.enum(['danger', 'warning', 'info']),
   links: z.record(z.string(), Link),
+  redisPercent: z.preprocess((value) => String(value).replace(/%\s*$/, ''), wholeNumber(1, 100)),
+  unwatchedSeconds: wholeNumber(USUAL_UNWATCHED_SECONDS, 3600),
   historyDays: wholeNumber(1, 400),
   runsMegabytes: wholeNumber(32, 100_000),
   undoHours: Hours,

@@ -70,8 +70,10 @@ function listClientNames({ identity }: QueueAddress): string[] {
 /** Finds a queue's workers by the names of their connections. */
 export function workerFinder(redis: RedisConnection): WorkerFinder {
   const listed = recent(FRESH_MS, () => listClientsByName(redis));
+  const names = new WeakMap<QueueAddress, string[]>();
   return async (queue) => {
     const clients = await listed();
-    return clients && listClientNames(queue).flatMap((name) => clients.get(name) ?? []);
+    if (!names.has(queue)) names.set(queue, listClientNames(queue));
+    return clients && (names.get(queue) ?? []).flatMap((name) => clients.get(name) ?? []);
   };
 }

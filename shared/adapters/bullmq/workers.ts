@@ -1,14 +1,17 @@
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { RunningJob, Workers, Worker } from '../../contracts/index.ts';
 import type { QueueAddress } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
+import { readPipelined } from '../redis/pipelined-read.ts';
 import { Script } from '../redis/script.ts';
 import { sliceReply, type Start } from '../redis/walk.ts';
 import { clip } from '../common/text.ts';
-import { metaKey } from './keys.ts';
+import { metaKey, toStateKey } from './keys.ts';
 import type { WorkerClient, WorkerFinder } from './worker-clients.ts';
 
 const RUNNING_PER_QUEUE = 1000;
+const COUNTS_AT_ONCE = 500;
 
 const active = new Script(
   'bullmq/running',
@@ -47,6 +50,21 @@ async function readRunning(redis: RedisConnection, queue: QueueAddress) {
   return { jobs: [...jobs.values()], isCutOff: from !== undefined };
 }
 
+/** A script costs far more than a count, so only the queues that have an active job get one. */
+async function readQueues(redis: RedisConnection, findWorkers: WorkerFinder, queues: QueueAddress[]) {
+  const inTurn = pLimit(redis.scheduler.scriptsInFlight);
+  async function read(queue: QueueAddress) {
+    const size = await readPipelined(redis, (client) => client.llen(toStateKey(queue, 'active').key));
+    const running =
+      size === 0 ? { jobs: [], isCutOff: false } : await inTurn(() => readRunning(redis, queue));
+    return { queue, clients: await findWorkers(queue), ...running };
+  }
+  const found = [];
+  for (let from = 0; from < queues.length; from += COUNTS_AT_ONCE)
+    found.push(...(await Promise.all(queues.slice(from, from + COUNTS_AT_ONCE).map(read))));
+  return found;
+}
+
 export async function readWorkers(
   redis: RedisConnection,
   findWorkers: WorkerFinder,
@@ -54,8 +72,7 @@ export async function readWorkers(
 ): Promise<Workers> {
   const { workers, running }: Omit<Workers, 'gaps'> = { workers: [], running: [] };
   const gaps = new Set<string>();
-  for (const queue of queues) {
-    const [clients, { jobs, isCutOff }] = await Promise.all([findWorkers(queue), readRunning(redis, queue)]);
+  for (const { queue, clients, jobs, isCutOff } of await readQueues(redis, findWorkers, queues)) {
     if (!clients)
       gaps.add(
         'Some workers cannot be listed: this Redis is a replica, or CLIENT LIST is refused or does not tell them from producers.',

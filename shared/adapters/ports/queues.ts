@@ -22,7 +22,7 @@ export interface AdapterSettings {
 }
 
 export interface DiscoveryTools {
-  /** Yields the keys that match a glob, in slices that leave Redis time for its real work. */
+  /** Yields the keys that match a glob, and maybe others, in slices that leave Redis time for its real work. */
   scanKeys: (pattern: string) => AsyncIterable<string[]>;
   isKnown: (identity: string) => boolean;
 }

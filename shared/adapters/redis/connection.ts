@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster, type Redis } from 'ioredis';
 import type { Endpoint } from '../ports/index.ts';
 import { Scheduler } from '../scheduler/scheduler.ts';
+import type { Requests } from '../scheduler/traffic.ts';
 import { describeEndpoint, type Client, clusterClient, COMMAND_TIMEOUT_MS, singleClient } from './clients.ts';
 import { RedisClock } from './clock.ts';
 import { isSlotMoving, translate, unavailable, unlessRefused } from './errors.ts';
@@ -11,6 +12,10 @@ import { isSlotMoving, translate, unavailable, unlessRefused } from './errors.ts
 const SLOT_PATIENCE_MS = 1000;
 /** How long a new connection to a cluster waits for a master that may be down. */
 const NODE_PATIENCE_MS = 500;
+
+const FAR_MS = 3;
+/** The most that Redis reads from a socket at once. */
+const READ_BYTES = 16 * 1024;
 
 /** One connection that fails fast, to a single server, a master behind Sentinel, or a cluster. */
 export class RedisConnection {
@@ -29,6 +34,8 @@ export class RedisConnection {
 
   readonly #endpoint: Endpoint;
   readonly #siblings = new Set<RedisConnection>();
+  /** Of this connection and its siblings. */
+  readonly #sent: { requests: number };
   #client: Client;
   #forWrites: RedisConnection | undefined;
   #knowsMode = false;
@@ -37,8 +44,9 @@ export class RedisConnection {
   #connecting: Promise<void> | undefined;
   #wrongDatabase: Error | undefined;
 
-  constructor(endpoint: Endpoint, scheduler?: Scheduler) {
-    this.scheduler = scheduler ?? new Scheduler(this);
+  constructor(endpoint: Endpoint, { share, parent }: { share?: number; parent?: RedisConnection } = {}) {
+    this.scheduler = parent?.scheduler ?? new Scheduler(this, share);
+    this.#sent = parent ? parent.#sent : { requests: 0 };
     this.address = describeEndpoint(endpoint);
     this.database = endpoint.db;
     this.#endpoint = endpoint;
@@ -50,15 +58,17 @@ export class RedisConnection {
     return this.#client instanceof Cluster;
   }
 
-  /** Runs commands, and turns any failure into an `InspectorError`. */
-  async send<Reply>(commands: (client: Client) => Promise<Reply>): Promise<Reply> {
+  get isFar(): boolean {
+    return this.roundTripMs >= FAR_MS && this.roundTripMs < Infinity;
+  }
+
+  /** Runs commands, and turns any failure into an `InspectorError`. Those that are `pipelined` share one write with others. */
+  async send<Reply>(commands: (client: Client) => Promise<Reply>, how?: 'pipelined'): Promise<Reply> {
     await this.#connected();
     for (const askedAt = performance.now(); ; await sleep(50)) {
       const startedAt = performance.now();
       try {
-        const reply = await commands(this.#client);
-        this.roundTripMs = Math.min(this.roundTripMs, performance.now() - startedAt);
-        return reply;
+        return await this.#measure(commands, how);
       } catch (error) {
         if (!isSlotMoving(error) || startedAt - askedAt > SLOT_PATIENCE_MS) throw translate(error);
       }
@@ -72,13 +82,21 @@ export class RedisConnection {
   }
 
   async ping(): Promise<void> {
+    const sentAt = performance.now();
     await this.#askAnyMaster((master) => master.ping());
+    this.#noteRoundTrip(sentAt);
   }
 
   /** Counts reads from sockets, since the count of commands includes those inside our scripts. */
-  async countRequests(): Promise<number | undefined> {
-    const stats = await this.send((client) => client.info('stats').catch(unlessRefused));
-    return stats === undefined ? undefined : Number(/^total_reads_processed:(\d+)/m.exec(stats)?.[1]);
+  async countRequests(): Promise<Requests | undefined> {
+    let own = 0;
+    const stats = await this.send((client) => {
+      own = this.#sent.requests;
+      return client.info('stats').catch(unlessRefused);
+    });
+    return stats === undefined
+      ? undefined
+      : { all: Number(/^total_reads_processed:(\d+)/m.exec(stats)?.[1]), own };
   }
 
   /** Writes have a connection of their own, so that a pause never queues behind reads. */
@@ -90,7 +108,7 @@ export class RedisConnection {
   openSibling(): RedisConnection {
     if (this.#isClosed) throw unavailable('the connection is closed');
     for (const sibling of this.#siblings) if (sibling.#isClosed) this.#siblings.delete(sibling);
-    const sibling = new RedisConnection(this.#endpoint, this.scheduler);
+    const sibling = new RedisConnection(this.#endpoint, { parent: this });
     this.#siblings.add(sibling);
     return sibling;
   }
@@ -99,6 +117,25 @@ export class RedisConnection {
     for (const sibling of this.#siblings) sibling.close();
     this.#isClosed = true;
     this.#client.disconnect();
+  }
+
+  /** Sends, and notes how long that took and about how many reads of Redis's. */
+  async #measure<Reply>(commands: (client: Client) => Promise<Reply>, how?: 'pipelined'): Promise<Reply> {
+    const socket = this.#client instanceof Cluster ? undefined : this.#client.stream;
+    if (how && socket?.writableCorked) return commands(this.#client);
+    const [sentAt, before] = [performance.now(), socket?.bytesWritten ?? 0];
+    const answer = commands(this.#client);
+    const bytes = (socket?.bytesWritten ?? 0) - before;
+    this.#sent.requests += Math.ceil(bytes / READ_BYTES);
+    const reply = await answer;
+    // A caller may have had nothing to ask.
+    if (bytes > 0) this.#noteRoundTrip(sentAt);
+    if (!how) this.scheduler.noteAnswer(sentAt);
+    return reply;
+  }
+
+  #noteRoundTrip(sentAt: number): void {
+    this.roundTripMs = Math.min(this.roundTripMs, performance.now() - sentAt);
   }
 
   /** One master that is down leaves the queues of the others in reach. */

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { limits, type Row } from '../../contracts/index.ts';
 import type { QueueAddress, Reader, ScanOptions, ScannedJob } from '../ports/index.ts';
 import type { RedisConnection } from './connection.ts';
-import { oneAhead, readAll } from './read-all.ts';
 import { AttachingScript, luaList, takeCells } from './script.ts';
+import { walkAhead } from './walk-ahead.ts';
 import { orMovedOn, Stretch } from './walk.ts';
 
 const NOTHING = Buffer.alloc(0);
@@ -74,14 +74,14 @@ export function hashScanning<RowReply>(
           ? await scheduler.run('scan', () => readGroups(queue, options.state))
           : [undefined];
         for (const group of groups) {
-          const slices = readAll<Stretch & { attachments: Buffer[] }>(async (last) => {
-            const args = { ...options, group, from: last?.next, isQuiet: scheduler.isQuiet };
+          const slices = walkAhead(scheduler, async (bounds) => {
+            const args = { ...options, group, ...bounds, isQuiet: scheduler.isQuiet };
             const { answer, attachments } = await scheduler.run('scan', () =>
               scan.read(redis, scriptKey(queue), args),
             );
             return { ...answer, attachments };
           });
-          for await (const { attachments } of oneAhead(slices))
+          for await (const { attachments } of slices)
             yield { queue, jobs: await jobsIn(attachments, queue, options, true) };
         }
       }

@@ -30,7 +30,7 @@ export function readPipelined<Reply>(
   return redis.send((client) => {
     holdWrites(client);
     return commands(client).catch(unlessRefused);
-  });
+  }, 'pipelined');
 }
 
 /** The size of each state. Those that were empty `before` mostly still are, which one command can tell. */

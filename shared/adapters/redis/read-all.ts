@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
 /** Room for a few arrivals ahead of the walk, so that they do not push an older job out of it. */
-const ARRIVALS_ALLOWED_FOR = 1000;
+export const ARRIVALS_ALLOWED_FOR = 1000;
 
 interface Progress {
   /** Of the whole list or set. */

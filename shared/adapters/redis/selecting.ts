@@ -1,7 +1,7 @@
 import type { Candidate } from '../ports/index.ts';
 import type { RedisConnection } from './connection.ts';
-import { oneAhead, readAll } from './read-all.ts';
 import { AttachingScript, takeCells } from './script.ts';
+import { walkAhead } from './walk-ahead.ts';
 import { Stretch } from './walk.ts';
 
 const CELLS_EACH = 6;
@@ -27,10 +27,12 @@ export function selecting(scripts: string) {
   const select = new AttachingScript(`${scripts}/select`, Stretch);
 
   return async function* (redis: RedisConnection, key: string, args: object): AsyncIterable<Candidate[]> {
-    const slices = readAll<Stretch & { attachments: Buffer[] }>(async (last) => {
-      const { answer, attachments } = await select.read(redis, key, { ...args, from: last?.next });
+    const slices = walkAhead(redis.scheduler, async (bounds) => {
+      const read = () => select.read(redis, key, { ...args, ...bounds });
+      // The caller paces the slices that it takes, but those that are sent together must not arrive together.
+      const { answer, attachments } = await (redis.isFar ? redis.scheduler.pace(read) : read());
       return { ...answer, attachments };
     });
-    for await (const { attachments } of oneAhead(slices)) yield candidatesIn(takeCells(attachments));
+    for await (const { attachments } of slices) yield candidatesIn(takeCells(attachments));
   };
 }

@@ -5,8 +5,6 @@ export type Priority = (typeof priorities)[number];
 /** A share of Redis's time, after a burst that makes small jobs instant. */
 export interface TimeLimit {
   share: number;
-  /** Takes the place of `share` while Redis has hardly anybody else to serve. */
-  quietShare?: number;
   burstMs: number;
 }
 
@@ -19,7 +17,9 @@ export interface EntryLimit {
 /** Work with a limit runs one slice at a time. Work with none runs at full speed, and side by side. */
 export interface Budget {
   priority: Priority;
-  limit?: TimeLimit | EntryLimit;
+  limit?: TimeLimit | EntryLimit | 'in turn';
+  /** On a busy Redis, it also waits for the share that all work has together. */
+  isPaced?: true;
 }
 
 /** Every kind of work that the console gives one Redis. */
@@ -27,11 +27,13 @@ export const budgets = {
   /** A page, a job, a pause, or an action on a few chosen jobs. */
   click: { priority: 'click' },
   /** A walk through jobs that have no index, such as Sidekiq's, which somebody is waiting for. */
-  walk: { priority: 'click', limit: { share: 0.5, burstMs: 1000 } },
+  walk: { priority: 'click', isPaced: true, limit: { share: 0.5, burstMs: 1000 } },
 
   sample: { priority: 'sampling' },
   /** Counts a set that several queues share. Leaves room within 2% for the rest of each sample. */
   'set-count': { priority: 'sampling', limit: { share: 0.016, burstMs: 300 } },
+  /** Reads a few slices of such a set, once, while its first count has long to go. */
+  estimate: { priority: 'sampling', isPaced: true, limit: 'in turn' },
   /** An event costs Redis about a microsecond, so all streams together take about 1% of its time. */
   events: { priority: 'sampling', limit: { perSecond: 10_000, burst: 24_000 } },
   /** The events from before a queue's runs began to be recorded. */
@@ -49,19 +51,19 @@ export const budgets = {
   'trail-masking': { priority: 'sampling', limit: { perSecond: 200, burst: 3000 } },
 
   /** Finds or copies the jobs of an action on many, before any is touched. */
-  count: { priority: 'sweep' },
-  /** One batch of an action on many jobs. */
+  count: { priority: 'sweep', isPaced: true },
+  /** One batch of an action on many jobs, whose scripts are paced one by one; or its count, at full speed. */
   sweep: { priority: 'sweep' },
-  /** Searches, causes, exports and retry results. An application that is at work keeps two thirds. */
-  scan: { priority: 'sweep', limit: { share: 1 / 3, quietShare: 1, burstMs: 20 } },
+  /** Searches, causes, exports and retry results. */
+  scan: { priority: 'sweep', isPaced: true, limit: 'in turn' },
   /** Measures memory, or reads a library's own metrics. Somebody may be waiting, but mostly nobody is. */
-  measure: { priority: 'sweep', limit: { share: 0.1, burstMs: 500 } },
+  measure: { priority: 'sweep', isPaced: true, limit: { share: 0.1, burstMs: 500 } },
   /** The scan of the keys that ends an obliterate. */
-  erase: { priority: 'sweep', limit: { share: 0.5, burstMs: 2000 } },
+  erase: { priority: 'sweep', isPaced: true, limit: { share: 0.5, burstMs: 2000 } },
 
   /** Until it ends, an operator is looking at an empty grid. */
-  'first-discovery': { priority: 'discovery', limit: { share: 0.5, burstMs: 2000 } },
-  discovery: { priority: 'discovery', limit: { share: 0.015, burstMs: 2000 } },
+  'first-discovery': { priority: 'discovery', isPaced: true, limit: { share: 0.5, burstMs: 2000 } },
+  discovery: { priority: 'discovery', isPaced: true, limit: { share: 0.015, burstMs: 2000 } },
   /** For a backend that lists its own queues. */
   'fallback-discovery': { priority: 'discovery', limit: { share: 0.005, burstMs: 2000 } },
 } as const satisfies Record<string, Budget>;

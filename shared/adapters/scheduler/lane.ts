@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InspectorError } from '../../contracts/index.ts';
-import type { EntryLimit, TimeLimit } from './budgets.ts';
-import type { RedisLoad, Traffic } from './traffic.ts';
+import type { Budget, EntryLimit, TimeLimit } from './budgets.ts';
+import type { RedisLoad } from './traffic.ts';
 
 /** Takes in the slice that a walk asks for straight after a failure. */
 const OUTAGE_SHARED_MS = 10;
@@ -10,25 +10,27 @@ const CLUSTER_PATIENCE_MS = 400;
 /** A slice also takes long when the console itself stalls, which a small share would make up for with minutes. */
 const LONGEST_REST_MS = 10_000;
 
+const NO_LIMIT: TimeLimit = { share: Infinity, burstMs: Infinity };
+
 /** Holds one kind of work to its limit. */
 export class Lane {
   readonly #limit: TimeLimit | EntryLimit;
   readonly #load: RedisLoad;
-  readonly #traffic: Traffic;
   /** In milliseconds or in entries, as the limit is. */
   #credit = Infinity;
   #creditedAt = performance.now();
   #last: Promise<unknown> = Promise.resolve();
   #outage?: { error: InspectorError; until: number };
 
-  constructor(limit: TimeLimit | EntryLimit, load: RedisLoad, traffic: Traffic) {
-    this.#limit = limit;
+  constructor(limit: NonNullable<Budget['limit']>, load: RedisLoad) {
+    this.#limit = limit === 'in turn' ? NO_LIMIT : limit;
     this.#load = load;
-    this.#traffic = traffic;
   }
 
   /** Slices take turns, since Redis would run those that arrive together without a break. */
   inTurn<Result>(slice: () => Promise<Result>): Promise<Result> {
+    // From afar, several have to be on their way at once, and the share spaces them out.
+    if (this.#limit === NO_LIMIT && this.#load.isFar) return slice();
     const askedAt = performance.now();
     const turn = this.#load.isCluster
       ? Promise.race([this.#last, sleep(CLUSTER_PATIENCE_MS, undefined, { ref: false })])
@@ -37,7 +39,8 @@ export class Lane {
       if (this.#outage && askedAt < this.#outage.until) throw this.#outage.error;
       // Entries are only ever counted in the background, which must not keep the process alive.
       const ref = 'share' in this.#limit;
-      while (this.spend(0) < 0) await sleep(-this.#credit / this.#perMs, undefined, { ref });
+      while (this.#limit !== NO_LIMIT && this.spend(0) < 0)
+        await sleep(-this.#credit / this.#perMs, undefined, { ref });
       return slice();
     });
     this.#last = result.catch((error: unknown) => this.#noteOutage(error));
@@ -46,12 +49,11 @@ export class Lane {
 
   /** Runs a slice, and charges its time if the limit is one of time. */
   async charge<Result>(slice: () => Promise<Result>): Promise<Result> {
-    if (!('share' in this.#limit)) return slice();
+    if (!('share' in this.#limit) || this.#limit === NO_LIMIT) return slice();
     const startedAt = performance.now();
     this.spend(0);
     const result = await slice();
     this.#deduct(Math.max(0, performance.now() - startedAt - this.#load.roundTripMs));
-    if (this.#limit.quietShare) await this.#traffic.noteSlice();
     return result;
   }
 
@@ -70,8 +72,7 @@ export class Lane {
   }
 
   get #perMs(): number {
-    if (!('share' in this.#limit)) return this.#limit.perSecond / 1000;
-    return (this.#traffic.isQuiet && this.#limit.quietShare) || this.#limit.share;
+    return 'share' in this.#limit ? this.#limit.share : this.#limit.perSecond / 1000;
   }
 
   /** Those in line fail with the first, or each would wait out a time-out of its own. */

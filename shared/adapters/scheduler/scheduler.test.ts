@@ -12,13 +12,15 @@ vi.mock('node:timers/promises', () => ({ setTimeout: (ms) => sleep(Math.ceil(ms)
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function open({ isCluster = false } = {}) {
-  const scheduler = new Scheduler({ isCluster, roundTripMs: 0, countRequests: async () => undefined });
+function open({ isCluster = false, share = 0.25, countRequests = async () => undefined } = {}) {
+  const scheduler = new Scheduler({ isCluster, roundTripMs: 0, isFar: false, countRequests }, share);
   const started = [];
   const run = (work, ms = 1) =>
-    scheduler.run(work, () => {
+    scheduler.run(work, async () => {
+      const sentAt = performance.now();
       started.push(work);
-      return sleep(ms);
+      await sleep(ms);
+      scheduler.noteAnswer(sentAt);
     });
   return { scheduler, started, run };
 }
@@ -75,17 +77,32 @@ test.each([
 });
 
 test.each([
-  ['scan', 1 / 3],
-  ['sweep', 1],
-])('%s gets its share of the time', async (work, share) => {
-  const { started, run } = open();
-  void (async () => {
-    while (started.length < 2000) await run(work, 5);
-  })();
+  { kinds: ['scan', 'count', 'count', 'first-discovery'], share: 0.25, others: 50, least: 0.15, most: 0.25 },
+  { kinds: ['scan', 'count'], share: 0.1, others: 50, least: 0.06, most: 0.1 },
+  { kinds: ['scan'], share: 0.1, others: 0, least: 0.9, most: 1.01 },
+  { kinds: ['sweep'], share: 0.1, others: 50, least: 0.9, most: 1.01 },
+])(
+  '$kinds take up to $most of the time, with a share of $share and $others other requests for each',
+  async ({ kinds, share, others, least, most }) => {
+    const countRequests = async () => ({ all: started.length * (1 + others), own: started.length });
+    const { scheduler, started } = open({ share, countRequests });
+    // Redis runs one script at a time.
+    let freeAt = 0;
+    async function script() {
+      const sentAt = performance.now();
+      started.push('script');
+      await sleep((freeAt = Math.max(freeAt, sentAt) + 2) - sentAt);
+      scheduler.noteAnswer(sentAt);
+    }
+    for (const kind of kinds)
+      void (async () => {
+        while (started.length < 5000) await scheduler.run(kind, script);
+      })();
 
-  await pass(6000);
-  expect((started.length * 5) / 6000).toBeCloseTo(share, 1);
-});
+    await pass(8000);
+    expect((started.length * 2) / 8000).toSatisfy((taken) => taken >= least && taken <= most);
+  },
+);
 
 test('counted work rests until it has paid off its debt', async () => {
   const { scheduler, started, run } = open();

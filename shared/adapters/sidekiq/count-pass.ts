@@ -6,6 +6,8 @@ import { type Store, storedStates } from './keys.ts';
 import { toVersion, MemberPlace } from './members.ts';
 import { type Gap, SliceReply } from './walk.ts';
 
+const ESTIMATED_PARTS = 100;
+
 const StoredError = z
   .object({ id: z.string(), text: z.string(), state: z.enum(storedStates), place: MemberPlace })
   .transform(({ id, text, ...where }): JobError => ({ id, version: toVersion(where), error: text }));
@@ -76,6 +78,26 @@ export class CountPass {
     this.isComplete = !next;
     this.#rest = { ...this.#rest, from: next, stride };
   }
+}
+
+/** Each queue's share of a large set, from one slice of each of its equal parts. */
+export async function estimateCounts(redis: RedisConnection, { key, state }: Store, size: number) {
+  const estimates = new Map<string, number>();
+  const readPart = (part: number) =>
+    redis.scheduler.run('estimate', async () => {
+      // At a random place within it, since queues may take turns in any rhythm.
+      const from = { rank: Math.floor(((part + 0.9 * Math.random()) * size) / ESTIMATED_PARTS) };
+      const { queues, walked } = await script.read(redis, key, {
+        state,
+        order: 'descending',
+        failedAt: {},
+        from,
+      });
+      for (const { queue, count } of queues)
+        estimates.set(queue, (estimates.get(queue) ?? 0) + ((count / walked) * size) / ESTIMATED_PARTS);
+    });
+  await Promise.all(Array.from({ length: ESTIMATED_PARTS }, (_, part) => readPart(part)));
+  return estimates;
 }
 
 /** `isComplete` where no other job of the set can have failed lately. */

@@ -121,7 +121,7 @@ export class NamespaceReader {
       ...registry.queues,
       ...processes.flatMap(listQueues),
       ...processes.flatMap(({ work }) => work.map(({ queue }) => queue)),
-      ...sets.flatMap(({ queues }) => [...queues.keys()]),
+      ...sets.flatMap(({ queues, estimates }) => [...queues.keys(), ...(estimates?.keys() ?? [])]),
       ...orphans.keys(),
       ...scheduledFor,
       ...this.#notedAt.keys(),

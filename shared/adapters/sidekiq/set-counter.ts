@@ -1,7 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RedisConnection } from '../redis/connection.ts';
 import type { Store } from './keys.ts';
-import { type StoredFailure, type Front, CountPass, readFront, type QueueShare } from './count-pass.ts';
+import {
+  type StoredFailure,
+  type Front,
+  CountPass,
+  estimateCounts,
+  readFront,
+  type QueueShare,
+} from './count-pass.ts';
 
 /** A set within both limits is counted afresh for every sample. */
 const SMALL = { members: 1000, slices: 8 };
@@ -10,10 +17,14 @@ const FIRST_WAIT_MS = 1000;
 /** A count that nobody has asked about for this long rests until somebody does. */
 const PATIENCE_MS = 5000;
 
+const ESTIMATE_STANDS_MS = 60_000;
+
 export interface SetCount {
   queues: ReadonlyMap<string, QueueShare>;
   /** What has just been read: the whole of a small set, and one end of a large one. */
   front: ReadonlyMap<string, QueueShare>;
+  /** While the first count is under way. A queue with few jobs in the set may be missing. */
+  estimates?: ReadonlyMap<string, number>;
   /** The latest ones in `front`. */
   failures: StoredFailure[];
   hasAllFailures: boolean;
@@ -32,6 +43,8 @@ export class SetCounter {
   #underWay: CountPass | undefined;
   #running: Promise<void> | undefined;
   #firstWait: Promise<unknown> | undefined;
+  #estimates: ReadonlyMap<string, number> | undefined;
+  #estimatedAt = -Infinity;
   #askedAt = 0;
   #error: string | undefined;
   /** The size at which few members proved too heavy to count at once. */
@@ -53,7 +66,19 @@ export class SetCounter {
     const pass = (this.#underWay ??= new CountPass(this.#redis, this.#store));
     this.#running ??= this.#run(pass, size).finally(() => (this.#running = undefined));
     await (this.#firstWait ??= Promise.race([this.#running, sleep(FIRST_WAIT_MS, null, { ref: false })]));
-    return this.#report(this.#finished ?? pass, await readFront(this.#redis, this.#store, since));
+    if (!this.#finished) this.#keepEstimating(size);
+    const count = this.#report(this.#finished ?? pass, await readFront(this.#redis, this.#store, since));
+    return count.isComplete ? count : { ...count, estimates: this.#estimates };
+  }
+
+  /** A failure is the count's to report. */
+  #keepEstimating(size: number): void {
+    if (performance.now() - this.#estimatedAt < ESTIMATE_STANDS_MS) return;
+    this.#estimatedAt = performance.now();
+    estimateCounts(this.#redis, this.#store, size).then(
+      (estimates) => (this.#estimates = estimates),
+      () => (this.#estimates = undefined),
+    );
   }
 
   #report(
@@ -82,7 +107,7 @@ export class SetCounter {
       return undefined;
     }
     // An older count must not outlive this one, and this one says little of the set once it is large.
-    this.#finished = this.#underWay = this.#firstWait = undefined;
+    this.#finished = this.#underWay = this.#firstWait = this.#estimates = undefined;
     return pass;
   }
 

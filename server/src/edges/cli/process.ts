@@ -1,12 +1,14 @@
 import '../../lib/validation.ts';
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
+import { startOffloading } from '../../lib/offload.ts';
 import { StartError } from '../../lib/start-error.ts';
 import { version } from '../../lib/version.ts';
 
 export async function runProgram(program: Command): Promise<void> {
   // Where memory is plentiful, V8 would let a long scan's garbage grow to four times the live heap.
   setFlagsFromString('--heap-growing-percent=30');
+  startOffloading();
   try {
     await program.version(version).parseAsync();
   } catch (error) {

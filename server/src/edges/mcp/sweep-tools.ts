@@ -10,6 +10,7 @@ const Matches = z.object({
     .describe('From list_causes or search_jobs. It acts on every queue of that scan, as one operation.'),
   cause: z.string().optional().describe('Only the jobs of this cause'),
   ratePerSecond: CommandDraft.shape.ratePerSecond,
+  fullSpeed: CommandDraft.shape.fullSpeed,
   reason: Reason,
   before: Before,
 });

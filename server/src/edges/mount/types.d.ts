@@ -39,6 +39,8 @@ export interface Settings {
   environment?: string;
   environmentTone?: 'danger' | 'warning' | 'info';
   links?: Record<string, string>;
+  redisPercent?: number;
+  unwatchedSeconds?: number;
   historyDays?: number;
   runsMegabytes?: number;
   undoHours?: number;

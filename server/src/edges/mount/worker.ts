@@ -5,12 +5,14 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { loadMountedSettings } from '../../config/mounted.ts';
 import { createInspector } from '../../index.ts';
 import { createLog } from '../../lib/log.ts';
+import { startOffloading } from '../../lib/offload.ts';
 import { StartError } from '../../lib/start-error.ts';
 import { buildApp, shutDown } from '../http/app.ts';
 import type { Launch, Report } from './thread.ts';
 
 async function serve(host: MessagePort, { settings: given, secret }: Launch): Promise<void> {
   const [settings, log] = [loadMountedSettings(given, process.env, secret), createLog()];
+  startOffloading();
   const inspector = createInspector(settings, log);
   await inspector.start().catch((error: unknown) => {
     if (!settings.database) throw error;

@@ -7,7 +7,7 @@ import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { JobSelection } from '../../storage/job-sets/plans.ts';
 import type { Batch, ActiveCommand } from './context.ts';
 import { createJobId } from './payloads.ts';
-import { isSweep } from './selection.ts';
+import { toCountWork } from './selection.ts';
 import { readCopyCandidates } from './undo.ts';
 
 type SelectionOfKind<Kind> = Extract<JobSelection, { kind: Kind }>;
@@ -33,7 +33,7 @@ export async function* inspect(
   for (let done = 0; done < targets.length;) {
     const selection = { ...toAdapterSelection(command, state), ...inspection, earlier: earlier + done };
     const some = targets.slice(done, done + (targets[0]?.version ? TARGETS_AT_ONCE : Infinity));
-    const jobs = await queue.scheduler.run(isSweep(command) ? 'count' : 'click', () =>
+    const jobs = await queue.scheduler.run(toCountWork(command), () =>
       requireCapability(queue, 'selection').inspect(queue.address, selection, some),
     );
     done += jobs.length;
@@ -68,7 +68,7 @@ async function* readStates(
   for (const state of states) {
     const selection = { ...toAdapterSelection(command, state), withSizes };
     const slices = requireCapability(queue, 'selection').select(queue.address, selection, olderThan);
-    for await (const jobs of queue.scheduler.walk('count', slices)) yield { state, jobs };
+    for await (const jobs of queue.scheduler.walk(toCountWork(command), slices)) yield { state, jobs };
   }
 }
 

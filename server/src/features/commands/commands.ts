@@ -127,10 +127,19 @@ export class Commands {
   async continue(caller: Caller, id: string, options?: FollowUp | null): Promise<Operation> {
     const operation = await this.#context.audit.get(id, caller);
     const { command }: { command: Operation['settings'] } = await readPlan(operation, this.#context);
-    const { ratePerSecond, canary, tolerance, keepCopy, includeUnknown } = command;
+    const { ratePerSecond, fullSpeed, canary, tolerance, keepCopy, includeUnknown } = command;
     const action = toAction(operation);
     const own = action && pickActionOptions(action, command);
-    const settings = { ...own, ratePerSecond, canary, tolerance, keepCopy, includeUnknown, ...options };
+    const settings = {
+      ...own,
+      ratePerSecond,
+      fullSpeed,
+      canary,
+      tolerance,
+      keepCopy,
+      includeUnknown,
+      ...options,
+    };
     return this.submit(caller, {
       ...settings,
       queue: operation.queue?.id,

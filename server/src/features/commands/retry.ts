@@ -10,6 +10,7 @@ import { Canary } from './canary.ts';
 import { toAdapterSelection } from './candidates.ts';
 import type { Batch, Run, ActiveCommand, BatchWrite } from './context.ts';
 import { countUnskipped, measureCopies } from './plans.ts';
+import { toCountWork } from './selection.ts';
 import { sweep } from './sweep.ts';
 
 /** A worker's own `removeOnFail` is not in Redis. Before a canary, this many failed jobs are copied in case. */
@@ -27,14 +28,17 @@ interface RetryCopies {
   otherFailures: Batch[];
 }
 
-async function readFailures({ queue, task }: ActiveCommand, most: number): Promise<RetryCopies | undefined> {
+async function readFailures(
+  { command, queue, task }: ActiveCommand,
+  most: number,
+): Promise<RetryCopies | undefined> {
   const { label, reader, address } = queue;
   if (most < Infinity && ((await reader.sample(address))?.counts.failed ?? Infinity) > most) return undefined;
   const found: RetryCopies = { bytes: 0, otherFailures: [] };
   const { select } = requireCapability(queue, 'selection');
   for (const state of backends[label.backend].counters.failed) {
     for await (const slice of queue.scheduler.walk(
-      'count',
+      toCountWork(command),
       select(address, { action: 'remove', state, withSizes: true }),
     )) {
       task.signal.throwIfAborted();
@@ -73,7 +77,7 @@ export async function chooseRetryCopies(
 }
 
 async function copyOtherFailures(
-  { queue, entry, task }: Run,
+  { command, queue, entry, task }: Run,
   batches: Batch[],
   kept: CopyWriter,
 ): Promise<void> {
@@ -84,7 +88,7 @@ async function copyOtherFailures(
     for (let done = 0; done < jobs.length;) {
       task.signal.throwIfAborted();
       const some = jobs.slice(done);
-      const copies = await queue.scheduler.run('count', () =>
+      const copies = await queue.scheduler.run(toCountWork(command), () =>
         copy(queue.address, { action: 'remove', state }, some),
       );
       const copied = some.flatMap(({ id, version }, index) => {
@@ -157,7 +161,7 @@ export async function retry(
     // A later gate wraps an earlier one. The canary must know a job before the follower may report on it.
     const canary = trial && new Canary(trial, run, follower);
     const gates = canary ? [canary, follower] : [follower];
-    await sweep(run, set, kept ? holdCopyFirst(run, kept, write) : write, ...gates);
+    await sweep(run, set, kept ? holdCopyFirst(run, kept, write) : write, { gates, isOrderFree: !kept });
     await canary?.finish();
   } finally {
     follower?.noteAllRetried();

@@ -12,7 +12,8 @@ import { readPayloads } from './payloads.ts';
 import { planRun } from './plans.ts';
 import { reschedule } from './reschedule.ts';
 import { retry } from './retry.ts';
-import { sweep, toOutcome } from './sweep.ts';
+import { toOutcome } from './sender.ts';
+import { sweep } from './sweep.ts';
 import { restoreCopies } from './undo.ts';
 
 const OBLITERATE_PASSES = 10;

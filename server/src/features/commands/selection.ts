@@ -27,6 +27,10 @@ type Selected = Pick<ValidCommand, 'selection' | 'label'>;
 export const isSweep = ({ action, ids, refs }: CommandDraft) =>
   !isControlAction(action) && action !== 'add' && !ids && !refs;
 
+/** The kind of work that its reads are. Only `count` is held to the console's share of Redis's time. */
+export const toCountWork = (command: CommandDraft) =>
+  isSweep(command) ? (command.fullSpeed ? 'sweep' : 'count') : 'click';
+
 function listStatesTaking({ action }: Command, { label }: KnownQueue, { via }: Caller): string[] {
   const allows = ({ actions, agentActions = [] }: StateDescriptor) =>
     [...actions, ...(via === 'mcp' ? agentActions : [])].some((taken) => taken === action);

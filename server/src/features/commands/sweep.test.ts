@@ -1,5 +1,6 @@
 import { UncertainWrite } from '@queue-inspector/shared/adapters';
 import { expect, test } from 'vitest';
+import { Sender } from './sender.ts';
 import { runBatch } from './sweep.ts';
 
 /** `takes(offered, turn)` says how many jobs a script has time for. */
@@ -7,8 +8,12 @@ function start(count, takes) {
   const [offers, outcomes] = [[], []];
   const jobs = Array.from({ length: count }, (_, index) => ({ id: `${index}`, version: '' }));
   const entry = { recordBatch: () => 1, recordOutcomes: (_, settled) => outcomes.push(...settled) };
-  const changed = runBatch({ state: 'failed', jobs }, entry, async (_, offer) =>
-    Array.from({ length: takes(offer.length, offers.push(offer.length)) }, () => ({})),
+  const changed = runBatch(
+    { state: 'failed', jobs },
+    entry,
+    new Sender(async (_, offer) =>
+      Array.from({ length: takes(offer.length, offers.push(offer.length)) }, () => ({})),
+    ),
   );
   return { changed, ids: jobs.map(({ id }) => id), offers, outcomes };
 }

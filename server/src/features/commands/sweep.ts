@@ -1,23 +1,16 @@
-import { type Candidate, type Change, UncertainWrite } from '@queue-inspector/shared/adapters';
+import type { Candidate } from '@queue-inspector/shared/adapters';
 import { SECOND, sleep } from '../../lib/time.ts';
 import type { Entry } from '../../services/ledger/entry.ts';
 import type { JobSet } from '../../storage/job-sets/job-sets.ts';
 import type { Outcome } from '../../storage/ledger/steps.ts';
 import { type Batch, conflict, type Run, type BatchWrite, type Gate } from './context.ts';
 import { CONTINUABLE_MS } from './plans.ts';
-import { isSweep } from './selection.ts';
+import { isSweep, toCountWork } from './selection.ts';
+import { Sender, toOutcome } from './sender.ts';
 
-/** The most jobs offered to one script, and so the most that a lost connection can leave unknown. */
-const JOBS_PER_WRITE = 100;
 const PACED_BATCHES_PER_SECOND = 5;
 
-const applied: Outcome = { outcome: 'applied' };
 const notReached: Outcome = { outcome: 'skipped', reason: 'not-reached' };
-
-export function toOutcome({ skip, detail }: Change): Outcome {
-  if (skip) return { outcome: 'skipped', reason: skip };
-  return detail ? { ...applied, detail } : applied;
-}
 
 /** Time spent waiting for anything else earns no burst. */
 export function limitRate(perSecond: number): Gate {
@@ -37,28 +30,18 @@ export function limitRate(perSecond: number): Gate {
  * The ledger learns which jobs are about to be touched before Redis does, and their outcomes whatever happens.
  * Returns the ids that were changed.
  */
-export async function runBatch({ state, jobs }: Batch, entry: Entry, write: BatchWrite): Promise<string[]> {
+export async function runBatch({ state, jobs }: Batch, entry: Entry, sender: Sender): Promise<string[]> {
   const step = await entry.recordBatch(
     state,
     jobs.map(({ id }) => id),
   );
   const outcomes = new Map<Candidate, Outcome>();
-  const pending = jobs.filter(({ skipReason }) => !skipReason);
-  let offered = JOBS_PER_WRITE;
+  const due = jobs.filter(({ skipReason }) => !skipReason);
   try {
-    while (pending.length > 0) {
-      const changes = await write(state, pending.slice(0, offered));
-      // What a script has no time for is sent in vain.
-      offered = Math.min(changes.length + 10, JOBS_PER_WRITE);
-      const done = pending.splice(0, changes.length);
-      for (const [index, job] of done.entries()) outcomes.set(job, toOutcome(changes[index] ?? {}));
-    }
-  } catch (error) {
-    if (error instanceof UncertainWrite)
-      for (const job of pending.slice(0, offered)) outcomes.set(job, { outcome: 'unknown' });
-    throw error;
+    await sender.send(state, due, outcomes);
   } finally {
-    const reached = pending[0] ? jobs.slice(0, jobs.indexOf(pending[0])) : jobs;
+    const unsettled = due.find((job) => (outcomes.get(job)?.outcome ?? 'unknown') === 'unknown');
+    const reached = unsettled ? jobs.slice(0, jobs.indexOf(unsettled)) : jobs;
     for (const job of reached) if (job.skipReason) outcomes.set(job, toOutcome({ skip: job.skipReason }));
     await entry.recordOutcomes(
       step,
@@ -68,10 +51,27 @@ export async function runBatch({ state, jobs }: Batch, entry: Entry, write: Batc
   return jobs.filter((job) => outcomes.get(job)?.outcome === 'applied').map(({ id }) => id);
 }
 
+interface Sweeping {
+  gates?: Gate[];
+  /** `write` is one script that needs nothing of an earlier one, so several can be on their way to a far Redis. */
+  isOrderFree?: boolean;
+}
+
 /** Takes a set's jobs through `write`, a batch at a time. A stop takes effect between batches. */
-export async function sweep(run: Run, set: JobSet, write: BatchWrite, ...given: Gate[]): Promise<void> {
+export async function sweep(
+  run: Run,
+  set: JobSet,
+  write: BatchWrite,
+  { gates: given = [], isOrderFree }: Sweeping = {},
+): Promise<void> {
   const { command, queue, entry, stores, task, rate } = run;
   const gates = rate ? [...given, rate] : given;
+  const { scheduler } = queue;
+  const paced: BatchWrite = (state, jobs) => scheduler.pace(() => write(state, jobs));
+  const sender = new Sender(
+    toCountWork(command) === 'count' ? paced : write,
+    isOrderFree ? scheduler.scriptsInFlight : 1,
+  );
   let seen = 0;
   for await (const { part: state, jobs } of stores.jobSets.readBatches(set.id)) {
     seen += jobs.length;
@@ -83,7 +83,7 @@ export async function sweep(run: Run, set: JobSet, write: BatchWrite, ...given: 
       const batch = { state, jobs: jobs.splice(0, room) };
       const ids = batch.jobs.map(({ id }) => id);
       const writeBatch = () =>
-        queue.scheduler.run(isSweep(command) ? 'sweep' : 'click', () => runBatch(batch, entry, write));
+        scheduler.run(isSweep(command) ? 'sweep' : 'click', () => runBatch(batch, entry, sender));
       await gates.reduce((inner, gate) => () => gate.pass(ids, inner, task.signal), writeBatch)();
       task.progress += ids.length;
     }

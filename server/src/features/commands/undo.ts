@@ -3,6 +3,7 @@ import { backends } from '@queue-inspector/shared/backends';
 import { requireCapability } from '../../services/queues/capabilities.ts';
 import type { CopySet, StoredCopy } from '../../storage/copies/copy-set.ts';
 import { type Batch, conflict, type Run, type ActiveCommand, type BatchWrite } from './context.ts';
+import { toCountWork } from './selection.ts';
 
 /** A copy's version is its number and the operation that kept it. */
 function parseVersion(version: string): { seq: number; keeper: string } {
@@ -29,7 +30,7 @@ export async function* readCopyCandidates(active: ActiveCommand, keepers: string
       for (let stored = await set?.readBackFrom(Number.MAX_SAFE_INTEGER); stored?.[0];) {
         const { state } = stored[0];
         const copies = stored.map(({ bytes }) => bytes);
-        const changes = await active.queue.scheduler.run('count', () =>
+        const changes = await active.queue.scheduler.run(toCountWork(active.command), () =>
           inspectCopies(active.queue.address, state, copies),
         );
         const looked = stored.slice(0, changes.length);

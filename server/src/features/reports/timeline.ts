@@ -80,6 +80,7 @@ function describeRequest(action: NumberedOperation): string {
     includeDelayed && 'Delayed jobs too',
     canary !== undefined && `Canary of ${plural(canary, 'job')}`,
     tolerance ? `${formatPercent(tolerance)} of it may fail` : null,
+    settings.fullSpeed && 'At full speed',
     ratePerSecond !== undefined && `At most ${ratePerSecond} a second`,
     keepCopy === false && 'No copies kept',
     parent && `Part of operation ${parent}, across queues`,

@@ -1,8 +1,9 @@
 import type { ScannedJob } from '@queue-inspector/shared/adapters';
-import type { BackendManifest } from '@queue-inspector/shared/backends';
+import { type BackendManifest, type BackendName, backends } from '@queue-inspector/shared/backends';
 import { pathConditions, type ScanRequest } from '@queue-inspector/shared/contracts';
 import { plural } from '@queue-inspector/shared/wording';
 import { matchesGlob } from '../../lib/glob.ts';
+import { offloaded } from '../../lib/offload.ts';
 import { splitPath, unescaped, valuesAt } from '../../services/payloads/paths.ts';
 import { trimmed, valueFinder } from '../../services/payloads/values.ts';
 
@@ -60,6 +61,15 @@ export function buildFilter(request: ScanRequest, backend: BackendManifest, onNo
   if (hasPaths(request)) tests.push(whereTest(request, backend, onNotJson));
   return (job) => tests.every((test) => test(job));
 }
+
+/** The same test, of one job whose payload is large. */
+export const filterLargeJob = offloaded(
+  'filter',
+  (request: ScanRequest, backend: BackendName, job: ScannedJob) => {
+    let isJson = true;
+    return { isMatch: buildFilter(request, backends[backend], () => (isJson = false))(job), isJson };
+  },
+);
 
 const VALUES_NAMED = 3;
 

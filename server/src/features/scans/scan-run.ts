@@ -10,6 +10,7 @@ import { plural } from '@queue-inspector/shared/wording';
 import { Census } from '../../services/causes/census.ts';
 import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
+import { isLarge } from '../../lib/offload.ts';
 import { SECOND, sleep, waitUntil } from '../../lib/time.ts';
 import type { JobSetWriter } from '../../services/job-sets/job-set-writer.ts';
 import type { Task } from '../../services/tasks/tasks.ts';
@@ -18,7 +19,7 @@ import type { StoredJob } from '../../storage/job-sets/job-sets.ts';
 import type { Stores } from '../../storage/stores.ts';
 import type { Coverage, StateWalk } from './coverage.ts';
 import { countDiscarded, takesDiscarded } from './discarded.ts';
-import { buildFilter, needsPayloads, searchesPayloads } from './filter.ts';
+import { buildFilter, filterLargeJob, needsPayloads, searchesPayloads } from './filter.ts';
 import { ListedValues } from './listed-values.ts';
 import { type Location, Scan } from './scan.ts';
 import type { SavedScan } from './stored-scan.ts';
@@ -158,6 +159,11 @@ export class ScanRun extends Scan {
     const { task } = this.#parts;
     const { reader, label } = queues[0];
     const matches = buildFilter(this.request, backends[label.backend], () => (this.#notJson += 1));
+    const matchesLarge = async (job: ScannedJob) => {
+      const { isMatch, isJson } = await filterLargeJob(this.request, label.backend, job);
+      if (!isJson) this.#notJson += 1;
+      return isMatch;
+    };
     const locations = new Map(
       queues.map((queue) => [queue.address.identity, { index: -1, queue, state, matched: 0 }]),
     );
@@ -170,7 +176,7 @@ export class ScanRun extends Scan {
       const location = locations.get(queue.identity);
       const found: ScannedJob[] = [];
       for (const job of jobs) {
-        if (!location || !matches(job))
+        if (!location || !(isLarge(job.payload) ? await matchesLarge(job) : matches(job)))
           this.#totals.unsearched += Number(job.payload === null && searchesPayloads(this.request));
         else if (!this.request.failing || hasFailed(job, state)) found.push(job);
       }

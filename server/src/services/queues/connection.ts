@@ -12,11 +12,15 @@ import type { QueueLabel } from '@queue-inspector/shared/contracts';
 import type { Settings } from '../../config/settings.ts';
 import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
+import type { FoundQueue } from '../../storage/history/connection-store.ts';
 import { redacting } from '../redaction/reader.ts';
 import { Redactor } from '../redaction/redactor.ts';
 import { Discovery } from './discovery.ts';
+import { SharedScan } from './shared-scan.ts';
 
 const UNVERIFIED = 'TLS is unverified: the connection is encrypted, but takes any certificate.';
+
+const MOST_QUICK_SLICES = 50;
 
 export interface KnownQueue {
   label: QueueLabel;
@@ -41,11 +45,15 @@ export class KnownConnection {
   readonly name: string;
   readonly redis: Connection;
   readonly queues = new Map<string, KnownQueue>();
+  /** While nobody watches and the settings ask for it: for how long to leave Redis alone. Otherwise 0. */
+  restMs = 0;
+  /** The address that another console on the same store records under this name, if it differs. */
+  namesake: string | undefined;
   readonly #backends: Backend[];
 
   constructor({ name, endpoint }: Settings['connections'][number], settings: Settings, log: Log) {
     this.name = name;
-    this.redis = openConnection(endpoint);
+    this.redis = openConnection(endpoint, settings.redisShare);
     const redactor = new Redactor(settings.redaction);
     this.#backends = settings.backends.map((name) => {
       const unmasked = this.redis.createReader(name, settings.adapters);
@@ -53,6 +61,7 @@ export class KnownConnection {
         scanKeys: (work, pattern) => this.redis.scanKeys(work, pattern),
         isKnown: (identity) => this.queues.has(this.#toId(name, identity)),
         add: (addresses) => this.#add(backend, addresses),
+        readRestMs: () => this.restMs,
         explain: (error) => toFailure(error, log).message,
       });
       const reader = redacting(unmasked, redactor, this.redis.scheduler);
@@ -68,11 +77,19 @@ export class KnownConnection {
   /** What an operator should know of how it is reached. */
   get warnings(): string[] {
     const leftOut = this.#backends.flatMap(({ reader }) => reader.whyLeftOut?.() ?? []);
-    return this.redis.isUnverified ? [UNVERIFIED, ...leftOut] : leftOut;
+    const shared =
+      this.namesake &&
+      `Another console on this store keeps the history and alerts of a connection with this name, at ${this.namesake}. If that is another Redis, name the two apart: their queues have the same ids.`;
+    return [this.redis.isUnverified && UNVERIFIED, shared, ...leftOut].flatMap((warning) => warning || []);
   }
 
   get hasSearchedAll(): boolean {
     return this.#backends.every(({ discovery }) => discovery.hasFinished);
+  }
+
+  /** Whether a search of its keys would take longer than anybody waits. */
+  get isLarge(): boolean {
+    return this.#backends.some(({ discovery }) => discovery.slicesOfLastPass > MOST_QUICK_SLICES);
   }
 
   get searchError(): string | undefined {
@@ -81,18 +98,35 @@ export class KnownConnection {
 
   /** Looks for new queues now. Never rejects. */
   async discover(): Promise<void> {
-    await Promise.all(this.#backends.map(({ discovery }) => discovery.hurry()));
+    const shared = this.#prepareScan();
+    await Promise.all(this.#backends.map(({ discovery }) => discovery.hurry(shared)));
   }
 
   /** Keeps up the routine search for new queues. Never rejects. */
   async keepDiscovering(): Promise<void> {
-    await Promise.all(this.#backends.map(({ discovery }) => discovery.keepUp()));
+    const shared = this.#prepareScan();
+    await Promise.all(this.#backends.map(({ discovery }) => discovery.keepUp(shared)));
+  }
+
+  /** Lists the queues that an earlier process has found. */
+  restore(queues: FoundQueue[]): void {
+    for (const backend of this.#backends)
+      this.#add(
+        backend,
+        queues.flatMap(({ backend: name, ...address }) => (name === backend.name ? address : [])),
+      );
   }
 
   /** A queue that is no longer listed, from what was kept of it. */
   recall(label: QueueLabel, address: QueueAddress): KnownQueue | undefined {
     const backend = this.#backends.find(({ name }) => name === label.backend);
     return backend && this.#toQueue(backend, label, address);
+  }
+
+  #prepareScan(): SharedScan {
+    return new SharedScan((pattern) =>
+      this.redis.scanKeys(this.hasSearchedAll ? 'discovery' : 'first-discovery', pattern),
+    );
   }
 
   #toQueue({ reader, unmasked }: Backend, label: QueueLabel, address: QueueAddress): KnownQueue {

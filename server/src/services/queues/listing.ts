@@ -40,7 +40,7 @@ export async function readAcrossQueues<Name extends Listed>(
   scope: Scope,
   queueId: string | undefined,
 ) {
-  if (queueId === undefined) await registry.discover();
+  if (queueId === undefined) await registry.discoverWhereQuick();
   const gaps = queueId === undefined && registry.gap ? [registry.gap] : [];
   const asked =
     queueId === undefined

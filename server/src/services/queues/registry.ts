@@ -41,11 +41,13 @@ export class QueueRegistry {
     return this.connections.find((connection) => connection.searchError)?.searchError;
   }
 
-  async discover(): Promise<void> {
-    await waitAtMost(
-      SEARCH_WAIT_MS,
-      Promise.all(this.connections.map((connection) => connection.discover())),
-    );
+  async discover(connections = this.connections): Promise<void> {
+    await waitAtMost(SEARCH_WAIT_MS, Promise.all(connections.map((connection) => connection.discover())));
+  }
+
+  /** For a page that is read again and again. A large Redis is left to the routine search. */
+  discoverWhereQuick(): Promise<void> {
+    return this.discover(this.connections.filter(({ isLarge }) => !isLarge));
   }
 
   known(id: string): KnownQueue | undefined {

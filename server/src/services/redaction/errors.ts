@@ -9,6 +9,7 @@ import { LRUCache } from 'lru-cache';
 import { toSignature } from '../causes/signature.ts';
 import { shorten } from '../causes/reason.ts';
 import { readContents } from './contents.ts';
+import { maskAnyError } from './large-jobs.ts';
 import type { Redactor } from './redactor.ts';
 
 export const BYTES_PER_LOOK_UP = 20_000;
@@ -18,6 +19,9 @@ export const CUT_BYTES = 1990;
 /** An error that is missing or cut says nothing of the next job's. */
 const kindIn = ({ id, error }: JobError) =>
   error === '' || Buffer.byteLength(error) >= CUT_BYTES ? `${id} ${error}` : toSignature(error).key;
+
+/** A piece of a string holds the whole of it in memory, and a copy does not. */
+const toKept = (masked: string) => structuredClone(shorten(masked, CUT_BYTES));
 
 /**
  * Masks errors that come without their payloads, and of which only patterns are shown. The first job with
@@ -44,7 +48,7 @@ export class ErrorMasker {
     const reads = readContents(this.#reader, queue, allowed, ([, { id, version }]) => ({ id, version }));
     for await (const [[key, { error, version }], contents] of reads) {
       // Without a version, a job that is not found has been deleted, payload and all. With one, it may only have moved.
-      if (contents || version === undefined) this.#byKind.set(key, this.#maskWith(contents, error));
+      if (contents || version === undefined) this.#byKind.set(key, await this.#maskWith(contents, error));
       if (
         this.#scheduler.spend('error-masking', 1 + (contents?.payload?.length ?? 0) / BYTES_PER_LOOK_UP) < 0
       )
@@ -53,16 +57,13 @@ export class ErrorMasker {
     return keyed.map(([key, { error }]) => this.#byKind.get(key) ?? this.#unchecked(error));
   }
 
-  #maskWith(contents: Contents | null, error: string): string {
-    const whole = contents?.error.startsWith(error.slice(0, -1)) ? contents.error : error;
-    const masked = contents
-      ? this.#redactor.maskError({ ...contents, error: whole })
-      : this.#redactor.maskWithoutJob(error);
-    // A piece of a string holds the whole of it in memory, and a copy does not.
-    return structuredClone(shorten(masked, CUT_BYTES));
+  async #maskWith(contents: Contents | null, error: string): Promise<string> {
+    if (!contents) return toKept(this.#redactor.maskWithoutJob(error));
+    const whole = contents.error.startsWith(error.slice(0, -1)) ? contents.error : error;
+    return toKept(await maskAnyError(this.#redactor, { ...contents, error: whole }));
   }
 
   #unchecked(error: string): string {
-    return this.#redactor.maskUnchecked(this.#maskWith(null, error));
+    return this.#redactor.maskUnchecked(toKept(this.#redactor.maskWithoutJob(error)));
   }
 }

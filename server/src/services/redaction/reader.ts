@@ -1,4 +1,5 @@
 import type {
+  Contents,
   RetryResult,
   JobError,
   QueueAddress,
@@ -6,12 +7,12 @@ import type {
   Sample,
   Scheduler,
 } from '@queue-inspector/shared/adapters';
-import { maskDetail } from './detail.ts';
 import { ErrorMasker } from './errors.ts';
+import { maskAnyDetail, maskAnyScanned } from './large-jobs.ts';
 import type { Redactor } from './redactor.ts';
 import { maskPreview, RowMasker } from './rows.ts';
 import { RunMasker } from './runs.ts';
-import { maskedScanner, maskScanned } from './scans.ts';
+import { maskedScanner } from './scans.ts';
 
 /** No member can be left out, so a new one does not compile until it is masked or knowingly passed on. */
 type EveryMember = { [Name in keyof Required<Reader>]: Reader[Name] };
@@ -45,6 +46,8 @@ export function redacting(reader: Reader, redactor: Redactor, scheduler: Schedul
     return items.map((item) => (item.error === undefined ? item : { ...item, error: masked.pop() }));
   }
 
+  const maskAll = <Job extends Contents>(jobs: (Job | null)[]) =>
+    Promise.all(jobs.map(async (job) => job && maskAnyScanned(redactor, job)));
   const maskErrors = onceEach<JobError[]>(maskEach);
   const maskSample = onceEach<Sample>(async (read, queue) => ({
     ...read,
@@ -92,7 +95,7 @@ export function redacting(reader: Reader, redactor: Redactor, scheduler: Schedul
         const job = await reader.detail(queue, { id });
         // Without its job, nothing says what the lines may quote.
         if (!job) return { lines: [], total: 0, next: null };
-        const { lines } = maskDetail(job, [...(first?.lines ?? []), ...page.lines], redactor);
+        const { lines } = await maskAnyDetail(redactor, job, [...(first?.lines ?? []), ...page.lines]);
         return { ...page, lines: lines.slice(-page.lines.length) };
       }),
     async page(queue, request) {
@@ -113,7 +116,7 @@ export function redacting(reader: Reader, redactor: Redactor, scheduler: Schedul
         redactor.mask(name, (mask) => mask.bytes(payload)),
       );
       const log = job?.logLines ? await logs?.(queue, job.id, 0) : undefined;
-      return job && maskDetail(job, log?.lines ?? [], redactor).job;
+      return job && (await maskAnyDetail(redactor, job, log?.lines ?? [])).job;
     },
     runs:
       runs &&
@@ -141,10 +144,8 @@ export function redacting(reader: Reader, redactor: Redactor, scheduler: Schedul
           },
         };
       }),
-    reread: async (queue, options, targets) =>
-      (await reader.reread(queue, options, targets)).map((job) => job && maskScanned(job, redactor)),
-    contents: async (queue, targets) =>
-      (await reader.contents(queue, targets)).map((job) => job && maskScanned(job, redactor)),
+    reread: async (queue, options, targets) => maskAll(await reader.reread(queue, options, targets)),
+    contents: async (queue, targets) => maskAll(await reader.contents(queue, targets)),
     async rows(queue, state, targets) {
       const read = await reader.rows(queue, state, targets);
       const masked = await rows.mask(

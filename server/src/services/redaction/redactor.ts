@@ -13,11 +13,13 @@ const SHORTEST_QUOTED = 8;
 
 /** Masks secrets by key, by path, by shape and by recurrence within a job. */
 export class Redactor {
+  readonly settings: RedactionSettings;
   readonly #policy: Policy;
   /** Secrets that errors have quoted lately, for the errors of jobs that have been deleted since. */
   readonly #quoted = new LRUCache<string, true>({ max: QUOTED_KEPT });
 
-  constructor({ keys, paths }: RedactionSettings) {
+  constructor(settings: RedactionSettings) {
+    const { keys, paths } = (this.settings = settings);
     const rules = new Rules(keys);
     this.#policy = {
       isOff: keys.length + paths.length === 0,
@@ -52,6 +54,27 @@ export class Redactor {
       if (to - from >= SHORTEST_QUOTED) this.#quoted.set(structuredClone(error.slice(from, to)), true);
     mask.text(error);
     return mask;
+  }
+
+  listQuoted(): string[] {
+    return [...this.#quoted.keys()];
+  }
+
+  noteQuoted(secrets: string[]): void {
+    for (const secret of secrets) this.#quoted.set(secret, true);
+  }
+
+  /** Masks a job in place. Without its payload, its error may still quote a secret. */
+  maskScanned<Job extends Contents>(job: Job): Job {
+    const { name, error, payload } = job;
+    if (payload || !this.isPlain(error))
+      this.mask(name, (mask) => {
+        job.payload = payload && mask.bytes(payload);
+        job.error = mask.text(error);
+      });
+    if (payload === null) job.error = this.maskUnchecked(job.error);
+    if (payload === undefined && error !== '' && !this.isOff) job.isErrorUnchecked = true;
+    return job;
   }
 
   /** For an error whose job is gone. */

@@ -5,6 +5,7 @@ import { shorten } from '../causes/reason.ts';
 import { toSignature } from '../causes/signature.ts';
 import { readContents } from './contents.ts';
 import { BYTES_PER_LOOK_UP, CUT_BYTES } from './errors.ts';
+import { maskAnyError } from './large-jobs.ts';
 import type { Redactor } from './redactor.ts';
 import { maskUncommon } from './unchecked.ts';
 
@@ -61,7 +62,7 @@ export class RunMasker {
         const isCut =
           Buffer.byteLength(run.error) >= CUT_BYTES && contents.error.startsWith(run.error.slice(0, -1));
         const error = isCut ? contents.error : run.error;
-        run.error = structuredClone(shorten(this.#redactor.maskError(contents, error), CUT_BYTES));
+        run.error = structuredClone(shorten(await maskAnyError(this.#redactor, contents, error), CUT_BYTES));
         this.#quotesSecrets.set(kind, this.#quotesSecrets.get(kind) === true || run.error !== alone);
         unchecked.delete(run);
       }

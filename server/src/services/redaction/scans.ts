@@ -1,5 +1,4 @@
 import type {
-  Contents,
   QueueAddress,
   Reader,
   ScannedJob,
@@ -7,24 +6,13 @@ import type {
   ScanOptions,
   Scheduler,
 } from '@queue-inspector/shared/adapters';
+import { isLarge } from '../../lib/offload.ts';
 import { readContents } from './contents.ts';
+import { maskAnyError, maskAnyScanned } from './large-jobs.ts';
 import type { Redactor } from './redactor.ts';
 
 const FIRST_CHECKS = 4;
 const MOST_CHECKS = 100;
-
-/** Masks a job in place. Without its payload, its error may still quote a secret. */
-export function maskScanned<Job extends Contents>(job: Job, redactor: Redactor): Job {
-  const { name, error, payload } = job;
-  if (payload || !redactor.isPlain(error))
-    redactor.mask(name, (mask) => {
-      job.payload = payload && mask.bytes(payload);
-      job.error = mask.text(error);
-    });
-  if (payload === null) job.error = redactor.maskUnchecked(job.error);
-  if (payload === undefined && error !== '' && !redactor.isOff) job.isErrorUnchecked = true;
-  return job;
-}
 
 /**
  * Scans, and reads the payloads of the jobs whose errors will be shown. A slice goes out in parts, so that the
@@ -38,7 +26,7 @@ export function maskedScanner(reader: Reader, redactor: Redactor, scheduler: Sch
         version,
       }))) {
         if (!contents) continue;
-        job.error = redactor.maskError(contents, raw.get(job));
+        job.error = await maskAnyError(redactor, contents, raw.get(job));
         job.isErrorUnchecked = false;
       }
     });
@@ -49,7 +37,9 @@ export function maskedScanner(reader: Reader, redactor: Redactor, scheduler: Sch
     const raw = new Map<ScannedJob, string>();
     for (const [index, job] of jobs.entries()) {
       const { error } = job;
-      if (maskScanned(job, redactor).isErrorUnchecked && (willShow?.(job) ?? true)) raw.set(job, error);
+      if (isLarge(job.payload)) await maskAnyScanned(redactor, job);
+      else redactor.maskScanned(job);
+      if (job.isErrorUnchecked && (willShow?.(job) ?? true)) raw.set(job, error);
       if (raw.size < most) continue;
       await check(queue, raw);
       yield { queue, jobs: jobs.slice(from, (from = index + 1)) };

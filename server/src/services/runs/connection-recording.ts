@@ -43,6 +43,7 @@ export class ConnectionRecording {
   async beat(): Promise<void> {
     await this.#open([...this.#connection.queues.values()]);
     await this.#collect();
+    if (this.#connection.restMs > 0) return this.#store([]);
     const urgency = ({ feed, readAt }: QueueRecording) => (readAt === -Infinity ? 0.001 : feed.readUrgency());
     const due = [...this.#queues.values()]
       .filter((recording) => urgency(recording) > 0)

@@ -59,6 +59,10 @@ export class RunRecorder {
     ]);
   }
 
+  isRecording(connection: KnownConnection): boolean {
+    return this.#recordings.has(connection);
+  }
+
   /** The part of a snapshot whose history and alerts are for this process to keep: that of the connections it records. */
   async selectOwn(snapshot: Snapshot): Promise<Snapshot> {
     await Promise.all(this.#claims.values());

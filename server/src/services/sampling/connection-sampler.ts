@@ -58,6 +58,8 @@ const noFigures: Verdict = { kind: 'unknown', text: 'No fresh figures' };
 /** What is shown of a queue besides its sample, from the settings and from what the console has stored. */
 export interface Findings {
   norms: QueueTable;
+  /** The time between samples while nobody watches, where it is longer than usual. */
+  restMs?: number;
   pauses: Pauses;
   mutes: Pick<Mutes, 'find' | 'refresh'>;
   findSlowdown: (queueId: string) => Slowdown | null;
@@ -72,6 +74,8 @@ interface QueueRecord {
   /** Why the latest attempt to read it failed. */
   error?: string;
   shown?: Queue;
+  /** Whether `shown` is of this very reading. */
+  isShown?: boolean;
 }
 
 /** Samples one connection, and keeps each queue's last good figures for when it cannot. */
@@ -108,6 +112,10 @@ export class ConnectionSampler {
     }
   }
 
+  restFor(ms: number): void {
+    this.#connection.restMs = ms;
+  }
+
   get status(): ConnectionStatus {
     const { name, redis, searched, hasSearchedAll, searchError } = this.#connection;
     return {
@@ -129,7 +137,27 @@ export class ConnectionSampler {
     return [...this.#connection.queues.values()].flatMap((queue) => {
       const record = this.#records.get(queue);
       if (!record) return [];
-      const current = this.#present(queue, record, now);
+      const { id } = queue.label;
+      const { readAt, error } = record;
+      const isOld = readAt === null || now - readAt > STALE_AFTER_MS + this.#schedule.findSleepMs(queue);
+      const stale = Boolean(this.#outage ?? error) || isOld;
+      const added = {
+        stale,
+        mute: this.#findings.mutes.find(id) ?? null,
+        slowdown: stale ? null : this.#findings.findSlowdown(id),
+      };
+      const { shown } = record;
+      // Among thousands, most have not even been read since.
+      if (
+        record.isShown &&
+        shown?.stale === stale &&
+        !stale &&
+        shown.mute === added.mute &&
+        shown.slowdown === added.slowdown
+      )
+        return shown;
+      const current = this.#present(queue, record, added);
+      record.isShown = true;
       if (!record.shown || !isDeepStrictEqual(current, record.shown)) record.shown = current;
       return record.shown;
     });
@@ -138,19 +166,17 @@ export class ConnectionSampler {
   #present(
     { label }: KnownQueue,
     { sample, verdict, topError, readAt, error }: QueueRecord,
-    now: number,
+    { stale, mute, slowdown }: Pick<Queue, 'stale' | 'mute' | 'slowdown'>,
   ): Queue {
     const { runs, errors: _errors, blockage: _blockage, throttling: _throttling, ...figures } = sample;
-    const stale = Boolean(this.#outage ?? error) || readAt === null || now - readAt > STALE_AFTER_MS;
     const { normalBacklog = limits.healthyBacklog } = this.#findings.norms.get(label.name);
-    const mute = this.#findings.mutes.find(label.id) ?? null;
     return {
       ...label,
       ...figures,
       rateLimit: sample.rateLimit ?? null,
       topError,
       succeededAt: runs?.failedInARow === 0 ? runs.lastRunAt : null,
-      slowdown: stale ? null : this.#findings.findSlowdown(label.id),
+      slowdown,
       normalBacklog,
       mute,
       mutedUntil: mute?.until ?? null,
@@ -176,16 +202,22 @@ export class ConnectionSampler {
   }
 
   async #sampleQueues(queues: KnownQueue[]): Promise<void> {
-    if (queues.length <= ALWAYS_WHOLE) {
+    const { restMs } = this.#connection;
+    this.#schedule.plan(queues.length, restMs);
+    if (queues.length <= ALWAYS_WHOLE && restMs === 0) {
       for (const queue of queues) this.#schedule.forget(queue);
       return this.#inLots(queues, SAMPLES_AT_ONCE, (queue) =>
         this.#take(queue, queue.reader.sample(queue.address)),
       );
     }
     const due: KnownQueue[] = [];
-    await this.#inLots(queues, RECOUNTS_AT_ONCE, async (queue) => {
-      if (!(await this.#take(queue, this.#schedule.recount(queue)))) due.push(queue);
-    });
+    await this.#inLots(
+      queues.filter((queue) => this.#schedule.isDue(queue)),
+      RECOUNTS_AT_ONCE,
+      async (queue) => {
+        if (!(await this.#take(queue, this.#schedule.recount(queue)))) due.push(queue);
+      },
+    );
     await this.#inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#schedule.sample(queue)));
   }
 
@@ -240,7 +272,11 @@ export class ConnectionSampler {
   #getRecord(queue: KnownQueue): QueueRecord {
     return (
       this.#records.get(queue) ?? {
-        verdicts: new VerdictTracker(queue.label.backend, this.#findings.norms.get(queue.label.name)),
+        verdicts: new VerdictTracker(
+          queue.label.backend,
+          this.#findings.norms.get(queue.label.name),
+          this.#findings.restMs,
+        ),
         sample: neverRead,
         verdict: noFigures,
         topError: null,

@@ -1,11 +1,17 @@
 import type { Sample } from '@queue-inspector/shared/adapters';
-import { MINUTE, SECOND } from '../../lib/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../lib/time.ts';
 import { countBacklog } from '../queues/figures.ts';
 import type { KnownQueue } from '../queues/connection.ts';
 
 /** How long the ages, rates and settings of a whole sample stand: while jobs may be moving, and otherwise. */
 const MOVING_MS = 10 * SECOND;
 const STANDING_MS = MINUTE;
+
+/** Beyond this many, the queues in which nothing happens take turns, so that their cost stays the same. */
+const RECOUNTS_PER_SECOND = 1000;
+const LONGEST_SLEEP_MS = 5 * SECOND;
+/** A queue that is recounted seldom stands for this many recounts. */
+const RECOUNTS_PER_SAMPLE = 120;
 
 /** A queue's last whole sample. */
 interface LastSample {
@@ -15,6 +21,8 @@ interface LastSample {
   seenAt: number;
   /** The share of those times that it stands for. The first is cut short, or all would be due together. */
   patience: number;
+  /** The last recount found nothing at all changed. */
+  isAsleep?: boolean;
   /** What recounts have seen since. */
   hasMoved?: boolean;
   hasEmptied?: boolean;
@@ -38,16 +46,41 @@ const stands = ({ at, patience }: LastSample, ms: number) => performance.now() -
 export class SampleSchedule {
   readonly #lastSamples = new WeakMap<KnownQueue, LastSample>();
   readonly #forgottenAt = new WeakMap<KnownQueue, number>();
+  #sleepMs = 0;
+  #asleepStandsMs = STANDING_MS;
+
+  /** Comes before each sample. `restMs` is the time until the next, where that is long. */
+  plan(queues: number, restMs: number): void {
+    const turnMs = Math.min(Math.floor(queues / RECOUNTS_PER_SECOND) * SECOND, LONGEST_SLEEP_MS);
+    this.#sleepMs = turnMs > SECOND ? turnMs : 0;
+    this.#asleepStandsMs = Math.max(STANDING_MS, RECOUNTS_PER_SAMPLE * this.#sleepMs, restMs && HOUR);
+  }
+
+  /** For how long this queue may go unread. */
+  findSleepMs(queue: KnownQueue): number {
+    return this.#lastSamples.get(queue)?.isAsleep ? this.#sleepMs : 0;
+  }
+
+  /** Whether its turn has come since it was last seen. Its id spreads the turns evenly. */
+  isDue(queue: KnownQueue): boolean {
+    const last = this.#lastSamples.get(queue);
+    if (!last?.isAsleep || this.#sleepMs === 0) return true;
+    const offset = Number.parseInt(queue.label.id.slice(0, 6), 16);
+    const toTurn = (at: number) => Math.floor((at + offset) / this.#sleepMs);
+    return toTurn(performance.now()) !== toTurn(last.seenAt);
+  }
 
   /** The queue as it is now, unless it is due for a whole sample. */
   async recount(queue: KnownQueue): Promise<Sample | undefined> {
     const last = this.#lastSamples.get(queue);
-    if (!last || !stands(last, STANDING_MS)) return undefined;
+    if (!last || !stands(last, last.isAsleep === false ? STANDING_MS : this.#asleepStandsMs))
+      return undefined;
     // With nobody watching, samples are so far apart that the next would come too late.
     const isRarelySeen = performance.now() - last.seenAt > MOVING_MS / 2;
     last.seenAt = performance.now();
     const sample = await queue.reader.recount?.(queue.address);
-    if (!sample || sample === last.sample) return sample;
+    last.isAsleep = sample === last.sample;
+    if (!sample || last.isAsleep) return sample;
 
     last.hasMoved ||= !hasOnlyGrown(last.sample, sample);
     last.hasEmptied ||= countBacklog(sample) === 0 && countBacklog(last.sample) !== 0;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue, Snapshot } from '@queue-inspector/shared/contracts';
+import { USUAL_UNWATCHED_SECONDS } from '../../config/values.ts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
 import type { Notifications } from '../../storage/sql/notifications.ts';
@@ -9,8 +10,7 @@ import { ConnectionSampler, type Findings } from './connection-sampler.ts';
 import { toScopedSnapshot } from './scoped-snapshot.ts';
 
 const INTERVAL_MS = SECOND;
-/** A little under the finest step of the history, so that no step is left empty. */
-const UNWATCHED_INTERVAL_MS = 8 * SECOND;
+const UNWATCHED_INTERVAL_MS = USUAL_UNWATCHED_SECONDS * SECOND;
 /** A stream keeps its beat without a slow connection; a single request can wait for it to time out. */
 const STREAM_WAIT_MS = 800;
 const REQUEST_WAIT_MS = 2500;
@@ -90,7 +90,9 @@ export class Sampler {
   listen(listener: Listener): void {
     this.#listeners.push(listener);
     this.#background ??= setInterval(() => {
-      if (performance.now() - this.#sampleStartedAt >= UNWATCHED_INTERVAL_MS)
+      const { restMs } = this.#findings;
+      for (const sampler of this.#samplers) sampler.restFor(this.#looping ? 0 : (restMs ?? 0));
+      if (performance.now() - this.#sampleStartedAt >= (restMs ?? UNWATCHED_INTERVAL_MS))
         void this.#sample(REQUEST_WAIT_MS);
     }, INTERVAL_MS).unref();
   }

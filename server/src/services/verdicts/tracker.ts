@@ -43,18 +43,21 @@ class Movement {
 export class VerdictTracker {
   readonly #backend: BackendName;
   readonly #norms: Norms;
+  readonly #longestGapMs: number;
   #movement = new Movement();
   #last: { sample: Sample; at: number } | undefined;
   #verdict: Verdict = { kind: 'unknown', text: '' };
   #doubtedSince: number | undefined;
 
-  constructor(backend: BackendName, norms: Norms = {}) {
+  /** `restMs` is how far apart samples are meant to be, where that is long. */
+  constructor(backend: BackendName, norms: Norms = {}, restMs = 0) {
+    this.#longestGapMs = LONGEST_GAP_MS + restMs;
     this.#backend = backend;
     this.#norms = norms;
   }
 
   update(sample: Sample, now: number): Verdict {
-    if (this.#last && now - this.#last.at > LONGEST_GAP_MS) this.#last = undefined;
+    if (this.#last && now - this.#last.at > this.#longestGapMs) this.#last = undefined;
     if (!this.#last || this.#last.sample.paused !== sample.paused) this.#movement = new Movement();
     const seen = this.#judge(sample, now);
     const hold = this.#last ? holdFor(this.#verdict.kind, seen.kind) : 0;

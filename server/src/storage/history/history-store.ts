@@ -9,6 +9,7 @@ import {
 } from '@queue-inspector/shared/contracts';
 import type { Kysely } from 'kysely';
 import { isIn } from '../sql/dialects.ts';
+import { ConnectionStore } from './connection-store.ts';
 import { MarkerStore } from './marker-store.ts';
 import { inChunks, PointStore } from './point-store.ts';
 import type { HistoryTables } from './schema.ts';
@@ -20,11 +21,13 @@ export type QueueSpan = Span & { queue: number };
 export class HistoryStore {
   readonly points: PointStore;
   readonly markers: MarkerStore;
+  readonly connections: ConnectionStore;
   readonly #db: Kysely<HistoryTables>;
 
   constructor(db: Kysely<HistoryTables>) {
     this.#db = db;
     this.points = new PointStore(db);
+    this.connections = new ConnectionStore(db);
     this.markers = new MarkerStore(db);
   }
 

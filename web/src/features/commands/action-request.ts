@@ -33,6 +33,7 @@ export interface ActionRequest {
   defaults?: Pick<
     CommandDraft,
     | 'ratePerSecond'
+    | 'fullSpeed'
     | 'canary'
     | 'tolerance'
     | 'keepCopy'

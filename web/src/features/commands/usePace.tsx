@@ -3,6 +3,9 @@ import { useId, useState } from 'react';
 import { TextInput } from '../../ui/Fields.tsx';
 import { type FormPart, type ActionRequest, getJobScope, isCompleted } from './action-request.ts';
 
+/** A sweep of fewer is over in a moment at any speed. */
+const SLOW_FROM_JOBS = 5000;
+
 /** How gently to go. None of it changes which jobs are taken, so none of it has them counted again. */
 export function usePace(
   { defaults, ...place }: ActionRequest,
@@ -10,6 +13,7 @@ export function usePace(
   count: number | undefined,
 ): FormPart {
   const [rate, setRate] = useState(defaults?.ratePerSecond?.toString() ?? '');
+  const [isFullSpeed, setFullSpeed] = useState(defaults?.fullSpeed ?? false);
   const rateField = useId();
   const [canaries, setCanaries] = useState(String(defaults?.canary ?? limits.usualCanaries));
   const [percent, setPercent] = useState(String(Number(((defaults?.tolerance ?? 0) * 100).toFixed(4))));
@@ -85,6 +89,23 @@ export function usePace(
           />
         </div>
       )}
+      {isSweep && ((count ?? 0) >= SLOW_FROM_JOBS || defaults?.fullSpeed) && (
+        <div className="choice">
+          <label className="cluster">
+            <input
+              type="checkbox"
+              checked={isFullSpeed}
+              onChange={(event) => setFullSpeed(event.target.checked)}
+            />
+            Full speed
+          </label>
+          <p className="muted">
+            {isFullSpeed
+              ? 'It takes as much of Redis’s time as it can, which slows your workers.'
+              : 'While Redis is busy, it leaves most of its time to your application.'}
+          </p>
+        </div>
+      )}
     </>
   );
   return {
@@ -93,6 +114,7 @@ export function usePace(
       canary: usesCanary ? Number(canaries) : undefined,
       tolerance: (usesCanary && Number(percent) / 100) || undefined,
       ratePerSecond: rate ? Number(rate) : undefined,
+      fullSpeed: isFullSpeed || (defaults?.fullSpeed ? false : undefined),
     },
   };
 }

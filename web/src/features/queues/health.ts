@@ -1,6 +1,7 @@
 import { backends, type Counter, counters, findManifest, findState } from '@queue-inspector/shared/backends';
 import { badVerdicts, limits, type Queue, type Verdict } from '@queue-inspector/shared/contracts';
 import type { Tone } from '../../ui/Badge.tsx';
+import { formatCount } from '@queue-inspector/shared/wording';
 
 /** What a queue can be flagged as, worst first. */
 export const flags = [
@@ -82,6 +83,20 @@ export function rankSeverity(queue: Queue): number {
 }
 
 export const countBacklog = ({ counts }: Queue) => (counts.waiting ?? 0) + (counts.paused ?? 0);
+
+/** A count of these states, or an estimate while that count is under way, with the sign that says which. */
+export function qualifyCount(queue: Queue, states: readonly string[], count: number) {
+  if (!isPartial(queue, states)) return { count, sign: '', words: '' };
+  const { estimates = {} } = queue.tally ?? {};
+  if (!states.some((state) => state in estimates)) return { count, sign: '≥', words: 'At least ' };
+  const estimate = states.reduce((sum, state) => sum + (estimates[state] ?? queue.states[state] ?? 0), 0);
+  return { count: estimate, sign: '≈', words: 'About ' };
+}
+
+export function formatStateCount(queue: Queue, state: string): string {
+  const { sign, count } = qualifyCount(queue, [state], queue.states[state] ?? 0);
+  return sign + formatCount(count);
+}
 
 /** Whether the figure for these states is only what has been counted so far. */
 export function isPartial({ tally }: Queue, states: readonly string[]): boolean {

@@ -194,6 +194,7 @@ function Circumstances({ operation }: { operation: Operation }) {
           'Tried first': settings.canary !== undefined && plural(settings.canary, 'job'),
           'May fail': settings.tolerance ? formatPercent(settings.tolerance) : null,
           Rate: settings.ratePerSecond !== undefined && `At most ${settings.ratePerSecond} a second`,
+          Speed: settings.fullSpeed && 'Full, whatever else Redis has to do',
           Copies: settings.keepCopy === false && 'Declined',
           [relation]: settings.operation && (
             <Link href={links.operation(settings.operation)}>An earlier operation</Link>

@@ -2,7 +2,7 @@ import { type Counter, findManifest } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
 import { formatCount } from '@queue-inspector/shared/wording';
 import { Link } from 'wouter';
-import { isPartial, findCounterState } from '../../features/queues/health.ts';
+import { qualifyCount, findCounterState } from '../../features/queues/health.ts';
 import { formatShortCount } from '../../lib/format.ts';
 import { links } from '../../lib/links.ts';
 import type { Tone } from '../../ui/Badge.tsx';
@@ -22,18 +22,18 @@ export function Figure({ queue, counter }: { queue: Queue; counter: Counter }) {
       </div>
     );
   }
-  const atLeast = isPartial(queue, findManifest(queue).counters[counter]);
+  const { count: shown, sign, words } = qualifyCount(queue, findManifest(queue).counters[counter], count);
   return (
     <Link
       className="counter"
       href={links.queue(queue.id, { state: findCounterState(queue, counter) })}
-      title={`${atLeast ? 'At least ' : ''}${formatCount(count)} ${counter}`}
-      data-tone={count > 0 ? pickTone(queue, counter) : undefined}
-      data-empty={count === 0 || undefined}
+      title={`${words}${formatCount(shown)} ${counter}`}
+      data-tone={shown > 0 ? pickTone(queue, counter) : undefined}
+      data-empty={shown === 0 || undefined}
     >
       <b>
-        {atLeast && '≥'}
-        {formatShortCount(count)}
+        {sign}
+        {formatShortCount(shown)}
       </b>{' '}
       {counter}
     </Link>

@@ -6,6 +6,7 @@ import { Link } from 'wouter';
 import { ActionButtons } from '../../features/actions/ActionButtons.tsx';
 import {
   hasLargeBacklog,
+  formatStateCount,
   isPartial,
   pickOpeningState,
   findRetryingState,
@@ -107,8 +108,7 @@ function Callouts({ queue }: { queue: Queue }) {
       {Boolean(retrying || atLeast) && (
         <span>
           <Link className="callout" data-tone="warning" href={links.queue(id, { state })}>
-            {retrying === null && '≥'}
-            {formatCount(retrying ?? atLeast ?? 0)} retrying
+            {retrying === null ? formatStateCount(queue, state) : formatCount(retrying)} retrying
           </Link>
         </span>
       )}
@@ -122,8 +122,7 @@ function Callouts({ queue }: { queue: Queue }) {
       {others.map(({ name, callout }) => (
         <span key={name}>
           <Link className="callout" href={links.queue(id, { state: name })}>
-            {isPartial(queue, [name]) && '≥'}
-            {formatCount(states[name] ?? 0)} {callout?.label}
+            {formatStateCount(queue, name)} {callout?.label}
           </Link>
         </span>
       ))}

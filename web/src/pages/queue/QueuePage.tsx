@@ -6,7 +6,7 @@ import { ChartLine, Gauge, ScrollText, Shapes } from 'lucide-react';
 import { Link, Redirect } from 'wouter';
 import { useLive } from '../../api/live.ts';
 import { MuteSummary, UnmuteButton } from '../../features/mutes/Muted.tsx';
-import { isPartial, pickOpeningState, pickStateTone } from '../../features/queues/health.ts';
+import { formatStateCount, pickOpeningState, pickStateTone } from '../../features/queues/health.ts';
 import { MissingQueue } from '../../features/queues/MissingQueue.tsx';
 import {
   QueueAges,
@@ -102,8 +102,7 @@ function StateTabs({ queue, current }: { queue: Queue; current: string }) {
           <Link key={name} href={links.queue(queue.id, { state: name })} aria-current={name === current}>
             {label}{' '}
             <b data-tone={count ? pickStateTone(queue, name) : 'neutral'} data-empty={!count}>
-              {isPartial(queue, [name]) && '≥'}
-              {count === undefined ? '?' : formatCount(count)}
+              {count === undefined ? '?' : formatStateCount(queue, name)}
             </b>
           </Link>
         );

@@ -24,6 +24,7 @@ interface ActionFlags {
 interface SweepFlags extends ActionFlags, SearchFlags {
   canary?: number;
   rate?: number;
+  fullSpeed?: boolean;
   copy?: boolean;
 }
 
@@ -78,7 +79,7 @@ const sweep = (action: 'retry' | 'remove') =>
     const scan = await search(client, request);
     if (ids) await assertIdsAreUnique(client, scan);
 
-    const { reason, canary, rate: ratePerSecond, copy } = flags;
+    const { reason, canary, rate: ratePerSecond, fullSpeed, copy } = flags;
     const command: CommandDraft = {
       action,
       queue,
@@ -87,6 +88,7 @@ const sweep = (action: 'retry' | 'remove') =>
       reason,
       canary,
       ratePerSecond,
+      fullSpeed,
       keepCopy: copy && undefined,
     };
     const preview = await client.api.post<Preview>('operations/preview', command);
@@ -143,6 +145,7 @@ const createSweepCommand = (action: 'retry' | 'remove') =>
     .description(`${action} failing jobs, or those with the given ids or state`)
     .argument('[ids...]', 'job ids')
     .option('--rate <jobs>', 'the most jobs to touch in a second', toNumber)
+    .option('--full-speed', 'set aside the console’s share of a busy Redis’s time')
     .option('--no-copy', 'keep no copies, so with no undo');
 
 const createControlCommand = (action: 'pause' | 'resume') =>

@@ -9,6 +9,7 @@ import {
 } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { contract, type Routes } from '../common/context.ts';
+import { sendJob } from '../common/large-job.ts';
 
 const params = z.object({ queue: z.string() });
 
@@ -26,7 +27,8 @@ export const queueRoutes: Routes = (api, { inspector }) => {
   api.get(
     '/queues/:queue/job',
     contract('One job, whole', Detail, { params, querystring: JobQuery }),
-    ({ caller, params, query }) => inspector.jobs.detail(caller, params.queue, query),
+    async ({ caller, params, query }, reply) =>
+      sendJob(reply, await inspector.jobs.detail(caller, params.queue, query)),
   );
 
   api.get(

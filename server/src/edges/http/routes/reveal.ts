@@ -1,6 +1,7 @@
 import { Reveal, Revealed } from '@queue-inspector/shared/contracts';
 import { z } from 'zod';
 import { contract, type Routes } from '../common/context.ts';
+import { sendJob } from '../common/large-job.ts';
 
 export const revealRoutes: Routes = (api, { inspector }) => {
   api.post(
@@ -12,6 +13,7 @@ export const revealRoutes: Routes = (api, { inspector }) => {
         body: Reveal,
       }),
     },
-    (request) => inspector.reveal(request.caller, request.params.queue, request.body),
+    async ({ caller, params, body }, reply) =>
+      sendJob(reply, await inspector.reveal(caller, params.queue, body)),
   );
 };
