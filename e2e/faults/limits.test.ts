@@ -96,7 +96,7 @@ test('one scan too many is refused, until the others end', async () => {
 });
 
 test('one long read too many is refused, but one under way can be joined', async () => {
-  const queries = new SharedQueries(new Tasks(), 'breakdown', 0);
+  const queries = new SharedQueries(new Tasks({ onStopRequest() {} }), 'breakdown', 0);
   const endless = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
   const ask = (key) =>
     queries.ask(`${key}`, () => ({ steps: endless, answer: () => ({}) }), { follow: true });

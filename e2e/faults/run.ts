@@ -6,7 +6,7 @@ import { describePlan, planRound } from './plan.ts';
 import { startStack } from './stack.ts';
 import { runRound } from './round.ts';
 
-const text = (fallback) => ({ type: 'string', default: fallback });
+const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
 const { values } = parseArgs({
   options: { rounds: text('20'), seed: text('1'), lanes: text('2'), store: text('sqlite') },
 });

@@ -21,7 +21,7 @@ export async function startStack(store = 'sqlite') {
   const replicas = await Promise.all(postgres ? [launch(), launch()] : [launch()]);
   const authorization = `Bearer ${await replicas[0].token('admin')}`;
   const queueIds = new Map();
-  const turns = { GET: 0, POST: 0 };
+  const turns = { GET: 0, POST: 0, DELETE: 0 };
   /** The replica that took the last command, and the one that a fault has struck. */
   let [acting, struck] = [0, -1];
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CopyFile } from '../../server/src/storage/copies/copy-file.ts';
+import { CopySet } from '../../server/src/storage/copies/copy-set.ts';
 import { bullmqDriver } from '../support/drivers/bullmq.ts';
 import { jobsOf } from '../support/drivers/index.ts';
 import { openInspector, redisForFile } from '../support/inspector.ts';
@@ -41,9 +41,9 @@ test('a count from before an unconfirmed undo does not put its jobs back again',
   expect(await redis.client.llen('bull:q:wait')).toBe(2);
 });
 
-test('a deletion is recorded as applied though its copy file fails straight after', async () => {
+test('a deletion is recorded as applied though the store of its copies fails straight after', async () => {
   const { proxy, inspector } = await backlogBehindProxy();
-  const adding = vi.spyOn(CopyFile.prototype, 'add');
+  const adding = vi.spyOn(CopySet.prototype, 'add');
   onTestFinished(() => adding.mockRestore());
   proxy.arm({ write: 1, moment: 'reply' }, () => adding.mock.contexts[0].close());
 

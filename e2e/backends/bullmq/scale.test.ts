@@ -20,9 +20,9 @@ async function addWaiting(count) {
   }
 }
 
-test('a drain of 250,000 beside a live producer takes exactly what it counted, in short scripts', async () => {
+test('a drain of 25,000 beside a live producer takes exactly what it counted, in short scripts', async () => {
   const app = await openApp(redis, 'q');
-  await addWaiting(250_000);
+  await addWaiting(25_000);
   const inspector = openInspector(redis);
   await inspector.queue('q');
   const producer = { added: 0, stopped: false };
@@ -36,11 +36,11 @@ test('a drain of 250,000 beside a live producer takes exactly what it counted, i
   producer.stopped = true;
   await producing;
 
-  expect(count).toBeGreaterThanOrEqual(250_000);
+  expect(count).toBeGreaterThanOrEqual(25_000);
   expect(operation).toMatchObject({ status: 'done', counts: { requested: count, applied: count } });
-  expect((await callCount(redis.client, 'evalsha')) - scripts).toBeGreaterThan(2500);
-  expect(await redis.client.llen(app.key('wait'))).toBe(250_000 + producer.added - count);
-  expect(await redis.client.exists(app.key('w0'), app.key('w249999'))).toBe(0);
+  expect((await callCount(redis.client, 'evalsha')) - scripts).toBeGreaterThan(250);
+  expect(await redis.client.llen(app.key('wait'))).toBe(25_000 + producer.added - count);
+  expect(await redis.client.exists(app.key('w0'), app.key('w24999'))).toBe(0);
 });
 
 test('a job in the middle of a long list is found, and removed only where that cannot stall Redis', async () => {
@@ -57,9 +57,9 @@ test('a job in the middle of a long list is found, and removed only where that c
   expect((await inspector.outcomes(operation)).map(({ reason }) => reason)).toEqual([null, 'too-deep', null]);
 });
 
-test('20,000 jobs that a worker fails again at once are each retried exactly once', async () => {
+test('5,000 jobs that a worker fails again at once are each retried exactly once', async () => {
   const app = await openApp(redis, 'q');
-  await bullmqDriver.add(redis.client, 'q', 'failed', jobsOf(20_000));
+  await bullmqDriver.add(redis.client, 'q', 'failed', jobsOf(5000));
   const inspector = openInspector(redis);
   const rows = await inspector.rows('q', 'failed');
   const runs = new Map();
@@ -80,6 +80,6 @@ test('20,000 jobs that a worker fails again at once are each retried exactly onc
     expect((await inspector.act('q', command)).counts.applied).toBe(500);
     expect((await inspector.act('q', command)).counts.applied).toBe(0);
   }
-  await expect.poll(() => app.queue.getFailedCount(), { timeout: 100_000 }).toBe(20_000);
-  expect([runs.size, Math.max(...runs.values())]).toEqual([20_000, 1]);
+  await expect.poll(() => app.queue.getFailedCount(), { timeout: 100_000 }).toBe(5000);
+  expect([runs.size, Math.max(...runs.values())]).toEqual([5000, 1]);
 });

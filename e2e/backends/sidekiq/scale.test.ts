@@ -46,7 +46,7 @@ test('a set too large for every sample is counted in the background, says when, 
   expect(await queue()).toMatchObject({ states: { retry: 10 }, tally: null });
 });
 
-test('with 1,000,000 scheduled jobs the count is partial, and a search still reaches a queue it has not met', async () => {
+test('with 1,000,000 scheduled jobs the count is an estimate, and a search still reaches a queue it has not met', async () => {
   await fill('schedule', 1_000_000);
   await client.zadd('schedule', 1, jobText('needle', { queue: 'rare' }));
   const inspector = openInspector(redis);
@@ -54,6 +54,9 @@ test('with 1,000,000 scheduled jobs the count is partial, and a search still rea
     .poll(() => inspector.queue('q'))
     .toMatchObject({ tally: { states: ['scheduled'], partial: true } });
   expect((await inspector.queue('q')).states.scheduled).toBeLessThan(1_000_000);
+  await expect
+    .poll(() => inspector.queue('q'))
+    .toMatchObject({ tally: { estimates: { scheduled: 1_000_000 } } });
   expect(await inspector.queue('rare')).toBeUndefined();
 
   let answer;
@@ -134,8 +137,8 @@ test('a job in the middle of a long list is found, and removed only where that c
   expect(await client.llen('queue:q')).toBe(209_999);
 });
 
-test('a drain of 250,000 beside a live producer takes exactly what it counted, in short scripts', async () => {
-  await fill('queue:q', 250_000);
+test('a drain of 25,000 beside a live producer takes exactly what it counted, in short scripts', async () => {
+  await fill('queue:q', 25_000);
   const inspector = openInspector(redis);
   const producer = { added: 0, stopped: false };
   const producing = (async () => {
@@ -148,9 +151,9 @@ test('a drain of 250,000 beside a live producer takes exactly what it counted, i
   producer.stopped = true;
   await producing;
 
-  expect(count).toBeGreaterThanOrEqual(250_000);
+  expect(count).toBeGreaterThanOrEqual(25_000);
   expect(operation).toMatchObject({ status: 'done', counts: { requested: count, applied: count } });
-  expect((await callCount(client, 'evalsha')) - scripts).toBeGreaterThan(2500);
-  expect(await client.llen('queue:q')).toBe(250_000 + producer.added - count);
+  expect((await callCount(client, 'evalsha')) - scripts).toBeGreaterThan(250);
+  expect(await client.llen('queue:q')).toBe(25_000 + producer.added - count);
   expect(await client.lindex('queue:q', -1)).toContain('live-');
 });

@@ -11,7 +11,7 @@ export const estimate: Workload = {
 
   async measure({ redis, size, launchBoard }) {
     const store = openStore(redis.client, 'sidekiq');
-    const counts = { orders: 0.7 * size, mail: 0.25 * size, exports: 0.05 * size };
+    const counts = { orders: 0.694 * size, mail: 0.253 * size, exports: 0.053 * size };
     for (const [queue, count] of Object.entries(counts))
       await store.add('delayed', Math.ceil(count), { queues: [queue] });
 

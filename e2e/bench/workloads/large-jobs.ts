@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { get } from 'node:http';
 import { finished } from 'node:stream/promises';
+import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { QUEUE } from '../harness/store.ts';
 import { repeat, timed } from '../harness/timing.ts';
 import { atMost, type Workload } from '../harness/workload.ts';
@@ -14,7 +15,7 @@ function buildPayload(bytes: number) {
     note: 'Zoë’s "usual" order, to be left at the side door',
     n: at,
   }));
-  return JSON.stringify({ customer: 'customer-0001', password: 'hunter2-hunter2', rows });
+  return JSON.stringify([{ customer: 'customer-0001', password: 'hunter2-hunter2', rows }]);
 }
 
 export const largeJobs: Workload = {
@@ -22,12 +23,11 @@ export const largeJobs: Workload = {
   size: 29_000_000,
   of: 'bytes in each job',
   oursOnly: true,
-  bullmqOnly: true,
 
   async measure({ redis, store, size, startBoard }) {
-    await store.add('failed', JOBS);
-    const payload = buildPayload(size);
-    for (let id = 1; id <= JOBS; id++) await redis.client.hset(`bull:${QUEUE}:${id}`, 'data', payload);
+    const driver = drivers.find(({ backend }) => backend === store.backend);
+    await store.add('waiting', 1);
+    await driver.add(redis.client, QUEUE, 'failed', jobsOf(JOBS, { payload: buildPayload(size) }));
     const board = await startBoard();
 
     async function findLongestWait(work: () => Promise<unknown>) {
@@ -44,17 +44,20 @@ export const largeJobs: Workload = {
     // Not parsed, which would hold up the probes.
     async function open() {
       const response = await new Promise((resolve) =>
-        get(`${board.url}/api/v1/queues/${QUEUE}/job?id=1`, { headers: board.headers }, resolve),
+        get(`${board.url}/api/v1/queues/${QUEUE}/job?id=job-1`, { headers: board.headers }, resolve),
       );
       assert.equal(response.statusCode, 200);
       await finished(response.resume());
     }
     const search = async (request) =>
-      assert.equal((await board.finishScan(await board.startScan(request))).matched, JOBS);
+      assert.equal(
+        (await board.finishScan(await board.startScan({ state: store.states.failed, ...request }))).matched,
+        JOBS,
+      );
     return {
       openMs: await findLongestWait(open),
       searchMs: await findLongestWait(() =>
-        search({ text: 'side door' }).then(() => search({ where: { customer: 'customer-0001' } })),
+        search({ text: 'side door' }).then(() => search({ where: { '0.customer': 'customer-0001' } })),
       ),
     };
   },

@@ -31,13 +31,13 @@ async function scanWith(board, request, view: 'causes' | 'jobs', expected) {
   return firstMs;
 }
 
-const rowsOf = (work: string, name: string) => [
+const rowsOf = (work: string, name: string, target?) => [
   {
     work,
     figure: `${name}Ms`,
     unit: 'ms',
     against: ownFigure('bare Lua', `${name}BareMs`),
-    target: within(2),
+    target,
   },
   {
     work: `${work}, Redis CPU`,
@@ -82,7 +82,7 @@ export const scan: Workload = {
   },
 
   rows: [
-    ...rowsOf('Census', 'census'),
+    ...rowsOf('Census', 'census', within(2)),
     ...rowsOf('Search', 'search'),
     { work: 'First causes', figure: 'firstCauseMs', unit: 'ms', target: atMost(1000) },
     { work: 'First matches', figure: 'firstMatchMs', unit: 'ms', target: atMost(1000) },

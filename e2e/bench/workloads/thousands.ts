@@ -5,7 +5,8 @@ import { countCommands, processCpuMs } from '../harness/meters.ts';
 import { timed, typicalMs, until } from '../harness/timing.ts';
 import { atMost, type Workload } from '../harness/workload.ts';
 
-const SETTLING_MS = 15_000;
+/** Until then, each queue's rates are still being found. */
+const SETTLING_MS = 40_000;
 const WINDOW_SECONDS = 20;
 
 export const thousands: Workload = {

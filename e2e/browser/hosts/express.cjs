@@ -1,4 +1,4 @@
-const { once } = require('node:events');
+const events = require('node:events');
 const { basePath, middleware, run } = require('./common.cjs');
 
 const express = require(process.argv[3]);
@@ -12,6 +12,6 @@ void run(async (inspector) => {
   });
   app.use(basePath, inspector.handler);
   const server = app.listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  await events.once(server, 'listening');
   return { port: server.address().port, stop: () => server.close().closeAllConnections() };
 });

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { schema } from '../../../server/src/storage/copies/schema.ts';
 import { openDatabase } from '../../../server/src/storage/sqlite/database.ts';
 import { bullmqDriver } from '../../support/drivers/bullmq.ts';
 import { jobsOf } from '../../support/drivers/index.ts';
@@ -39,7 +40,7 @@ test('copies of format version 2 are put back', async () => {
   const folder = join(inspector.dataDir, 'copies');
   const [file] = readdirSync(folder);
   // Version 3 only added this table.
-  const db = openDatabase(folder, { file, migrations: ['', '', ''], synchronous: 'FULL' });
+  const db = openDatabase(folder, { ...schema, name: basename(file, '.sqlite') });
   db.exec('DROP TABLE held; PRAGMA user_version = 2');
   db.close();
 

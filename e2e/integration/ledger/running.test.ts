@@ -91,7 +91,7 @@ test('a file that is deleted between two starts is damage, but a backup by itsel
   const backup = temporaryFolder();
   change(`VACUUM INTO '${join(backup, toFileName(schema))}'`);
   expect((await runCli(['audit', 'verify', '--data-dir', backup])).stdout).toMatch(
-    /2 entries.*keeps no head/s,
+    /2 entries.*No head is kept/s,
   );
 
   await running.close();

@@ -62,7 +62,7 @@ export async function openAlerting({ toRoute = (url) => ({ webhook: url }), queu
       await stores.alerts.changeAlerts((alerts) =>
         advanceAlerts(alerts, conditions, Date.now(), resolveAfterMs),
       );
-      await delivery.step();
+      await delivery.step({ async assertLease() {} });
       vi.setSystemTime(Date.now() + 5000);
     }
   }

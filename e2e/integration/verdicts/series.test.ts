@@ -22,6 +22,11 @@ test.each(['growing', 'draining'])('"%s" also shows in samples 8 seconds apart',
   expect(replay(sparse).kinds.at(-1)).toBe(name);
 });
 
+test('a rising backlog also shows in samples that are meant to be 5 minutes apart', () => {
+  const sparse = buildSeries(3600, (second) => ({ waiting: 2 * second })).filter((_, at) => at % 301 === 0);
+  expect(replay(sparse, 'bullmq', {}, 5 * MINUTE).kinds.at(-1)).toBe('growing');
+});
+
 const still = { oldestWaitingAt: START - 3 * HOUR };
 
 test.each([

@@ -5,8 +5,8 @@ import { VerdictTracker } from '../../../server/src/services/verdicts/tracker.ts
 export const START = 1_800_000_000_000;
 
 /** Every verdict, each kind that was told in order, and the last sentence. */
-export function replay(samples, backend = 'bullmq', norms = {}) {
-  const watch = new VerdictTracker(backend, norms);
+export function replay(samples, backend = 'bullmq', norms = {}, restMs = 0) {
+  const watch = new VerdictTracker(backend, norms, restMs);
   const verdicts = samples.map((sample) => watch.update({ states: {}, tally: null, ...sample }, sample.at));
   const kinds = verdicts.map(({ kind }) => kind).filter((kind, index, all) => kind !== all[index - 1]);
   return { verdicts, kinds, text: verdicts.at(-1).text };

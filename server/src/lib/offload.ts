@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import { type MessagePort, Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
@@ -21,13 +22,18 @@ export function startOffloading(): void {
 export const isLarge = (data: { length: number } | null | undefined) => (data?.length ?? 0) >= LARGE_BYTES;
 
 /** Unlike a message of its own, this keeps a Buffer a Buffer. */
-const send = (port: Worker | MessagePort, value: unknown) => port.postMessage(serialize(value));
+function send(port: Worker | MessagePort, value: unknown): void {
+  const bytes = serialize(value);
+  port.postMessage(bytes, [bytes.buffer]);
+}
 
 async function callThread(url: URL, name: string, args: unknown[]) {
   const own = (thread ??= { worker: new Worker(url, { execArgv: [] }) });
   clearTimeout(own.idle);
   try {
     own.worker.ref();
+    // Reading the job has just held up other requests, and so will copying it.
+    await nextTurn();
     send(own.worker, [name, args]);
     return deserialize((await once(own.worker, 'message'))[0]);
   } catch (error) {

@@ -33,7 +33,7 @@ async function* readPlanned<Slice extends Stretch>(read: Read<Slice>, atOnce: nu
     const planner = await planning;
     room = (room ?? planner.size + ARRIVALS_ALLOWED_FOR) - planner.walked;
     if (!planner.next || room <= 0) return yield planner;
-    const { next, anchors = [] } = planner;
+    const { next, anchors } = planner;
     planning = unwatched(read({ from: anchors.at(-1) ?? next, plan: STRETCHES_PER_PLAN }));
     const unsent = anchors.map(
       (before, at) => () => unwatched(readStretch(read, anchors[at - 1] ?? next, before)),

@@ -47,7 +47,10 @@ const continueOperation = defineTool({
   name: 'continue_operation',
   description:
     'Goes on with the jobs that a stopped operation did not reach. Give a `tolerance` to go past a canary in which a few failed. Recorded in the audit ledger.',
-  input: Named.extend({ ...FollowUp.pick({ tolerance: true, ratePerSecond: true }).shape, reason: Reason }),
+  input: Named.extend({
+    ...FollowUp.pick({ tolerance: true, ratePerSecond: true, fullSpeed: true }).shape,
+    reason: Reason,
+  }),
   writes: { destructiveHint: true, idempotentHint: true },
   async run({ operation, ...options }, call) {
     await readQueues(call);

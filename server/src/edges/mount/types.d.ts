@@ -56,7 +56,10 @@ export interface Settings {
   trustedProxies?: string[];
 }
 
-export interface InspectorOptions<Request = any> extends Settings {
+// oxlint-disable-next-line typescript/no-explicit-any -- the host's framework and middleware decide what it holds
+type HostRequest = any;
+
+export interface InspectorOptions<Request = HostRequest> extends Settings {
   /** A config file, for what these options and the environment leave unset. */
   config?: string;
   /** Says who a request is from. It gets what the handler was given. Without it, only API tokens are let in. */
@@ -76,4 +79,6 @@ export interface Inspector {
 }
 
 /** Starts a console in a thread of its own. It rejects if a setting is wrong, but not if Redis or PostgreSQL is down. */
-export function createInspector<Request = any>(options?: InspectorOptions<Request>): Promise<Inspector>;
+export function createInspector<Request = HostRequest>(
+  options?: InspectorOptions<Request>,
+): Promise<Inspector>;

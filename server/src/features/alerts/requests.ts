@@ -21,7 +21,7 @@ function describeEnd({ status, approval }: Operation): string {
 
 /** Keeps an alert firing for each queue of each pending operation, so that every route hears of its own queues. */
 export async function alertOnRequests(audit: Audit, store: AlertStore): Promise<void> {
-  const known = (await store.listAlerts()).filter(({ request }) => request);
+  const known = await store.listRequestAlerts();
   const { entries } = await audit.list({
     scope: everyQueue,
     status: 'pending',

@@ -2,12 +2,13 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { Task } from '../../services/tasks/task.ts';
 import { exportMatches } from './export.ts';
-import { Scan } from './scan.ts';
+import { ScanRun } from './scan-run.ts';
 
 async function exportWith(gap?: string): Promise<string> {
   const task = new Task();
-  const parts = { task, writer: { set: {}, flush() {} }, store: { readBatches: () => [] } };
-  const scan = new Scan({}, { walks: [], queues: [], total: 0, gap }, parts);
+  const stores = { jobSets: { readBatches: () => [] }, scans: { save() {} } };
+  const parts = { task, writer: { set: {}, async flush() {} }, stores };
+  const scan = new ScanRun('id', {}, { walks: [], queues: [], total: 0, gap }, parts);
   await task.run(() => scan.run());
   return text(exportMatches(scan, { format: 'jsonl' }));
 }

@@ -12,7 +12,12 @@ const START = 1_800_000_000_000;
 
 function openHistory() {
   const audit = { listQueuesActedOn: () => [], list: () => ({ entries: [] }) };
-  const past = recordPast(temporaryFolder(), audit, { id: 'q', name: 'q', backend: 'sidekiq' });
+  const past = recordPast(temporaryFolder(), audit, {
+    id: 'q',
+    name: 'q',
+    connection: 'default',
+    backend: 'sidekiq',
+  });
   onTestFinished(() => {
     vi.useRealTimers();
     return past.close();

@@ -15,13 +15,17 @@ export class SharedScan {
     this.#scanKeys = scanKeys;
   }
 
-  /** For all members within one turn of the event loop. Each calls `leave` once, whether or not it has scanned. */
+  /** All members join at once. Each calls `leave` once, whether or not it has scanned. */
   join() {
     this.#members += 1;
     return {
       scanKeys: (pattern: string): AsyncIterable<string[]> => {
         this.#patterns.add(pattern);
-        const next = () => new Promise<Step>((resolve) => this.#advance(this.#waiting.push(resolve)));
+        const next = async () => {
+          // The others may have yet to join.
+          await Promise.resolve();
+          return new Promise<Step>((resolve) => this.#advance(this.#waiting.push(resolve)));
+        };
         return { [Symbol.asyncIterator]: () => ({ next }) };
       },
       leave: () => {

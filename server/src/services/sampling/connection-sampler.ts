@@ -74,7 +74,7 @@ interface QueueRecord {
   /** Why the latest attempt to read it failed. */
   error?: string;
   shown?: Queue;
-  /** Whether `shown` is of this very reading. */
+  /** Whether `shown` has all that this reading found. */
   isShown?: boolean;
 }
 
@@ -285,13 +285,17 @@ export class ConnectionSampler {
     );
   }
 
-  async #read({ label }: KnownQueue, { verdicts, shown }: QueueRecord, sample: Sample): Promise<QueueRecord> {
+  async #read({ label }: KnownQueue, last: QueueRecord, sample: Sample): Promise<QueueRecord> {
+    const { verdicts, shown } = last;
     const [readAt, redisTime] = [Date.now(), this.#connection.redis.clock.estimate];
     const { kind, text } = verdicts.update(sample, redisTime);
     const { pauses } = this.#findings;
     if (!sample.paused) pauses.noteRunning(label.id, readAt);
     const verdict = { kind, text: sample.paused ? await pauses.describe(label, readAt) : text };
-    return { verdicts, sample, verdict, topError: findTopError(sample, redisTime), readAt, shown };
+    const topError = findTopError(sample, redisTime);
+    const isSame =
+      sample === last.sample && topError === last.topError && isDeepStrictEqual(verdict, last.verdict);
+    return { verdicts, sample, verdict, topError, readAt, shown, isShown: last.isShown && isSame };
   }
 
   #noteOutage(outage: string | null): void {

@@ -20,3 +20,37 @@ test.each([
   while (await schedule.recount(queue));
   expect(performance.now() - sampledAt).toBe(expectedMs);
 });
+
+test.each([
+  [1000, 20],
+  [5000, 4],
+  [50_000, 4],
+])(
+  'among %d queues, an idle one is counted %d times in 20 s, and each second once it wakes',
+  async (queues, times) => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    vi.advanceTimersByTime(1000);
+    const idle = { counts: { waiting: 0 }, rates: null, workers: 1 };
+    const recount = vi.fn(async () => idle);
+    const queue = { label: { id: 'a1b2c3d4' }, reader: { sample: async () => idle, recount } };
+    const schedule = new SampleSchedule();
+    schedule.plan(queues, 0);
+    for (const _ of [1, 2]) await schedule.sample(queue);
+    await schedule.recount(queue);
+
+    async function countLooks(seconds) {
+      recount.mockClear();
+      for (let second = 0; second < seconds; second++) {
+        vi.advanceTimersByTime(1000);
+        if (schedule.isDue(queue)) await schedule.recount(queue);
+      }
+      return recount.mock.calls.length;
+    }
+    expect(await countLooks(20)).toBe(times);
+
+    recount.mockImplementation(async () => ({ ...idle, counts: { waiting: 1 } }));
+    expect(await countLooks(5)).toBeGreaterThan(0);
+    expect(await countLooks(3)).toBe(3);
+  },
+);

@@ -14,6 +14,8 @@ const UNWATCHED_INTERVAL_MS = USUAL_UNWATCHED_SECONDS * SECOND;
 /** A stream keeps its beat without a slow connection; a single request can wait for it to time out. */
 const STREAM_WAIT_MS = 800;
 const REQUEST_WAIT_MS = 2500;
+/** Listeners go through every queue, so among thousands they hear only every few beats. */
+const LISTENING = { queuesPerBeat: 1000, mostBeats: 4 };
 
 type Listener = (snapshot: Snapshot) => unknown;
 type Watcher = (before: Snapshot, after: Snapshot) => void;
@@ -32,6 +34,7 @@ export class Sampler {
   #sampleStartedAt = -Infinity;
   #changedAt = -Infinity;
   #looping = false;
+  #beatsUnheard = 0;
 
   constructor(registry: QueueRegistry, findings: Findings, notifications: Notifications, log: Log) {
     this.#notifications = notifications.on('change', (ids) => this.noteChange(ids));
@@ -86,7 +89,7 @@ export class Sampler {
     return toScopedSnapshot(scope, this.#snapshot);
   }
 
-  /** Hands every sample to the listener, and from now on samples also while nobody watches. */
+  /** Hands samples to the listener, and from now on samples also while nobody watches. */
   listen(listener: Listener): void {
     this.#listeners.push(listener);
     this.#background ??= setInterval(() => {
@@ -137,6 +140,9 @@ export class Sampler {
 
   #announce(): void {
     this.#publish();
+    const beats = Math.min(this.#snapshot.queues.length / LISTENING.queuesPerBeat, LISTENING.mostBeats);
+    if (this.#looping && ++this.#beatsUnheard < Math.floor(beats)) return;
+    this.#beatsUnheard = 0;
     for (const listener of this.#listeners) void this.#tell(listener);
   }
 

@@ -32,33 +32,42 @@ function holdFor(from: Verdict['kind'], to: Verdict['kind']): number {
   return badVerdicts.includes(from) ? RECOVERY_MS : CHANGE_MS;
 }
 
-class Movement {
-  readonly backlog = new Trend();
-  readonly retrying = new Trend();
-  movedAt: number | null = null;
-  stillSince: number | null = null;
+interface Movement {
+  backlog: Trend;
+  retrying: Trend;
+  movedAt: number | null;
+  stillSince: number | null;
 }
+
+const startMovement = (restMs: number): Movement => ({
+  backlog: new Trend(restMs),
+  retrying: new Trend(restMs),
+  movedAt: null,
+  stillSince: null,
+});
 
 /** Follows one queue from sample to sample, and gives a verdict that does not flap. */
 export class VerdictTracker {
   readonly #backend: BackendName;
   readonly #norms: Norms;
-  readonly #longestGapMs: number;
-  #movement = new Movement();
+  readonly #restMs: number;
+  #movement: Movement;
   #last: { sample: Sample; at: number } | undefined;
   #verdict: Verdict = { kind: 'unknown', text: '' };
   #doubtedSince: number | undefined;
 
   /** `restMs` is how far apart samples are meant to be, where that is long. */
   constructor(backend: BackendName, norms: Norms = {}, restMs = 0) {
-    this.#longestGapMs = LONGEST_GAP_MS + restMs;
+    this.#restMs = restMs;
+    this.#movement = startMovement(restMs);
     this.#backend = backend;
     this.#norms = norms;
   }
 
   update(sample: Sample, now: number): Verdict {
-    if (this.#last && now - this.#last.at > this.#longestGapMs) this.#last = undefined;
-    if (!this.#last || this.#last.sample.paused !== sample.paused) this.#movement = new Movement();
+    if (this.#last && now - this.#last.at > LONGEST_GAP_MS + this.#restMs) this.#last = undefined;
+    if (!this.#last || this.#last.sample.paused !== sample.paused)
+      this.#movement = startMovement(this.#restMs);
     const seen = this.#judge(sample, now);
     const hold = this.#last ? holdFor(this.#verdict.kind, seen.kind) : 0;
     this.#last = { sample, at: now };

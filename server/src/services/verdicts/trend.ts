@@ -59,6 +59,12 @@ function rateOver(points: Point[]): number {
 export class Trend {
   #recent: Point[] = [];
   #earlier: Point[] = [];
+  readonly #longMs: number;
+
+  /** `restMs` is how far apart the points are meant to be, where that is long. */
+  constructor(restMs = 0) {
+    this.#longMs = Math.max(LONG_MS, (2 * PARTS + 2) * restMs);
+  }
 
   add(at: number, value: number | null): void {
     if (value === null) [this.#recent, this.#earlier] = [[], []];
@@ -67,7 +73,7 @@ export class Trend {
     this.#recent.push(point);
     if (at - (this.#earlier.at(-1)?.at ?? 0) >= THINNED_MS) this.#earlier.push(point);
     while (at - (this.#recent[0]?.at ?? at) > SHORT_MS) this.#recent.shift();
-    while (at - (this.#earlier[0]?.at ?? at) > LONG_MS) this.#earlier.shift();
+    while (at - (this.#earlier[0]?.at ?? at) > this.#longMs) this.#earlier.shift();
   }
 
   /** Change a second, or 0 where there is no trend. A slow one shows only over minutes. */

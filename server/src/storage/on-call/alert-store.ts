@@ -54,6 +54,12 @@ export class AlertStore {
     return readAlerts(this.#db);
   }
 
+  /** Those of requests for approval, without parsing the thousands that an outage can have. */
+  async listRequestAlerts(): Promise<Alert[]> {
+    const rows = this.#db.selectFrom('alerts').select('body').where('body', 'like', '%"request":"%');
+    return (await rows.execute()).map(({ body }) => JSON.parse(body));
+  }
+
   /** Replaces the alerts with what `change` makes of them, under a lock, since several consoles may watch a queue. */
   changeAlerts(change: (alerts: Alert[]) => Alert[]): Promise<void> {
     return this.#db.transaction().execute(async (db) => {

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { listFlags, pickOpeningState, findCounterState, listPauseActions } from './health.ts';
+import {
+  listFlags,
+  pickOpeningState,
+  findCounterState,
+  listPauseActions,
+  formatStateCount,
+} from './health.ts';
 
 const quiet = {
   backend: 'bullmq',
@@ -51,4 +57,14 @@ test('a queue opens on jobs that keep failing before its backlog, and on a group
 test('jobs stranded in the paused list of a running queue can be resumed', () => {
   expect(listPauseActions({ paused: false, counts: { paused: 3 } })).toEqual(['pause', 'resume']);
   expect(listPauseActions({ paused: false, counts: { paused: 0 } })).toEqual(['pause']);
+});
+
+test.each([
+  [null, '1,200'],
+  [{ states: ['retry'], partial: false }, '1,200'],
+  [{ states: ['retry'], partial: true }, '≥1,200'],
+  [{ states: ['retry'], partial: true, estimates: { retry: 190_000 } }, '≈190,000'],
+  [{ states: ['retry', 'dead'], partial: true, estimates: { dead: 5000 } }, '≥1,200'],
+])('with the tally %j, a count reads %s', (tally, text) => {
+  expect(formatStateCount({ ...quiet, states: { retry: 1200 }, tally }, 'retry')).toBe(text);
 });

@@ -1,7 +1,7 @@
 import { backends, type Counter, counters, findManifest, findState } from '@queue-inspector/shared/backends';
 import { badVerdicts, limits, type Queue, type Verdict } from '@queue-inspector/shared/contracts';
-import type { Tone } from '../../ui/Badge.tsx';
 import { formatCount } from '@queue-inspector/shared/wording';
+import type { Tone } from '../../ui/Badge.tsx';
 
 /** What a queue can be flagged as, worst first. */
 export const flags = [

@@ -1,7 +1,7 @@
 import './queue.css';
 import { counters, findManifest, findState } from '@queue-inspector/shared/backends';
 import type { Queue } from '@queue-inspector/shared/contracts';
-import { capitalize, formatCount } from '@queue-inspector/shared/wording';
+import { capitalize } from '@queue-inspector/shared/wording';
 import { ChartLine, Gauge, ScrollText, Shapes } from 'lucide-react';
 import { Link, Redirect } from 'wouter';
 import { useLive } from '../../api/live.ts';

@@ -1,0 +1,45 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { loadSettings } from '../../../server/src/config/settings.ts';
+import { drivers, jobsOf } from '../../support/drivers/index.ts';
+import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
+
+const redis = await redisForFile();
+
+const countCommands = async () =>
+  Number(/total_commands_processed:(\d+)/.exec(await redis.client.info('stats'))[1]);
+
+test('with unwatchedSeconds, Redis is left alone until somebody looks', async ({ onTestFinished }) => {
+  for (const driver of drivers) await driver.add(redis.client, driver.backend, 'waiting', jobsOf(1));
+  const { core, queue } = openInspector(redis, { unwatchedSeconds: 3600 });
+  core.keepHistory();
+  const { id } = await queue('bullmq');
+
+  async function countWithin(ms) {
+    const before = await countCommands();
+    await sleep(ms);
+    return (await countCommands()) - before - 1;
+  }
+  await expect.poll(() => countWithin(2500), { timeout: 60_000 }).toBe(0);
+
+  await drivers[0].add(redis.client, 'bullmq', 'failed', jobsOf(3, { name: 'failed' }));
+  const watching = new AbortController();
+  onTestFinished(() => watching.abort());
+  core.sampler.watch(admin, () => {}, watching.signal);
+  await expect.poll(() => core.sampler.lastSeen(id)).toMatchObject({ counts: { failed: 3 }, stale: false });
+});
+
+test.each([
+  [{}, { redisShare: 0.25, restMs: undefined }],
+  [{ QUEUE_INSPECTOR_REDIS_PERCENT: '10 %' }, { redisShare: 0.1 }],
+  [{ QUEUE_INSPECTOR_UNWATCHED_SECONDS: '300' }, { restMs: 300_000 }],
+])('%j gives %j', (env, settings) => {
+  expect(loadSettings({}, env)).toMatchObject(settings);
+});
+
+test.each([
+  ['QUEUE_INSPECTOR_REDIS_PERCENT', '0.25'],
+  ['QUEUE_INSPECTOR_UNWATCHED_SECONDS', '5m'],
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => loadSettings({}, { [name]: value })).toThrow(name);
+});
