@@ -92,8 +92,9 @@ test('page 3 of found jobs outlasts a reload and a restart', async ({ page, ui, 
   const args = ['--port', new URL(inspector.url).port];
   const restarted = await startConsole({ redisUrl: redis.url, dataDir: inspector.dataDir, args });
   try {
-    await expect(ui.region('Matches')).toContainText('54 jobs found');
-    await expect(ui.jobIds).toHaveText(['job-1', 'job-0']);
+    await ui.button('Prev').click();
+    await expect(ui.jobIds.first()).toHaveText('job-26');
+    await expect(ui.region('Matches')).toContainText('53 jobs found');
   } finally {
     await page.close();
     await restarted.close();

@@ -1,4 +1,6 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { UncertainWrite } from '../../shared/adapters/index.ts';
+import { writers } from '../../shared/adapters/writers.ts';
 import { everyLibrary, HOUR, jobsOf } from '../support/drivers/index.ts';
 import { startFarRedis } from '../support/far-redis.ts';
 import { idsOf, openInspector, redisForFile } from '../support/inspector.ts';
@@ -19,7 +21,7 @@ describe.each(everyLibrary)('$library, 10 ms away', (driver) => {
     const inspector = openInspector(far);
     await inspector.queue('q');
     expect(inspector.core.registry.queues[0].scheduler.scriptsInFlight).toBeGreaterThan(1);
-    return { ids: idsOf(jobs).toSorted(), far, inspector };
+    return { ids: idsOf(jobs).toSorted(), inspector };
   }
 
   const listWaiting = async () => idsOf(await openInspector(redis).rows('q', waiting)).toSorted();
@@ -33,22 +35,28 @@ describe.each(everyLibrary)('$library, 10 ms away', (driver) => {
     expect(await listWaiting()).toEqual(ids);
   });
 
-  test('a cut leaves no retried job unrecorded, and Continue retries the rest once', async () => {
-    const { ids, far, inspector } = await openWithFailures();
-    const countWaiting = () => redis.client.llen(driver.waitingKey('q'));
-    const started = await inspector.start('q', { action: 'retry', state: failed, all: true });
-    await expect.poll(countWaiting, { interval: 1 }).toBeGreaterThan(0);
-    far.cut();
+  test('where an early script fails and later ones land, Continue retries the rest once', async () => {
+    const { ids, inspector } = await openWithFailures();
+    const create = writers[driver.backend];
+    let scripts = 0;
+    const failing = vi.spyOn(writers, driver.backend).mockImplementation((...parts) => {
+      const writer = create(...parts);
+      async function retry(...args) {
+        if (++scripts !== 2) return writer.retry(...args);
+        await expect.poll(() => redis.client.llen(driver.waitingKey('q'))).toBeGreaterThan(200);
+        throw new UncertainWrite('redis_unavailable', 'The reply was lost.');
+      }
+      return { ...writer, retry };
+    });
+    onTestFinished(() => failing.mockRestore());
 
-    const { id, status, counts } = await inspector.finished(started);
-    // A cut between two batches does no harm.
-    if (status !== 'done') {
-      expect(counts.unknown).toBeLessThanOrEqual(1000);
-      expect(await countWaiting()).toBeGreaterThanOrEqual(counts.applied);
-      expect(await countWaiting()).toBeLessThanOrEqual(counts.applied + counts.unknown);
-      await expect.poll(async () => (await inspector.queue('q')).stale).toBe(false);
-      expect(await inspector.act('q', { action: 'retry', operation: id })).toMatchObject({ status: 'done' });
-    }
+    const { id, status, counts } = await inspector.act('q', { action: 'retry', state: failed, all: true });
+    expect(status).toBe('failed');
+    expect(counts.applied).toBe(await redis.client.llen(driver.waitingKey('q')));
+    expect(await inspector.act('q', { action: 'retry', operation: id })).toMatchObject({
+      status: 'done',
+      counts: { applied: JOBS - counts.applied },
+    });
     expect(await listWaiting()).toEqual(ids);
   });
 });

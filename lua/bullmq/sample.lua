@@ -3,7 +3,7 @@
 -- KEYS[1]  the queue's `meta` key
 -- args     library
 -- result   { kind, isMixed, states, paused, cap, libraryVersion, retrying, failure, newestFailureAt, oldestWaitingAt, oldestActiveAt,
---          holdsLock, blockedParents, hasGroups, hasWakeUps, rateLimit, window, eventsKept, fingerprint, misfit }, or {} if the queue is gone.
+--          overdueAt, holdsLock, blockedParents, hasGroups, hasWakeUps, rateLimit, window, eventsKept, fingerprint, misfit }, or {} if the queue is gone.
 --          `states` leaves out a state whose key is of the wrong type, and `retrying` a count that takes longer.
 
 --#use bullmq/lib/limiter
@@ -64,7 +64,11 @@ end
 
 if (states.delayed or 0) > 0 then
   local due = math.floor(call('ZRANGE', base .. 'delayed', 0, 0, 'WITHSCORES')[2] / 4096)
-  if due > 0 and due < call('TIME')[1] * 1000 - OVERDUE_MS then noteWaitingSince(due) end
+  if due >= call('TIME')[1] * 1000 - OVERDUE_MS then
+    sample.overdueAt = due + OVERDUE_MS + 1000
+  elseif due > 0 then
+    noteWaitingSince(due)
+  end
 end
 
 if states.delayed and states.delayed <= FEW_DELAYED then

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openApp, versions } from '../../support/bullmq.ts';
 import { redisForFile } from '../../support/inspector.ts';
 import { callCount } from '../../support/keyspace.ts';
@@ -77,4 +77,16 @@ test('an action shows at once among many queues, although it changes no count', 
   await inspector.finished(await inspector.start('q', { action: 'set-concurrency', concurrency: 3 }));
   await beats(2);
   expect(shown().concurrency).toMatchObject({ value: 3 });
+});
+
+test('a queue at rest is sampled whole once a delayed job is overdue, although nothing is written', async () => {
+  const app = await openApp(redis, 'q');
+  await app.add('later', { delay: 3_600_000 });
+  const { reader, address, clock } = await knownQueue(redis, 'q');
+  await expect
+    .poll(async () => (await reader.sample(address)) === (await reader.recount(address)))
+    .toBe(true);
+
+  vi.spyOn(clock, 'estimate', 'get').mockReturnValue(Date.now() + 3_610_000);
+  expect(await reader.recount(address)).toBeUndefined();
 });

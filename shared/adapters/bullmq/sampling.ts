@@ -94,7 +94,9 @@ export function createSampling(
 
     async recount(queue) {
       const last = known.get(queue);
-      if (!last) return undefined;
+      // A job falls due without a write, so no fingerprint would show it.
+      if (!last || (last.isAsleep && redis.clock.estimate > (last.reply.overdueAt ?? Infinity)))
+        return undefined;
       const workers = await countWorkers(queue, last.reply);
       last.isAsleep &&=
         workers === last.sample.workers &&

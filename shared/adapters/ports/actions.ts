@@ -27,6 +27,8 @@ export interface Selection extends ActionOptions {
   earlier?: number;
   /** Asks for each candidate's `bytes`. */
   withSizes?: boolean;
+  /** For `select`: sets aside the share of a busy Redis's time. */
+  fullSpeed?: boolean;
   /** For `inspect`: a job that entered its state after this time is skipped as `newer`. */
   olderThan?: number;
   /** For a reschedule's write: when each target is to be due. */

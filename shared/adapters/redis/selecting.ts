@@ -1,4 +1,4 @@
-import type { Candidate } from '../ports/index.ts';
+import type { Candidate, Selection } from '../ports/index.ts';
 import type { RedisConnection } from './connection.ts';
 import { AttachingScript, takeCells } from './script.ts';
 import { walkAhead } from './walk-ahead.ts';
@@ -26,11 +26,17 @@ function candidatesIn(cells: (string | number | false)[]): Candidate[] {
 export function selecting(scripts: string) {
   const select = new AttachingScript(`${scripts}/select`, Stretch);
 
-  return async function* (redis: RedisConnection, key: string, args: object): AsyncIterable<Candidate[]> {
+  return async function* <Args extends Pick<Selection, 'fullSpeed'>>(
+    redis: RedisConnection,
+    key: string,
+    args: Args,
+  ): AsyncIterable<Candidate[]> {
     const slices = walkAhead(redis.scheduler, async (bounds) => {
       const read = () => select.read(redis, key, { ...args, ...bounds });
       // The caller paces the slices that it takes, but those that are sent together must not arrive together.
-      const { answer, attachments } = await (redis.isFar ? redis.scheduler.pace(read) : read());
+      const { answer, attachments } = await (redis.isFar && !args.fullSpeed
+        ? redis.scheduler.pace(read)
+        : read());
       return { ...answer, attachments };
     });
     for await (const { attachments } of slices) yield candidatesIn(takeCells(attachments));

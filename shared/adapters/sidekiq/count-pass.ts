@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { JobError } from '../ports/index.ts';
 import type { RedisConnection } from '../redis/connection.ts';
@@ -96,7 +97,8 @@ export async function estimateCounts(redis: RedisConnection, { key, state }: Sto
       for (const { queue, count } of queues)
         estimates.set(queue, (estimates.get(queue) ?? 0) + ((count / walked) * size) / ESTIMATED_PARTS);
     });
-  await Promise.all(Array.from({ length: ESTIMATED_PARTS }, (_, part) => readPart(part)));
+  // A few at a time, or a page would wait for the share behind them all.
+  await pLimit(redis.scheduler.scriptsInFlight).map(Array.from({ length: ESTIMATED_PARTS }).keys(), readPart);
   return estimates;
 }
 

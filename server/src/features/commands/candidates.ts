@@ -66,7 +66,11 @@ async function* readStates(
   { olderThan, withSizes }: Inspection,
 ) {
   for (const state of states) {
-    const selection = { ...toAdapterSelection(command, state), withSizes };
+    const selection = {
+      ...toAdapterSelection(command, state),
+      withSizes,
+      fullSpeed: toCountWork(command) === 'sweep',
+    };
     const slices = requireCapability(queue, 'selection').select(queue.address, selection, olderThan);
     for await (const jobs of queue.scheduler.walk(toCountWork(command), slices)) yield { state, jobs };
   }

@@ -20,8 +20,7 @@ type Remainder = Extract<JobSelection, { kind: 'remainder' }>;
 export const listLater = (related: Operation[], { id }: Operation) =>
   related.slice(related.findIndex((each) => each.id === id) + 1);
 
-/** Jobs of unknown outcome, and those not reached, are always the last it came to. */
-const countPassed = ({ counts, skips }: Operation) =>
+const countSettled = ({ counts, skips }: Operation) =>
   counts.applied + counts.skipped - (skips['not-reached'] ?? 0);
 
 /** An operation has no plan if it ended before its count did, or ran under ledger format 1. Its entry then stands in. */
@@ -81,7 +80,8 @@ async function findRemainder(operation: Operation, context: CommandContext): Pro
   const action = toAction(operation);
   const leftOut =
     action && verbs[action].subject === 'chosen-jobs' ? await audit.listJobIds(id, 'unknown') : [];
-  const passed = countPassed(operation);
+  // It goes on from the first job that is not settled. Any after that one which are have a new version.
+  const passed = countSettled(operation) - (await audit.countSettledOutOfTurn(id));
   const size = set.size - passed - leftOut.length;
   if (size <= 0) return 'It came to every job, so there is nothing to continue.';
   return { kind: 'remainder', operation: id, jobSet: set.id, passed, leftOut, size };
@@ -150,7 +150,7 @@ export async function selectCopies(
 async function countRemaining(operation: Operation, context: CommandContext): Promise<number | null> {
   if (await whyNotContinuable(operation, context)) return null;
   // These two count afresh. An obliterate that has no job left still has its queue to delete.
-  if (operation.action === 'obliterate') return operation.counts.requested - countPassed(operation);
+  if (operation.action === 'obliterate') return operation.counts.requested - countSettled(operation);
   if (operation.action === 'undo') return (await findKeptCopies(operation, context))?.count ?? null;
   const remainder = await findRemainder(operation, context);
   return typeof remainder === 'string' ? null : remainder.size;

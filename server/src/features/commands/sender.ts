@@ -1,4 +1,9 @@
-import { type Candidate, type Change, UncertainWrite } from '@queue-inspector/shared/adapters';
+import {
+  type Candidate,
+  type Change,
+  type Scheduler,
+  UncertainWrite,
+} from '@queue-inspector/shared/adapters';
 import type { Outcome } from '../../storage/ledger/steps.ts';
 import type { BatchWrite } from './context.ts';
 
@@ -18,9 +23,11 @@ export class Sender {
   #offered = JOBS_PER_WRITE;
   readonly #write: BatchWrite;
   readonly #inFlight: number;
+  readonly #pace: Scheduler['pace'];
 
-  constructor(write: BatchWrite, inFlight = 1) {
+  constructor(write: BatchWrite, inFlight = 1, pace: Scheduler['pace'] = (script) => script()) {
     this.#write = write;
+    this.#pace = pace;
     this.#inFlight = inFlight;
   }
 
@@ -31,7 +38,8 @@ export class Sender {
     const sendInTurn = async () => {
       for (let some; (some = pending.splice(0, this.#offered)).length > 0;) {
         const offered = some;
-        const changes = await this.#write(state, offered).catch((error: unknown) => {
+        const write = async () => (hasFailed ? [] : this.#write(state, offered));
+        const changes = await this.#pace(write).catch((error: unknown) => {
           if (error instanceof UncertainWrite)
             for (const job of offered) outcomes.set(job, { outcome: 'unknown' });
           hasFailed = true;

@@ -67,10 +67,10 @@ export async function sweep(
   const { command, queue, entry, stores, task, rate } = run;
   const gates = rate ? [...given, rate] : given;
   const { scheduler } = queue;
-  const paced: BatchWrite = (state, jobs) => scheduler.pace(() => write(state, jobs));
   const sender = new Sender(
-    toCountWork(command) === 'count' ? paced : write,
+    write,
     isOrderFree ? scheduler.scriptsInFlight : 1,
+    toCountWork(command) === 'count' ? (script) => scheduler.pace(script) : undefined,
   );
   let seen = 0;
   for await (const { part: state, jobs } of stores.jobSets.readBatches(set.id)) {

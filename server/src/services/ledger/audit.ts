@@ -140,6 +140,18 @@ export class Audit {
     return ids;
   }
 
+  /** How many jobs were settled after one that was not, as when several scripts were on their way to a far Redis. */
+  async countSettledOutOfTurn(id: string): Promise<number> {
+    const { seq } = await this.#getEntry(id, everyQueue);
+    const isOpen = ({ outcome, reason }: JobOutcome) => outcome === 'unknown' || reason === 'not-reached';
+    for (const mentioning of ['unknown', 'not-reached'])
+      for await (const batch of this.#store.readBatches(seq, { from: 0, mentioning })) {
+        const open = toOutcomes(batch).map(isOpen);
+        if (open.includes(true)) return open.slice(open.indexOf(true)).filter((each) => !each).length;
+      }
+    return 0;
+  }
+
   async #readPage({ limit, cursor, scope, byQueue, ...filter }: ListQuery, asOf?: Head) {
     // A parent belongs to no queue and holds no job, and its status does not tell of a part that was denied.
     const needsParts =

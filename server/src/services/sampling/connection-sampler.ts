@@ -286,7 +286,7 @@ export class ConnectionSampler {
   }
 
   async #read({ label }: KnownQueue, last: QueueRecord, sample: Sample): Promise<QueueRecord> {
-    const { verdicts, shown } = last;
+    const { verdicts } = last;
     const [readAt, redisTime] = [Date.now(), this.#connection.redis.clock.estimate];
     const { kind, text } = verdicts.update(sample, redisTime);
     const { pauses } = this.#findings;
@@ -295,7 +295,15 @@ export class ConnectionSampler {
     const topError = findTopError(sample, redisTime);
     const isSame =
       sample === last.sample && topError === last.topError && isDeepStrictEqual(verdict, last.verdict);
-    return { verdicts, sample, verdict, topError, readAt, shown, isShown: last.isShown && isSame };
+    return {
+      verdicts,
+      sample,
+      verdict,
+      topError,
+      readAt,
+      shown: last.shown,
+      isShown: last.isShown && isSame,
+    };
   }
 
   #noteOutage(outage: string | null): void {

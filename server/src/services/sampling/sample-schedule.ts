@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Sample } from '@queue-inspector/shared/adapters';
 import { HOUR, MINUTE, SECOND } from '../../lib/time.ts';
 import { countBacklog } from '../queues/figures.ts';
@@ -21,8 +22,10 @@ interface LastSample {
   seenAt: number;
   /** The share of those times that it stands for. The first is cut short, or all would be due together. */
   patience: number;
-  /** The last recount found nothing at all changed. */
+  /** The last recount found no figure changed, and no job running. */
   isAsleep?: boolean;
+  /** Its backend can also tell that nothing has happened in it. */
+  isUntouched?: boolean;
   /** What recounts have seen since. */
   hasMoved?: boolean;
   hasEmptied?: boolean;
@@ -47,13 +50,13 @@ export class SampleSchedule {
   readonly #lastSamples = new WeakMap<KnownQueue, LastSample>();
   readonly #forgottenAt = new WeakMap<KnownQueue, number>();
   #sleepMs = 0;
-  #asleepStandsMs = STANDING_MS;
+  #untouchedStandsMs = STANDING_MS;
 
   /** Comes before each sample. `restMs` is the time until the next, where that is long. */
   plan(queues: number, restMs: number): void {
     const turnMs = Math.min(Math.floor(queues / RECOUNTS_PER_SECOND) * SECOND, LONGEST_SLEEP_MS);
     this.#sleepMs = turnMs > SECOND ? turnMs : 0;
-    this.#asleepStandsMs = Math.max(STANDING_MS, RECOUNTS_PER_SAMPLE * this.#sleepMs, restMs && HOUR);
+    this.#untouchedStandsMs = Math.max(STANDING_MS, RECOUNTS_PER_SAMPLE * this.#sleepMs, restMs && HOUR);
   }
 
   /** For how long this queue may go unread. */
@@ -73,14 +76,15 @@ export class SampleSchedule {
   /** The queue as it is now, unless it is due for a whole sample. */
   async recount(queue: KnownQueue): Promise<Sample | undefined> {
     const last = this.#lastSamples.get(queue);
-    if (!last || !stands(last, last.isAsleep === false ? STANDING_MS : this.#asleepStandsMs))
+    if (!last || !stands(last, last.isUntouched === false ? STANDING_MS : this.#untouchedStandsMs))
       return undefined;
     // With nobody watching, samples are so far apart that the next would come too late.
     const isRarelySeen = performance.now() - last.seenAt > MOVING_MS / 2;
     last.seenAt = performance.now();
     const sample = await queue.reader.recount?.(queue.address);
-    last.isAsleep = sample === last.sample;
-    if (!sample || last.isAsleep) return sample;
+    last.isUntouched = sample === last.sample;
+    last.isAsleep = last.isUntouched || (!sample?.counts.active && isDeepStrictEqual(sample, last.sample));
+    if (!sample || last.isUntouched) return sample;
 
     last.hasMoved ||= !hasOnlyGrown(last.sample, sample);
     last.hasEmptied ||= countBacklog(sample) === 0 && countBacklog(last.sample) !== 0;
