@@ -29,7 +29,7 @@ export function install({ buildSqlite }) {
     if (buildSqlite)
       say('If no prebuilt SQLite driver can be downloaded, compiling one takes a few minutes.');
     // The build tools are needed even where NODE_ENV is production.
-    const flags = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false';
+    const flags = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false --loglevel=error';
     pnpm(`install ${flags}${buildSqlite ? '' : ' --ignore-scripts'}`);
   });
 }

@@ -12,6 +12,7 @@ export * from './limits.ts';
 export * from './markers.ts';
 export * from './memory.ts';
 export * from './on-call.ts';
+export * from './operation-status.ts';
 export * from './operations.ts';
 export { FollowQuery, QueueFilter, Span } from './primitives.ts';
 export * from './queue-details.ts';

@@ -135,19 +135,6 @@ export const Operation = SingleOperation.extend({
 });
 export type Operation = z.infer<typeof Operation>;
 
-export const unfinishedStatuses: readonly Operation['status'][] = ['stopped', 'interrupted', 'failed'];
-
-/** It was refused, or it has not been approved, so it has touched nothing. */
-export const hasNotRun = ({ status }: Pick<Operation, 'status'>) =>
-  ['denied', 'pending', 'rejected', 'expired'].includes(status);
-
-export const isUnsettled = ({ status }: Pick<Operation, 'status'>) =>
-  status === 'running' || status === 'pending';
-
-/** For one that had to wait, when it was approved. */
-export const toStartTime = (operation: Pick<Operation, 'at' | 'status' | 'approval'>) =>
-  (hasNotRun(operation) ? undefined : operation.approval?.decision?.at) ?? operation.at;
-
 const PayloadVersion = z.object({
   payload: z.string().describe('With its secrets masked'),
   payloadEncoding: z.enum(['utf8', 'base64']),

@@ -23,7 +23,7 @@ test('the console takes more of a quiet Redis, and gives it back to an applicati
 
   expect(await isQuietAfter(0)).toBe(false);
   expect(await isQuietAfter(64)).toBe(true);
-  expect(await isQuietAfter(64, () => redis.client.incr('work'))).toBe(false);
+  await expect.poll(() => isQuietAfter(64, () => redis.client.incr('work'))).toBe(false);
   expect(await isQuietAfter(32)).toBe(true);
 });
 

@@ -77,14 +77,24 @@ test.each([
 });
 
 test.each([
-  { kinds: ['scan', 'count', 'count', 'first-discovery'], share: 0.25, others: 50, least: 0.15, most: 0.25 },
-  { kinds: ['scan', 'count'], share: 0.1, others: 50, least: 0.06, most: 0.1 },
+  {
+    kinds: ['scan', 'count', 'count', 'first-discovery'],
+    share: 0.25,
+    others: 1000,
+    least: 0.15,
+    most: 0.25,
+  },
+  { kinds: ['scan', 'count'], share: 0.1, others: 1000, least: 0.06, most: 0.1 },
   { kinds: ['scan'], share: 0.1, others: 0, least: 0.9, most: 1.01 },
-  { kinds: ['sweep'], share: 0.1, others: 50, least: 0.9, most: 1.01 },
+  { kinds: ['scan'], share: 0.1, others: 100, least: 0.9, most: 1.01 },
+  { kinds: ['sweep'], share: 0.1, others: 1000, least: 0.9, most: 1.01 },
 ])(
-  '$kinds take up to $most of the time, with a share of $share and $others other requests for each',
+  '$kinds take up to $most of the time, with a share of $share and $others other requests a second',
   async ({ kinds, share, others, least, most }) => {
-    const countRequests = async () => ({ all: started.length * (1 + others), own: started.length });
+    const countRequests = async () => ({
+      all: started.length + (others * performance.now()) / 1000,
+      own: started.length,
+    });
     const { scheduler, started } = open({ share, countRequests });
     // Redis runs one script at a time.
     let freeAt = 0;

@@ -1,8 +1,8 @@
 import { type Budget, budgets, type CountedWork, type Work } from './budgets.ts';
 import { Lane } from './lane.ts';
 import { PriorityGate } from './priority-gate.ts';
-import { Share, SLICE_MS } from './share.ts';
-import { type RedisLoad, Traffic } from './traffic.ts';
+import { Share } from './share.ts';
+import { type RedisLoad, SLICE_MS, Traffic } from './traffic.ts';
 
 const MOST_IN_FLIGHT = 32;
 

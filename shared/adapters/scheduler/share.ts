@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RedisLoad, Traffic } from './traffic.ts';
+import { type RedisLoad, SLICE_MS, type Traffic } from './traffic.ts';
 
-/** About what one script takes. */
-export const SLICE_MS = 2;
 /** Lets a small job through at once, and lasts until Redis has been found to be quiet. */
 const BURST_MS = 100;
 /** The rest is left for the plain commands that count queues, whose time cannot be told from the console's own. */

@@ -1,5 +1,7 @@
+/** About what one script takes. */
+export const SLICE_MS = 2;
 const SLICES_PER_LOOK = 16;
-/** In a quiet Redis, three of our requests in four keep nobody waiting. */
+/** In a quiet Redis, three of our scripts in four would keep nobody waiting, even at full speed. */
 const QUIET_SHARE = 1 / 4;
 /** Of our requests that arrive together. */
 const MOST_PER_READ = 16;
@@ -28,6 +30,7 @@ export class Traffic {
   #slicesToLook = 0;
   #isLooking = false;
   #lookedQuiet = false;
+  #lookedAt = 0;
   #requests: Requests | undefined = { all: NaN, own: NaN };
 
   constructor(load: RedisLoad) {
@@ -44,8 +47,10 @@ export class Traffic {
   async #look(before: Requests): Promise<void> {
     const now = (this.#requests = await this.#load.countRequests().catch(() => before));
     const [all, own] = [(now?.all ?? NaN) - before.all, (now?.own ?? NaN) - before.own];
+    const atFullSpeed = Math.max(own, (performance.now() - this.#lookedAt) / SLICE_MS);
+    this.#lookedAt = performance.now();
     // A proxy's count may leave out even ours.
-    const looksQuiet = all > own / MOST_PER_READ && all - own <= own * QUIET_SHARE;
+    const looksQuiet = all > own / MOST_PER_READ && all - own <= atFullSpeed * QUIET_SHARE;
     // One look can be off by the scripts that were on their way.
     this.isQuiet = looksQuiet || this.#lookedQuiet;
     this.#lookedQuiet = looksQuiet;
