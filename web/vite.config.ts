@@ -5,5 +5,6 @@ export default defineConfig({
   // Relative, so that one build works under any base path.
   base: './',
   plugins: [react()],
-  build: { outDir: '../dist/web', emptyOutDir: true },
+  // In kB before gzip. The benchmark's `first-load` has the real limit.
+  build: { outDir: '../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 600 },
 });

@@ -3,6 +3,7 @@ import { formatCount } from '../wording.ts';
 import { Row } from './jobs.ts';
 import { limits } from './limits.ts';
 import { Failure } from './operations.ts';
+import { pathConditions } from './path-conditions.ts';
 import { Count, Cursor, filter, FollowQuery, JobId, PageLimit, Progress, Time } from './primitives.ts';
 import { QueueLabel } from './queues.ts';
 
@@ -21,10 +22,6 @@ const ExactNumber = z
 const Value = z.union([Text, ExactNumber, z.boolean(), z.null()]);
 const ValuesByPath = z.record(Path, z.union([Value, z.array(Value).min(1)]));
 type ValuesByPath = z.infer<typeof ValuesByPath>;
-
-/** Each payload condition of a scan's `where`. */
-export const pathConditions = (where: ValuesByPath | ValuesByPath[] = []) =>
-  [where].flat().flatMap((values) => Object.entries(values));
 
 const countListed = (where: ValuesByPath | ValuesByPath[]) =>
   pathConditions(where).flatMap(([, value]) => (Array.isArray(value) ? value : [])).length;

@@ -30,7 +30,7 @@ async function listFailingRoutes(_caller: Caller, { alerts }: Sources): Promise<
     kind: 'delivery',
     id: route.id,
     title: route.name,
-    text: `An alert has not been delivered: ${message}. After ${plural(attempts, 'attempt')}, the console keeps trying. Check that setting with \`queue-inspector test-alert\`.`,
+    text: `An alert has not been delivered: ${message}. After ${plural(attempts, 'attempt')}, the console keeps trying. Check that setting with “queue-inspector test-alert”.`,
     since,
     link: '/open-work',
   }));

@@ -63,14 +63,18 @@ function describeCount([{ whole, failures, total }, count]: [RecordedCauses, num
   return `At least ${formatCount(count)}, in a sample of ${formatCount(failures)}${among}`;
 }
 
+/** A sample reads only the newest failures, so a census that found more is named too. */
+function describeHeight(row: Row): string {
+  const height = findHeight(row);
+  const censuses = [...row.counts].filter(([{ whole }, count]) => whole && count > height[1]);
+  if (height[0].whole || censuses.length === 0) return describeCount(height);
+  const census = describeCount(findHeight({ ...row, counts: new Map(censuses) }));
+  return `${census}. At another time: ${describeCount(height).replace('At', 'at')}`;
+}
+
 function toCells(row: Row): Inline[] {
   const times = [...row.counts.keys()].map(({ at }) => at);
-  return [
-    row.pattern,
-    describeCount(findHeight(row)),
-    formatTime(Math.min(...times)),
-    formatTime(Math.max(...times)),
-  ];
+  return [row.pattern, describeHeight(row), formatTime(Math.min(...times)), formatTime(Math.max(...times))];
 }
 
 const largestFirst = (rows: Row[]) => rows.toSorted((a, b) => weigh(findHeight(b)) - weigh(findHeight(a)));

@@ -124,7 +124,7 @@ const causeRows = (...causes) =>
 test('a sample says what it is a sample of, and gives way to a whole count of as many', () => {
   const sample = census(440, { Down: 200 });
   expect(causeRows(census(null, { Down: 300 }), sample)).toEqual([
-    ['Down', 'At least 200, in a sample of 200 out of 440'],
+    ['Down', '300 of all 300. At another time: at least 200, in a sample of 200 out of 440'],
   ]);
   expect(causeRows(census(null, { Down: 440 }), sample)).toEqual([['Down', '440 of all 440']]);
   expect(causeRows(census(6, { Down: 6 }))).toEqual([['Down', '6 of all 6']]);

@@ -30,7 +30,8 @@ function chooseUnit(unit: Unit, peak: number): { size: number; name: string } {
 }
 
 function valueAxis({ unit, lines }: Chart) {
-  const peak = Math.max(...lines.map((drawn) => drawn.peak));
+  // An age of a few milliseconds is no peak.
+  const peak = Math.max(unit === 'milliseconds' ? SECOND : 0, ...lines.map((drawn) => drawn.peak));
   // Ticks are round in the unit they are read in.
   const { size, name } = chooseUnit(unit, peak);
   const scale = scaleLinear([0, peak / size], [plot.bottom, plot.top]).nice(3);
