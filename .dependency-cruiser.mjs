@@ -31,7 +31,8 @@ const everywhere = [
   {
     name: 'no-unresolved-import',
     comment: 'An import that leads nowhere is broken, and would escape every other rule.',
-    from: {},
+    // Those import the packed tarball, once a test has installed them outside the checkout.
+    from: { pathNot: '^e2e/browser/hosts/' },
     to: { couldNotResolve: true },
   },
   {
