@@ -5,7 +5,7 @@ import { countCommands, processCpuMs } from '../harness/meters.ts';
 import { timed, typicalMs, until } from '../harness/timing.ts';
 import { atMost, type Workload } from '../harness/workload.ts';
 
-/** Until then, each queue's rates are still being found. */
+/** Until then, the console also reads the queues' past runs. */
 const SETTLING_MS = 40_000;
 const WINDOW_SECONDS = 20;
 

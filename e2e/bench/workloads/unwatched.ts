@@ -17,13 +17,13 @@ export const unwatched: Workload = {
     const seconds = Math.max(size, 15);
     await addQueues(store, 5);
     await startBoard({ QUEUE_INSPECTOR_UNWATCHED_SECONDS: `${seconds}` });
-    // The first rest ends with whole samples, as one in every hour does.
+    // The first rest ends with whole samples, as one does every six hours.
     await sleep(SETTLING_MS);
     const counts = [await countCommands(redis.client)];
     for (const _rest of [1, 2])
       counts.push(await sleep(seconds * 1000).then(() => countCommands(redis.client)));
     const [whole, usual] = [counts[1] - counts[0], counts[2] - counts[1]];
-    return { perMonth: (usual * MONTH_SECONDS) / seconds + ((whole - usual) * MONTH_SECONDS) / 3600 };
+    return { perMonth: (usual * MONTH_SECONDS) / seconds + ((whole - usual) * MONTH_SECONDS) / (6 * 3600) };
   },
 
   rows: [{ work: 'Commands a month', figure: 'perMonth', unit: '', target: atMost(500_000) }],

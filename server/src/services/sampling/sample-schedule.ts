@@ -13,6 +13,8 @@ const RECOUNTS_PER_SECOND = 1000;
 const LONGEST_SLEEP_MS = 5 * SECOND;
 /** A queue that is recounted seldom stands for this many recounts. */
 const RECOUNTS_PER_SAMPLE = 120;
+/** Where Redis bills by command. A whole sample takes about a hundred. */
+const RESTING_STANDS_MS = 6 * HOUR;
 
 /** A queue's last whole sample. */
 interface LastSample {
@@ -56,7 +58,7 @@ export class SampleSchedule {
   plan(queues: number, restMs: number): void {
     const turnMs = Math.min(Math.floor(queues / RECOUNTS_PER_SECOND) * SECOND, LONGEST_SLEEP_MS);
     this.#sleepMs = turnMs > SECOND ? turnMs : 0;
-    this.#untouchedStandsMs = Math.max(STANDING_MS, RECOUNTS_PER_SAMPLE * this.#sleepMs, restMs && HOUR);
+    this.#untouchedStandsMs = Math.max(STANDING_MS, RECOUNTS_PER_SAMPLE * this.#sleepMs, restMs && RESTING_STANDS_MS);
   }
 
   /** For how long this queue may go unread. */
