@@ -5,6 +5,8 @@ import { timed } from '../harness/timing.ts';
 import { bullBoard, timesLess, type Workload } from '../harness/workload.ts';
 
 const VIEWERS = 50;
+/** bull-board can fall so far behind its viewers that the retry takes half an hour. It then counts as this. */
+const PATIENCE_MS = 60_000;
 
 export const retryWatched: Workload = {
   name: 'retry-watched',
@@ -19,8 +21,12 @@ export const retryWatched: Workload = {
     const scan = isOurs && (await board.finishScan(await board.startScan({ failing: true })));
     await sleep(5000);
 
-    const ms = await timed(() => (scan ? board.sweep({ action: 'retry', scan: scan.id }) : board.retryAll()));
-    assert.equal(await store.countWaiting(), size);
+    const retrying = () =>
+      scan
+        ? board.sweep({ action: 'retry', scan: scan.id })
+        : Promise.race([board.retryAll(), sleep(PATIENCE_MS + 1, 0, { ref: false })]);
+    const ms = await timed(retrying);
+    if (isOurs || ms < PATIENCE_MS) assert.equal(await store.countWaiting(), size);
     return { ms };
   },
 

@@ -58,7 +58,11 @@ export class SampleSchedule {
   plan(queues: number, restMs: number): void {
     const turnMs = Math.min(Math.floor(queues / RECOUNTS_PER_SECOND) * SECOND, LONGEST_SLEEP_MS);
     this.#sleepMs = turnMs > SECOND ? turnMs : 0;
-    this.#untouchedStandsMs = Math.max(STANDING_MS, RECOUNTS_PER_SAMPLE * this.#sleepMs, restMs && RESTING_STANDS_MS);
+    this.#untouchedStandsMs = Math.max(
+      STANDING_MS,
+      RECOUNTS_PER_SAMPLE * this.#sleepMs,
+      restMs && RESTING_STANDS_MS,
+    );
   }
 
   /** For how long this queue may go unread. */
