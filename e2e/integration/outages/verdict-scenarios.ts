@@ -159,8 +159,11 @@ export const oneOfTwoQueuesFails = {
     const [broken, healthy] = app.queues;
     const [brokenView, healthyView] = await Promise.all([
       begin({ ...context, queue: broken }, throws, FAILING_PACE),
-      begin({ ...context, queue: healthy }, failsOneIn50, HEALTHY_PACE),
+      begin({ ...context, queue: healthy }, succeeds, HEALTHY_PACE),
     ]);
+    // Until a heartbeat has reported some runs, a stored failure is all there is to judge by.
+    await healthyView.comesTo(({ succeededAt }) => expect(succeededAt).not.toBeNull());
+    healthy.behave(failsOneIn50);
     await comesToKind(context, brokenView, 'failing');
     await workersReach(() => expect(healthy.runs.with('failed').length).toBeGreaterThanOrEqual(2));
     await healthyView.samples(10);
