@@ -31,7 +31,7 @@ test.each([
     vi.useFakeTimers();
     onTestFinished(() => vi.useRealTimers());
     vi.advanceTimersByTime(1000);
-    const idle = { counts: { waiting: 0 }, rates: null, workers: 1 };
+    const idle = { counts: { waiting: 0 }, states: { waiting: 0 }, rates: {}, workers: 1 };
     const recount = vi.fn(async () => idle);
     const queue = { label: { id: 'a1b2c3d4' }, reader: { sample: async () => idle, recount } };
     const schedule = new SampleSchedule();
@@ -49,7 +49,7 @@ test.each([
     }
     expect(await countLooks(20)).toBe(times);
 
-    recount.mockImplementation(async () => ({ ...idle, counts: { waiting: 1 } }));
+    recount.mockImplementation(async () => ({ ...idle, counts: { waiting: 1, active: 1 } }));
     expect(await countLooks(5)).toBeGreaterThan(0);
     expect(await countLooks(3)).toBe(3);
   },

@@ -24,7 +24,8 @@ interface LastSample {
   seenAt: number;
   /** The share of those times that it stands for. The first is cut short, or all would be due together. */
   patience: number;
-  /** The last recount found no figure changed, and no job running. */
+  recounted?: Sample;
+  /** The last recount found no count changed, and no job running. */
   isAsleep?: boolean;
   /** Its backend can also tell that nothing has happened in it. */
   isUntouched?: boolean;
@@ -44,6 +45,12 @@ function hasOnlyGrown(before: Sample, now: Sample): boolean {
   const isUnattended = now.workers === 0 && before.workers === 0 && isAtRest(before) && isAtRest(now);
   return isUnattended && hasSameOutcomes && (is === was || (is > was && was > 0));
 }
+
+const isStill = (before: Sample, { counts, rates, states, workers, paused }: Sample) =>
+  !(counts.active || rates.completed || rates.failed) &&
+  workers === before.workers &&
+  paused === before.paused &&
+  isDeepStrictEqual(states, before.states);
 
 const stands = ({ at, patience }: LastSample, ms: number) => performance.now() - at < ms * patience;
 
@@ -89,7 +96,8 @@ export class SampleSchedule {
     last.seenAt = performance.now();
     const sample = await queue.reader.recount?.(queue.address);
     last.isUntouched = sample === last.sample;
-    last.isAsleep = last.isUntouched || (!sample?.counts.active && isDeepStrictEqual(sample, last.sample));
+    last.isAsleep = last.isUntouched || (!!sample && isStill(last.recounted ?? last.sample, sample));
+    last.recounted = sample;
     if (!sample || last.isUntouched) return sample;
 
     last.hasMoved ||= !hasOnlyGrown(last.sample, sample);
