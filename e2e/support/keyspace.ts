@@ -45,3 +45,8 @@ export async function callCount(client, command) {
     new RegExp(`cmdstat_${command}:calls=(\\d+)`).exec(await client.info('commandstats'))?.[1] ?? 0,
   );
 }
+
+/** How many commands Redis has run, with those inside scripts and this one. */
+export async function countCommands(client) {
+  return Number(/^total_commands_processed:(\d+)/m.exec(await client.info('stats'))[1]);
+}

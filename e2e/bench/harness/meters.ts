@@ -44,10 +44,6 @@ export async function measureCost(client: Redis, work: () => Promise<unknown>) {
   return { ms, redisMs: (await cpuMsOf(client)) - before };
 }
 
-/** With those inside scripts, and this one. */
-export const countCommands = async (client: Redis) =>
-  Number(/^total_commands_processed:(\d+)/m.exec(await client.info('stats'))[1]);
-
 /** Logs slow commands from now on. Returns a function that sums up those of other clients. */
 export async function logCommands(client: Redis) {
   await client.client('SETNAME', OWN_NAME);

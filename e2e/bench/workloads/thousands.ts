@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { countCommands } from '../../support/keyspace.ts';
 import { addQueues } from '../harness/many-queues.ts';
-import { countCommands, processCpuMs } from '../harness/meters.ts';
+import { processCpuMs } from '../harness/meters.ts';
 import { timed, typicalMs, until } from '../harness/timing.ts';
 import { atMost, type Workload } from '../harness/workload.ts';
 

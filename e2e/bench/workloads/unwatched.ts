@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { countCommands } from '../../support/keyspace.ts';
 import { addQueues } from '../harness/many-queues.ts';
-import { countCommands } from '../harness/meters.ts';
 import { atMost, type Workload } from '../harness/workload.ts';
 
 const SETTLING_MS = 12_000;

@@ -3,11 +3,9 @@ import { expect, test } from 'vitest';
 import { loadSettings } from '../../../server/src/config/settings.ts';
 import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
+import { countCommands } from '../../support/keyspace.ts';
 
 const redis = await redisForFile();
-
-const countCommands = async () =>
-  Number(/total_commands_processed:(\d+)/.exec(await redis.client.info('stats'))[1]);
 
 test('with unwatchedSeconds, Redis is left alone until somebody looks', async ({ onTestFinished }) => {
   for (const driver of drivers) await driver.add(redis.client, driver.backend, 'waiting', jobsOf(1));
@@ -16,9 +14,9 @@ test('with unwatchedSeconds, Redis is left alone until somebody looks', async ({
   const { id } = await queue('bullmq');
 
   async function countWithin(ms) {
-    const before = await countCommands();
+    const before = await countCommands(redis.client);
     await sleep(ms);
-    return (await countCommands()) - before - 1;
+    return (await countCommands(redis.client)) - before - 1;
   }
   await expect.poll(() => countWithin(2500), { timeout: 60_000 }).toBe(0);
 

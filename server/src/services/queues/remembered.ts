@@ -27,21 +27,26 @@ export class RememberedQueues {
 
   /** The process that records a connection saves it. Any other learns whether it means the same Redis by that name. */
   async keep(isRecorded: (connection: KnownConnection) => boolean): Promise<void> {
-    for (const connection of this.#connections) {
-      const { name, redis, hasSearchedAll } = connection;
-      const recorded = isRecorded(connection) ? undefined : await this.#store.findAddress(name);
-      connection.namesake = recorded === redis.address ? undefined : recorded;
-      if (!isRecorded(connection)) this.#saved.delete(connection);
-      if (!isRecorded(connection) || !hasSearchedAll) continue;
+    for (const connection of this.#connections)
+      await (isRecorded(connection) ? this.#save(connection) : this.#noteNamesake(connection));
+  }
 
-      const ids = [...connection.queues.keys()].join();
-      if (ids === this.#saved.get(connection)) continue;
-      const queues = [...connection.queues.values()].map(({ label, address }) => ({
-        backend: label.backend,
-        ...address,
-      }));
-      await this.#store.save({ name, address: redis.address, search: this.#search, queues });
-      this.#saved.set(connection, ids);
-    }
+  async #save(connection: KnownConnection): Promise<void> {
+    const { name, redis, hasSearchedAll } = connection;
+    connection.namesake = undefined;
+    const ids = [...connection.queues.keys()].join();
+    if (!hasSearchedAll || ids === this.#saved.get(connection)) return;
+    const queues = [...connection.queues.values()].map(({ label, address }) => ({
+      backend: label.backend,
+      ...address,
+    }));
+    await this.#store.save({ name, address: redis.address, search: this.#search, queues });
+    this.#saved.set(connection, ids);
+  }
+
+  async #noteNamesake(connection: KnownConnection): Promise<void> {
+    const recorded = await this.#store.findAddress(connection.name);
+    connection.namesake = recorded === connection.redis.address ? undefined : recorded;
+    this.#saved.delete(connection);
   }
 }

@@ -1,5 +1,6 @@
 import { takesField } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
+import { Checkbox } from '../../ui/Fields.tsx';
 import { type FormPart, type ActionRequest, listBackends } from './action-request.ts';
 
 export function useAttemptReset({ action, defaults, ...place }: ActionRequest): FormPart {
@@ -12,10 +13,9 @@ export function useAttemptReset({ action, defaults, ...place }: ActionRequest): 
 
   const fields = (
     <div className="choice">
-      <label className="cluster">
-        <input type="checkbox" checked={resets} onChange={(event) => setResets(event.target.checked)} />
+      <Checkbox checked={resets} onChange={setResets}>
         Reset attempts
-      </label>
+      </Checkbox>
       {resets && <p className="muted">Each job has all its attempts again.</p>}
     </div>
   );

@@ -1,6 +1,6 @@
 import { limits, takesField } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
-import { Field, TextInput } from '../../ui/Fields.tsx';
+import { Checkbox, Field, TextInput } from '../../ui/Fields.tsx';
 import type { FormPart, ActionRequest } from './action-request.ts';
 
 /** A queue-wide cap. Having none is a choice of its own, so that an empty field cannot lift a cap. */
@@ -22,10 +22,9 @@ export function useConcurrency({ action, defaults }: ActionRequest): FormPart {
           onChange={setCap}
         />
       </Field>
-      <label className="cluster">
-        <input type="checkbox" checked={hasNoCap} onChange={(event) => setHasNoCap(event.target.checked)} />
+      <Checkbox checked={hasNoCap} onChange={setHasNoCap}>
         No cap
-      </label>
+      </Checkbox>
     </>
   );
   return { fields, choices: { concurrency: hasNoCap ? null : Number(cap) } };

@@ -1,6 +1,6 @@
 import { type CommandDraft, limits, takesField } from '@queue-inspector/shared/contracts';
 import { useId, useState } from 'react';
-import { TextInput } from '../../ui/Fields.tsx';
+import { Checkbox, TextInput } from '../../ui/Fields.tsx';
 import { type FormPart, type ActionRequest, getJobScope, isCompleted } from './action-request.ts';
 
 /** A sweep of fewer is over in a moment at any speed. */
@@ -34,14 +34,9 @@ export function usePace(
       {offersCanary && (
         <div className="choice">
           <div className="cluster">
-            <label className="cluster">
-              <input
-                type="checkbox"
-                checked={usesCanary}
-                onChange={(event) => setWantsCanary(event.target.checked)}
-              />
+            <Checkbox checked={usesCanary} onChange={setWantsCanary}>
               Try a few first
-            </label>
+            </Checkbox>
             <TextInput
               type="number"
               aria-label="Jobs to try first"
@@ -91,14 +86,9 @@ export function usePace(
       )}
       {isSweep && ((count ?? 0) >= SLOW_FROM_JOBS || defaults?.fullSpeed) && (
         <div className="choice">
-          <label className="cluster">
-            <input
-              type="checkbox"
-              checked={isFullSpeed}
-              onChange={(event) => setFullSpeed(event.target.checked)}
-            />
+          <Checkbox checked={isFullSpeed} onChange={setFullSpeed}>
             Full speed
-          </label>
+          </Checkbox>
           <p className="muted">
             {isFullSpeed
               ? 'It takes as much of Redis’s time as it can, which slows your workers.'

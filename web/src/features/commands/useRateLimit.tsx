@@ -1,7 +1,7 @@
 import { limits, takesField } from '@queue-inspector/shared/contracts';
 import { useState } from 'react';
 import { SECOND } from '../../lib/time.ts';
-import { Field, TextInput } from '../../ui/Fields.tsx';
+import { Checkbox, Field, TextInput } from '../../ui/Fields.tsx';
 import type { ActionRequest, FormPart } from './action-request.ts';
 
 /** A queue-wide rate limit. Having none is a choice of its own, so that an empty field cannot lift a limit. */
@@ -29,10 +29,9 @@ export function useRateLimit({ action, defaults }: ActionRequest): FormPart {
           />
         </Field>
       </div>
-      <label className="cluster">
-        <input type="checkbox" checked={hasNone} onChange={(event) => setHasNone(event.target.checked)} />
+      <Checkbox checked={hasNone} onChange={setHasNone}>
         No limit
-      </label>
+      </Checkbox>
     </>
   );
   const rateLimit = { max: Number(max), durationMs: Math.round(Number(seconds) * SECOND) };

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { addMarker } from '../../api/markers.ts';
 import { useUtc } from '../../lib/preferences.ts';
 import { formatExact, fromInputTime } from '../../lib/time.ts';
-import { Field, TextInput } from '../../ui/Fields.tsx';
+import { Checkbox, Field, TextInput } from '../../ui/Fields.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { notify } from '../../ui/Toasts.tsx';
 import { EnvironmentBanner } from '../session/EnvironmentBanner.tsx';
@@ -68,10 +68,9 @@ function MarkerForm({ queue, onClose }: { queue: QueueLabel; onClose: () => void
       <Field label={`When (${utc ? 'UTC' : 'local time'}; leave it blank for now)`}>
         <TextInput type="datetime-local" value={time} onChange={setTime} />
       </Field>
-      <label className="cluster">
-        <input type="checkbox" checked={isForAll} onChange={(event) => setIsForAll(event.target.checked)} />
+      <Checkbox checked={isForAll} onChange={setIsForAll}>
         {user.queues ? 'Add it to all my queues' : 'Add it to every queue'}
-      </label>
+      </Checkbox>
     </FormDialog>
   );
 }
