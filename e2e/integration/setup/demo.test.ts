@@ -87,13 +87,6 @@ describe('the demo, started by someone whose shell points at their own Redis and
       });
   });
 
-  test('has a job type that a deploy slowed down', async () => {
-    await expect.poll(() => queue('pdf-rendering')).toMatchObject({ slowdown: { name: 'render-statement' } });
-    const { types, markers } = await api.get('/queues/pdf-rendering/job-types');
-    expect(types).toMatchObject([{ name: 'render-statement' }, { name: 'render-receipt', slowdown: null }]);
-    expect(Math.abs(types[0].slowdown.from - markers[0].at)).toBeLessThan(90_000);
-  });
-
   test('has trails of discarded jobs', async () => {
     await expect
       .poll(() => api.get('/queues/link-previews/job/trail?id=2'))
@@ -213,6 +206,14 @@ describe('the demo, started by someone whose shell points at their own Redis and
     const env = scrubbedEnvironment({ REDIS_URL: theirRedis.url, QUEUE_INSPECTOR_DATA_DIR: theirLedger });
     const { stdout } = await promisify(exec)(line, { cwd: new URL('../../..', import.meta.url), env });
     expect(stdout).toMatch(answer);
+  });
+
+  test('has a job type that a deploy slowed down', async () => {
+    // The checks for a slowdown rest for fifty times as long as they take.
+    await expect.poll(() => queue('pdf-rendering'), { timeout: 90_000 }).toMatchObject({ slowdown: { name: 'render-statement' } });
+    const { types, markers } = await api.get('/queues/pdf-rendering/job-types');
+    expect(types).toMatchObject([{ name: 'render-statement' }, { name: 'render-receipt', slowdown: null }]);
+    expect(Math.abs(types[0].slowdown.from - markers[0].at)).toBeLessThan(90_000);
   });
 
   test('touches neither their Redis nor their ledger', async () => {

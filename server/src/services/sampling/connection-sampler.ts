@@ -90,6 +90,7 @@ export class ConnectionSampler {
   #facts: ServerFacts | null = null;
   #factsReadAt = -Infinity;
   #clockSkewMs = 0;
+  #wasListComplete = false;
   #sampling: Promise<void> | undefined;
 
   constructor(connection: KnownConnection, findings: Findings, log: Log) {
@@ -117,7 +118,7 @@ export class ConnectionSampler {
   }
 
   get status(): ConnectionStatus {
-    const { name, redis, searched, hasSearchedAll, searchError } = this.#connection;
+    const { name, redis, searched, searchError } = this.#connection;
     return {
       name,
       status: this.#outage ? 'down' : 'up',
@@ -127,7 +128,7 @@ export class ConnectionSampler {
       memoryPressure: this.#outage ? null : this.#growth.pressure,
       clockSkewMs: this.#clockSkewMs,
       warnings: [...this.#connection.warnings, ...warningsAbout(this.#facts, this.#clockSkewMs)],
-      discovering: !hasSearchedAll,
+      discovering: !this.#hasListedAll(),
       searched,
     };
   }
@@ -161,6 +162,13 @@ export class ConnectionSampler {
       if (!record.shown || !isDeepStrictEqual(current, record.shown)) record.shown = current;
       return record.shown;
     });
+  }
+
+  /** A queue that has been found is listed only once it has been read. */
+  #hasListedAll(): boolean {
+    const { hasSearchedAll, queues } = this.#connection;
+    return (this.#wasListComplete ||=
+      hasSearchedAll && [...queues.values()].every((queue) => this.#records.has(queue)));
   }
 
   #present(
@@ -206,23 +214,23 @@ export class ConnectionSampler {
     this.#schedule.plan(queues.length, restMs);
     if (queues.length <= ALWAYS_WHOLE && restMs === 0) {
       for (const queue of queues) this.#schedule.forget(queue);
-      return this.#inLots(queues, SAMPLES_AT_ONCE, (queue) =>
+      return this.#readInTurn(queues, SAMPLES_AT_ONCE, (queue) =>
         this.#take(queue, queue.reader.sample(queue.address)),
       );
     }
     const due: KnownQueue[] = [];
-    await this.#inLots(
+    await this.#readInTurn(
       queues.filter((queue) => this.#schedule.isDue(queue)),
       RECOUNTS_AT_ONCE,
       async (queue) => {
         if (!(await this.#take(queue, this.#schedule.recount(queue)))) due.push(queue);
       },
     );
-    await this.#inLots(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#schedule.sample(queue)));
+    await this.#readInTurn(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#schedule.sample(queue)));
   }
 
   /** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */
-  async #inLots(
+  async #readInTurn(
     queues: KnownQueue[],
     size: number,
     read: (queue: KnownQueue) => Promise<unknown>,
