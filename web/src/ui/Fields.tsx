@@ -79,14 +79,20 @@ export function Segments<Value extends string>(props: ChoiceProps<Value> & { lab
 
 interface CheckboxProps {
   checked: boolean;
-  onChange: (checked: boolean) => void;
+  /** Without it, the box is disabled. */
+  onChange: ((checked: boolean) => void) | undefined;
   children: ReactNode;
 }
 
 export function Checkbox({ checked, onChange, children }: CheckboxProps) {
   return (
     <label className="cluster">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={!onChange}
+        onChange={(event) => onChange?.(event.target.checked)}
+      />
       {children}
     </label>
   );

@@ -1,7 +1,7 @@
 import { findManifest } from '@queue-inspector/shared/backends';
 import type { CommandDraft, Preview, QueueLabel } from '@queue-inspector/shared/contracts';
 import { DAY, HOUR, MINUTE } from '../../lib/time.ts';
-import { Field, Select } from '../../ui/Fields.tsx';
+import { Checkbox, Field, Select } from '../../ui/Fields.tsx';
 import { describeGrace } from '../operations/wording.ts';
 import { cleanableStates } from './action-request.ts';
 
@@ -23,26 +23,22 @@ interface Props {
 export function CommandSettings({ queue, command, skips, onChange }: Props) {
   if (command.action === 'undo' && (skips['may-have-run'] || command.includeUnknown !== undefined)) {
     return (
-      <label className="cluster">
-        <input
-          type="checkbox"
-          checked={command.includeUnknown ?? false}
-          onChange={(event) => onChange({ ...command, includeUnknown: event.target.checked })}
-        />
+      <Checkbox
+        checked={command.includeUnknown ?? false}
+        onChange={(checked) => onChange({ ...command, includeUnknown: checked })}
+      >
         Also restore the jobs that may have run already
-      </label>
+      </Checkbox>
     );
   }
   if (command.action === 'reschedule' && (skips['at-risk'] || command.keepCopy !== undefined)) {
     return (
-      <label className="cluster">
-        <input
-          type="checkbox"
-          checked={command.keepCopy === false}
-          onChange={(event) => onChange({ ...command, keepCopy: !event.target.checked })}
-        />
+      <Checkbox
+        checked={command.keepCopy === false}
+        onChange={(checked) => onChange({ ...command, keepCopy: !checked })}
+      >
         Also move the jobs whose next failure would delete them or others, with no undo
-      </label>
+      </Checkbox>
     );
   }
   if (command.operation || !queue) return null;
@@ -70,13 +66,11 @@ export function CommandSettings({ queue, command, skips, onChange }: Props) {
   const optional = findManifest(queue).states.filter(({ drain }) => drain === 'with-delayed');
   if (command.action !== 'drain' || optional.length === 0) return null;
   return (
-    <label className="cluster">
-      <input
-        type="checkbox"
-        checked={command.includeDelayed}
-        onChange={(event) => onChange({ ...command, includeDelayed: event.target.checked })}
-      />
+    <Checkbox
+      checked={command.includeDelayed ?? false}
+      onChange={(checked) => onChange({ ...command, includeDelayed: checked })}
+    >
       Also delete {optional.map(({ name }) => name).join(' and ')} jobs
-    </label>
+    </Checkbox>
   );
 }

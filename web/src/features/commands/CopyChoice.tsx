@@ -5,6 +5,7 @@ import { formatBytes } from '../../lib/format.ts';
 import { links } from '../../lib/links.ts';
 import { formatDuration, HOUR } from '../../lib/time.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import { Checkbox } from '../../ui/Fields.tsx';
 
 const describeTerm = (ms: number) => (ms < HOUR ? formatDuration(ms) : plural(Math.floor(ms / HOUR), 'hour'));
 
@@ -23,15 +24,9 @@ export function CopyChoice({ copy, deletesJobs, keeps, onChange }: Props) {
   if (copy === null) return <strong>No copy is kept, so the jobs cannot be brought back.</strong>;
   return (
     <div className="choice">
-      <label className="cluster">
-        <input
-          type="checkbox"
-          checked={keeps}
-          disabled={!onChange}
-          onChange={(event) => onChange?.(event.target.checked)}
-        />
+      <Checkbox checked={keeps} onChange={onChange}>
         Keep a copy of each job
-      </label>
+      </Checkbox>
       {!keeps && (
         <p className="strong">
           Without a copy, {deletesJobs ? 'the jobs' : 'jobs that are discarded'} cannot be brought back.
