@@ -2,10 +2,10 @@
 -- members, and the caller tells the runs apart by them.
 --
 -- KEYS[1]  a queue's list, or a shared set
--- args     order, from, stride, queue, isQuiet
--- result   { size, walked, stride, next, ahead, behind }, where `ahead` is of the first member walked and
---          `behind` of the last. The queue's members are attached. The cells hold a score, a mark and a queue
---          for each member walked; the mark is empty for another queue's.
+-- args     order, from, before, plan, stride, queue, isQuiet
+-- result   { size, walked, stride, next, isAtBound, anchors, ahead, behind }, where `ahead` is of the first member
+--          walked and `behind` of the last. The queue's members are attached. The cells hold a score, a mark and a
+--          queue for each member walked; the mark is empty for another queue's.
 
 --#use common/scanned
 --#use sidekiq/lib/job
@@ -37,10 +37,10 @@ end
 
 local ahead
 
-local slice = walkBy(function(start)
+local slice = walkBy(function(start, last)
   local rank, member = start, nil
-  while rank < size and (budget > 0 or not member) do
-    local scored, largest = readScored(rank, math.min(rank + stride, size) - 1), 1
+  while rank <= last and (budget > 0 or not member) do
+    local scored, largest = readScored(rank, math.min(rank + stride - 1, last)), 1
     spend(4 + measureDepth(rank) / 500)
     for index = 1, #scored, 2 do
       member = scored[index]

@@ -1,8 +1,8 @@
 -- Reads one slice of a store's members.
 --
 -- KEYS[1]  a queue's list, or a shared set
--- args     order, from, stride, count, and any of these filters: queue, text (held anywhere), mark
--- result   [ { places, size, walked, passed, stride, next }, members… ]
+-- args     order, from, before, plan, stride, count, and any of these filters: queue, text (held anywhere), mark
+-- result   [ { places, size, walked, passed, stride, next, isAtBound, anchors }, members… ]
 
 --#use sidekiq/lib/members
 --#use sidekiq/lib/walk

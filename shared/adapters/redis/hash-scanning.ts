@@ -3,8 +3,8 @@ import { limits, type Row } from '../../contracts/index.ts';
 import type { QueueAddress, Reader, ScanOptions, ScannedJob } from '../ports/index.ts';
 import type { RedisConnection } from './connection.ts';
 import { AttachingScript, luaList, takeCells } from './script.ts';
-import { walkAhead } from './walk-ahead.ts';
-import { orMovedOn, Stretch } from './walk.ts';
+import { type Bounds, walkAhead } from './walk-ahead.ts';
+import { orMovedOn, type Position, Stretch } from './walk.ts';
 
 const NOTHING = Buffer.alloc(0);
 
@@ -74,7 +74,7 @@ export function hashScanning<RowReply>(
           ? await scheduler.run('scan', () => readGroups(queue, options.state))
           : [undefined];
         for (const group of groups) {
-          const slices = walkAhead(scheduler, async (bounds) => {
+          const slices = walkAhead(scheduler, async (bounds: Bounds<Position>) => {
             const args = { ...options, group, ...bounds, isQuiet: scheduler.isQuiet };
             const { answer, attachments } = await scheduler.run('scan', () =>
               scan.read(redis, scriptKey(queue), args),

@@ -1,8 +1,8 @@
 import type { Candidate, Selection } from '../ports/index.ts';
 import type { RedisConnection } from './connection.ts';
 import { AttachingScript, takeCells } from './script.ts';
-import { walkAhead } from './walk-ahead.ts';
-import { Stretch } from './walk.ts';
+import { type Bounds, walkPaced } from './walk-ahead.ts';
+import { type Position, Stretch } from './walk.ts';
 
 const CELLS_EACH = 6;
 
@@ -31,12 +31,8 @@ export function selecting(scripts: string) {
     key: string,
     args: Args,
   ): AsyncIterable<Candidate[]> {
-    const slices = walkAhead(redis.scheduler, async (bounds) => {
-      const read = () => select.read(redis, key, { ...args, ...bounds });
-      // The caller paces the slices that it takes, but those that are sent together must not arrive together.
-      const { answer, attachments } = await (redis.isFar && !args.fullSpeed
-        ? redis.scheduler.pace(read)
-        : read());
+    const slices = walkPaced(redis, args, async (bounds: Bounds<Position>) => {
+      const { answer, attachments } = await select.read(redis, key, { ...args, ...bounds });
       return { ...answer, attachments };
     });
     for await (const { attachments } of slices) yield candidatesIn(takeCells(attachments));

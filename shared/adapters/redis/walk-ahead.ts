@@ -1,17 +1,26 @@
+import type { Selection } from '../ports/index.ts';
 import type { Scheduler } from '../scheduler/scheduler.ts';
+import type { RedisConnection } from './connection.ts';
 import { ARRIVALS_ALLOWED_FOR, oneAhead, readAll } from './read-all.ts';
-import type { Position, Stretch } from './walk.ts';
 
 const STRETCHES_PER_PLAN = 64;
 
-/** The arguments of `walkMembers` in `lua/common/walk.lua`. */
-export interface Bounds {
+/** The arguments of `walkMembers` in `lua/common/walk.lua`, and of `walkBy` in `lua/sidekiq/lib/walk.lua`. */
+export interface Bounds<Position> {
   from?: Position;
   before?: Position;
   plan?: number;
 }
 
-type Read<Slice> = (bounds: Bounds) => Promise<Slice>;
+interface Stretch<Position> {
+  size: number;
+  walked: number;
+  next?: Position;
+  isAtBound?: boolean;
+  anchors: Position[];
+}
+
+type Read<Position, Slice> = (bounds: Bounds<Position>) => Promise<Slice>;
 
 /** The caller may stop before it is due. */
 function unwatched<Value>(work: Promise<Value>): Promise<Value> {
@@ -19,7 +28,11 @@ function unwatched<Value>(work: Promise<Value>): Promise<Value> {
   return work;
 }
 
-async function readStretch<Slice extends Stretch>(read: Read<Slice>, from: Position, before: Position) {
+async function readStretch<Position, Slice extends Stretch<Position>>(
+  read: Read<Position, Slice>,
+  from: Position,
+  before: Position,
+) {
   const slices = [await read({ from, before })];
   for (let last = slices[0]; last?.next && !last.isAtBound; last = slices.at(-1))
     slices.push(await read({ from: last.next, before }));
@@ -27,7 +40,10 @@ async function readStretch<Slice extends Stretch>(read: Read<Slice>, from: Posit
 }
 
 /** A slice names where the next ones will begin, so that they can be on their way together. A list names none. */
-async function* readPlanned<Slice extends Stretch>(read: Read<Slice>, atOnce: number): AsyncIterable<Slice> {
+async function* readPlanned<Position, Slice extends Stretch<Position>>(
+  read: Read<Position, Slice>,
+  atOnce: number,
+): AsyncIterable<Slice> {
   let room: number | undefined;
   for (let planning = read({ plan: STRETCHES_PER_PLAN }); ;) {
     const planner = await planning;
@@ -51,11 +67,23 @@ async function* readPlanned<Slice extends Stretch>(read: Read<Slice>, atOnce: nu
 }
 
 /** Every slice of a list or set in order, with as many being read ahead as Redis's distance calls for. */
-export function walkAhead<Slice extends Stretch>(
+export function walkAhead<Position, Slice extends Stretch<Position>>(
   { scriptsInFlight }: Scheduler,
-  read: Read<Slice>,
+  read: Read<Position, Slice>,
 ): AsyncIterable<Slice> {
   return scriptsInFlight > 1
     ? readPlanned(read, scriptsInFlight)
     : oneAhead(readAll<Slice>((last) => read({ from: last?.next })));
+}
+
+/** For a caller that paces the slices it takes. Those that are sent together must not arrive together. */
+export function walkPaced<Position, Slice extends Stretch<Position>>(
+  { scheduler, isFar }: RedisConnection,
+  { fullSpeed }: Pick<Selection, 'fullSpeed'>,
+  read: Read<Position, Slice>,
+): AsyncIterable<Slice> {
+  return walkAhead<Position, Slice>(
+    scheduler,
+    isFar && !fullSpeed ? (bounds) => scheduler.pace(() => read(bounds)) : read,
+  );
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { RedisConnection } from '../redis/connection.ts';
-import { oneAhead, readAll } from '../redis/read-all.ts';
 import { AttachingScript, takeCells } from '../redis/script.ts';
+import { type Bounds, walkAhead } from '../redis/walk-ahead.ts';
 import type { Store } from './keys.ts';
 import { type Member, toMember } from './members.ts';
-import { SliceReply } from './walk.ts';
+import { type Gap, SliceReply } from './walk.ts';
 
 const Reply = SliceReply.extend({ ahead: z.number(), behind: z.number() });
 type Reply = z.infer<typeof Reply> & { attachments: Buffer[] };
@@ -38,10 +38,12 @@ function membersIn({ walked, ahead, behind, attachments }: Reply, { state }: Sto
 /** All of a store's members, for a scan. */
 export async function* readMembers(redis: RedisConnection, store: Store): AsyncIterable<Member[]> {
   const { key, order, queue } = store;
-  const slices = readAll<Reply>(async (last) => {
-    const args = { order, queue, from: last?.next, stride: last?.stride, isQuiet: redis.scheduler.isQuiet };
+  let stride = 1;
+  const slices = walkAhead(redis.scheduler, async (bounds: Bounds<Gap>) => {
+    const args = { order, queue, ...bounds, stride, isQuiet: redis.scheduler.isQuiet };
     const { answer, attachments } = await redis.scheduler.run('scan', () => scan.read(redis, key, args));
+    stride = answer.stride;
     return { ...answer, attachments };
   });
-  for await (const slice of oneAhead(slices)) yield membersIn(slice, store);
+  for await (const slice of slices) yield membersIn(slice, store);
 }
