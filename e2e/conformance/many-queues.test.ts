@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { admin, redisForFile } from '../support/inspector.ts';
 import { knownQueue, watchAmongMany } from '../support/many-queues.ts';
 import { drivers, HOUR, jobsOf } from '../support/drivers/index.ts';
@@ -25,6 +25,23 @@ describe.each(drivers)('$backend', (driver) => {
       .poll(() => reader.recount(address))
       .toMatchObject({ counts: { waiting: 3, active: 0, delayed: 4, failed: 5 }, oldestWaitingAt });
     expect((await reader.recount(address)).states).toEqual((await reader.sample(address)).states);
+  });
+
+  test('an idle queue’s recount is the same object until a job has passed through', async () => {
+    await add('failed', jobsOf(1));
+    const { reader, address, clock } = await knownQueue(redis, 'q');
+    await reader.sample(address);
+    // Until then, the time for which its runs have been watched grows.
+    vi.spyOn(clock, 'estimate', 'get').mockReturnValue(clock.estimate + 20_000);
+    vi.spyOn(clock, 'now').mockResolvedValue(clock.estimate);
+    await reader.sample(address);
+    const idle = await reader.recount(address);
+    expect(idle).toBeDefined();
+    expect(await reader.recount(address)).toBe(idle);
+
+    await add('waiting', jobsOf(1, { name: 'w' }));
+    await driver.takeNext(redis.client, 'q');
+    expect(await reader.recount(address)).not.toBe(idle);
   });
 
   test('among many queues, counts follow within two samples, and ages in their turn', async () => {

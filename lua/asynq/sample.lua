@@ -3,7 +3,8 @@
 -- KEYS[1]  the queue's `pending` key
 -- args     strays: groups that `groups` does not list
 -- result   { states, paused, hasKeys, moreGroups, orphans, runs, failedRuns, failures: [{ id, at, error }],
---          oldestWaitingAt, oldestActiveId, misfit }. `states` leaves out a state whose key is of the wrong type.
+--          oldestWaitingAt, overdueAt, oldestActiveId, misfit }. `states` leaves out a state whose key is of the
+--          wrong type. `overdueAt` is when the next task that is due will count as waiting.
 
 --#use asynq/lib/task
 
@@ -44,6 +45,8 @@ for _, state in ipairs({ 'scheduled', 'retry' }) do
   local due = (states[state] or 0) > 0 and tonumber(call('ZRANGE', base .. state, 0, 0, 'WITHSCORES')[2])
   if due and due > 0 and due < now - OVERDUE_SECONDS then
     sample.oldestWaitingAt = math.min(sample.oldestWaitingAt or math.huge, due * 1000)
+  elseif due and due > 0 and due < math.huge then
+    sample.overdueAt = math.min(sample.overdueAt or math.huge, (due + OVERDUE_SECONDS + 1) * 1000)
   end
 end
 

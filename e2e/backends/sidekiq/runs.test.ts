@@ -44,6 +44,22 @@ test('a queue is not idle before a heartbeat has said whether it runs short jobs
   });
 });
 
+test.each([
+  [{ runs: 50, failed: 1 }, 'flowing'],
+  [{ runs: 1, failed: 1 }, 'failing'],
+])('an idle queue’s first failure waits for the heartbeat, and with %j it is %s', async (runs, kind) => {
+  const inspector = await watching({ 'a:1:a': ['q'] });
+  await beat(client, 'a:1:a', { runs: 0 });
+  expect((await inspector.queue('q')).verdict.kind).toBe('idle');
+
+  await addToSet(client, 'dead', [jobText('first', failure())], now());
+  await expect
+    .poll(() => inspector.queue('q'))
+    .toMatchObject({ verdict: { kind: 'unknown', text: expect.stringContaining('runs are being counted') } });
+  await beat(client, 'a:1:a', runs);
+  expect((await inspector.queue('q')).verdict.kind).toBe(kind);
+});
+
 test('runs that cannot be told apart by queue give no rate, and no claim that nothing runs', async () => {
   const inspector = await watching({ 'a:1:a': ['q', 'other'] });
   await beat(client, 'a:1:a', { runs: 20 });

@@ -46,6 +46,18 @@ test('a set too large for every sample is counted in the background, says when, 
   expect(await queue()).toMatchObject({ states: { retry: 10 }, tally: null });
 });
 
+test('each of hundreds of queues in one set has its own count and newest failure', async () => {
+  const queues = Array.from({ length: 300 }, (_, index) => `q${index}`);
+  for (const round of [0, 1, 2, 3, 4]) {
+    const members = queues.map((queue) => jobText(`${queue}-${round}`, { queue }));
+    await addToSet(client, 'dead', members, 1_700_000_000 + round);
+  }
+  const inspector = openInspector(redis);
+  await expect
+    .poll(async () => (await inspector.queues()).map((each) => [each.counts.failed, each.newestFailureAt]))
+    .toEqual(queues.map(() => [5, 1_700_000_004_000]));
+});
+
 test('with 1,000,000 scheduled jobs the count is an estimate, and a search still reaches a queue it has not met', async () => {
   await fill('schedule', 1_000_000);
   await client.zadd('schedule', 1, jobText('needle', { queue: 'rare' }));

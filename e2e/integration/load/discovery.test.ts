@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { EventEmitter, once } from 'node:events';
+import { expect, test, vi } from 'vitest';
 import { databaseFor } from '../../support/postgres.ts';
 import { drivers, jobsOf } from '../../support/drivers/index.ts';
 import { startFarRedis } from '../../support/far-redis.ts';
@@ -49,6 +50,25 @@ test('one pass over the keys finds the queues of every backend', async () => {
 
   expect(listNames(inspector)).toEqual(names);
   expect((await callCount(redis.client, 'scan')) - before).toBeLessThan(25);
+});
+
+test('the list is not called complete while a queue that has been found is unread', async () => {
+  await addQueues();
+  const { sampler, registry } = openInspector(redis).core;
+  await registry.connections[0].discover();
+  const { reader } = registry.queues[0];
+  const sample = reader.sample.bind(reader);
+  const slow = new EventEmitter();
+  const answering = once(slow, 'answer');
+  vi.spyOn(reader, 'sample').mockImplementation((...args) => answering.then(() => sample(...args)));
+
+  await expect
+    .poll(() => sampler.current(admin))
+    .toMatchObject({ connections: [{ discovering: true }], queues: { length: 2 } });
+  slow.emit('answer');
+  await expect
+    .poll(() => sampler.current(admin))
+    .toMatchObject({ connections: [{ discovering: false }], queues: { length: 3 } });
 });
 
 test('a restart knows the queues before it has searched, and drops those that have gone', async () => {

@@ -161,7 +161,7 @@ export const oneOfTwoQueuesFails = {
       begin({ ...context, queue: broken }, throws, FAILING_PACE),
       begin({ ...context, queue: healthy }, succeeds, HEALTHY_PACE),
     ]);
-    // Until a heartbeat has reported some runs, a stored failure is all there is to judge by.
+    // A first heartbeat could otherwise report the one failure and hardly a success.
     await healthyView.comesTo(({ succeededAt }) => expect(succeededAt).not.toBeNull());
     healthy.behave(failsOneIn50);
     await comesToKind(context, brokenView, 'failing');

@@ -210,7 +210,9 @@ describe('the demo, started by someone whose shell points at their own Redis and
 
   test('has a job type that a deploy slowed down', async () => {
     // The checks for a slowdown rest for fifty times as long as they take.
-    await expect.poll(() => queue('pdf-rendering'), { timeout: 90_000 }).toMatchObject({ slowdown: { name: 'render-statement' } });
+    await expect
+      .poll(() => queue('pdf-rendering'), { timeout: 90_000 })
+      .toMatchObject({ slowdown: { name: 'render-statement' } });
     const { types, markers } = await api.get('/queues/pdf-rendering/job-types');
     expect(types).toMatchObject([{ name: 'render-statement' }, { name: 'render-receipt', slowdown: null }]);
     expect(Math.abs(types[0].slowdown.from - markers[0].at)).toBeLessThan(90_000);

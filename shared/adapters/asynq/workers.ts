@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { RunningJob, Workers, Worker } from '../../contracts/index.ts';
 import type { QueueAddress } from '../ports/index.ts';
 import { unlessWrongType } from '../redis/errors.ts';
+import { readPipelined } from '../redis/pipelined-read.ts';
 import type { RedisConnection } from '../redis/connection.ts';
 import { AttachingScript, luaList } from '../redis/script.ts';
 import { type Position, sliceReply } from '../redis/walk.ts';
 import { clip } from '../common/text.ts';
 import { serves } from './directory.ts';
-import { toAddress, pendingKey, workersKey } from './keys.ts';
+import { toAddress, pendingKey, toStateKey, workersKey } from './keys.ts';
 import { decodeWorkerReport, timestampToTime, type Server } from './schema.ts';
 
 const Active = z.object({ id: z.string(), type: z.number().optional(), orphan: z.boolean() });
@@ -16,6 +17,7 @@ const running = new AttachingScript('asynq/running', sliceReply(Active));
 const reports = new AttachingScript('asynq/workers', luaList(z.object({ report: z.number().optional() })));
 
 const TASKS_READ = 1000;
+const QUEUES_AT_ONCE = 200;
 const STATUSES: Record<string, Worker['status']> = { stopped: 'quiet', closed: 'stopping' };
 
 const toServerId = ({ host, pid, serverId }: Server) => `${host}:${pid}:${serverId}`;
@@ -32,9 +34,20 @@ function toWorker(server: Server, prefix: string): Worker {
   };
 }
 
+/** Among thousands of queues, few have a task running. */
+async function* selectBusy(redis: RedisConnection, queues: QueueAddress[]): AsyncIterable<QueueAddress> {
+  for (let from = 0; from < queues.length; from += QUEUES_AT_ONCE) {
+    const some = queues.slice(from, from + QUEUES_AT_ONCE);
+    const found = await readPipelined(redis, (client) =>
+      Promise.all(some.map((queue) => client.exists(toStateKey(queue, 'active').key))),
+    );
+    yield* some.filter((_, index) => found?.[index] !== 0);
+  }
+}
+
 async function readActive(redis: RedisConnection, queues: QueueAddress[]) {
   const jobs: RunningJob[] = [];
-  for (const queue of queues) {
+  for await (const queue of selectBusy(redis, queues)) {
     let from: Position | undefined;
     do {
       if (jobs.length >= TASKS_READ) return { jobs, isCut: true };

@@ -32,8 +32,8 @@ export interface CoreReader {
   /** Where queues are looked for, in words for an operator who sees none. */
   searched: string;
   discover(tools: DiscoveryTools): AsyncIterable<QueueAddress[]>;
-  /** Null once the queue is gone. */
-  sample(queue: QueueAddress): Promise<Sample | null>;
+  /** Null once the queue is gone. What it shares with other queues may be read from `since` on, by `performance.now`. */
+  sample(queue: QueueAddress, since?: number): Promise<Sample | null>;
   page(queue: QueueAddress, request: PageRequest): Promise<JobPage>;
   /** Looks for an id in all these queues at once. Throws, after yielding what it found, if it missed any. */
   find(queues: QueueAddress[], id: string): AsyncIterable<FindStep>;
@@ -94,9 +94,9 @@ export interface Reader extends CoreReader, Partial<ReadCapabilities> {
   listed?: () => Promise<QueueAddress[]>;
   /**
    * The last sample with its counts and workers read afresh, at a fraction of the cost. The very same object
-   * where no job can have moved since, and undefined where only a whole sample would be right.
+   * as last time where no job can have moved since, and undefined where only a whole sample would be right.
    */
-  recount?: (queue: QueueAddress) => Promise<Sample | undefined>;
+  recount?: (queue: QueueAddress, since?: number) => Promise<Sample | undefined>;
   sharedRecords?: SharedRecords;
   /** What one queue lacks although its backend has it, each with the reason. */
   unavailableFor?: (queue: QueueAddress) => Unavailable;

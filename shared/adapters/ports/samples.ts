@@ -17,8 +17,10 @@ export interface Runs {
   failedInARow: number;
   lastRunAt: number | null;
   lastFailureAt: number | null;
-  /** For how long they have been counted. 0 until there is a count. */
+  /** For how long they have been counted, up to 10 seconds. 0 until there is a count. */
   watchedMs: number;
+  /** A failure is stored whose worker has yet to report its latest runs. */
+  isReportDue?: boolean;
   /** The library counts runs for several queues together, and these are this queue's likely share. */
   isEstimate: boolean;
 }

@@ -3,11 +3,13 @@ import type { Client } from './clients.ts';
 import { unlessRefused } from './errors.ts';
 import type { RedisConnection } from './connection.ts';
 
+const sizeCommands = { list: 'llen', zset: 'zcard', set: 'scard' } as const;
+
 /** A state, and the one key that holds its jobs. */
 export interface StateKey {
   state: string;
   key: string;
-  structure: 'list' | 'zset';
+  structure: keyof typeof sizeCommands;
 }
 
 /** Redis spends more on reading a socket than on a small command, so those of one tick share a write. */
@@ -43,7 +45,7 @@ export async function readSizes(
   const measure = (some: StateKey[]) =>
     Promise.all(
       some.map(async ({ state, key, structure }) => {
-        sizes[state] = await (structure === 'list' ? client.llen(key) : client.zcard(key));
+        sizes[state] = await client[sizeCommands[structure]](key);
       }),
     );
   const empty = places.filter(({ state }) => before[state] === 0);

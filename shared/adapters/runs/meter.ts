@@ -113,7 +113,7 @@ export class RunMeter {
         failedInARow: this.#failedInARow,
         lastRunAt: this.#lastRunAt,
         lastFailureAt: this.#lastFailureAt,
-        watchedMs: isCurrent ? end - (this.#startedAt ?? end) : 0,
+        watchedMs: isCurrent ? Math.min(end - (this.#startedAt ?? end), RATE_WINDOW_MS) : 0,
         isEstimate: latest.some(({ isShared }) => isShared),
       },
     };

@@ -8,6 +8,8 @@ import { toVersion, MemberPlace } from './members.ts';
 import { type Gap, SliceReply } from './walk.ts';
 
 const ESTIMATED_PARTS = 100;
+/** Telling a script of a queue's newest failure spares it the older ones, but Redis must decode all it is told. */
+const MOST_TOLD = 100;
 
 const StoredError = z
   .object({ id: z.string(), text: z.string(), state: z.enum(storedStates), place: MemberPlace })
@@ -54,6 +56,7 @@ export class CountPass {
   isComplete = false;
   readonly #redis: RedisConnection;
   readonly #store: Store;
+  readonly #told = new Map<string, number>();
   #rest: { from?: Gap; stride?: number; since?: number };
 
   constructor(redis: RedisConnection, store: Store, since?: number) {
@@ -66,13 +69,16 @@ export class CountPass {
   /** Counts one slice. */
   async advance(): Promise<void> {
     const { key, state } = this.#store;
-    const failedAt = Object.fromEntries([...this.queues].map(([queue, share]) => [queue, share.failedAt]));
-    const args = { state, order: 'descending', failedAt, ...this.#rest };
+    const args = { state, order: 'descending', failedAt: Object.fromEntries(this.#told), ...this.#rest };
     const { queues, failures, next, stride } = await script.read(this.#redis, key, args);
-    for (const { queue, count, retrying, ...latest } of queues) {
-      const before = this.queues.get(queue) ?? { count: 0, retrying: 0 };
-      const sums = { count: before.count + count, retrying: before.retrying + retrying };
-      this.queues.set(queue, { ...before, ...latest, ...sums });
+    for (const { queue, count, retrying, failedAt, error, dueAt } of queues) {
+      const share = this.queues.get(queue) ?? { count: 0, retrying: 0, failedAt: 0 };
+      share.count += count;
+      share.retrying += retrying;
+      share.dueAt = dueAt ?? share.dueAt;
+      if (failedAt > share.failedAt) [share.failedAt, share.error] = [failedAt, error ?? share.error];
+      this.queues.set(queue, share);
+      if (this.#told.has(queue) || this.#told.size < MOST_TOLD) this.#told.set(queue, share.failedAt);
     }
     this.failures.push(...failures);
     this.slices += 1;

@@ -14,7 +14,6 @@ import { BEAT_MS, RunCounter } from './runs.ts';
 import { ScheduleList } from './schedule-list.ts';
 import { readCounters } from './statistics.ts';
 
-/** Under a second, so that all the recounts of one sample share a snapshot and the next sample has its own. */
 const RECENT_MS = 500;
 const LONGEST_LOOK_BACK_MS = 60_000;
 
@@ -66,10 +65,13 @@ export class NamespaceReader {
     return this.read();
   }
 
+  /** The latest, if it began no earlier than that, by `performance.now`. */
+  readSince(at = Infinity): Promise<NamespaceSnapshot> {
+    return this.#latest && this.#latest.at >= at ? this.#latest.snapshot : this.read();
+  }
+
   readRecent(): Promise<NamespaceSnapshot> {
-    return this.#latest && performance.now() - this.#latest.at < RECENT_MS
-      ? this.#latest.snapshot
-      : this.read();
+    return this.readSince(performance.now() - RECENT_MS);
   }
 
   /** A search can meet a queue minutes before a slow count does. It is listed until a later count decides. */
@@ -139,12 +141,11 @@ export class NamespaceReader {
       failures,
       partlyRead: sets.filter(({ hasAllFailures }) => !hasAllFailures).map(({ state }) => state),
     });
-    for (const [queue, log] of this.#logs)
-      log.add(
-        failures.filter((failure) => failure.queue === queue),
-        unnamed.get(queue),
-        now,
-      );
+    const failing = new Set(failures.map(({ queue }) => queue));
+    for (const [queue, log] of this.#logs) {
+      const own = failing.has(queue) ? failures.filter((failure) => failure.queue === queue) : [];
+      log.add(own, unnamed.get(queue), now);
+    }
     return { registry, processes, sets, names, orphans, runs: this.#runs };
   }
 }

@@ -7,6 +7,8 @@ import type { StoredFailure } from './count-pass.ts';
 
 /** A process adds its runs to the counters with each heartbeat, which comes at least this often. */
 export const BEAT_MS = 10_000;
+/** A process that is killed never reports its last runs. */
+const REPORTED_WITHIN_MS = 3 * BEAT_MS;
 /** ActiveJob's default wait. With looks further apart, a job can fail and run again unseen. */
 const SHORTEST_WAIT_MS = 3000;
 
@@ -51,7 +53,7 @@ interface QueueRuns {
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 const listBeats = (queue: string, processes: Process[]) =>
-  processes.flatMap((each) => (listQueues(each).includes(queue) ? (each.beat ?? []) : []));
+  processes.flatMap((each) => (each.queues.has(queue) ? (each.beat ?? []) : []));
 
 /** Counts the runs of one namespace's queues, from its counters and the failures that it stores. */
 export class RunCounter {
@@ -66,8 +68,13 @@ export class RunCounter {
   }
 
   read(queue: string, now: number): Evidence {
-    const meter = this.#followed.get(queue)?.meter;
-    return { ...(meter?.read(now) ?? unseenRuns), errors: meter?.errors ?? [] };
+    const followed = this.#followed.get(queue);
+    if (!followed) return { ...unseenRuns, errors: [] };
+    const { meter, uncounted } = followed;
+    const figures = meter.read(now);
+    if (figures.runs && uncounted.raised + uncounted.handled > 0 && now - uncounted.at < REPORTED_WITHIN_MS)
+      figures.runs.isReportDue = true;
+    return { ...figures, errors: meter.errors };
   }
 
   getTotals(queue: string): Totals | undefined {
@@ -91,9 +98,8 @@ export class RunCounter {
     const reporting = haveReported(last.processes, processes);
     const served = new Set(processes.flatMap(listQueues));
     // With no process left, the counters can only have been raised by one that came and went.
-    const queues = new Set(
-      reporting.length + processes.length > 0 ? reporting.flatMap(listQueues) : look.queues,
-    );
+    const isOfUnseenProcess = reporting.length + processes.length === 0 && runs.completed + runs.failed > 0;
+    const queues = isOfUnseenProcess ? look.queues : new Set(reporting.flatMap(listQueues));
     if (queues.size > 0) {
       this.#counted = counters;
       const beats = reporting.map(({ beat }) => (beat !== null && beat > last.now ? beat : now));
@@ -213,8 +219,7 @@ export class RunCounter {
     const stored: Weights = new Map();
     for (const queue of queues) {
       const uncounted = this.#followed.get(queue)?.uncounted;
-      // A process that is killed never reports its last runs.
-      if (uncounted && now - uncounted.at > 3 * BEAT_MS) uncounted[kind] = 0;
+      if (uncounted && now - uncounted.at > REPORTED_WITHIN_MS) uncounted[kind] = 0;
       stored.set(queue, uncounted?.[kind] ?? 0);
     }
     const total = Math.min(reported, Math.round([...stored.values()].reduce((sum, count) => sum + count, 0)));

@@ -6,7 +6,7 @@ import type { RedisConnection } from '../redis/connection.ts';
 import { Script } from '../redis/script.ts';
 import { toChange, type Write } from '../redis/write.ts';
 import { namespacedKey, toQueueName } from './keys.ts';
-import { listQueues, readProcesses } from './processes.ts';
+import { readProcesses } from './processes.ts';
 
 const send = new Script('sidekiq/signal', z.boolean());
 
@@ -17,7 +17,7 @@ export const signalling =
   (redis: RedisConnection, write: Write, signal: 'TSTP' | 'TERM') =>
   async (queue: QueueAddress, { target: identity = '' }: ActionOptions): Promise<Change> => {
     const [process] = await readProcesses(redis, queue.prefix, [identity]);
-    if (!process || !listQueues(process).includes(toQueueName(queue)))
+    if (!process?.queues.has(toQueueName(queue)))
       throw conflict('No live process with that id serves this queue. It may have stopped.');
     if (process.info.embedded)
       throw conflict('That Sidekiq is embedded in another program, and takes no signals.');

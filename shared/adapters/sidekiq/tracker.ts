@@ -5,7 +5,7 @@ import { DEAD_KEPT } from './candidates.ts';
 import { asText } from './job.ts';
 import { toQueueName, toStore } from './keys.ts';
 import { type Member, toVersion } from './members.ts';
-import { type Process, listQueues, readBusyProcesses, toActiveJob } from './processes.ts';
+import { type Process, readBusyProcesses, toActiveJob } from './processes.ts';
 import { describeError, scoreToTime, wrappedIn } from './rows.ts';
 import type { Totals } from './runs.ts';
 import type { NamespaceSnapshot, NamespaceReader } from './namespace.ts';
@@ -87,7 +87,7 @@ export class SidekiqTracker implements Tracker {
     yield* this.#lookIn('enqueued', 'pending', unseen);
     if (unseen.size > 0) {
       const all = await readBusyProcesses(redis, this.#queue.prefix);
-      const processes = all.filter((process) => listQueues(process).includes(name));
+      const processes = all.filter(({ queues }) => queues.has(name));
       // Begun after those heartbeats, so that it has counted their runs.
       const snapshot = await namespace.readFresh();
       yield* this.#lookIn('retry', 'retrying', unseen);

@@ -9,6 +9,7 @@ import {
 } from '@queue-inspector/shared/adapters';
 import type { BackendName } from '@queue-inspector/shared/backends';
 import type { QueueLabel } from '@queue-inspector/shared/contracts';
+import { LRUCache } from 'lru-cache';
 import type { Settings } from '../../config/settings.ts';
 import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
@@ -38,6 +39,7 @@ interface Backend {
   reader: Reader;
   unmasked: Reader;
   discovery: Discovery;
+  toId: (identity: string) => string;
 }
 
 /** One Redis connection, and the queues found on it. */
@@ -57,15 +59,21 @@ export class KnownConnection {
     const redactor = new Redactor(settings.redaction);
     this.#backends = settings.backends.map((name) => {
       const unmasked = this.redis.createReader(name, settings.adapters);
+      // A backend that lists its queues names them all every second.
+      const ids = new LRUCache<string, string>({
+        max: 20_000,
+        memoMethod: (identity) => this.#toId(name, identity),
+      });
+      const toId = (identity: string) => ids.memo(identity);
       const discovery = new Discovery(unmasked, {
         scanKeys: (work, pattern) => this.redis.scanKeys(work, pattern),
-        isKnown: (identity) => this.queues.has(this.#toId(name, identity)),
+        isKnown: (identity) => this.queues.has(toId(identity)),
         add: (addresses) => this.#add(backend, addresses),
         readRestMs: () => this.restMs,
         explain: (error) => toFailure(error, log).message,
       });
       const reader = redacting(unmasked, redactor, this.redis.scheduler);
-      const backend: Backend = { name, unmasked, reader, discovery };
+      const backend: Backend = { name, unmasked, reader, discovery, toId };
       return backend;
     });
   }
@@ -143,10 +151,16 @@ export class KnownConnection {
 
   #add(backend: Backend, addresses: QueueAddress[]): void {
     for (const address of addresses) {
-      const { identity, prefix, name } = address;
-      const id = this.#toId(backend.name, identity);
-      const label = { id, connection: this.name, backend: backend.name, prefix, name };
-      if (!this.queues.has(id)) this.queues.set(id, this.#toQueue(backend, label, address));
+      const id = backend.toId(address.identity);
+      if (this.queues.has(id)) continue;
+      const label = {
+        id,
+        connection: this.name,
+        backend: backend.name,
+        prefix: address.prefix,
+        name: address.name,
+      };
+      this.queues.set(id, this.#toQueue(backend, label, address));
     }
   }
 }

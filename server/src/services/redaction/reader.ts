@@ -72,8 +72,9 @@ export function redacting(reader: Reader, redactor: Redactor, scheduler: Schedul
     // A copy is only ever stored and written back, so it must stay as it is.
     copies: copies && { copy: copies.copy, inspectCopies: copies.inspectCopies },
 
-    sample: (queue) => reader.sample(queue).then((read) => read && maskSample(read, queue)),
-    recount: recount && ((queue) => recount(queue).then((read) => read && maskSample(read, queue))),
+    sample: (queue, since) => reader.sample(queue, since).then((read) => read && maskSample(read, queue)),
+    recount:
+      recount && ((queue, since) => recount(queue, since).then((read) => read && maskSample(read, queue))),
     schedules:
       schedules &&
       (async (queues) => {

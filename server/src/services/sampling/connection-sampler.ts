@@ -1,19 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Sample, unseenRuns } from '@queue-inspector/shared/adapters';
+import type { Sample } from '@queue-inspector/shared/adapters';
 import {
   type ConnectionStatus,
   limits,
   type Queue,
   type ServerFacts,
   type Slowdown,
-  type Verdict,
 } from '@queue-inspector/shared/contracts';
 import type { QueueTable } from '../../config/queue-settings.ts';
 import { toFailure } from '../../lib/failures.ts';
 import type { Log } from '../../lib/log.ts';
 import { SECOND, waitAtMost } from '../../lib/time.ts';
 import type { Mutes } from '../mutes/mutes.ts';
-import { chooseBadge } from '../verdicts/badge.ts';
 import type { Pauses } from '../verdicts/pauses.ts';
 import { findTopError } from '../verdicts/top-error.ts';
 import { VerdictTracker } from '../verdicts/tracker.ts';
@@ -21,6 +19,7 @@ import { MemoryGrowth } from './memory-growth.ts';
 import { SampleSchedule } from './sample-schedule.ts';
 import type { KnownQueue, KnownConnection } from '../queues/connection.ts';
 import { warningsAbout } from './redis-warnings.ts';
+import { neverRead, type Reading, toShownQueue } from './shown-queue.ts';
 
 const STALE_AFTER_MS = 4 * SECOND;
 const TOLERATED_SKEW_MS = 2 * SECOND;
@@ -35,26 +34,6 @@ const LOT_WAIT_MS = 20;
 /** Lets a small Redis show a new queue in the very sample that finds it. */
 const SEARCH_WAIT_MS = 100;
 
-const neverRead: Sample = {
-  paused: false,
-  counts: { waiting: null, active: null, delayed: null, failed: null, completed: null, paused: null },
-  states: {},
-  tally: null,
-  workers: null,
-  concurrency: null,
-  ...unseenRuns,
-  retrying: null,
-  errors: [],
-  newestFailureAt: null,
-  oldestWaitingAt: null,
-  oldestActiveAt: null,
-  library: null,
-  readOnlyReason: null,
-  warnings: [],
-};
-
-const noFigures: Verdict = { kind: 'unknown', text: 'No fresh figures' };
-
 /** What is shown of a queue besides its sample, from the settings and from what the console has stored. */
 export interface Findings {
   norms: QueueTable;
@@ -65,12 +44,8 @@ export interface Findings {
   findSlowdown: (queueId: string) => Slowdown | null;
 }
 
-interface QueueRecord {
+interface QueueRecord extends Reading {
   verdicts: VerdictTracker;
-  sample: Sample;
-  verdict: Verdict;
-  topError: string | null;
-  readAt: number | null;
   /** Why the latest attempt to read it failed. */
   error?: string;
   shown?: Queue;
@@ -142,22 +117,26 @@ export class ConnectionSampler {
       const { readAt, error } = record;
       const isOld = readAt === null || now - readAt > STALE_AFTER_MS + this.#schedule.findSleepMs(queue);
       const stale = Boolean(this.#outage ?? error) || isOld;
-      const added = {
-        stale,
-        mute: this.#findings.mutes.find(id) ?? null,
-        slowdown: stale ? null : this.#findings.findSlowdown(id),
-      };
+      const mute = this.#findings.mutes.find(id) ?? null;
+      const slowdown = stale ? null : this.#findings.findSlowdown(id);
       const { shown } = record;
       // Among thousands, most have not even been read since.
       if (
         record.isShown &&
         shown?.stale === stale &&
         !stale &&
-        shown.mute === added.mute &&
-        shown.slowdown === added.slowdown
+        shown.mute === mute &&
+        shown.slowdown === slowdown
       )
         return shown;
-      const current = this.#present(queue, record, added);
+      const { normalBacklog = limits.healthyBacklog } = this.#findings.norms.get(queue.label.name);
+      const current = toShownQueue(queue.label, record, {
+        stale,
+        mute,
+        slowdown,
+        normalBacklog,
+        error: this.#outage ? undefined : error,
+      });
       record.isShown = true;
       if (!record.shown || !isDeepStrictEqual(current, record.shown)) record.shown = current;
       return record.shown;
@@ -171,32 +150,8 @@ export class ConnectionSampler {
       hasSearchedAll && [...queues.values()].every((queue) => this.#records.has(queue)));
   }
 
-  #present(
-    { label }: KnownQueue,
-    { sample, verdict, topError, readAt, error }: QueueRecord,
-    { stale, mute, slowdown }: Pick<Queue, 'stale' | 'mute' | 'slowdown'>,
-  ): Queue {
-    const { runs, errors: _errors, blockage: _blockage, throttling: _throttling, ...figures } = sample;
-    const { normalBacklog = limits.healthyBacklog } = this.#findings.norms.get(label.name);
-    return {
-      ...label,
-      ...figures,
-      rateLimit: sample.rateLimit ?? null,
-      topError,
-      succeededAt: runs?.failedInARow === 0 ? runs.lastRunAt : null,
-      slowdown,
-      normalBacklog,
-      mute,
-      mutedUntil: mute?.until ?? null,
-      badge: chooseBadge(sample, verdict, normalBacklog),
-      verdict: stale ? noFigures : verdict,
-      stale,
-      staleSince: stale ? readAt : null,
-      warnings: error && !this.#outage ? [error, ...sample.warnings] : sample.warnings,
-    };
-  }
-
   async #sampleAll(): Promise<void> {
+    const startedAt = performance.now();
     try {
       await this.#connection.redis.ping();
       await this.#readClock();
@@ -205,17 +160,17 @@ export class ConnectionSampler {
       return;
     }
     await waitAtMost(SEARCH_WAIT_MS, this.#connection.keepDiscovering());
-    await Promise.all([this.#readFacts(), this.#sampleQueues([...this.#connection.queues.values()])]);
+    await Promise.all([this.#readFacts(), this.#sampleQueues(startedAt)]);
     this.#noteOutage(null);
   }
 
-  async #sampleQueues(queues: KnownQueue[]): Promise<void> {
-    const { restMs } = this.#connection;
-    this.#schedule.plan(queues.length, restMs);
+  async #sampleQueues(startedAt: number): Promise<void> {
+    const [queues, restMs] = [[...this.#connection.queues.values()], this.#connection.restMs];
+    this.#schedule.plan(queues.length, restMs, startedAt);
     if (queues.length <= ALWAYS_WHOLE && restMs === 0) {
       for (const queue of queues) this.#schedule.forget(queue);
       return this.#readInTurn(queues, SAMPLES_AT_ONCE, (queue) =>
-        this.#take(queue, queue.reader.sample(queue.address)),
+        this.#take(queue, queue.reader.sample(queue.address, startedAt)),
       );
     }
     const due: KnownQueue[] = [];
@@ -285,10 +240,7 @@ export class ConnectionSampler {
           this.#findings.norms.get(queue.label.name),
           this.#findings.restMs,
         ),
-        sample: neverRead,
-        verdict: noFigures,
-        topError: null,
-        readAt: null,
+        ...neverRead,
       }
     );
   }

@@ -58,11 +58,13 @@ const stands = ({ at, patience }: LastSample, ms: number) => performance.now() -
 export class SampleSchedule {
   readonly #lastSamples = new WeakMap<KnownQueue, LastSample>();
   readonly #forgottenAt = new WeakMap<KnownQueue, number>();
+  #startedAt: number | undefined;
   #sleepMs = 0;
   #untouchedStandsMs = STANDING_MS;
 
-  /** Comes before each sample. `restMs` is the time until the next, where that is long. */
-  plan(queues: number, restMs: number): void {
+  /** Comes before each sample, which began at `startedAt`. `restMs` is the time until the next, where that is long. */
+  plan(queues: number, restMs: number, startedAt?: number): void {
+    this.#startedAt = startedAt;
     const turnMs = Math.min(Math.floor(queues / RECOUNTS_PER_SECOND) * SECOND, LONGEST_SLEEP_MS);
     this.#sleepMs = turnMs > SECOND ? turnMs : 0;
     this.#untouchedStandsMs = Math.max(
@@ -94,8 +96,8 @@ export class SampleSchedule {
     // With nobody watching, samples are so far apart that the next would come too late.
     const isRarelySeen = performance.now() - last.seenAt > MOVING_MS / 2;
     last.seenAt = performance.now();
-    const sample = await queue.reader.recount?.(queue.address);
-    last.isUntouched = sample === last.sample;
+    const sample = await queue.reader.recount?.(queue.address, this.#startedAt);
+    last.isUntouched = sample === (last.recounted ?? last.sample) && !last.hasMoved;
     last.isAsleep = last.isUntouched || (!!sample && isStill(last.recounted ?? last.sample, sample));
     last.recounted = sample;
     if (!sample || last.isUntouched) return sample;
@@ -108,9 +110,9 @@ export class SampleSchedule {
 
   async sample(queue: KnownQueue): Promise<Sample | null> {
     const at = performance.now();
-    const sample = await queue.reader.sample(queue.address);
+    const sample = await queue.reader.sample(queue.address, this.#startedAt);
     const patience = this.#lastSamples.has(queue) ? 1 : Math.random();
-    if (sample && at > (this.#forgottenAt.get(queue) ?? 0))
+    if (sample && (this.#startedAt ?? at) > (this.#forgottenAt.get(queue) ?? 0))
       this.#lastSamples.set(queue, { sample, at, seenAt: at, patience });
     return sample;
   }

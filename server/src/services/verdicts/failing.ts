@@ -27,6 +27,10 @@ const countTellingStreak = (share: number) =>
 const hasFailedLately = ({ sample, now }: Observation) =>
   now - (sample.newestFailureAt ?? 0) < RECENT_FAILURE_MS;
 
+/** A queue has woken, and its workers have stored a failure before they could report the runs around it. */
+const awaitsFirstReport = ({ sample: { runs, workers } }: Observation) =>
+  Boolean(runs?.isReportDue && countRuns(runs.lastMinutes) < 1 && workers !== 0);
+
 function areFailing({ latest, lastMinutes, failedInARow }: Runs, observed: Observation): boolean {
   const { maxFailureShare: share = USUAL_SHARE } = observed.norms;
   const streak = countTellingStreak(share);
@@ -48,6 +52,7 @@ function isFailing(observed: Observation): boolean {
   const isBackingOff = Boolean(retrying && runs && runs.failedInARow >= 1);
   if (runs && (isBackingOff || countRuns(runs.lastMinutes) >= 1))
     return (isBackingOff || hasFailedLately(observed)) && areFailing(runs, observed);
+  if (awaitsFirstReport(observed) && !observed.wasFailing) return false;
   // With no runs to go by, the stored jobs have to tell.
   return observed.retryingRate > 0 || (hasFailedLately(observed) && !hasJustBegun(observed.sample));
 }
@@ -55,7 +60,8 @@ function isFailing(observed: Observation): boolean {
 /** A job has failed, and too few runs have been counted to say whether that is the rule. */
 export function mayBeFailing(observed: Observation): boolean {
   const { completed = 0, failed = 0 } = observed.sample.runs?.latest ?? {};
-  return hasJustBegun(observed.sample) && hasFailedLately(observed) && completed <= failed;
+  const isTooEarly = awaitsFirstReport(observed) || (hasJustBegun(observed.sample) && completed <= failed);
+  return isTooEarly && hasFailedLately(observed);
 }
 
 function describeFailures({ sample, now, retryingRate }: Observation): string {
