@@ -27,8 +27,8 @@ describe.each(drivers)('$backend', (driver) => {
     expect((await reader.recount(address)).states).toEqual((await reader.sample(address)).states);
   });
 
-  test('an idle queue’s recount is the same object until a job has passed through', async () => {
-    await add('failed', jobsOf(1));
+  test('an idle queue’s recount is the same object until another job waits in its job’s place', async () => {
+    await add('waiting', jobsOf(1));
     const { reader, address, clock } = await knownQueue(redis, 'q');
     await reader.sample(address);
     // Until then, the time for which its runs have been watched grows.

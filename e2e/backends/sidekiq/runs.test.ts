@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { listMinuteKeys } from '../../../shared/adapters/sidekiq/class-metrics.ts';
 import { buildMetrics } from '../../../server/src/edges/http/routes/gauges.ts';
 import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
@@ -58,6 +58,39 @@ test.each([
     .toMatchObject({ verdict: { kind: 'unknown', text: expect.stringContaining('runs are being counted') } });
   await beat(client, 'a:1:a', runs);
   expect((await inspector.queue('q')).verdict.kind).toBe(kind);
+});
+
+test('failures that no heartbeat ever reports are an outage after half a minute', async () => {
+  const inspector = await watching({ 'a:1:a': ['q'] });
+  await beat(client, 'a:1:a', { runs: 0 });
+  const [{ clock }] = inspector.core.registry.queues;
+  const [start, kinds] = [Date.now(), []];
+  for (const seconds of [0, 20, 40]) {
+    const at = start + seconds * 1000;
+    vi.spyOn(clock, 'estimate', 'get').mockReturnValue(at);
+    // Each process beats as it starts, and is killed before its next beat.
+    await client.hset('a:1:a', 'beat', at / 1000);
+    await inspector.queues();
+    await addToSet(client, 'dead', [jobText(`at-${seconds}`, failure({ failed_at: at / 1000 }))], at / 1000);
+    kinds.push((await inspector.queue('q')).verdict.kind);
+  }
+  expect(kinds.slice(1)).toEqual(['unknown', 'failing']);
+});
+
+test('looked at every five minutes, a queue whose retries pile up is failing', async () => {
+  await addProcess(client, 'a:1:a');
+  const inspector = openInspector(redis, { unwatchedSeconds: 300 });
+  await inspector.queues();
+  const [{ clock }] = inspector.core.registry.queues;
+  for (let look = 1; look <= 12; look++) {
+    const at = Date.now() + look * 300_000;
+    vi.spyOn(clock, 'estimate', 'get').mockReturnValue(at);
+    await client.hset('a:1:a', 'beat', at / 1000 - 5);
+    const jobs = numberedJobs(50, `look-${look}`, failure({ failed_at: at / 1000 - 1 }));
+    await addToSet(client, 'retry', jobs, at / 1000 + 86_400);
+    await inspector.queues();
+  }
+  expect((await inspector.queue('q')).verdict.kind).toBe('failing');
 });
 
 test('runs that cannot be told apart by queue give no rate, and no claim that nothing runs', async () => {

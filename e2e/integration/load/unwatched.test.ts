@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { loadSettings } from '../../../server/src/config/settings.ts';
 import { drivers, jobsOf } from '../../support/drivers/index.ts';
+import { addProcess, addToSet, beat, failure, jobText } from '../../support/drivers/sidekiq-jobs.ts';
 import { admin, openInspector, redisForFile } from '../../support/inspector.ts';
 import { countCommands } from '../../support/keyspace.ts';
 
@@ -25,6 +26,21 @@ test('with unwatchedSeconds, Redis is left alone until somebody looks', async ({
   onTestFinished(() => watching.abort());
   core.sampler.watch(admin, () => {}, watching.signal);
   await expect.poll(() => core.sampler.lastSeen(id)).toMatchObject({ counts: { failed: 3 }, stale: false });
+});
+
+test('with unwatchedSeconds, a failure is followed up until its queue’s runs are counted', async () => {
+  await addProcess(redis.client, 'a:1:a');
+  await redis.client.hset('a:1:a', 'beat', Date.now() / 1000 - 10);
+  await addToSet(redis.client, 'dead', [jobText('first', failure())], Date.now() / 1000);
+  const { core, queue } = openInspector(redis, { unwatchedSeconds: 3600 });
+  core.keepHistory();
+  const { id, verdict } = await queue('q');
+  expect(verdict.kind).toBe('unknown');
+
+  // After the first samples of its start.
+  await sleep(2500);
+  await beat(redis.client, 'a:1:a', { runs: 20, failed: 20 });
+  await expect.poll(() => core.sampler.lastSeen(id).verdict.kind, { timeout: 60_000 }).toBe('failing');
 });
 
 test.each([

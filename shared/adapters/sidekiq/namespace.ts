@@ -25,6 +25,8 @@ export interface NamespaceSnapshot {
   /** `queues` lacks a queue that has only ever been scheduled for or listened to. */
   names: Set<string>;
   orphans: Map<string, number>;
+  /** The runs of all its queues, ever. */
+  processed: number;
   runs: Pick<RunCounter, 'read' | 'getTotals'>;
 }
 
@@ -146,6 +148,6 @@ export class NamespaceReader {
       const own = failing.has(queue) ? failures.filter((failure) => failure.queue === queue) : [];
       log.add(own, unnamed.get(queue), now);
     }
-    return { registry, processes, sets, names, orphans, runs: this.#runs };
+    return { registry, processes, sets, names, orphans, processed: counters.runs, runs: this.#runs };
   }
 }

@@ -44,13 +44,15 @@ interface QueueRuns {
   meter: RunMeter;
   countedTo: number;
   startedAt: number;
-  /** Failures that are stored, and that no heartbeat has counted yet. */
-  uncounted: { raised: number; handled: number; at: number };
+  /** Failures that are stored, and that no heartbeat has counted yet. The first was seen `since`, and the last `at`. */
+  uncounted: { raised: number; handled: number; since: number; at: number };
   /** When its latest stored failures were raised, on the workers' clocks. */
   raisedAt: number[];
 }
 
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
+
+const hasUncounted = ({ uncounted }: QueueRuns) => uncounted.raised + uncounted.handled > 0;
 
 const listBeats = (queue: string, processes: Process[]) =>
   processes.flatMap((each) => (each.queues.has(queue) ? (each.beat ?? []) : []));
@@ -72,7 +74,7 @@ export class RunCounter {
     if (!followed) return { ...unseenRuns, errors: [] };
     const { meter, uncounted } = followed;
     const figures = meter.read(now);
-    if (figures.runs && uncounted.raised + uncounted.handled > 0 && now - uncounted.at < REPORTED_WITHIN_MS)
+    if (figures.runs && hasUncounted(followed) && now - uncounted.since < REPORTED_WITHIN_MS)
       figures.runs.isReportDue = true;
     return { ...figures, errors: meter.errors };
   }
@@ -122,7 +124,7 @@ export class RunCounter {
     for (const queue of queues) {
       if (this.#followed.has(queue)) continue;
       const countedTo = clamp(Math.min(...listBeats(queue, processes)), last?.now ?? now - BEAT_MS, now);
-      const uncounted = { raised: 0, handled: 0, at: now };
+      const uncounted = { raised: 0, handled: 0, since: now, at: now };
       const totals = { epoch: now, at: now, completed: 0, unstored: 0, stored: 0, mostHidden: 0 };
       this.#followed.set(queue, {
         totals,
@@ -142,6 +144,7 @@ export class RunCounter {
       const followed = this.#followed.get(failure.queue);
       if (!followed) continue;
       this.#attribution.noteJob(failure, now);
+      if (!hasUncounted(followed)) followed.uncounted.since = now;
       followed.uncounted[failure.isHandled ? 'handled' : 'raised'] += 1;
       followed.uncounted.at = now;
       if (!failure.isHandled) followed.raisedAt.push(failure.at);

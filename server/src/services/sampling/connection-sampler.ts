@@ -92,6 +92,11 @@ export class ConnectionSampler {
     this.#connection.restMs = ms;
   }
 
+  get needsCloserLook(): boolean {
+    const { queues } = this.#connection;
+    return [...queues.values()].some((queue) => this.#records.get(queue)?.verdicts.needsCloserLook);
+  }
+
   get status(): ConnectionStatus {
     const { name, redis, searched, searchError } = this.#connection;
     return {

@@ -93,7 +93,7 @@ export class Sampler {
   listen(listener: Listener): void {
     this.#listeners.push(listener);
     this.#background ??= setInterval(() => {
-      const { restMs } = this.#findings;
+      const restMs = this.#findRestMs();
       for (const sampler of this.#samplers) sampler.restFor(this.#looping ? 0 : (restMs ?? 0));
       if (performance.now() - this.#sampleStartedAt >= (restMs ?? UNWATCHED_INTERVAL_MS))
         void this.#sample(REQUEST_WAIT_MS);
@@ -103,6 +103,12 @@ export class Sampler {
   close(): void {
     clearInterval(this.#background);
     this.#listeners.length = 0;
+  }
+
+  /** Asynq's and Sidekiq's runs can be counted only between samples that are close together. */
+  #findRestMs(): number | undefined {
+    const { restMs } = this.#findings;
+    return restMs && !this.#samplers.some(({ needsCloserLook }) => needsCloserLook) ? restMs : undefined;
   }
 
   async #tell(listener: Listener): Promise<void> {

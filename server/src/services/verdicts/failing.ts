@@ -52,16 +52,19 @@ function isFailing(observed: Observation): boolean {
   const isBackingOff = Boolean(retrying && runs && runs.failedInARow >= 1);
   if (runs && (isBackingOff || countRuns(runs.lastMinutes) >= 1))
     return (isBackingOff || hasFailedLately(observed)) && areFailing(runs, observed);
-  if (awaitsFirstReport(observed) && !observed.wasFailing) return false;
   // With no runs to go by, the stored jobs have to tell.
-  return observed.retryingRate > 0 || (hasFailedLately(observed) && !hasJustBegun(observed.sample));
+  const isTooEarly = hasJustBegun(observed.sample) || (awaitsFirstReport(observed) && !observed.wasFailing);
+  return observed.retryingRate > 0 || (hasFailedLately(observed) && !isTooEarly);
 }
+
+/** A job has failed, and the runs around it have yet to be counted. */
+export const awaitsRuns = (observed: Observation) =>
+  hasFailedLately(observed) && (hasJustBegun(observed.sample) || awaitsFirstReport(observed));
 
 /** A job has failed, and too few runs have been counted to say whether that is the rule. */
 export function mayBeFailing(observed: Observation): boolean {
   const { completed = 0, failed = 0 } = observed.sample.runs?.latest ?? {};
-  const isTooEarly = awaitsFirstReport(observed) || (hasJustBegun(observed.sample) && completed <= failed);
-  return isTooEarly && hasFailedLately(observed);
+  return awaitsRuns(observed) && (completed <= failed || awaitsFirstReport(observed));
 }
 
 function describeFailures({ sample, now, retryingRate }: Observation): string {

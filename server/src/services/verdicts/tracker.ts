@@ -4,6 +4,7 @@ import { badVerdicts, type Verdict } from '@queue-inspector/shared/contracts';
 import { countBacklog } from '../queues/figures.ts';
 import { MINUTE, SECOND } from '../../lib/time.ts';
 import { isThrottled, type Norms, type Observation } from './observation.ts';
+import { awaitsRuns } from './failing.ts';
 import { judge } from './judge.ts';
 import { Trend } from './trend.ts';
 
@@ -48,6 +49,8 @@ const startMovement = (restMs: number): Movement => ({
 
 /** Follows one queue from sample to sample, and gives a verdict that does not flap. */
 export class VerdictTracker {
+  /** A job has failed, and only samples that follow closely can tell whether the queue is failing. */
+  needsCloserLook = false;
   readonly #backend: BackendName;
   readonly #norms: Norms;
   readonly #restMs: number;
@@ -80,8 +83,9 @@ export class VerdictTracker {
   }
 
   #judge(sample: Sample, now: number): Verdict {
-    if (sample.paused) return { kind: 'paused', text: 'Paused' };
-    return judge(this.#observe(sample, now));
+    const observed = sample.paused ? undefined : this.#observe(sample, now);
+    this.needsCloserLook = !!observed && awaitsRuns(observed);
+    return observed ? judge(observed) : { kind: 'paused', text: 'Paused' };
   }
 
   #observe(sample: Sample, now: number): Observation {
