@@ -11,7 +11,6 @@ export const unwatched: Workload = {
   size: 300,
   of: 'seconds between samples of five idle queues',
   oursOnly: true,
-  bullmqOnly: true,
 
   async measure({ redis, store, size, startBoard }) {
     const seconds = Math.max(size, 15);
