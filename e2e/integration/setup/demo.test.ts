@@ -209,7 +209,7 @@ describe('the demo, started by someone whose shell points at their own Redis and
   });
 
   test('has a job type that a deploy slowed down', async () => {
-    // The checks for a slowdown rest for fifty times as long as they take.
+    // On a busy machine, the checks for a slowdown reach only a few queues between their rests.
     await expect
       .poll(() => queue('pdf-rendering'), { timeout: 90_000 })
       .toMatchObject({ slowdown: { name: 'render-statement' } });

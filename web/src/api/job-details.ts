@@ -5,6 +5,8 @@ import { request, toQueuePath } from './client.ts';
 const FLOW_REFRESH_MS = 3000;
 /** A flow that took long to read is left alone for so many times as long, to spare Redis. */
 const REST_FACTOR = 20;
+/** A reading also takes long when the network stalls. */
+const LONGEST_REST_MS = 30_000;
 
 const toJobPath = (queueId: string) => `${toQueuePath(queueId)}/job`;
 
@@ -29,7 +31,7 @@ export const flowQuery = (queueId: string, id: string) =>
     },
     refetchInterval({ state: { data } }) {
       const tookMs = data?.pages.reduce((sum, page) => sum + page.tookMs, 0) ?? 0;
-      return Math.max(FLOW_REFRESH_MS, REST_FACTOR * tookMs);
+      return Math.max(FLOW_REFRESH_MS, Math.min(REST_FACTOR * tookMs, LONGEST_REST_MS));
     },
     initialPageParam: '',
     getNextPageParam: ({ nextCursor }) => nextCursor,

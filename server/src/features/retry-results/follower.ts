@@ -12,6 +12,9 @@ export const PATIENCE_MS = 24 * HOUR;
 /** A look that took long is followed by a rest so many times as long, to spare Redis. */
 const REST_FACTOR = 20;
 const LONGEST_REST_MS = 2 * SECOND;
+/** What takes longer has mostly waited for something else, which is no reason to rest. */
+const LONGEST_SLICE_MS = 25;
+const LONGEST_TRIM_CHECK_MS = 500;
 
 export interface Followed extends Retry {
   /** The retry across queues that it is a part of. */
@@ -147,37 +150,41 @@ export class Follower {
   async #look(): Promise<void> {
     if (this.results.isFinal) return;
     await this.#writing;
-    const [startedAt, hasAll] = [performance.now(), !this.#retry.isRetrying];
-    await this.#lookAt((status) => status !== 'failed');
-    if (hasAll) await this.#checkTrims();
+    const hasAll = !this.#retry.isRetrying;
+    const lookMs = await this.#lookAt((status) => status !== 'failed');
+    const trimsMs = hasAll ? await this.#checkTrims() : 0;
 
     const results = this.#count(hasAll);
     if (results.isFinal) await this.#lost.finish();
     this.results = results;
     this.#pace.lookedAt = performance.now();
-    this.#pace.lookMs = this.#pace.lookedAt - startedAt;
+    this.#pace.lookMs = lookMs + trimsMs;
     await this.save();
   }
 
-  /** Each failure for good can make the library trim older ones, among them ours. */
-  async #checkTrims(): Promise<void> {
+  /** Each failure for good can make the library trim older ones, among them ours. Returns its cost in time. */
+  async #checkTrims(): Promise<number> {
     const { pending, retrying, failedAgain } = this.#count(false);
     const [failures, startedAt] = [failedAgain - retrying, performance.now()];
-    if (failures <= this.#trimCheck.failures || (pending > 0 && startedAt < this.#trimCheck.nextAt)) return;
+    if (failures <= this.#trimCheck.failures || (pending > 0 && startedAt < this.#trimCheck.nextAt)) return 0;
     await this.#lookAt(() => true);
     const counted = this.#count(false);
     this.#retry.trimmed += await this.#lost.countTrimmedSince(this.#retry.tracker.mark.at);
+    const tookMs = Math.min(performance.now() - startedAt, LONGEST_TRIM_CHECK_MS);
     this.#trimCheck = {
       failures: counted.failedAgain - counted.retrying,
-      nextAt: startedAt + REST_FACTOR * (performance.now() - startedAt),
+      nextAt: startedAt + REST_FACTOR * tookMs,
     };
+    return tookMs;
   }
 
-  async #lookAt(isDue: (status: RetryStatus) => boolean): Promise<void> {
+  /** Returns its cost in time. */
+  async #lookAt(isDue: (status: RetryStatus) => boolean): Promise<number> {
     const { queue, tracker, counts, task } = this.#retry;
     const ids: string[] = [];
     for (const [id, status] of counts.open) if (isDue(status) && !this.#unwritten.has(id)) ids.push(id);
-    let seen = 0;
+    const startedAt = performance.now();
+    let [seen, slices] = [0, 0];
     try {
       task.signal.throwIfAborted();
       for await (const results of queue.scheduler.walk('scan', tracker.look(ids))) {
@@ -188,12 +195,14 @@ export class Follower {
           this.#pace.changedAt = performance.now();
           this.onResult?.(result);
         }
+        slices += 1;
         task.progress = (seen += results.length) / (ids.length || 1);
         task.signal.throwIfAborted();
       }
     } finally {
       await this.#settle();
     }
+    return Math.min(performance.now() - startedAt, slices * LONGEST_SLICE_MS);
   }
 
   /** Until this succeeds, the results are neither final nor saved, or a lost job's copy would be dropped. */

@@ -13,6 +13,8 @@ const CURRENT_MS = 5 * MINUTE;
 const QUEUE_REST_MS = 10 * SECOND;
 /** The checks take at most this share of the process's time, and this long at a stretch. */
 const CHECKS = { share: 0.02, stretchMs: 100 };
+/** A stretch also takes long when the process or its database stalls. */
+const LONGEST_REST_MS = 10 * SECOND;
 
 const isTimed = ({ backend }: Queue) => backends[backend].runs.durations === undefined;
 
@@ -53,7 +55,8 @@ export class Slowdowns {
         this.#found.set(queue.id, await this.#check(queue, now, now - snapshot.sampledAt));
       }
     } finally {
-      this.#restsUntil = startedAt + (performance.now() - startedAt) / CHECKS.share;
+      const now = performance.now();
+      this.#restsUntil = Math.min(startedAt + (now - startedAt) / CHECKS.share, now + LONGEST_REST_MS);
     }
   }
 

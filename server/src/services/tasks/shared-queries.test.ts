@@ -34,6 +34,18 @@ test('a request that waits is answered, however long the process stood still', a
   });
 });
 
+test('an answer is not kept for long because the process stood still', async () => {
+  const queries = new SharedQueries(new Tasks({ onStopRequest() {} }), 'find', 0);
+  const start = vi.fn(stallingWork().start);
+  await queries.ask('key', start, {});
+  await queries.ask('key', start, {});
+  expect(start).toHaveBeenCalledTimes(1);
+
+  vi.advanceTimersByTime(8000);
+  await queries.ask('key', start, {});
+  expect(start).toHaveBeenCalledTimes(2);
+});
+
 test('work that nobody waits for is dropped', async () => {
   const { work, start } = stallingWork();
   await expect(

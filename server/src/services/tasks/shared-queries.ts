@@ -5,6 +5,8 @@ import type { TaskKind, Tasks } from './tasks.ts';
 const FOLLOWED_WAIT_MS = 800;
 /** Work that nobody has asked about for this long is dropped. */
 const PATIENCE_MS = 10 * SECOND;
+/** A step that takes longer has stood still, which is no reason to keep an old answer. */
+const LONGEST_STEP_MS = 500;
 
 /** A read whose answer takes shape step by step. */
 export interface LongQuery<Answer> {
@@ -84,16 +86,22 @@ export class SharedQueries<Answer extends object> {
   }
 
   #run(shared: Shared<Answer>): Promise<void> {
-    const startedAt = performance.now();
+    let [workedMs, steppedAt] = [0, performance.now()];
+    function noteStep(): void {
+      workedMs += Math.min(performance.now() - steppedAt, LONGEST_STEP_MS);
+      steppedAt = performance.now();
+    }
     return this.#tasks.run(this.#kind, shared.taskName, async (task) => {
       for await (const progress of shared.query.steps) {
+        noteStep();
         task.progress = Math.min(progress, 1);
         task.signal.throwIfAborted();
         if (isAbandoned(shared)) return;
       }
+      noteStep();
       // An answer that took long is kept for longer, so that asking again and again cannot occupy Redis.
       const freshMs = this.#freshMs === 'once' ? Infinity : this.#freshMs;
-      shared.freshUntil = performance.now() + Math.max(freshMs, 4 * (performance.now() - startedAt));
+      shared.freshUntil = performance.now() + Math.max(freshMs, 4 * workedMs);
     });
   }
 }
