@@ -92,7 +92,7 @@ export function usePace(
           <p className="muted">
             {isFullSpeed
               ? 'It takes as much of Redis’s time as it can, which slows your workers.'
-              : 'While Redis is busy, it leaves most of its time to your application.'}
+              : 'Without it, a busy Redis keeps most of its time for your application.'}
           </p>
         </div>
       )}
