@@ -34,6 +34,7 @@ describe.each(drivers)('$backend from afar', (driver) => {
     );
     const inOrder = await collect(walks[walk](await knownQueue(redis, 'q'), state));
     expect(inOrder).toHaveLength(jobs.length);
+    expect(inOrder).toBeOneOf([[...members.keys()], [...members.keys()].toReversed()]);
     // Long runs of them, so that some stretches lose the jobs that they begin and end at.
     const staying = new Set(inOrder.filter((_, index) => index % 1000 < 300));
     const leaving = inOrder.flatMap((id) => (staying.has(id) ? [] : members.get(id)));
