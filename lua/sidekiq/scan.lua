@@ -14,7 +14,7 @@
 -- Members and scores by turns.
 local function readScored(first, last)
   if not isList then
-    return call(args.order == 'descending' and 'ZREVRANGE' or 'ZRANGE', key, first, last, 'WITHSCORES')
+    return call(rangeCommand, key, first, last, 'WITHSCORES')
   end
   local members, scored = call('LRANGE', key, -1 - last, -1 - first), {}
   for index = 1, #members do

@@ -7,6 +7,7 @@
 --#use common/script
 
 local key, isList = KEYS[1], args.order == 'list'
+local rangeCommand = args.order == 'descending' and 'ZREVRANGE' or 'ZRANGE'
 local size = tryCall(isList and 'LLEN' or 'ZCARD', key) or 0
 
 local MARKED_BYTES = 32 * 1024
@@ -57,7 +58,7 @@ end
 -- Returns the entries, and the size of the largest.
 local function readRanks(first, last)
   local members = isList and call('LRANGE', key, -1 - last, -1 - first)
-    or call(args.order == 'descending' and 'ZREVRANGE' or 'ZRANGE', key, first, last)
+    or call(rangeCommand, key, first, last)
   local entries, count, bytes, largest = {}, #members, 0, 1
   for index = 1, count do
     local member = members[isList and count + 1 - index or index]

@@ -32,7 +32,7 @@ local function planStretches(rank, walked, score)
   local anchors, bytes = {}, 0
   for index = 1, args.plan do
     local at = rank + index * walked
-    local scored = call(args.order == 'descending' and 'ZREVRANGE' or 'ZRANGE', key, at, at, 'WITHSCORES')
+    local scored = call(rangeCommand, key, at, at, 'WITHSCORES')
     if not scored[1] then break end
     if scored[2] ~= score then anchors[#anchors + 1] = { score = scored[2], ahead = 0, behind = 0 } end
     score, bytes = scored[2], bytes + #scored[1]

@@ -56,7 +56,6 @@ export class CountPass {
   isComplete = false;
   readonly #redis: RedisConnection;
   readonly #store: Store;
-  readonly #told = new Map<string, number>();
   #rest: { from?: Gap; stride?: number; since?: number };
 
   constructor(redis: RedisConnection, store: Store, since?: number) {
@@ -69,7 +68,8 @@ export class CountPass {
   /** Counts one slice. */
   async advance(): Promise<void> {
     const { key, state } = this.#store;
-    const args = { state, order: 'descending', failedAt: Object.fromEntries(this.#told), ...this.#rest };
+    const told = [...this.queues].slice(0, MOST_TOLD).map(([queue, { failedAt }]) => [queue, failedAt]);
+    const args = { state, order: 'descending', failedAt: Object.fromEntries(told), ...this.#rest };
     const { queues, failures, next, stride } = await script.read(this.#redis, key, args);
     for (const { queue, count, retrying, failedAt, error, dueAt } of queues) {
       const share = this.queues.get(queue) ?? { count: 0, retrying: 0, failedAt: 0 };
@@ -78,7 +78,6 @@ export class CountPass {
       share.dueAt = dueAt ?? share.dueAt;
       if (failedAt > share.failedAt) [share.failedAt, share.error] = [failedAt, error ?? share.error];
       this.queues.set(queue, share);
-      if (this.#told.has(queue) || this.#told.size < MOST_TOLD) this.#told.set(queue, share.failedAt);
     }
     this.failures.push(...failures);
     this.slices += 1;

@@ -151,15 +151,10 @@ export class KnownConnection {
 
   #add(backend: Backend, addresses: QueueAddress[]): void {
     for (const address of addresses) {
-      const id = backend.toId(address.identity);
+      const { identity, prefix, name } = address;
+      const id = backend.toId(identity);
       if (this.queues.has(id)) continue;
-      const label = {
-        id,
-        connection: this.name,
-        backend: backend.name,
-        prefix: address.prefix,
-        name: address.name,
-      };
+      const label = { id, connection: this.name, backend: backend.name, prefix, name };
       this.queues.set(id, this.#toQueue(backend, label, address));
     }
   }

@@ -171,7 +171,7 @@ export class ConnectionSampler {
 
   async #sampleQueues(startedAt: number): Promise<void> {
     const [queues, restMs] = [[...this.#connection.queues.values()], this.#connection.restMs];
-    this.#schedule.plan(queues.length, restMs, startedAt);
+    this.#schedule.plan(queues.length, restMs);
     if (queues.length <= ALWAYS_WHOLE && restMs === 0) {
       for (const queue of queues) this.#schedule.forget(queue);
       return this.#readInTurn(queues, SAMPLES_AT_ONCE, (queue) =>
@@ -183,10 +183,12 @@ export class ConnectionSampler {
       queues.filter((queue) => this.#schedule.isDue(queue)),
       RECOUNTS_AT_ONCE,
       async (queue) => {
-        if (!(await this.#take(queue, this.#schedule.recount(queue)))) due.push(queue);
+        if (!(await this.#take(queue, this.#schedule.recount(queue, startedAt)))) due.push(queue);
       },
     );
-    await this.#readInTurn(due, SAMPLES_AT_ONCE, (queue) => this.#take(queue, this.#schedule.sample(queue)));
+    await this.#readInTurn(due, SAMPLES_AT_ONCE, (queue) =>
+      this.#take(queue, this.#schedule.sample(queue, startedAt)),
+    );
   }
 
   /** Redis runs whatever arrives together without a break. A lot that is slow holds the next up only briefly. */

@@ -58,13 +58,11 @@ const stands = ({ at, patience }: LastSample, ms: number) => performance.now() -
 export class SampleSchedule {
   readonly #lastSamples = new WeakMap<KnownQueue, LastSample>();
   readonly #forgottenAt = new WeakMap<KnownQueue, number>();
-  #startedAt: number | undefined;
   #sleepMs = 0;
   #untouchedStandsMs = STANDING_MS;
 
-  /** Comes before each sample, which began at `startedAt`. `restMs` is the time until the next, where that is long. */
-  plan(queues: number, restMs: number, startedAt?: number): void {
-    this.#startedAt = startedAt;
+  /** Comes before each sample. `restMs` is the time until the next, where that is long. */
+  plan(queues: number, restMs: number): void {
     const turnMs = Math.min(Math.floor(queues / RECOUNTS_PER_SECOND) * SECOND, LONGEST_SLEEP_MS);
     this.#sleepMs = turnMs > SECOND ? turnMs : 0;
     this.#untouchedStandsMs = Math.max(
@@ -89,16 +87,17 @@ export class SampleSchedule {
   }
 
   /** The queue as it is now, unless it is due for a whole sample. */
-  async recount(queue: KnownQueue): Promise<Sample | undefined> {
+  async recount(queue: KnownQueue, since?: number): Promise<Sample | undefined> {
     const last = this.#lastSamples.get(queue);
     if (!last || !stands(last, last.isUntouched === false ? STANDING_MS : this.#untouchedStandsMs))
       return undefined;
     // With nobody watching, samples are so far apart that the next would come too late.
     const isRarelySeen = performance.now() - last.seenAt > MOVING_MS / 2;
     last.seenAt = performance.now();
-    const sample = await queue.reader.recount?.(queue.address, this.#startedAt);
-    last.isUntouched = sample === (last.recounted ?? last.sample) && !last.hasMoved;
-    last.isAsleep = last.isUntouched || (!!sample && isStill(last.recounted ?? last.sample, sample));
+    const sample = await queue.reader.recount?.(queue.address, since);
+    const before = last.recounted ?? last.sample;
+    last.isUntouched = sample === before && !last.hasMoved;
+    last.isAsleep = last.isUntouched || (!!sample && isStill(before, sample));
     last.recounted = sample;
     if (!sample || last.isUntouched) return sample;
 
@@ -108,11 +107,12 @@ export class SampleSchedule {
     return last.hasEmptied ? { ...sample, oldestWaitingAt: null } : sample;
   }
 
-  async sample(queue: KnownQueue): Promise<Sample | null> {
+  /** `since` is when the sample of all the queues began. Some of this one's figures may be as old. */
+  async sample(queue: KnownQueue, since = performance.now()): Promise<Sample | null> {
     const at = performance.now();
-    const sample = await queue.reader.sample(queue.address, this.#startedAt);
+    const sample = await queue.reader.sample(queue.address, since);
     const patience = this.#lastSamples.has(queue) ? 1 : Math.random();
-    if (sample && (this.#startedAt ?? at) > (this.#forgottenAt.get(queue) ?? 0))
+    if (sample && since > (this.#forgottenAt.get(queue) ?? 0))
       this.#lastSamples.set(queue, { sample, at, seenAt: at, patience });
     return sample;
   }
